@@ -1,0 +1,174 @@
+//! The 81 cells, and sets of them.
+
+use std::fmt;
+
+use super::{House, HouseKind};
+
+/// One of a grid's 81 cells. Prints as `r1c1` to `r9c9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in this row and column, both counted from 0, if they are below 9.
+    pub const fn new(row: usize, column: usize) -> Option<Self> {
+        if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
+    }
+
+    /// All 81, in reading order.
+    #[inline]
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    /// The position in reading order, from 0.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The row, from 0.
+    #[inline]
+    pub const fn row(self) -> usize {
+        self.index() / 9
+    }
+
+    /// The column, from 0.
+    #[inline]
+    pub const fn column(self) -> usize {
+        self.index() % 9
+    }
+
+    #[inline]
+    pub(crate) const fn at(row: usize, column: usize) -> Self {
+        Self::from_index(row * 9 + column)
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        debug_assert!(index < 81);
+        Self(index as u8)
+    }
+
+    /// The box, from 0 in reading order.
+    #[inline]
+    pub(crate) const fn box_index(self) -> usize {
+        self.row() / 3 * 3 + self.column() / 3
+    }
+
+    /// Its box, row and column, in that order.
+    #[inline]
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [
+            House::new(HouseKind::Box, self.box_index()),
+            House::new(HouseKind::Row, self.row()),
+            House::new(HouseKind::Column, self.column()),
+        ]
+    }
+
+    /// The 20 other cells that share a house with it.
+    #[inline]
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [a, b, c] = Cell::from_index(index).houses();
+        peers[index] = CellSet((a.cells().0 | b.cells().0 | c.cells().0) & !(1 << index));
+        index += 1;
+    }
+    peers
+};
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+    }
+}
+
+/// A set of cells.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(u128);
+
+impl CellSet {
+    /// No cell.
+    pub const EMPTY: Self = Self(0);
+    /// Every cell.
+    pub const ALL: Self = Self((1 << 81) - 1);
+
+    /// Whether the cell is a member.
+    #[inline]
+    pub const fn contains(self, cell: Cell) -> bool {
+        self.0 >> cell.0 & 1 != 0
+    }
+
+    /// The number of members.
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether there is no member.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The members, in reading order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::from_fn(move || {
+            let cell = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(cell)
+        })
+    }
+
+    #[inline]
+    pub(crate) const fn of(cell: Cell) -> Self {
+        Self(1 << cell.0)
+    }
+
+    #[inline]
+    pub(crate) const fn from_bits(bits: u128) -> Self {
+        Self(bits & Self::ALL.0)
+    }
+
+    #[inline]
+    pub(crate) const fn bits(self) -> u128 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, cell: Cell) {
+        *self |= Self::of(cell);
+    }
+
+    #[inline]
+    pub(crate) fn remove(&mut self, cell: Cell) {
+        *self -= Self::of(cell);
+    }
+
+    #[inline]
+    pub(crate) fn first(self) -> Option<Cell> {
+        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
+    }
+
+    /// The members that pass the test.
+    #[inline]
+    pub(crate) fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
+        self.iter().filter(|&cell| keep(cell)).collect()
+    }
+}
+
+super::set_operators!(CellSet, Cell);
+
+impl fmt::Debug for CellSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = self.iter().map(|cell| cell.to_string());
+        f.debug_set().entries(names).finish()
+    }
+}

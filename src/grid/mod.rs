@@ -1,0 +1,55 @@
+//! Digits, cells, houses, the 9x9 grid and its conflicts.
+
+mod board;
+mod cell;
+mod conflicts;
+mod digit;
+mod house;
+
+pub use board::{Grid, ParseGridError};
+pub use cell::{Cell, CellSet};
+pub use conflicts::Conflicts;
+pub use digit::{Digit, DigitSet};
+pub use house::{House, HouseKind};
+
+/// Union, intersection, difference, complement and `collect` for a bit set with an `ALL`.
+macro_rules! set_operators {
+    ($set:ident, $member:ident) => {
+        $crate::grid::set_operators!(@binary $set, BitOr bitor BitOrAssign bitor_assign, |a, b| a | b);
+        $crate::grid::set_operators!(@binary $set, BitAnd bitand BitAndAssign bitand_assign, |a, b| a & b);
+        $crate::grid::set_operators!(@binary $set, Sub sub SubAssign sub_assign, |a, b| a & !b);
+
+        impl std::ops::Not for $set {
+            type Output = Self;
+            #[inline]
+            fn not(self) -> Self {
+                Self::ALL - self
+            }
+        }
+
+        impl FromIterator<$member> for $set {
+            #[inline]
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::EMPTY, |set, member| set | Self::of(member))
+            }
+        }
+    };
+    (@binary $set:ident, $op:ident $method:ident $assign:ident $assign_method:ident, |$a:ident, $b:ident| $bits:expr) => {
+        impl std::ops::$op for $set {
+            type Output = Self;
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self.0, other.0);
+                Self($bits)
+            }
+        }
+
+        impl std::ops::$assign for $set {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = std::ops::$op::$method(*self, other);
+            }
+        }
+    };
+}
+use set_operators;
