@@ -1,5 +1,7 @@
 //! Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets.
 
 mod grid;
+mod solver;
 
 pub use grid::{Cell, CellSet, Conflicts, Digit, Grid, ParseGridError};
+pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};

@@ -1,0 +1,95 @@
+//! Choosing an engine by name, and running it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::attempt::{self, Attempt, Outcome};
+use super::vba::{self, BitFlags, HashMaps, History, LookupArrays};
+use super::{Search, fast, singles_dfs};
+use crate::grid::Grid;
+
+/// A way to search for solutions.
+///
+/// The four `Vba` engines make the same tries in the same order, and differ only in speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Searches many puzzles at once in vector lanes, and proves whether each solution is unique.
+    #[default]
+    Fast,
+    /// The macro's search, with the used digits in bit flags.
+    Vba,
+    /// The macro's search, with the used digits in hash maps.
+    VbaDict,
+    /// The macro's search, with the used digits in lookup arrays.
+    VbaArray,
+    /// The macro's search, with the candidates saved at each depth and restored.
+    VbaHistory,
+    /// Fills cells that have one candidate until stuck, then searches in reading order.
+    SinglesDfs,
+}
+
+impl Engine {
+    /// Every engine, the default first.
+    pub const ALL: &'static [Self] =
+        &[Self::Fast, Self::Vba, Self::VbaDict, Self::VbaArray, Self::VbaHistory, Self::SinglesDfs];
+
+    /// The name that it prints as and parses from, such as `vba-dict`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Fast => "fast",
+            Self::Vba => "vba",
+            Self::VbaDict => "vba-dict",
+            Self::VbaArray => "vba-array",
+            Self::VbaHistory => "vba-history",
+            Self::SinglesDfs => "singles-dfs",
+        }
+    }
+
+    /// Searches the puzzles on this thread and returns one result for each, in order.
+    ///
+    /// `max_tries` bounds each search of the engines other than [`Engine::Fast`]. Apart from its
+    /// seconds, a result depends neither on the other puzzles nor on the CPU.
+    ///
+    /// ```
+    /// use sudoku_sheets::{DEFAULT_MAX_TRIES, Engine, Grid};
+    ///
+    /// let searches = Engine::Fast.search(&[Grid::EMPTY], DEFAULT_MAX_TRIES);
+    /// assert_eq!(searches[0].solutions, 2);
+    /// ```
+    pub fn search(self, puzzles: &[Grid], max_tries: u64) -> Vec<Search> {
+        let fill: fn(&mut Attempt) -> Outcome = match self {
+            Self::Fast => return fast::solve_all(puzzles),
+            Self::Vba => vba::fill::<BitFlags>,
+            Self::VbaDict => vba::fill::<HashMaps>,
+            Self::VbaArray => vba::fill::<LookupArrays>,
+            Self::VbaHistory => vba::fill::<History>,
+            Self::SinglesDfs => singles_dfs::fill,
+        };
+        puzzles.iter().map(|puzzle| attempt::run(puzzle, max_tries, fill)).collect()
+    }
+}
+
+impl fmt::Display for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// No engine has the given name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no engine is named {0:?}; choose from {names}", names = names())]
+pub struct ParseEngineError(String);
+
+fn names() -> String {
+    Engine::ALL.iter().map(|engine| engine.name()).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Engine {
+    type Err = ParseEngineError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let engine = Self::ALL.iter().find(|engine| engine.name() == name);
+        engine.copied().ok_or_else(|| ParseEngineError(name.to_owned()))
+    }
+}

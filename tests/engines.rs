@@ -1,0 +1,233 @@
+//! The engines against a naive solver and against the macro's own results.
+
+mod naive;
+
+use fastrand::Rng;
+use sudoku_sheets::{Cell, DEFAULT_MAX_TRIES, Digit, Engine, Grid, Search};
+
+const VBA_ENGINES: [Engine; 4] =
+    [Engine::Vba, Engine::VbaDict, Engine::VbaArray, Engine::VbaHistory];
+
+/// Peter Norvig's grid with no solution: 1, 5 and 6 have only two cells in the fifth column.
+const IMPOSSIBLE: &str =
+    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+fn search(engine: Engine, puzzle: Grid) -> Search {
+    engine.search(&[puzzle], DEFAULT_MAX_TRIES)[0]
+}
+
+/// The parts of `fast`'s results that must never vary.
+fn findings(puzzles: &[Grid]) -> Vec<(u8, Option<Grid>, u64)> {
+    let searches = Engine::Fast.search(puzzles, DEFAULT_MAX_TRIES);
+    searches.iter().map(|search| (search.solutions, search.solution, search.tries)).collect()
+}
+
+fn assert_solves(solution: Option<Grid>, puzzle: &Grid) {
+    let solution = solution.unwrap_or_else(|| panic!("no solution for {puzzle}"));
+    assert_eq!(solution.count(), 81, "{puzzle}");
+    assert_eq!(naive::solutions(&solution, 1), [solution], "{puzzle}");
+    assert!(puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell)), "{puzzle}");
+}
+
+/// The same puzzle with its digits, bands, stacks and lines shuffled, and perhaps transposed.
+fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
+    let mut lines = || {
+        let mut thirds = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
+        rng.shuffle(&mut thirds);
+        thirds.iter_mut().for_each(|third| rng.shuffle(third));
+        thirds.concat()
+    };
+    let (rows, columns, transpose) = (lines(), lines(), rng.bool());
+    let mut digits: Vec<_> = Digit::all().collect();
+    rng.shuffle(&mut digits);
+    let mut result = Grid::EMPTY;
+    for cell in Cell::all() {
+        let (row, column) = (rows[cell.row()], columns[cell.column()]);
+        let source = if transpose { Cell::new(column, row) } else { Cell::new(row, column) };
+        let digit = puzzle.get(source.unwrap());
+        result.set(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
+    }
+    result
+}
+
+/// The macro's cases, each as its puzzle, verdict, tries and grid afterwards.
+fn macro_cases() -> impl Iterator<Item = (Grid, &'static str, u64, Grid)> {
+    include_str!("data/macro-cases.tsv").lines().skip(1).map(|line| {
+        let fields: Vec<_> = line.split('\t').collect();
+        let tries = if fields[2].is_empty() { 0 } else { fields[2].parse().unwrap() };
+        (grid(fields[0]), fields[1], tries, grid(fields[3]))
+    })
+}
+
+/// The macro's puzzles in disguise, with a few cells changed: a mix of none, one and many solutions.
+fn random_puzzles(count: usize, seed: u64) -> Vec<Grid> {
+    let mut rng = Rng::with_seed(seed);
+    let originals = macro_cases().filter(|case| case.1 != "conflict").map(|case| case.0);
+    let originals: Vec<_> = originals.collect();
+    let mut random_puzzle = || {
+        let mut puzzle = disguised(rng.choice(&originals).unwrap(), &mut rng);
+        for _ in 0..rng.usize(0..4) {
+            let cell = Cell::new(rng.usize(..9), rng.usize(..9)).unwrap();
+            puzzle.set(cell, Digit::new(rng.u8(1..=40)));
+        }
+        puzzle
+    };
+    (0..count).map(|_| random_puzzle()).collect()
+}
+
+#[test]
+fn vba_engines_repeat_the_macro() {
+    assert_eq!(macro_cases().count(), 43);
+    for (puzzle, verdict, tries, after) in macro_cases() {
+        for engine in VBA_ENGINES {
+            let found = search(engine, puzzle);
+            assert_eq!(found.solutions, u8::from(verdict == "filled"), "{engine} on {puzzle}");
+            assert_eq!(found.tries, tries, "{engine} on {puzzle}");
+            assert_eq!(found.solution.unwrap_or(puzzle), after, "{engine} on {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn every_engine_agrees_with_the_naive_solver() {
+    let puzzles = random_puzzles(400, 1);
+    let counts: Vec<_> =
+        puzzles.iter().map(|puzzle| naive::solutions(puzzle, 2).len() as u8).collect();
+    for count in 0..=2 {
+        assert!(counts.iter().filter(|&&other| other == count).count() > 50);
+    }
+    for &engine in Engine::ALL {
+        let most = if engine == Engine::Fast { 2 } else { 1 };
+        let searches = engine.search(&puzzles, u64::MAX);
+        assert_eq!(searches.len(), puzzles.len());
+        for ((puzzle, &count), found) in puzzles.iter().zip(&counts).zip(searches) {
+            assert_eq!(found.solutions, count.min(most), "{engine} on {puzzle}");
+            assert!(!found.gave_up);
+            match count {
+                0 => assert_eq!(found.solution, None, "{engine} on {puzzle}"),
+                _ => assert_solves(found.solution, puzzle),
+            }
+        }
+    }
+}
+
+#[test]
+fn batch_size_changes_no_result() {
+    let puzzles = random_puzzles(1000, 2);
+    let expected = findings(&puzzles);
+    for size in [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 255, 256, 257] {
+        let batched: Vec<_> = puzzles.chunks(size).flat_map(findings).collect();
+        assert_eq!(batched, expected, "in batches of {size}");
+    }
+}
+
+#[test]
+fn shuffling_a_batch_changes_no_result() {
+    let puzzles = random_puzzles(1000, 3);
+    let mut pairs: Vec<_> = puzzles.iter().copied().zip(findings(&puzzles)).collect();
+    Rng::with_seed(4).shuffle(&mut pairs);
+    let (shuffled, expected): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+    assert_eq!(findings(&shuffled), expected);
+}
+
+#[test]
+fn the_empty_grid_takes_few_guesses() {
+    let found = search(Engine::Fast, Grid::EMPTY);
+    assert_eq!(found.solutions, 2);
+    assert_solves(found.solution, &Grid::EMPTY);
+    assert!(found.tries < 81 + 100, "{} tries", found.tries);
+}
+
+#[test]
+fn a_contradiction_in_a_sparse_grid_takes_few_guesses() {
+    let mut rng = Rng::with_seed(5);
+    let puzzles: Vec<_> = (0..40).map(|_| disguised(&grid(IMPOSSIBLE), &mut rng)).collect();
+    for (puzzle, (solutions, _, tries)) in puzzles.iter().zip(findings(&puzzles)) {
+        assert_eq!(solutions, 0, "{puzzle}");
+        assert!(tries < 10_000, "{tries} tries on {puzzle}");
+    }
+}
+
+#[test]
+fn any_two_clashing_clues_leave_no_solution() {
+    let mut puzzles = Vec::new();
+    for (a, b) in Cell::all().flat_map(|a| Cell::all().map(move |b| (a, b))) {
+        let mut puzzle = Grid::EMPTY;
+        puzzle.set(a, Digit::new(7));
+        puzzle.set(b, Digit::new(7));
+        if a < b && !puzzle.conflicts().red.is_empty() {
+            puzzles.push(puzzle);
+        }
+    }
+    assert_eq!(puzzles.len(), 81 * 20 / 2);
+    for &engine in Engine::ALL {
+        let tries = if engine == Engine::Fast { 79 } else { 0 };
+        for found in engine.search(&puzzles, DEFAULT_MAX_TRIES) {
+            assert_eq!((found.solutions, found.solution, found.gave_up), (0, None, false));
+            assert_eq!(found.tries, tries, "{engine}");
+        }
+    }
+}
+
+#[test]
+fn a_full_grid_takes_no_try_and_one_blank_takes_one() {
+    let (.., full) = macro_cases().next().unwrap();
+    let mut almost = full;
+    almost.set(Cell::new(4, 4).unwrap(), None);
+    for &engine in Engine::ALL {
+        for (puzzle, tries) in [(full, 0), (almost, 1)] {
+            let found = search(engine, puzzle);
+            assert_eq!((found.solutions, found.solution, found.tries), (1, Some(full), tries));
+        }
+    }
+}
+
+#[test]
+fn max_tries_bounds_every_engine_but_fast() {
+    let (puzzle, ..) = macro_cases().next().unwrap();
+    for &engine in Engine::ALL {
+        let needed = search(engine, puzzle).tries;
+        assert_eq!(engine.search(&[puzzle], needed)[0].solutions, 1, "{engine}");
+        let short = engine.search(&[puzzle], needed - 1)[0];
+        let expected =
+            if engine == Engine::Fast { (false, 1, needed) } else { (true, 0, needed - 1) };
+        assert_eq!((short.gave_up, short.solutions, short.tries), expected, "{engine}");
+    }
+}
+
+#[test]
+fn no_puzzles_give_no_results() {
+    for engine in Engine::ALL {
+        assert_eq!(engine.search(&[], DEFAULT_MAX_TRIES), []);
+    }
+}
+
+#[test]
+fn names_parse_back() {
+    for &engine in Engine::ALL {
+        assert_eq!(engine.to_string().parse(), Ok(engine));
+    }
+    let error = "slow".parse::<Engine>().unwrap_err().to_string();
+    assert!(error.contains("\"slow\"") && error.contains("vba-history"), "{error}");
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn fast_solves_the_benchmark_sets() {
+    let unique = ["17-clue", "random-minimal", "top1465", "hardest-375", "hardest-11plus"];
+    for (name, count) in unique.map(|name| (name, 1)).into_iter().chain([("many-solutions", 2)]) {
+        let path = format!("{}/../shared/puzzles/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        let puzzles: Vec<_> = std::fs::read_to_string(path).unwrap().lines().map(grid).collect();
+        let together = findings(&puzzles);
+        for (puzzle, &(solutions, solution, _)) in puzzles.iter().zip(&together) {
+            assert_eq!(solutions, count, "{puzzle}");
+            assert_solves(solution, puzzle);
+        }
+        let alone: Vec<_> = puzzles[..300].chunks(1).flat_map(findings).collect();
+        assert_eq!(alone, together[..300], "{name}");
+    }
+}
