@@ -1,25 +1,42 @@
-//! The `fast` engine.
+//! The `fast` engine: a depth-first search in each lane of a vector. See `docs/solver.md`.
 
+mod batch;
+mod board;
+mod deduce;
+mod node;
+mod tally;
 mod weighted;
 
-use std::time::Instant;
+use fearless_simd::{Level, dispatch};
 
 use super::Search;
 use crate::grid::Grid;
+use batch::Batch;
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
-    let solve = |puzzle: &Grid| {
-        let start = Instant::now();
-        let mut search = weighted::search(puzzle);
-        search.tries += 81 - puzzle.count() as u64;
-        search.seconds = start.elapsed().as_secs_f64();
-        search
-    };
-    puzzles.iter().map(solve).collect()
+    solve_all_at(Level::new(), puzzles)
+}
+
+fn solve_all_at(level: Level, puzzles: &[Grid]) -> Vec<Search> {
+    let mut batch = Batch::new(puzzles);
+    dispatch!(level, simd => batch.run(simd));
+    batch.into_searches()
 }
 
 /// The vector instructions that the `fast` engine uses on this CPU.
 pub(crate) fn vector_level() -> &'static str {
-    "scalar"
+    match Level::new() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(_) => "AVX-512",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx2(_) => "AVX2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse4_2(_) => "SSE4.2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse2(_) => "SSE2",
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(_) => "NEON",
+        _ => "scalar",
+    }
 }

@@ -1,0 +1,50 @@
+//! What a stretch of a depth-first search found, and how stretches add up.
+
+use crate::grid::Grid;
+
+/// Past this many guesses a grid goes to the weighted search. The hardest known puzzles need fewer.
+pub const MAX_GUESSES: u32 = 2048;
+
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub guesses: u32,
+    pub solutions: u8,
+    pub first_solution: Option<Grid>,
+    guesses_to_first: u32,
+}
+
+impl Tally {
+    #[inline]
+    pub fn record(&mut self, solution: Grid) {
+        if self.solutions == 0 {
+            self.first_solution = Some(solution);
+            self.guesses_to_first = self.guesses;
+        }
+        self.solutions += 1;
+    }
+
+    #[inline]
+    pub fn is_out_of_guesses(&self) -> bool {
+        self.guesses > MAX_GUESSES
+    }
+
+    /// Whether the search stops here, whatever is left untried.
+    #[inline]
+    pub fn is_final(&self) -> bool {
+        self.solutions == 2 || self.is_out_of_guesses()
+    }
+
+    /// Adds the stretch that comes next, as far as one search would have gone into it.
+    pub fn extend(&mut self, next: &Self) {
+        if self.is_final() {
+            return;
+        }
+        if self.solutions == 0 {
+            self.first_solution = next.first_solution;
+            self.guesses_to_first = self.guesses + next.guesses_to_first;
+        }
+        let stops_early = self.solutions == 1 && next.solutions > 0;
+        self.guesses += if stops_early { next.guesses_to_first } else { next.guesses };
+        self.solutions = (self.solutions + next.solutions).min(2);
+    }
+}
