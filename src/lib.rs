@@ -1,5 +1,9 @@
 //! Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets.
 
+// Lets unit tests share the helpers in `tests`.
+#[cfg(test)]
+extern crate self as sudoku_sheets;
+
 mod grid;
 mod solver;
 

@@ -1,20 +1,14 @@
 //! The engines against a naive solver and against the macro's own results.
 
 mod naive;
+mod seeded;
 
 use fastrand::Rng;
+use seeded::{HARD, IMPOSSIBLE, disguised, grid, macro_cases, variations};
 use sudoku_sheets::{Cell, DEFAULT_MAX_TRIES, Digit, Engine, Grid, Search};
 
 const VBA_ENGINES: [Engine; 4] =
     [Engine::Vba, Engine::VbaDict, Engine::VbaArray, Engine::VbaHistory];
-
-/// Peter Norvig's grid with no solution: 1, 5 and 6 have only two cells in the fifth column.
-const IMPOSSIBLE: &str =
-    ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
-
-fn grid(text: &str) -> Grid {
-    text.parse().unwrap()
-}
 
 fn search(engine: Engine, puzzle: Grid) -> Search {
     engine.search(&[puzzle], DEFAULT_MAX_TRIES)[0]
@@ -33,52 +27,6 @@ fn assert_solves(solution: Option<Grid>, puzzle: &Grid) {
     assert!(puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell)), "{puzzle}");
 }
 
-/// The same puzzle with its digits, bands, stacks and lines shuffled, and perhaps transposed.
-fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
-    let mut lines = || {
-        let mut thirds = [[0, 1, 2], [3, 4, 5], [6, 7, 8]];
-        rng.shuffle(&mut thirds);
-        thirds.iter_mut().for_each(|third| rng.shuffle(third));
-        thirds.concat()
-    };
-    let (rows, columns, transpose) = (lines(), lines(), rng.bool());
-    let mut digits: Vec<_> = Digit::all().collect();
-    rng.shuffle(&mut digits);
-    let mut result = Grid::EMPTY;
-    for cell in Cell::all() {
-        let (row, column) = (rows[cell.row()], columns[cell.column()]);
-        let source = if transpose { Cell::new(column, row) } else { Cell::new(row, column) };
-        let digit = puzzle.get(source.unwrap());
-        result.set(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
-    }
-    result
-}
-
-/// The macro's cases, each as its puzzle, verdict, tries and grid afterwards.
-fn macro_cases() -> impl Iterator<Item = (Grid, &'static str, u64, Grid)> {
-    include_str!("data/macro-cases.tsv").lines().skip(1).map(|line| {
-        let fields: Vec<_> = line.split('\t').collect();
-        let tries = if fields[2].is_empty() { 0 } else { fields[2].parse().unwrap() };
-        (grid(fields[0]), fields[1], tries, grid(fields[3]))
-    })
-}
-
-/// The macro's puzzles in disguise, with a few cells changed: a mix of none, one and many solutions.
-fn random_puzzles(count: usize, seed: u64) -> Vec<Grid> {
-    let mut rng = Rng::with_seed(seed);
-    let originals = macro_cases().filter(|case| case.1 != "conflict").map(|case| case.0);
-    let originals: Vec<_> = originals.collect();
-    let mut random_puzzle = || {
-        let mut puzzle = disguised(rng.choice(&originals).unwrap(), &mut rng);
-        for _ in 0..rng.usize(0..4) {
-            let cell = Cell::new(rng.usize(..9), rng.usize(..9)).unwrap();
-            puzzle.set(cell, Digit::new(rng.u8(1..=40)));
-        }
-        puzzle
-    };
-    (0..count).map(|_| random_puzzle()).collect()
-}
-
 #[test]
 fn vba_engines_repeat_the_macro() {
     assert_eq!(macro_cases().count(), 43);
@@ -94,7 +42,7 @@ fn vba_engines_repeat_the_macro() {
 
 #[test]
 fn every_engine_agrees_with_the_naive_solver() {
-    let puzzles = random_puzzles(400, 1);
+    let puzzles = seeded::ordinary(400, 1);
     let counts: Vec<_> =
         puzzles.iter().map(|puzzle| naive::solutions(puzzle, 2).len() as u8).collect();
     for count in 0..=2 {
@@ -116,8 +64,19 @@ fn every_engine_agrees_with_the_naive_solver() {
 }
 
 #[test]
+fn fast_agrees_with_the_naive_solver_on_deep_searches() {
+    let puzzles = variations(&[grid(HARD)], 100, 6);
+    for (puzzle, (solutions, solution, _)) in puzzles.iter().zip(findings(&puzzles)) {
+        assert_eq!(usize::from(solutions), naive::solutions(puzzle, 2).len(), "{puzzle}");
+        if solutions > 0 {
+            assert_solves(solution, puzzle);
+        }
+    }
+}
+
+#[test]
 fn batch_size_changes_no_result() {
-    let puzzles = random_puzzles(1000, 2);
+    let puzzles = seeded::mixed(2);
     let expected = findings(&puzzles);
     for size in [1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 255, 256, 257] {
         let batched: Vec<_> = puzzles.chunks(size).flat_map(findings).collect();
@@ -127,7 +86,7 @@ fn batch_size_changes_no_result() {
 
 #[test]
 fn shuffling_a_batch_changes_no_result() {
-    let puzzles = random_puzzles(1000, 3);
+    let puzzles = seeded::mixed(3);
     let mut pairs: Vec<_> = puzzles.iter().copied().zip(findings(&puzzles)).collect();
     Rng::with_seed(4).shuffle(&mut pairs);
     let (shuffled, expected): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
@@ -148,7 +107,7 @@ fn a_contradiction_in_a_sparse_grid_takes_few_guesses() {
     let puzzles: Vec<_> = (0..40).map(|_| disguised(&grid(IMPOSSIBLE), &mut rng)).collect();
     for (puzzle, (solutions, _, tries)) in puzzles.iter().zip(findings(&puzzles)) {
         assert_eq!(solutions, 0, "{puzzle}");
-        assert!(tries < 10_000, "{tries} tries on {puzzle}");
+        assert!(tries < 2000, "{tries} tries on {puzzle}");
     }
 }
 

@@ -1,9 +1,12 @@
 //! Search nodes side by side, one to each lane of a vector.
 
+use fearless_simd::prelude::*;
+
 use super::node::{ALL_DIGITS, Node};
 use crate::grid::Grid;
 
-pub const LANES: usize = 16;
+/// For each lane, one bit for each digit of a set.
+pub type Digits<S> = <S as Simd>::u16s;
 
 /// One bit for each lane.
 pub type LaneMask = u32;
@@ -12,54 +15,53 @@ pub type LaneMask = u32;
 #[inline(always)]
 pub fn lanes_of(mut mask: LaneMask) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % LANES)?;
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
         mask &= mask - 1;
         Some(lane)
     })
 }
 
-#[repr(C, align(64))]
-pub struct Board {
-    /// For each cell and lane, one bit for each candidate.
-    pub cells: [[u16; LANES]; 81],
+pub struct Board<S: Simd> {
+    /// The candidates, by row and column.
+    pub rows: [[Digits<S>; 9]; 9],
     /// For each lane, the sum of its cells after the last pass, or 0 if it is newly loaded.
-    pub sums: [u16; LANES],
+    pub sums: S::u16s,
 }
 
-impl Board {
-    pub const EMPTY: Self = Self { cells: [[0; LANES]; 81], sums: [0; LANES] };
+impl<S: Simd> Board<S> {
+    /// 32 with AVX-512, 16 with AVX2 and otherwise 8.
+    pub const LANES: usize = Digits::<S>::LEN;
+    pub const ALL_LANES: LaneMask = LaneMask::MAX >> (LaneMask::BITS as usize - Self::LANES);
+
+    #[inline(always)]
+    pub fn new(simd: S) -> Self {
+        let none = Digits::<S>::splat(simd, 0);
+        Self { rows: [[none; 9]; 9], sums: none }
+    }
 
     #[inline(always)]
     pub fn load_puzzle(&mut self, lane: usize, puzzle: &Grid) {
-        for (cell, &value) in self.cells.iter_mut().zip(puzzle.values()) {
+        self.sums[lane] = 0;
+        for (cell, &value) in self.rows.as_flattened_mut().iter_mut().zip(puzzle.values()) {
             cell[lane] = CANDIDATES_OF_VALUE[usize::from(value)];
         }
-        self.sums[lane] = 0;
     }
 
     #[inline(always)]
     pub fn load(&mut self, lane: usize, node: &Node) {
-        for (cell, &candidates) in self.cells.iter_mut().zip(&node.0) {
+        self.sums[lane] = 0;
+        for (cell, &candidates) in self.rows.as_flattened_mut().iter_mut().zip(&node.0) {
             cell[lane] = candidates;
         }
-        self.sums[lane] = 0;
     }
 
     #[inline(always)]
-    pub fn save(&self, lane: usize, node: &mut Node) {
-        for (cell, candidates) in self.cells.iter().zip(&mut node.0) {
+    pub fn node(&self, lane: usize) -> Node {
+        let mut node = Node::EMPTY;
+        for (cell, candidates) in self.rows.as_flattened().iter().zip(&mut node.0) {
             *candidates = cell[lane];
         }
-    }
-
-    /// The digits of a lane that has one candidate in each cell.
-    #[inline(always)]
-    pub fn solution(&self, lane: usize) -> Grid {
-        let mut values = [0; 81];
-        for (cell, value) in self.cells.iter().zip(&mut values) {
-            *value = (u32::from(cell[lane]) * 2 + 1).ilog2() as u8;
-        }
-        Grid::from_values(values)
+        node
     }
 }
 

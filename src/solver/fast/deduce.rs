@@ -5,12 +5,11 @@
 //! for each lane, so each operation serves all nine digits of all lanes.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
 
-use super::board::{Board, LANES, LaneMask};
+use super::board::{Board, Digits, LaneMask};
 use super::node::ALL_DIGITS;
 
-type Digits<S> = u16x16<S>;
+type Row<S> = [Digits<S>; 9];
 
 /// By line, then by box.
 type Segments<S> = [[Digits<S>; 3]; 3];
@@ -22,27 +21,24 @@ pub struct Verdicts {
     pub stalled: LaneMask,
 }
 
-/// Applies naked singles, locked candidates and hidden singles once.
+/// Applies naked singles, locked candidates and hidden singles once to the `busy` lanes.
 #[inline(always)]
-pub fn pass<S: Simd>(simd: S, board: &mut Board) -> Verdicts {
-    let mut sweep = Sweep {
-        simd,
-        placeable: Digits::splat(simd, ALL_DIGITS),
-        least: Digits::splat(simd, ALL_DIGITS),
-        sum: Digits::splat(simd, 0),
-    };
-    for band in board.cells.as_chunks_mut::<27>().0 {
+pub fn pass<S: Simd>(simd: S, board: &mut Board<S>, busy: LaneMask) -> Verdicts {
+    let (none, all) = (Digits::<S>::splat(simd, 0), Digits::<S>::splat(simd, ALL_DIGITS));
+    let mut sweep = Sweep::<S> { none, placeable: all, least: all, sum: none };
+    for band in board.rows.as_chunks_mut().0 {
         sweep.band(band);
     }
     for stack in 0..3 {
-        sweep.stack(&mut board.cells, stack);
+        sweep.stack(&mut board.rows, stack);
     }
+    let dead = busy & mask(sweep.least.simd_eq(none) | !sweep.placeable.simd_eq(all));
     // Candidates only ever go, and 81 cells cannot overflow the sum: an equal sum is no change.
-    let unchanged = mask(sweep.sum.simd_eq(Digits::load_array(simd, board.sums)));
-    board.sums = sweep.sum.to_array();
-    let dead = mask(sweep.least.simd_eq(0) | !sweep.placeable.simd_eq(ALL_DIGITS));
-    let full = mask(sweep.sum.simd_eq(9 * ALL_DIGITS));
-    Verdicts { dead, solved: unchanged & !dead & full, stalled: unchanged & !dead & !full }
+    let settled = busy & !dead & mask(sweep.sum.simd_eq(board.sums));
+    board.sums = sweep.sum;
+    // Every row of a settled lane has every digit, so this least sum means each just once.
+    let solved = settled & mask(sweep.sum.simd_eq(9 * ALL_DIGITS));
+    Verdicts { dead, solved, stalled: settled & !solved }
 }
 
 #[inline(always)]
@@ -51,43 +47,45 @@ fn mask<S: Simd>(lanes: impl SimdMask<S>) -> LaneMask {
 }
 
 struct Sweep<S: Simd> {
-    simd: S,
+    none: Digits<S>,
     /// The digits that fit in every chute so far.
     placeable: Digits<S>,
     /// The least and the sum of the cells that the pass has finished with.
-    least: Digits<S>,
-    sum: Digits<S>,
+    least: S::u16s,
+    sum: S::u16s,
 }
 
 impl<S: Simd> Sweep<S> {
     /// Clears each solved cell's digit from its row, then locks candidates.
     ///
-    /// Locking carries the digit's removal on to the box, and in the stack to the column.
+    /// Locking carries that on to the box here, and to the column in [`Sweep::stack`].
     #[inline(always)]
-    fn band(&mut self, cells: &mut [[u16; LANES]; 27]) {
-        let none = Digits::splat(self.simd, 0);
-        let mut segments = [[none; 3]; 3];
-        for (row, segments) in cells.as_chunks_mut::<9>().0.iter_mut().zip(&mut segments) {
-            // A sum, where a union would do for a sound row, makes two equal digits clear each other.
-            let mut solved = [none; 9];
-            let mut in_row = none;
-            for (cell, solved) in row.iter().zip(&mut solved) {
-                let digits = self.read(cell);
-                *solved = (digits & (digits - 1)).simd_eq(0).select(digits, none);
-                in_row += *solved;
-            }
-            for (column, cell) in row.iter_mut().enumerate() {
-                let digits = self.read(cell) & !(in_row - solved[column]);
-                segments[column / 3] |= digits;
-                *cell = digits.to_array();
+    fn band(&mut self, rows: &mut [Row<S>; 3]) {
+        let mut segments = [[self.none; 3]; 3];
+        for (row, segments) in rows.iter_mut().zip(&mut segments) {
+            self.clear_solved_digits(row);
+            for (segment, &[a, b, c]) in segments.iter_mut().zip(row.as_chunks().0) {
+                *segment = a | b | c;
             }
         }
-        let viable = self.viable(&segments);
-        for (segment, &viable) in cells.as_chunks_mut::<3>().0.iter_mut().zip(viable.as_flattened())
-        {
-            for cell in segment {
-                *cell = (self.read(cell) & viable).to_array();
+        for (row, viable) in rows.iter_mut().zip(&self.lock(&segments)) {
+            for (column, cell) in row.iter_mut().enumerate() {
+                *cell &= viable[column / 3];
             }
+        }
+    }
+
+    #[inline(always)]
+    fn clear_solved_digits(&self, row: &mut Row<S>) {
+        let mut solved = [self.none; 9];
+        // A union would do for a sound row. A sum also makes two equal digits clear each other.
+        let mut in_row = self.none;
+        for (&cell, solved) in row.iter().zip(&mut solved) {
+            *solved = (cell & (cell - 1)).simd_eq(self.none).select(cell, self.none);
+            in_row += *solved;
+        }
+        for (cell, &own) in row.iter_mut().zip(&solved) {
+            *cell &= !(in_row - own);
         }
     }
 
@@ -95,32 +93,38 @@ impl<S: Simd> Sweep<S> {
     ///
     /// Locking has by then turned the hidden singles of rows and boxes into those of columns.
     #[inline(always)]
-    fn stack(&mut self, cells: &mut [[u16; LANES]; 81], stack: usize) {
-        let none = Digits::splat(self.simd, 0);
-        let mut segments = [[none; 3]; 3];
-        for (line, segments) in segments.iter_mut().enumerate() {
-            for row in 0..9 {
-                segments[row / 3] |= self.read(&cells[row * 9 + stack * 3 + line]);
+    fn stack(&mut self, rows: &mut [Row<S>; 9], stack: usize) {
+        let mut segments = [[self.none; 3]; 3];
+        for (band, [a, b, c]) in rows.as_chunks().0.iter().enumerate() {
+            for (line, segments) in segments.iter_mut().enumerate() {
+                let column = stack * 3 + line;
+                segments[band] = a[column] | b[column] | c[column];
             }
         }
-        for (line, viable) in self.viable(&segments).iter().enumerate() {
-            for band in 0..3 {
-                let top = band * 27 + stack * 3 + line;
-                let [a, b, c] = [
-                    self.read(&cells[top]),
-                    self.read(&cells[top + 9]),
-                    self.read(&cells[top + 18]),
-                ];
-                let repeated = (a & b) | (c & (a | b));
+        for (line, viable) in self.lock(&segments).iter().enumerate() {
+            let column = stack * 3 + line;
+            for (band, [a, b, c]) in rows.as_chunks_mut().0.iter_mut().enumerate() {
                 let elsewhere = viable[(band + 1) % 3] | viable[(band + 2) % 3];
-                let lone = viable[band] & !(repeated | elsewhere);
-                for (index, digits) in [(top, a), (top + 9, b), (top + 18, c)] {
-                    let digits = digits & (digits & lone).simd_eq(0).select(viable[band], lone);
-                    self.least = self.least.min(digits);
-                    self.sum += digits;
-                    cells[index] = digits.to_array();
-                }
+                let segment = [&mut a[column], &mut b[column], &mut c[column]];
+                self.finish_segment(segment, viable[band], elsewhere);
             }
+        }
+    }
+
+    #[inline(always)]
+    fn finish_segment(
+        &mut self,
+        cells: [&mut Digits<S>; 3],
+        viable: Digits<S>,
+        elsewhere: Digits<S>,
+    ) {
+        let (a, b, c) = (*cells[0], *cells[1], *cells[2]);
+        let repeated = (a & b) | (c & (a | b));
+        let lone = viable & !(repeated | elsewhere);
+        for cell in cells {
+            *cell &= (*cell & lone).simd_eq(self.none).select(viable, lone);
+            self.least = self.least.min(*cell);
+            self.sum += *cell;
         }
     }
 
@@ -128,7 +132,7 @@ impl<S: Simd> Sweep<S> {
     ///
     /// That is all that locked candidates, pointing and claiming, can ever find in one chute.
     #[inline(always)]
-    fn viable(&mut self, segments: &Segments<S>) -> Segments<S> {
+    fn lock(&mut self, segments: &Segments<S>) -> Segments<S> {
         let mut viable = *segments;
         for (line, viable) in viable.iter_mut().enumerate() {
             let (near, far) = (&segments[(line + 1) % 3], &segments[(line + 2) % 3]);
@@ -139,10 +143,5 @@ impl<S: Simd> Sweep<S> {
         }
         self.placeable &= viable[0][0] | viable[0][1] | viable[0][2];
         viable
-    }
-
-    #[inline(always)]
-    fn read(&self, cell: &[u16; LANES]) -> Digits<S> {
-        Digits::load_array_ref(self.simd, cell)
     }
 }

@@ -5,13 +5,15 @@ mod board;
 mod deduce;
 mod node;
 mod tally;
+#[cfg(test)]
+mod tests;
+mod walks;
 mod weighted;
 
 use fearless_simd::{Level, dispatch};
 
 use super::Search;
 use crate::grid::Grid;
-use batch::Batch;
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
@@ -19,9 +21,7 @@ pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
 }
 
 fn solve_all_at(level: Level, puzzles: &[Grid]) -> Vec<Search> {
-    let mut batch = Batch::new(puzzles);
-    dispatch!(level, simd => batch.run(simd));
-    batch.into_searches()
+    dispatch!(level, simd => batch::search(simd, puzzles))
 }
 
 /// The vector instructions that the `fast` engine uses on this CPU.

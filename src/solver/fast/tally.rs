@@ -2,8 +2,8 @@
 
 use crate::grid::Grid;
 
-/// Past this many guesses a grid goes to the weighted search. The hardest known puzzles need fewer.
-pub const MAX_GUESSES: u32 = 2048;
+/// Past this many, the weighted search takes over. Even the hardest puzzles seldom need them all.
+pub const MAX_GUESSES: u32 = 1024;
 
 #[derive(Clone, Copy, Default)]
 pub struct Tally {

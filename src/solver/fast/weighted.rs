@@ -138,11 +138,10 @@ impl Learner {
                         return Step::DeadEnd;
                     }
                     Some((1, Some((cell, digit)))) => position.place(cell, digit),
+                    Some((ways, _)) if ways as u64 * best_failures >= best_ways * *failures => {}
                     Some((ways, Some((cell, digit)))) => {
-                        if ways as u64 * best_failures < best_ways * *failures {
-                            (best_ways, best_failures) = (ways as u64, *failures);
-                            step = Step::Guess(cell, digit);
-                        }
+                        (best_ways, best_failures) = (ways as u64, *failures);
+                        step = Step::Guess(cell, digit);
                     }
                 }
             }

@@ -1,0 +1,77 @@
+//! What the public interface cannot reach: each vector level, and the weighted search alone.
+
+#[path = "../../../tests/naive/mod.rs"]
+mod naive;
+#[path = "../../../tests/seeded/mod.rs"]
+mod seeded;
+
+use fearless_simd::{Fallback, Level};
+
+use super::{solve_all, solve_all_at, weighted};
+use crate::grid::Grid;
+use crate::solver::Search;
+
+/// Every level that this CPU can run.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![Level::Fallback(Fallback::new())];
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    {
+        levels.extend(best.as_sse2().map(Level::Sse2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
+    levels.push(best);
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
+}
+
+fn in_batches(level: Level, puzzles: &[Grid], size: usize) -> Vec<Search> {
+    let searches = puzzles.chunks(size).flat_map(|batch| solve_all_at(level, batch));
+    searches.map(|search| Search { seconds: 0.0, ..search }).collect()
+}
+
+fn assert_agree_with_naive(puzzles: &[Grid], searches: &[Search]) {
+    assert_eq!(puzzles.len(), searches.len());
+    for (puzzle, search) in puzzles.iter().zip(searches) {
+        let expected = naive::solutions(puzzle, 2);
+        assert_eq!(usize::from(search.solutions), expected.len(), "{puzzle}");
+        match expected[..] {
+            [_, _] => assert!(search.solution.unwrap().solves(puzzle), "{puzzle}"),
+            _ => assert_eq!(search.solution, expected.first().copied(), "{puzzle}"),
+        }
+    }
+}
+
+#[test]
+fn every_level_agrees_with_the_naive_solver() {
+    let puzzles = seeded::ordinary(600, 1);
+    for level in levels() {
+        assert_agree_with_naive(&puzzles, &solve_all_at(level, &puzzles));
+    }
+}
+
+#[test]
+fn level_and_batch_size_change_no_result() {
+    let puzzles = seeded::mixed(2);
+    let expected = in_batches(Level::new(), &puzzles, puzzles.len());
+    for level in levels() {
+        for size in [1, 9, 255, 256, 257] {
+            assert_eq!(in_batches(level, &puzzles, size), expected, "{level:?}, batches of {size}");
+        }
+    }
+}
+
+#[test]
+fn the_weighted_search_agrees_with_the_naive_solver() {
+    let hard = seeded::variations(&[seeded::grid(seeded::HARD)], 30, 3);
+    let puzzles = [seeded::ordinary(300, 3), hard].concat();
+    assert_agree_with_naive(&puzzles, &puzzles.iter().map(weighted::search).collect::<Vec<_>>());
+}
+
+#[test]
+fn seconds_are_shared_by_work_done() {
+    let hard = seeded::grid(seeded::HARD);
+    let searches = solve_all(&[hard, naive::solutions(&hard, 1)[0]]);
+    assert!(searches[0].seconds >= 20.0 * searches[1].seconds, "{searches:?}");
+}
