@@ -12,7 +12,7 @@ pub(crate) use fast::{solve_all, vector_level};
 use crate::grid::Grid;
 
 /// A bound for [`Engine::search`] that ends any grid within a few seconds on the slowest engine.
-pub const DEFAULT_MAX_TRIES: u64 = 1_000_000;
+pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
 
 /// What an engine found out about one puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
