@@ -1,0 +1,146 @@
+//! A position: the digits so far and the pencil marks.
+
+use super::Candidate;
+use super::candidate::CandidateSet;
+use super::cube::{Cube, Group, Node};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
+
+/// What a step does to a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    Place(Candidate),
+    Remove(CandidateSet),
+}
+
+/// The pencil marks are kept twice: by group in the cube, and by digit as sets of cells.
+#[derive(Clone, Debug)]
+pub(super) struct Board {
+    grid: Grid,
+    empty: CellSet,
+    vacancies: [u8; 27],
+    cube: Cube,
+    candidates: CandidateSet,
+}
+
+impl Board {
+    /// The position with every candidate that no digit of `grid` rules out.
+    pub fn new(grid: &Grid) -> Self {
+        let empty = !grid.filled();
+        let mut seen = CandidateSet::EMPTY;
+        let mut vacancies = [9; 27];
+        for (cell, digit) in grid.digits() {
+            seen.add(digit, cell.peers());
+            cell.houses().iter().for_each(|house| vacancies[house.index()] -= 1);
+        }
+        let (mut cube, mut candidates) = (Cube::CLOSED, CandidateSet::EMPTY);
+        for digit in Digit::all() {
+            let places = empty - seen.places(digit);
+            candidates.add(digit, places);
+            places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
+        }
+        Self { grid: *grid, empty, vacancies, cube, candidates }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn cube(&self) -> &Cube {
+        &self.cube
+    }
+
+    pub fn candidates(&self) -> &CandidateSet {
+        &self.candidates
+    }
+
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// The number of empty cells in a house.
+    #[inline]
+    pub fn vacancies(&self, house: House) -> usize {
+        usize::from(self.vacancies[house.index()])
+    }
+
+    #[inline]
+    pub fn digits(&self, cell: Cell) -> DigitSet {
+        self.cube.open(Group::of_cell(cell)).digits()
+    }
+
+    /// The candidates of any of the cells.
+    pub fn digits_in(&self, cells: CellSet) -> DigitSet {
+        cells.iter().fold(DigitSet::EMPTY, |all, cell| all | self.digits(cell))
+    }
+
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.candidates.places(digit)
+    }
+
+    /// The cells with exactly `count` candidates.
+    pub fn cells_with(&self, count: usize) -> CellSet {
+        // Adds up the nine digits for all cells at once, one binary place of the sum to a set.
+        let mut sum = [CellSet::EMPTY; 4];
+        for digit in Digit::all() {
+            let mut carry = self.places(digit);
+            for place in &mut sum {
+                (*place, carry) = ((*place | carry) - (*place & carry), *place & carry);
+            }
+        }
+        sum.iter().enumerate().fold(self.empty, |cells, (bit, &place)| {
+            if count >> bit & 1 == 1 { cells & place } else { cells - place }
+        })
+    }
+
+    /// The open nodes, in order.
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
+        self.empty.iter().flat_map(|cell| self.cube.nodes(Group::of_cell(cell)))
+    }
+
+    pub fn apply(&mut self, effect: &Effect) {
+        match effect {
+            Effect::Place(candidate) => self.place(*candidate),
+            Effect::Remove(candidates) => candidates.iter().for_each(|each| self.remove(each)),
+        }
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        cell.houses().iter().for_each(|house| self.vacancies[house.index()] -= 1);
+        for digit in self.digits(cell).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+        for cell in (self.places(digit) & cell.peers()).iter() {
+            self.remove(Candidate { cell, digit });
+        }
+    }
+
+    #[inline]
+    fn remove(&mut self, candidate: Candidate) {
+        self.candidates.remove(candidate);
+        self.cube.remove(Node::new(candidate.cell, candidate.digit));
+    }
+}
+
+/// The cells that see every one of `cells`.
+pub(super) fn common_peers(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::ALL, |common, cell| common & cell.peers())
+}
+
+/// The houses that hold all of `cells`, in the order box, row, column.
+pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> {
+    let houses = cells.first().into_iter().flat_map(Cell::houses);
+    houses.filter(move |house| (cells - house.cells()).is_empty())
+}
+
+/// The peers of `cell` that are in `among`: those in its box, then its row, then its column.
+pub(super) fn peers_in_order(cell: Cell, among: CellSet) -> impl Iterator<Item = Cell> + Clone {
+    let [in_box, row, column] = cell.houses().map(|house| house.cells() & among & cell.peers());
+    in_box.iter().chain((row - in_box).iter()).chain((column - in_box).iter())
+}

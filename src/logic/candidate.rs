@@ -1,0 +1,78 @@
+//! A digit in a cell, and sets of them.
+
+use crate::grid::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit that may go in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// Where it may go.
+    pub cell: Cell,
+    /// What may go there.
+    pub digit: Digit,
+}
+
+/// A set of candidates, kept as the cells of each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// One digit in each of the cells.
+    pub fn of(digit: Digit, cells: CellSet) -> Self {
+        let mut set = Self::EMPTY;
+        set.add(digit, cells);
+        set
+    }
+
+    /// The cells in which the digit is a member.
+    #[inline]
+    pub fn places(&self, digit: Digit) -> CellSet {
+        self.0[digit.index()]
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self.places(candidate.digit).contains(candidate.cell)
+    }
+
+    #[inline]
+    pub fn add(&mut self, digit: Digit, cells: CellSet) {
+        self.0[digit.index()] |= cells;
+    }
+
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self.0[candidate.digit.index()].remove(candidate.cell);
+    }
+
+    /// The members that are one of `digits` in one of `cells`.
+    pub fn among(&self, digits: DigitSet, cells: CellSet) -> Self {
+        let mut kept = Self::EMPTY;
+        for digit in digits.iter() {
+            kept.add(digit, self.places(digit) & cells);
+        }
+        kept
+    }
+
+    /// The members, digit by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        Digit::all()
+            .flat_map(|digit| self.places(digit).iter().map(move |cell| Candidate { cell, digit }))
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(members: I) -> Self {
+        let mut set = Self::EMPTY;
+        members.into_iter().for_each(|member| set.add(member.digit, CellSet::of(member.cell)));
+        set
+    }
+}

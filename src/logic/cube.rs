@@ -1,0 +1,260 @@
+//! A puzzle as a cube of 729 nodes, one for each digit in each cell.
+//!
+//! Every node lies in four groups of nine: its cell, and its digit's places in its box, row and
+//! column. Each group holds exactly one truth, and every technique follows from that.
+
+use std::ops::{BitAnd, BitOr, Sub};
+
+use super::Candidate;
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+
+/// A candidate as an index, ordered by cell and then by digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Node(u16);
+
+impl Node {
+    pub const COUNT: usize = 729;
+
+    #[inline]
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self::from_index(cell.index() * 9 + digit.index())
+    }
+
+    #[inline]
+    pub const fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub const fn cell(self) -> Cell {
+        Cell::from_index(self.index() / 9)
+    }
+
+    #[inline]
+    pub const fn digit(self) -> Digit {
+        Digit::from_index(self.index() % 9)
+    }
+
+    #[inline]
+    pub const fn candidate(self) -> Candidate {
+        Candidate { cell: self.cell(), digit: self.digit() }
+    }
+
+    /// Its cell, box, row and column groups, each with the slot that the node takes there.
+    #[inline]
+    pub fn seats(self) -> &'static [(Group, Slots); 4] {
+        &SEATS[self.index()]
+    }
+}
+
+/// Nine nodes of which exactly one is true.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Group(u16);
+
+impl Group {
+    pub const COUNT: usize = 324;
+    const FIRST_CELL: usize = 243;
+
+    /// The digits of a cell.
+    #[inline]
+    pub const fn of_cell(cell: Cell) -> Self {
+        Self((Self::FIRST_CELL + cell.index()) as u16)
+    }
+
+    /// The places for a digit in a house.
+    #[inline]
+    pub const fn of_house(house: House, digit: Digit) -> Self {
+        Self((house.index() * 9 + digit.index()) as u16)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The house, unless this is a cell's group.
+    pub fn house(self) -> Option<House> {
+        House::all().nth(self.index() / 9)
+    }
+
+    #[inline]
+    pub fn node(self, slot: usize) -> Node {
+        MEMBERS[self.index()][slot]
+    }
+
+    #[inline]
+    pub fn nodes(self, slots: Slots) -> impl Iterator<Item = Node> + Clone {
+        slots.iter().map(move |slot| self.node(slot))
+    }
+
+    pub fn cells(self, slots: Slots) -> CellSet {
+        self.nodes(slots).map(Node::cell).collect()
+    }
+}
+
+static SEATS: [[(Group, Slots); 4]; Node::COUNT] = {
+    let mut seats = [[(Group(0), Slots::EMPTY); 4]; Node::COUNT];
+    let mut index = 0;
+    while index < Node::COUNT {
+        let (cell, digit) = (Node::from_index(index).cell(), Node::from_index(index).digit());
+        let [in_box, row, column] = cell.houses();
+        seats[index] = [
+            (Group::of_cell(cell), Slots::of(digit.index())),
+            (Group::of_house(in_box, digit), Slots::of(cell.row() % 3 * 3 + cell.column() % 3)),
+            (Group::of_house(row, digit), Slots::of(cell.column())),
+            (Group::of_house(column, digit), Slots::of(cell.row())),
+        ];
+        index += 1;
+    }
+    seats
+};
+
+static MEMBERS: [[Node; 9]; Group::COUNT] = {
+    let mut members = [[Node(0); 9]; Group::COUNT];
+    let mut index = 0;
+    while index < Node::COUNT * 4 {
+        let (group, slot) = SEATS[index / 4][index % 4];
+        members[group.index()][slot.lowest()] = Node::from_index(index / 4);
+        index += 1;
+    }
+    members
+};
+
+/// Some of the nine slots of a group, or some of the nine groups of a plane.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Slots(u16);
+
+impl Slots {
+    pub const EMPTY: Self = Self(0);
+    pub const ALL: Self = Self(0x1ff);
+
+    #[inline]
+    pub const fn of(slot: usize) -> Self {
+        Self(1 << slot)
+    }
+
+    #[inline]
+    pub const fn from_bits(bits: u16) -> Self {
+        Self(bits)
+    }
+
+    /// The slots that pass the test.
+    #[inline]
+    pub fn matching(test: impl Fn(usize) -> bool) -> Self {
+        Self((0..9).fold(0, |bits, slot| bits | u16::from(test(slot)) << slot))
+    }
+
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        // Baseline x86-64 has no instruction that counts bits.
+        static LENGTHS: [u8; 512] = {
+            let mut lengths = [0; 512];
+            let mut bits = 0_usize;
+            while bits < 512 {
+                lengths[bits] = bits.count_ones() as u8;
+                bits += 1;
+            }
+            lengths
+        };
+        usize::from(LENGTHS[usize::from(self.0 & 511)])
+    }
+
+    /// The first slot of a set that is not empty.
+    #[inline]
+    pub const fn lowest(self) -> usize {
+        self.0.trailing_zeros() as usize
+    }
+
+    /// The members that come before `slot`.
+    #[inline]
+    pub const fn below(self, slot: usize) -> Self {
+        Self(self.0 & ((1 << slot) - 1))
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
+        std::iter::from_fn(move || {
+            let slot = (!self.is_empty()).then(|| self.lowest())?;
+            self.0 &= self.0 - 1;
+            Some(slot)
+        })
+    }
+
+    /// The slots of a cell's group are digits.
+    #[inline]
+    pub const fn digits(self) -> DigitSet {
+        DigitSet::from_bits(self.0)
+    }
+}
+
+impl BitOr for Slots {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Slots {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Slots {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+/// The open nodes of every group. A group whose truth is placed has none.
+#[derive(Clone, Debug)]
+pub(super) struct Cube([Slots; Group::COUNT]);
+
+impl Cube {
+    pub const CLOSED: Self = Self([Slots::EMPTY; Group::COUNT]);
+
+    #[inline]
+    pub fn open(&self, group: Group) -> Slots {
+        self.0[group.index()]
+    }
+
+    #[inline]
+    pub fn nodes(&self, group: Group) -> impl Iterator<Item = Node> + Clone + use<> {
+        group.nodes(self.open(group))
+    }
+
+    /// The open places in a house, for each digit.
+    #[inline]
+    pub fn house(&self, house: House) -> &[Slots; 9] {
+        &self.0.as_chunks().0[house.index()]
+    }
+
+    #[inline]
+    pub fn insert(&mut self, node: Node) {
+        for &(group, slot) in node.seats() {
+            self.0[group.index()] = self.open(group) | slot;
+        }
+    }
+
+    #[inline]
+    pub fn remove(&mut self, node: Node) {
+        for &(group, slot) in node.seats() {
+            self.0[group.index()] = self.open(group) - slot;
+        }
+    }
+}

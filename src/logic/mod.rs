@@ -1,0 +1,36 @@
+//! Solving as a person does: named techniques, explained steps and difficulty ratings.
+//!
+//! Ratings follow the scale of Sudoku Explainer 1.2.1. Everything here is meant for puzzles with
+//! exactly one solution. Any other grid gets an answer too, but not a meaningful one.
+//!
+//! ```
+//! use sudoku_sheets::Grid;
+//! use sudoku_sheets::logic::{Level, rate};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! assert_eq!(rate(&puzzle).level, Level::Easy);
+//! # Ok::<(), sudoku_sheets::ParseGridError>(())
+//! ```
+
+mod board;
+mod candidate;
+mod cube;
+mod difficulty;
+mod names;
+mod rating;
+mod search;
+mod step;
+mod technique;
+mod techniques;
+mod walk;
+
+pub use candidate::Candidate;
+pub(crate) use difficulty::rate_up_to;
+pub use difficulty::{Difficulty, rate};
+pub use names::Names;
+pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
+pub use search::Limits;
+pub use step::Step;
+pub use technique::{ParseTechniqueError, Technique};
+pub use walk::{explain, hint};

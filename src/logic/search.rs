@@ -1,0 +1,82 @@
+//! The interface between the techniques and those who ask for steps.
+
+use std::ops::ControlFlow;
+
+use super::board::{Board, Effect};
+use super::step::Reason;
+use super::{Rating, Technique};
+
+/// Bounds on the steps that [`hint`](super::hint) and [`explain`](super::explain) may show.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The most nodes that a loop may have, or all the branches of a chain together.
+    pub max_loop: Option<usize>,
+    /// The techniques of which a hint is wanted; empty for any. `explain` ignores it.
+    pub only: Vec<Technique>,
+}
+
+/// `Break` once the asker has what it wants.
+pub(super) type Flow = ControlFlow<()>;
+pub(super) const GO_ON: Flow = ControlFlow::Continue(());
+
+/// The one interface of a technique: offer its steps to the search, preferred ones first.
+pub(super) type Finder = fn(&Board, &mut Search) -> Flow;
+
+/// A step without its words.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Deduction {
+    pub technique: Technique,
+    pub rating: Rating,
+    pub effect: Effect,
+}
+
+/// Takes a deduction, and a way to work out its reason that a mere rating never calls.
+type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
+
+/// A request for steps.
+pub(super) struct Search<'a> {
+    limits: &'a Limits,
+    take: &'a mut Taker<'a>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>) -> Self {
+        Self { limits, take }
+    }
+
+    pub fn wants(&self, technique: Technique) -> bool {
+        self.limits.only.is_empty() || self.limits.only.contains(&technique)
+    }
+
+    /// The most nodes that a loop or chain may have.
+    pub fn max_nodes(&self) -> usize {
+        self.limits.max_loop.unwrap_or(usize::MAX)
+    }
+
+    /// Offers a step at the technique's base rating.
+    pub fn offer(
+        &mut self,
+        technique: Technique,
+        effect: Effect,
+        reason: impl Fn() -> Reason,
+    ) -> Flow {
+        self.offer_rated(technique, technique.base_rating(), effect, reason)
+    }
+
+    /// Offers a step. One that changes nothing or is not wanted is passed over.
+    pub fn offer_rated(
+        &mut self,
+        technique: Technique,
+        rating: Rating,
+        effect: Effect,
+        reason: impl Fn() -> Reason,
+    ) -> Flow {
+        if matches!(&effect, Effect::Remove(removed) if removed.is_empty())
+            || !self.wants(technique)
+        {
+            return GO_ON;
+        }
+        (self.take)(&Deduction { technique, rating, effect }, &reason)
+    }
+}

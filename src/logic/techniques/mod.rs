@@ -1,0 +1,59 @@
+//! The techniques, and the order in which the scale tries them.
+//!
+//! The order in which each one scans the grid is part of the scale too: a different first find
+//! can lead to a different rating.
+
+mod direct;
+mod locked;
+mod singles;
+mod subsets;
+mod wings;
+
+use super::board::Board;
+use super::search::{Finder, Search};
+use super::{
+    Rating,
+    Technique::{self, *},
+};
+use crate::grid::HouseKind;
+use subsets::Family::{Fish, Hidden, Naked};
+
+/// Where houses are scanned by kind, columns come before rows.
+const SCAN_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
+
+/// Each finder, with the techniques that it can offer, lowest rated first.
+const SCALE: &[(&[Technique], Finder)] = &[
+    (&[FullHouse], singles::full_house),
+    (&[HiddenSingle], singles::hidden),
+    (&[DirectPointing], |board, search| direct::locked(board, search, DirectPointing)),
+    (&[DirectClaiming], |board, search| direct::locked(board, search, DirectClaiming)),
+    (&[DirectHiddenPair], |board, search| direct::hidden(board, search, 2, DirectHiddenPair)),
+    (&[NakedSingle], singles::naked),
+    (&[DirectHiddenTriple], |board, search| direct::hidden(board, search, 3, DirectHiddenTriple)),
+    (&[Pointing], |board, search| locked::find(board, search, Pointing)),
+    (&[Claiming], |board, search| locked::find(board, search, Claiming)),
+    (&[NakedPair], |board, search| subsets::find(board, search, Naked, 2, NakedPair)),
+    (&[XWing], |board, search| subsets::find(board, search, Fish, 2, XWing)),
+    (&[HiddenPair], |board, search| subsets::find(board, search, Hidden, 2, HiddenPair)),
+    (&[NakedTriple], |board, search| subsets::find(board, search, Naked, 3, NakedTriple)),
+    (&[Swordfish], |board, search| subsets::find(board, search, Fish, 3, Swordfish)),
+    (&[HiddenTriple], |board, search| subsets::find(board, search, Hidden, 3, HiddenTriple)),
+    (&[XyWing], |board, search| wings::find(board, search, 2, XyWing)),
+    (&[XyzWing], |board, search| wings::find(board, search, 3, XyzWing)),
+    (&[NakedQuad], |board, search| subsets::find(board, search, Naked, 4, NakedQuad)),
+    (&[Jellyfish], |board, search| subsets::find(board, search, Fish, 4, Jellyfish)),
+    (&[HiddenQuad], |board, search| subsets::find(board, search, Hidden, 4, HiddenQuad)),
+];
+
+/// Tries the techniques in order until the search is satisfied or they start above `ceiling`.
+pub(super) fn run(board: &Board, search: &mut Search, ceiling: Rating) {
+    for (techniques, find) in SCALE {
+        if techniques[0].base_rating() > ceiling {
+            return;
+        }
+        let is_wanted = techniques.iter().any(|&technique| search.wants(technique));
+        if is_wanted && find(board, search).is_break() {
+            return;
+        }
+    }
+}
