@@ -7,6 +7,7 @@ extern crate self as sudoku_sheets;
 mod grid;
 mod solver;
 pub mod logic;
+mod render;
 
 pub use grid::{Cell, CellSet, Conflicts, Digit, Grid, ParseGridError};
 pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};
