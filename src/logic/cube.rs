@@ -3,7 +3,7 @@
 //! Every node lies in four groups of nine: its cell, and its digit's places in its box, row and
 //! column. Each group holds exactly one truth, and every technique follows from that.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Range, Sub};
 
 use super::Candidate;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
@@ -58,12 +58,14 @@ pub(super) struct Group(u16);
 
 impl Group {
     pub const COUNT: usize = 324;
-    const FIRST_CELL: usize = 243;
+    /// The indices of the groups of houses, and of cells.
+    pub const HOUSES: Range<usize> = 0..243;
+    pub const CELLS: Range<usize> = 243..Self::COUNT;
 
     /// The digits of a cell.
     #[inline]
     pub const fn of_cell(cell: Cell) -> Self {
-        Self((Self::FIRST_CELL + cell.index()) as u16)
+        Self((Self::CELLS.start + cell.index()) as u16)
     }
 
     /// The places for a digit in a house.
@@ -175,6 +177,12 @@ impl Slots {
         self.0.trailing_zeros() as usize
     }
 
+    /// The last slot of a set that is not empty.
+    #[inline]
+    pub const fn highest(self) -> usize {
+        self.0.ilog2() as usize
+    }
+
     /// The members that come before `slot`.
     #[inline]
     pub const fn below(self, slot: usize) -> Self {
@@ -236,6 +244,14 @@ impl Cube {
     #[inline]
     pub fn nodes(&self, group: Group) -> impl Iterator<Item = Node> + Clone + use<> {
         group.nodes(self.open(group))
+    }
+
+    /// The groups in a range of indices that have exactly two open nodes.
+    pub fn pairs(&self, indices: Range<usize>) -> impl Iterator<Item = Group> {
+        indices.step_by(9).flat_map(|first| {
+            let pairs = Slots::matching(|offset| self.0[first + offset].len() == 2);
+            pairs.iter().map(move |offset| Group((first + offset) as u16))
+        })
     }
 
     /// The open places in a house, for each digit.

@@ -7,7 +7,7 @@ use super::board::{Board, Effect};
 use super::candidate::CandidateSet;
 use super::names::list;
 use super::{Candidate, Names, Rating, Technique};
-use crate::grid::{CellSet, Digit, DigitSet, Grid, House};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
 
 /// One deduction: it places a digit or removes candidates.
 #[derive(Clone, Debug)]
@@ -100,6 +100,16 @@ impl Reason {
     ) -> Self {
         let (backdrop, ruled_out) = (CellSet::EMPTY, CandidateSet::EMPTY);
         Self { area, words: Arc::new(words), backdrop, pattern, ruled_out }
+    }
+
+    /// A reason whose area is the box of the first of `cells`.
+    pub(super) fn around(
+        cells: CellSet,
+        pattern: CandidateSet,
+        words: impl Fn(&Names) -> String + Send + Sync + 'static,
+    ) -> Self {
+        let area = House::new(HouseKind::Box, cells.first().map_or(0, Cell::box_index));
+        Self::new(area, pattern, words)
     }
 
     pub(super) fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {

@@ -3,10 +3,14 @@
 //! The order in which each one scans the grid is part of the scale too: a different first find
 //! can lead to a different rating.
 
+mod aligned;
+mod bug;
+mod chains;
 mod direct;
 mod locked;
 mod singles;
 mod subsets;
+mod unique_loops;
 mod wings;
 
 use super::board::Board;
@@ -16,6 +20,7 @@ use super::{
     Technique::{self, *},
 };
 use crate::grid::HouseKind;
+use chains::{forcing, loops};
 use subsets::Family::{Fish, Hidden, Naked};
 
 /// Where houses are scanned by kind, columns come before rows.
@@ -40,9 +45,18 @@ const SCALE: &[(&[Technique], Finder)] = &[
     (&[HiddenTriple], |board, search| subsets::find(board, search, Hidden, 3, HiddenTriple)),
     (&[XyWing], |board, search| wings::find(board, search, 2, XyWing)),
     (&[XyzWing], |board, search| wings::find(board, search, 3, XyzWing)),
+    (&[UniqueRectangle, UniqueLoop], unique_loops::find),
     (&[NakedQuad], |board, search| subsets::find(board, search, Naked, 4, NakedQuad)),
     (&[Jellyfish], |board, search| subsets::find(board, search, Fish, 4, Jellyfish)),
     (&[HiddenQuad], |board, search| subsets::find(board, search, Hidden, 4, HiddenQuad)),
+    (&[Bug], bug::find),
+    (&[AlignedPair], aligned::pairs),
+    (&[ContinuousLoop, WeakLoop, StrongLoop], loops::find),
+    (&[AlignedTriple], aligned::triples),
+    (&[Nishio], forcing::nishio),
+    (&[CellChain, RegionChain], forcing::cell_or_region),
+    (&[DynamicChain], |board, search| forcing::dynamic(board, search, DynamicChain)),
+    (&[DynamicPlusChain], |board, search| forcing::dynamic(board, search, DynamicPlusChain)),
 ];
 
 /// Tries the techniques in order until the search is satisfied or they start above `ceiling`.

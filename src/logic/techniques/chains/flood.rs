@@ -1,0 +1,213 @@
+//! Measuring every loop at once.
+//!
+//! A search from each node in turn would take most of a rating's time. Instead, each node that has
+//! a strong link gets a bit lane for the supposition that it is off, and all lanes advance
+//! together, one strong link a round. The round in which a lane returns gives its loop's length.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+use super::Through;
+use super::trace::LinkRules;
+use crate::logic::cube::{Cube, Group, Node};
+
+/// The nodes of a position and their strong links.
+pub(super) struct Graph {
+    /// The `linked` nodes that have a strong link come first. Their index is their lane.
+    nodes: Vec<Node>,
+    linked: usize,
+    strong_links: Vec<[usize; 2]>,
+    weak: Through,
+}
+
+impl Graph {
+    pub fn new(cube: &Cube, open: &[Node], rules: LinkRules) -> Self {
+        let mut lanes = [None; Node::COUNT];
+        let mut nodes = Vec::with_capacity(open.len());
+        let mut strong_links = Vec::with_capacity(open.len());
+        let groups = match rules.strong {
+            Through::Cell => Group::CELLS,
+            Through::Houses => Group::HOUSES,
+            Through::All => 0..Group::COUNT,
+        };
+        for group in cube.pairs(groups) {
+            let open = cube.open(group);
+            strong_links.push([open.lowest(), open.highest()].map(|slot| {
+                let node = group.node(slot);
+                usize::from(*lanes[node.index()].get_or_insert_with(|| {
+                    nodes.push(node);
+                    nodes.len() as u16 - 1
+                }))
+            }));
+        }
+        let linked = nodes.len();
+        nodes.extend(open.iter().filter(|node| lanes[node.index()].is_none()));
+        Self { nodes, linked, strong_links, weak: rules.weak }
+    }
+
+    /// The 64-bit words that its lanes need.
+    pub fn words(&self) -> usize {
+        self.linked.div_ceil(64)
+    }
+}
+
+/// What has followed from each supposition so far. The vectors run parallel to the graph's nodes.
+pub(super) struct Flood<'a, const WORDS: usize> {
+    graph: &'a Graph,
+    /// The suppositions that turn the node on, and those that turn it off by a weak link.
+    on: Vec<Lanes<WORDS>>,
+    off: Vec<Lanes<WORDS>>,
+    /// The lanes of the nodes to which it has a weak link.
+    rivals: Vec<Lanes<WORDS>>,
+}
+
+impl<'a, const WORDS: usize> Flood<'a, WORDS> {
+    pub fn new(graph: &'a Graph) -> Self {
+        let nothing = vec![Lanes::NONE; graph.nodes.len()];
+        let mut own = nothing.clone();
+        (0..graph.linked).for_each(|lane| own[lane] = Lanes::only(lane));
+        let mut rivals = nothing.clone();
+        cross_weak_links(graph, &own, &mut rivals);
+        Self { graph, on: nothing, off: own, rivals }
+    }
+
+    /// Crosses one strong link and one weak link, and says whether anything new followed.
+    pub fn advance(&mut self) -> bool {
+        let mut news = Lanes::NONE;
+        for &[one, other] in &self.graph.strong_links {
+            news |= (self.off[other] - self.on[one]) | (self.off[one] - self.on[other]);
+            self.on[one] |= self.off[other];
+            self.on[other] |= self.off[one];
+        }
+        if news.any() {
+            cross_weak_links(self.graph, &self.on, &mut self.off);
+        }
+        news.any()
+    }
+
+    /// The nodes that turn on if they are off: the targets of strong loops.
+    pub fn proven(&self) -> impl Iterator<Item = Node> {
+        let lanes = (0..self.graph.linked).filter(|&lane| self.on[lane].contains(lane));
+        lanes.map(|lane| self.graph.nodes[lane])
+    }
+
+    /// The nodes that turn off if they are on: the targets of weak loops.
+    pub fn refuted(&self) -> impl Iterator<Item = Node> {
+        self.refuted_indices().map(|index| self.graph.nodes[index])
+    }
+
+    fn refuted_indices(&self) -> impl Iterator<Item = usize> {
+        let returns = self.off.iter().zip(&self.rivals).map(|(&off, &rivals)| off & rivals);
+        returns.enumerate().filter(|(_, lanes)| lanes.any()).map(|(index, _)| index)
+    }
+
+    /// The nodes that may be on in a continuous loop that removes something.
+    ///
+    /// What such a loop removes is also refuted by a weak loop, and sees one node that is off in
+    /// it and one that is on. Each of those two implies the other.
+    pub fn loop_starts(&self) -> impl Iterator<Item = Node> {
+        let nodes = &self.graph.nodes;
+        let mut starts = Lanes::<WORDS>::NONE;
+        for target in self.refuted_indices() {
+            let in_same_cell = |lane: usize| nodes[lane].cell() == nodes[target].cell();
+            let seen = self.rivals[target].filter(|lane| !in_same_cell(lane));
+            for off in seen.iter() {
+                let turns_it_off = |lane: usize| {
+                    self.rivals[lane].contains(off) || (self.rivals[lane] & self.off[off]).any()
+                };
+                // Links read the same backwards, so these are also the nodes that `off` turns on.
+                if (self.on[off] & seen).iter().any(turns_it_off) {
+                    starts |= self.on[off].filter(turns_it_off);
+                }
+            }
+        }
+        starts.iter().map(|lane| nodes[lane])
+    }
+}
+
+/// Gives each node the lanes in which another node of one of its groups is on.
+fn cross_weak_links<const WORDS: usize>(
+    graph: &Graph,
+    on: &[Lanes<WORDS>],
+    off: &mut [Lanes<WORDS>],
+) {
+    let mut tallies = [(Lanes::NONE, Lanes::NONE); Group::COUNT];
+    for (&node, &on) in graph.nodes[..graph.linked].iter().zip(on) {
+        for (group, _) in node.seats() {
+            let (once, twice) = &mut tallies[group.index()];
+            *twice |= *once & on;
+            *once |= on;
+        }
+    }
+    if graph.weak == Through::Houses {
+        tallies[Group::CELLS].fill((Lanes::NONE, Lanes::NONE));
+    }
+    for ((&node, &on), off) in graph.nodes.iter().zip(on).zip(off) {
+        let (mut once, mut twice) = (Lanes::NONE, Lanes::NONE);
+        for (group, _) in node.seats() {
+            once |= tallies[group.index()].0;
+            twice |= tallies[group.index()].1;
+        }
+        *off = twice | (once - on);
+    }
+}
+
+/// One bit for each supposition.
+#[derive(Clone, Copy)]
+struct Lanes<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Lanes<WORDS> {
+    const NONE: Self = Self([0; WORDS]);
+
+    fn only(lane: usize) -> Self {
+        Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
+    }
+
+    fn contains(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
+    }
+
+    fn any(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) != 0
+    }
+
+    fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            let lane = 64 * index + word.trailing_zeros() as usize;
+            *word &= *word - 1;
+            Some(lane)
+        })
+    }
+
+    fn filter(self, keep: impl Fn(usize) -> bool) -> Self {
+        self.iter().filter(|&lane| keep(lane)).fold(Self::NONE, |all, lane| all | Self::only(lane))
+    }
+}
+
+impl<const WORDS: usize> BitOr for Lanes<WORDS> {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Lanes<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Sub for Lanes<WORDS> {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}

@@ -1,0 +1,226 @@
+//! Loops of alternating strong and weak links.
+//!
+//! A loop with two weak links at its target proves the target false (a weak loop), and one with two
+//! strong links proves it true (a strong loop). One that alternates all the way round (a continuous
+//! loop) has every second node true, though it does not say which half.
+
+use std::ops::ControlFlow;
+
+use super::flood::{Flood, Graph};
+use super::link::{self, Fact, Link};
+use super::trace::{LinkRules, each_path};
+use super::{Through, length_bonus};
+use crate::grid::CellSet;
+use crate::logic::Technique::{self, ContinuousLoop, StrongLoop, WeakLoop};
+use crate::logic::board::{Board, Effect};
+use crate::logic::candidate::CandidateSet;
+use crate::logic::cube::Node;
+use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::step::Reason;
+use crate::logic::{Names, Rating};
+
+/// The scale looks for loops three times, with different links.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Pass {
+    OneDigit,
+    BivalueCells,
+    Mixed,
+}
+
+impl Pass {
+    fn rules(self) -> LinkRules {
+        match self {
+            Self::OneDigit => LinkRules { weak: Through::Houses, strong: Through::Houses },
+            Self::BivalueCells => LinkRules { weak: Through::All, strong: Through::Cell },
+            Self::Mixed => LinkRules { weak: Through::All, strong: Through::All },
+        }
+    }
+
+    fn base_rating(self, technique: Technique) -> Rating {
+        if self == Self::Mixed { Rating::from_tenths(70) } else { technique.base_rating() }
+    }
+}
+
+/// A loop. The fields are in the order in which the scale compares loops.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Loop {
+    /// The rating as the scale sums it in floats, whose rounding breaks some ties.
+    weight: f64,
+    /// The facts in it. A target counts twice: once supposed and once concluded.
+    complexity: usize,
+    pass: Pass,
+    start: Node,
+    technique: Technique,
+}
+
+impl Loop {
+    fn new(pass: Pass, technique: Technique, start: Node, complexity: usize) -> Self {
+        let bonus = (0..length_bonus(complexity)).fold(0.0, |sum, _| sum + 0.1);
+        let weight = pass.base_rating(technique).as_f64() + bonus;
+        Self { weight, complexity, pass, start, technique }
+    }
+
+    fn rating(&self) -> Rating {
+        self.pass.base_rating(self.technique).plus_tenths(length_bonus(self.complexity))
+    }
+
+    fn nodes(&self) -> usize {
+        self.complexity - usize::from(self.technique != ContinuousLoop)
+    }
+
+    /// The supposition, and the fact that closes the loop.
+    fn ends(&self) -> (Fact, Fact) {
+        let (on, off) = (Fact::on(self.start), Fact::off(self.start));
+        match self.technique {
+            WeakLoop => (on, off),
+            StrongLoop => (off, on),
+            _ => (on, on),
+        }
+    }
+}
+
+pub fn find(board: &Board, search: &mut Search) -> Flow {
+    let open: Vec<_> = board.nodes().collect();
+    let mut contest = Contest { board, search, best: None, best_path: Vec::new() };
+    for pass in [Pass::OneDigit, Pass::Mixed, Pass::BivalueCells] {
+        if contest.has_room(pass, 4) {
+            let graph = Graph::new(board.cube(), &open, pass.rules());
+            match graph.words() {
+                0..=1 => contest.run(pass, Flood::<1>::new(&graph)),
+                2 => contest.run(pass, Flood::<2>::new(&graph)),
+                3..=4 => contest.run(pass, Flood::<4>::new(&graph)),
+                _ => contest.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
+            }
+        }
+    }
+    let Contest { best: Some(best), best_path, .. } = contest else { return GO_ON };
+    if best.technique == ContinuousLoop {
+        let removed = seeing_both_halves(board, &best_path);
+        search.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
+            reason(best, removed.cells(), best_path.clone())
+        })
+    } else {
+        search.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
+            reason(best, CellSet::of(best.start.cell()), shortest_path(board, best))
+        })
+    }
+}
+
+/// The search for the best loop over all passes.
+struct Contest<'a, 'b> {
+    board: &'a Board,
+    search: &'a Search<'b>,
+    best: Option<Loop>,
+    /// Kept for a continuous loop only, as the others can be traced again.
+    best_path: Vec<Link>,
+}
+
+impl Contest<'_, '_> {
+    fn is_improved_by(&self, entry: Loop) -> bool {
+        entry.nodes() <= self.search.max_nodes() && self.best.is_none_or(|best| entry < best)
+    }
+
+    /// Whether some loop of this complexity could still win.
+    fn has_room(&self, pass: Pass, complexity: usize) -> bool {
+        let ideal = |technique| Loop::new(pass, technique, Node::default(), complexity);
+        self.is_improved_by(ideal(ContinuousLoop)) || self.is_improved_by(ideal(StrongLoop))
+    }
+
+    fn run<const WORDS: usize>(&mut self, pass: Pass, mut flood: Flood<WORDS>) {
+        let mut complexity = 2;
+        while self.has_room(pass, complexity) && flood.advance() {
+            if pass != Pass::BivalueCells {
+                self.enter(pass, StrongLoop, flood.proven(), complexity);
+                self.enter(pass, WeakLoop, flood.refuted(), complexity + 2);
+            }
+            complexity += 2;
+        }
+        if self.search.wants(ContinuousLoop) {
+            flood.loop_starts().for_each(|start| self.enter_continuous(pass, start));
+        }
+    }
+
+    fn enter(
+        &mut self,
+        pass: Pass,
+        technique: Technique,
+        targets: impl Iterator<Item = Node>,
+        complexity: usize,
+    ) {
+        let entry = |start| Loop::new(pass, technique, start, complexity);
+        if self.search.wants(technique)
+            && self.is_improved_by(entry(Node::default()))
+            && let Some(first) = targets.min().map(entry)
+            && self.is_improved_by(first)
+        {
+            self.best = Some(first);
+        }
+    }
+
+    fn enter_continuous(&mut self, pass: Pass, start: Node) {
+        let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
+        let lengths = (4..Fact::COUNT).step_by(2);
+        let Some(longest) = lengths.take_while(|&nodes| self.is_improved_by(entry(nodes))).last()
+        else {
+            return;
+        };
+        let board = self.board;
+        let _ = each_path(board.cube(), pass.rules(), entry(longest).ends(), longest + 1, |path| {
+            let nodes = path.len() - 1;
+            if nodes < 4 || seeing_both_halves(board, &path).is_empty() {
+                return GO_ON;
+            }
+            (self.best, self.best_path) = (Some(entry(nodes)), path);
+            ControlFlow::Break(())
+        });
+    }
+}
+
+/// The candidates outside a continuous loop that see both an on and an off node of their digit.
+fn seeing_both_halves(board: &Board, path: &[Link]) -> CandidateSet {
+    let mut seen = [CandidateSet::EMPTY; 2];
+    let mut outside = CellSet::ALL;
+    for Link { fact, .. } in path {
+        seen[usize::from(fact.is_on())].add(fact.node().digit(), fact.node().cell().peers());
+        outside.remove(fact.node().cell());
+    }
+    let mut removed = CandidateSet::EMPTY;
+    for digit in path.iter().map(|link| link.fact.node().digit()) {
+        let seen_by_both = seen[0].places(digit) & seen[1].places(digit);
+        removed.add(digit, seen_by_both & outside & board.places(digit));
+    }
+    removed
+}
+
+fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
+    let mut shortest = Vec::new();
+    let _ = each_path(board.cube(), found.pass.rules(), found.ends(), found.complexity, |path| {
+        shortest = path;
+        ControlFlow::Break(())
+    });
+    shortest
+}
+
+fn reason(found: Loop, target: CellSet, path: Vec<Link>) -> Reason {
+    let links = path.clone();
+    link::reason(target, links.iter(), move |names: &Names| {
+        let kind = found.technique.title().to_lowercase();
+        let mut lines = vec![format!("A {kind} of {} nodes.", found.nodes())];
+        lines.extend(path.iter().enumerate().map(|(index, link)| match link.fact.is_on() {
+            _ if index == 0 => format!("{}.", link.words(names)),
+            true => format!("{} (strong link).", link.words(names)),
+            false => format!("{} (weak link).", link.words(names)),
+        }));
+        let (supposed, closing) = found.ends();
+        lines.push(if found.technique == ContinuousLoop {
+            format!(
+                "That closes the loop. If instead {}, the links run backwards and every node flips. \
+                 So a cell that sees a digit both true and false here cannot hold it.",
+                supposed.opposite().words(names),
+            )
+        } else {
+            format!("That contradicts the start, so {}.", closing.words(names))
+        });
+        lines.join("\n")
+    })
+}
