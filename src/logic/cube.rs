@@ -151,6 +151,18 @@ impl Slots {
         Self((0..9).fold(0, |bits, slot| bits | u16::from(test(slot)) << slot))
     }
 
+    /// Whether any slot passes the test. It tests them all, so that the compiler can use vectors.
+    #[inline]
+    pub fn any(test: impl Fn(usize) -> bool) -> bool {
+        (0..8).fold(0, |passes, slot| passes | u16::from(test(slot))) != 0 || test(8)
+    }
+
+    #[inline]
+    pub const fn is_single(self) -> bool {
+        // Only the lowest bit and those below it change when one is subtracted.
+        self.0 ^ self.0.wrapping_sub(1) > self.0.wrapping_sub(1)
+    }
+
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
@@ -168,7 +180,13 @@ impl Slots {
             }
             lengths
         };
-        usize::from(LENGTHS[usize::from(self.0 & 511)])
+        usize::from(LENGTHS[self.key()])
+    }
+
+    /// A number below 512, for tables.
+    #[inline]
+    pub const fn key(self) -> usize {
+        (self.0 & Self::ALL.0) as usize
     }
 
     /// The first slot of a set that is not empty.

@@ -12,40 +12,95 @@ use crate::logic::step::Reason;
 use crate::logic::{Candidate, Names, Technique};
 
 pub(super) fn pairs(board: &Board, search: &mut Search) -> Flow {
-    each_pair(board, board.cells_with(2), |first, second, excluders| {
-        examine(board, search, Technique::AlignedPair, [first, second], excluders)
+    let bivalue = board.cells_with(2);
+    let mut threats = [DigitSet::EMPTY; 81];
+    board
+        .empty_cells()
+        .iter()
+        .for_each(|cell| threats[cell.index()] = threat(board, cell, bivalue));
+    let threatens = |one: Cell, other| !(threats[one.index()] & board.digits(other)).is_empty();
+    let dangerous = board.empty_cells().filter(|cell| !threats[cell.index()].is_empty());
+    each_pair(board, bivalue, dangerous, |first, second, excluders| {
+        if !threatens(first, second) && !threatens(second, first) {
+            return GO_ON;
+        }
+        let ways = Ways::of(board, first, second).sparing(board, excluders, DigitSet::EMPTY);
+        let unused = ways.unused(board, first, second);
+        offer(board, search, Technique::AlignedPair, &[first, second], &unused)
+    })
+}
+
+/// The digits that `cell` could exclude from a partner: those that form, with each other digit of
+/// the cell, the candidates of a bivalue peer.
+fn threat(board: &Board, cell: Cell, bivalue: CellSet) -> DigitSet {
+    board.digits(cell).iter().fold(DigitSet::ALL, |threat, digit| {
+        let peers = bivalue & cell.peers() & board.places(digit);
+        threat & (board.digits_in(peers) | DigitSet::of(digit))
     })
 }
 
 pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
     let small = board.cells_with(2) | board.cells_with(3);
-    each_pair(board, small, |first, second, excluders| {
-        let thirds = (small & seeing_two(excluders)) - CellSet::from_iter([first, second]);
-        let beyond_first = peers_in_order(second, thirds - first.peers());
-        for third in peers_in_order(first, thirds).chain(beyond_first) {
-            let was_examined = third < second
-                && small.contains(second)
-                && (first.peers() | third.peers()).contains(second);
-            if !was_examined {
-                let (base, excluders) = ([first, second, third], excluders & third.peers());
-                examine(board, search, Technique::AlignedTriple, base, excluders)?;
-            }
+    each_pair(board, small, CellSet::ALL, |first, second, excluders| {
+        let thirds = thirds(small, first, second, excluders);
+        if thirds.is_empty() {
+            return GO_ON;
         }
-        GO_ON
+        let pair_ways = Ways::of(board, first, second);
+        let beyond_first = peers_in_order(second, thirds - first.peers());
+        peers_in_order(first, thirds).chain(beyond_first).try_for_each(|third| {
+            let sees = [first, second].map(|cell| cell.peers().contains(third));
+            let excluders = excluders & third.peers();
+            let (mut ways, mut unused_third) = (Ways::NONE, DigitSet::EMPTY);
+            for digit in board.digits(third).iter() {
+                let left = pair_ways.avoiding(digit, sees);
+                match left.sparing(board, excluders, DigitSet::of(digit)) {
+                    Ways::NONE => unused_third.insert(digit),
+                    left => ways.0 |= left.0,
+                }
+            }
+            if ways == pair_ways && unused_third.is_empty() {
+                return GO_ON;
+            }
+            let [unused_first, unused_second] = ways.unused(board, first, second);
+            let unused = [unused_first, unused_second, unused_third];
+            offer(board, search, Technique::AlignedTriple, &[first, second, third], &unused)
+        })
     })
 }
 
+/// The cells that are worth adding to a pair.
+fn thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
+    let pair = CellSet::from_iter([first, second]);
+    let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
+    // Within one house this is a subset, which the scale has tried already.
+    for house in shared_houses(pair) {
+        thirds -= house.cells() - seeing_one(excluders - house.cells());
+    }
+    // These came up earlier, with `second` as the third cell.
+    if small.contains(second) {
+        let earlier = CellSet::from_bits(CellSet::of(second).bits() - 1);
+        thirds -= if first.peers().contains(second) { earlier } else { earlier & second.peers() };
+    }
+    thirds
+}
+
 /// Visits the pairs of cells that both see two or more of `small`, with those cells.
+/// At least one of a pair is among the `required`.
 fn each_pair(
     board: &Board,
     small: CellSet,
+    required: CellSet,
     mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow,
 ) -> Flow {
     let mut earlier = CellSet::EMPTY;
     for second in (board.empty_cells() - board.cells_with(1)).iter() {
-        let seen = small & second.peers();
-        for first in (earlier & seeing_two(seen)).iter() {
-            visit(first, second, seen & first.peers())?;
+        let firsts = if required.contains(second) { earlier } else { earlier & required };
+        if !firsts.is_empty() {
+            let seen = small & second.peers();
+            for first in (firsts & seeing_two(seen)).iter() {
+                visit(first, second, seen & first.peers())?;
+            }
         }
         earlier.insert(second);
     }
@@ -62,65 +117,82 @@ fn seeing_two(cells: CellSet) -> CellSet {
     twice
 }
 
-fn examine<const N: usize>(
+fn seeing_one(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
+}
+
+/// Ways to fill two cells, as a 9x9 table: a row for each digit of the first, a column for each
+/// digit of the second.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Ways(u128);
+
+impl Ways {
+    const NONE: Self = Self(0);
+    const ROW: u128 = 0x1ff;
+    const COLUMN: u128 = ((1 << 81) - 1) / Self::ROW;
+    const DIAGONAL: u128 = ((1 << 90) - 1) / 0x3ff;
+
+    fn of(board: &Board, first: Cell, second: Cell) -> Self {
+        let row = u128::from(board.digits(second).bits());
+        let all = board.digits(first).iter().fold(0, |all, digit| all | row << (9 * digit.index()));
+        Self(if first.peers().contains(second) { all & !Self::DIAGONAL } else { all })
+    }
+
+    /// Without the ways that put the digit in the first or the second cell, as chosen.
+    fn avoiding(self, digit: Digit, [first, second]: [bool; 2]) -> Self {
+        let row = if first { Self::ROW << (9 * digit.index()) } else { 0 };
+        let column = if second { Self::COLUMN << digit.index() } else { 0 };
+        Self(self.0 & !(row | column))
+    }
+
+    /// Without the ways that, along with the `taken` digits, leave nothing for an excluder.
+    fn sparing(self, board: &Board, excluders: CellSet, taken: DigitSet) -> Self {
+        let left = excluders.iter().map(|cell| board.digits(cell) - taken);
+        Self(left.fold(self.0, |ways, digits| ways & !USING_ALL[usize::from(digits.bits())]))
+    }
+
+    /// The candidates of the two cells that are part of no way.
+    fn unused(self, board: &Board, first: Cell, second: Cell) -> [DigitSet; 2] {
+        let (mut firsts, mut seconds) = (0, 0);
+        for index in 0..9 {
+            let row = (self.0 >> (9 * index) & Self::ROW) as u16;
+            firsts |= u16::from(row != 0) << index;
+            seconds |= row;
+        }
+        [(first, firsts), (second, seconds)]
+            .map(|(cell, used)| board.digits(cell) - DigitSet::from_bits(used))
+    }
+}
+
+/// For each set of digits, the ways that use all of them.
+static USING_ALL: [u128; 512] = {
+    let mut table = [0; 512];
+    let mut way = 0;
+    while way < 81 {
+        let (first, second) = (1 << (way / 9), 1 << (way % 9));
+        table[first] |= 1 << way;
+        table[second] |= 1 << way;
+        table[first | second] |= 1 << way;
+        way += 1;
+    }
+    table
+};
+
+#[inline]
+fn offer(
     board: &Board,
     search: &mut Search,
     technique: Technique,
-    base: [Cell; N],
-    excluders: CellSet,
+    base: &[Cell],
+    unused: &[DigitSet],
 ) -> Flow {
-    // Within one house this is a subset, which the scale has tried already.
-    if shared_houses(excluders | CellSet::from_iter(base)).next().is_some() {
-        return GO_ON;
-    }
-    let options = base.map(|cell| board.digits(cell));
-    let mut unused = options;
-    strike_used(board, &base, excluders, &options, DigitSet::EMPTY, &mut unused);
     if unused.iter().all(|digits| digits.is_empty()) {
         return GO_ON;
     }
-    let removed: CandidateSet = (base.into_iter().zip(unused))
-        .flat_map(|(cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }))
+    let removed: CandidateSet = (base.iter().zip(unused))
+        .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }))
         .collect();
-    search.offer(technique, Effect::Remove(removed), || reason(board, &base, removed))
-}
-
-/// Fills the base cells in every way, and strikes from `unused` the digits of the ways that work.
-fn strike_used(
-    board: &Board,
-    base: &[Cell],
-    excluders: CellSet,
-    options: &[DigitSet],
-    taken: DigitSet,
-    unused: &mut [DigitSet],
-) -> bool {
-    let mut allowed = options[0];
-    for excluder in excluders.iter() {
-        let left = board.digits(excluder) - taken;
-        if left.len() == 1 {
-            allowed -= left;
-        }
-    }
-    if base.len() == 1 {
-        unused[0] -= allowed;
-        return !allowed.is_empty();
-    }
-    let mut works = false;
-    for digit in allowed.iter() {
-        let mut rest = [DigitSet::EMPTY; 2];
-        for index in 1..base.len() {
-            rest[index - 1] = options[index];
-            if base[0].peers().contains(base[index]) {
-                rest[index - 1].remove(digit);
-            }
-        }
-        let taken = taken | DigitSet::of(digit);
-        if strike_used(board, &base[1..], excluders, &rest, taken, &mut unused[1..]) {
-            unused[0].remove(digit);
-            works = true;
-        }
-    }
-    works
+    search.offer(technique, Effect::Remove(removed), || reason(board, base, removed))
 }
 
 /// Lists the ways that use a removed candidate, and why each one fails.

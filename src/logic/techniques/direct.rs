@@ -48,9 +48,8 @@ pub(super) fn hidden(
 /// The digit's one place in the house once it has lost at least one to `taken`.
 fn uncovered(board: &Board, house: House, digit: Digit, taken: CellSet) -> Option<Candidate> {
     let places = board.places(digit) & house.cells();
-    let cell = (places - taken).first()?;
-    (places - taken == CellSet::of(cell) && places != CellSet::of(cell))
-        .then_some(Candidate { cell, digit })
+    let cell = (places - taken).first().filter(|_| !(places & taken).is_empty())?;
+    (places - taken == CellSet::of(cell)).then_some(Candidate { cell, digit })
 }
 
 fn lock_reason(board: &Board, lock: Lock, house: House, single: Candidate) -> Reason {

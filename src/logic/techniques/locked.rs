@@ -16,6 +16,28 @@ pub(super) const POINTING: Directions =
 pub(super) const CLAIMING: Directions =
     [(HouseKind::Column, HouseKind::Box), (HouseKind::Row, HouseKind::Box)];
 
+/// A house's slots in three runs, which is how rows cross a box and boxes cross a line.
+const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
+/// A box's slots as columns cross it.
+const STRIPES: [u16; 3] = [0o111, 0o222, 0o444];
+
+/// For each set of slots: bit 0, 9 or 18 if it has two or more, all in the first, second or last
+/// third. Shifted by digit and united, these list a house's locks in the order scanned.
+const fn confinements(thirds: [u16; 3]) -> [u32; 512] {
+    let mut table = [0; 512];
+    let mut index = 0;
+    while index < 3 * 512 {
+        let (third, slots) = (index / 512, index as u16 % 512);
+        if slots.count_ones() >= 2 && slots & !thirds[third] == 0 {
+            table[slots as usize] = 1 << (9 * third);
+        }
+        index += 1;
+    }
+    table
+}
+static IN_ONE_RUN: [u32; 512] = confinements(RUNS);
+static IN_ONE_STRIPE: [u32; 512] = confinements(STRIPES);
+
 /// A digit with two or more places in `source`, all of them in `crossing`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lock {
@@ -40,26 +62,26 @@ pub(super) fn find(board: &Board, search: &mut Search, technique: Technique) -> 
 }
 
 /// Visits the locks that rule something out: by source house, crossing house, then digit.
+#[inline]
 pub(super) fn each_lock(
     cube: &Cube,
     directions: Directions,
     mut visit: impl FnMut(Lock) -> Flow,
 ) -> Flow {
     for (source_kind, crossing_kind) in directions {
+        let table = if crossing_kind == HouseKind::Column { &IN_ONE_STRIPE } else { &IN_ONE_RUN };
         for source in House::of_kind(source_kind) {
-            for third in 0..3 {
-                // Slots 0, 4 and 8 lie in three different houses of the crossing kind.
-                let cell = source.cell(third * 4);
-                let crossing = cell.houses()[crossing_kind as usize];
-                let (here, there) = (overlap(source, crossing), overlap(crossing, source));
-                let (sources, crossings) = (cube.house(source), cube.house(crossing));
-                let locked = Slots::matching(|digit| {
-                    (sources[digit] - here).is_empty() & !(crossings[digit] - there).is_empty()
-                });
-                for digit in locked.digits().iter() {
-                    if sources[digit.index()].len() >= 2 {
-                        visit(Lock { source, crossing, digit })?;
-                    }
+            let open = cube.house(source).iter().enumerate();
+            let mut locks = open.fold(0, |locks, (digit, open)| locks | table[open.key()] << digit);
+            while locks != 0 {
+                let bit = locks.trailing_zeros() as usize;
+                locks &= locks - 1;
+                // Slots 0, 4 and 8 lie in the three thirds, whichever way the house is cut.
+                let crossing = source.cell(bit / 9 * 4).houses()[crossing_kind as usize];
+                let lock = Lock { source, crossing, digit: Digit::from_index(bit % 9) };
+                let count = |house| cube.open(Group::of_house(house, lock.digit)).len();
+                if count(crossing) > count(source) {
+                    visit(lock)?;
                 }
             }
         }
@@ -68,13 +90,12 @@ pub(super) fn each_lock(
 }
 
 /// The three slots of `house` that also lie in `other`, a house that crosses it.
-#[inline]
 fn overlap(house: House, other: House) -> Slots {
     let (across, down) = (other.number() % 3, other.number() / 3);
     Slots::from_bits(match (house.kind(), other.kind()) {
-        (HouseKind::Box, HouseKind::Column) => 0b001_001_001 << across,
-        (HouseKind::Column, _) => 0b111 << (3 * down),
-        _ => 0b111 << (3 * across),
+        (HouseKind::Box, HouseKind::Column) => STRIPES[across],
+        (HouseKind::Column, _) => RUNS[down],
+        _ => RUNS[across],
     })
 }
 

@@ -4,7 +4,7 @@ use super::SCAN_ORDER;
 use crate::grid::{Digit, House, HouseKind};
 use crate::logic::board::{Board, Effect};
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::Group;
+use crate::logic::cube::{Group, Slots};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Reason;
 use crate::logic::{Candidate, Names, Technique};
@@ -21,7 +21,10 @@ pub(super) fn full_house(board: &Board, search: &mut Search) -> Flow {
 pub(super) fn hidden(board: &Board, search: &mut Search) -> Flow {
     for kind in SCAN_ORDER {
         for house in House::of_kind(kind) {
-            offer_singles(board, search, groups_of(house), Technique::HiddenSingle)?;
+            let open = board.cube().house(house);
+            if Slots::any(|digit| open[digit].is_single()) {
+                offer_singles(board, search, groups_of(house), Technique::HiddenSingle)?;
+            }
         }
     }
     GO_ON
@@ -42,7 +45,7 @@ fn offer_singles(
     groups: impl Iterator<Item = Group>,
     technique: Technique,
 ) -> Flow {
-    for group in groups.filter(|&group| board.cube().open(group).len() == 1) {
+    for group in groups.filter(|&group| board.cube().open(group).is_single()) {
         let single = group.node(board.cube().open(group).lowest()).candidate();
         // The top of a hidden single's range is for lines, where it is harder to see than in a box.
         let (lowest, highest) = technique.rating_range().into_inner();

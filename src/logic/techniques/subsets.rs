@@ -145,16 +145,21 @@ pub(super) fn each_combination(
         (chosen, union): (Slots, Slots),
         visit: &mut impl FnMut(Slots, Slots) -> Flow,
     ) -> Flow {
-        if count == 0 {
-            return visit(chosen, union);
+        let fitting = eligible & Slots::matching(|index| (union | sets[index]).len() <= width);
+        if fitting.len() < count {
+            return GO_ON;
         }
-        for highest in eligible.iter().skip(count - 1) {
+        for highest in fitting.iter().skip(count - 1) {
             let wider = (chosen | Slots::of(highest), union | sets[highest]);
-            if wider.1.len() <= width {
-                extend(sets, eligible.below(highest), (count - 1, width), wider, visit)?;
+            match count {
+                1 => visit(wider.0, wider.1)?,
+                _ => extend(sets, fitting.below(highest), (count - 1, width), wider, visit)?,
             }
         }
         GO_ON
+    }
+    if count == 0 {
+        return visit(Slots::EMPTY, Slots::EMPTY);
     }
     if eligible.len() < count {
         return GO_ON;

@@ -65,13 +65,32 @@ pub(super) fn find(board: &Board, search: &mut Search) -> Flow {
 /// The loops through each cell with two candidates, in the order of their discovery.
 fn loops(board: &Board) -> Vec<Loop> {
     let mut found = Vec::new();
-    for start in board.cells_with(2).iter() {
+    let bivalue = board.cells_with(2);
+    for start in bivalue.iter() {
         let pair = board.digits(start);
         let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.places(digit));
-        let mut tracer = Tracer { board, start, pair, holders, found: &mut found };
-        tracer.visit(start, Path::default());
+        if let Some(usable) = without_dead_ends(holders, start) {
+            let mut tracer =
+                Tracer { board, start, pair, holders, usable, bivalue, found: &mut found };
+            tracer.visit(start, Path::default());
+        }
     }
     found
+}
+
+/// Drops cells until each has a partner in all three of its houses, unless `start` has to go.
+fn without_dead_ends(mut cells: CellSet, start: Cell) -> Option<CellSet> {
+    let has_partners = |cell: Cell, cells: CellSet| {
+        cell.houses().iter().all(|house| house.cells() & cells != CellSet::of(cell))
+    };
+    while has_partners(start, cells) {
+        let kept = cells.filter(|cell| has_partners(cell, cells));
+        if kept == cells {
+            return Some(cells);
+        }
+        cells = kept;
+    }
+    None
 }
 
 struct Tracer<'a> {
@@ -80,6 +99,9 @@ struct Tracer<'a> {
     pair: DigitSet,
     /// The cells that hold both digits.
     holders: CellSet,
+    /// Those of them that could be part of a loop.
+    usable: CellSet,
+    bivalue: CellSet,
     found: &'a mut Vec<Loop>,
 }
 
@@ -95,17 +117,25 @@ struct Path {
     extras: DigitSet,
 }
 
+impl Path {
+    fn allows_exit(&self) -> bool {
+        self.exits < 2 || self.extras.bits().is_power_of_two()
+    }
+}
+
+fn house_bits(cell: Cell) -> u32 {
+    cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index())
+}
+
 impl Tracer<'_> {
     fn visit(&mut self, cell: Cell, mut path: Path) {
-        let houses = cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index());
-        let others = self.holders - CellSet::of(cell);
-        let is_dead_end = cell.houses().iter().any(|house| (house.cells() & others).is_empty());
-        if is_dead_end || path.houses[path.length % 2] & houses != 0 {
-            return;
-        }
-        path.houses[path.length % 2] |= houses;
+        path.houses[path.length % 2] |= house_bits(cell);
         path.cells.insert(cell);
         path.length += 1;
+        if !self.can_close(&path) {
+            return;
+        }
+        let others = self.holders - CellSet::of(cell);
         let arrived_by = path.arrived_by;
         for house in cell.houses().into_iter().filter(|house| Some(house.kind()) != arrived_by) {
             for next in (house.cells() & others).iter() {
@@ -114,13 +144,23 @@ impl Tracer<'_> {
                 } else if !path.cells.contains(next) {
                     let extras = self.board.digits(next) - self.pair;
                     path.extras |= extras;
-                    if extras.is_empty() || path.exits < 2 || path.extras.len() == 1 {
+                    if (extras.is_empty() || path.allows_exit())
+                        && self.usable.contains(next)
+                        && path.houses[path.length % 2] & house_bits(next) == 0
+                    {
                         let exits = path.exits + usize::from(!extras.is_empty());
                         self.visit(next, Path { exits, arrived_by: Some(house.kind()), ..path });
                     }
                 }
             }
         }
+    }
+
+    /// Whether each house that has one cell of the path so far still offers a second.
+    fn can_close(&self, path: &Path) -> bool {
+        let allowed = if path.allows_exit() { self.usable } else { self.usable & self.bivalue };
+        let (left, unpaired) = (allowed - path.cells, path.houses[0] ^ path.houses[1]);
+        unpaired & !left.iter().fold(0, |houses, cell| houses | house_bits(cell)) == 0
     }
 
     fn record(&mut self, cells: CellSet) {

@@ -24,7 +24,7 @@ pub(super) enum Power {
 pub(super) struct Grower<'a> {
     root: &'a Cube,
     through: Through,
-    power: Power,
+    pub power: Power,
     /// For each node, the range of `rivals` to which it has weak links.
     spans: Vec<Range<u16>>,
     rivals: Vec<Node>,

@@ -5,6 +5,7 @@
 //! together, one strong link a round. The round in which a lane returns gives its loop's length.
 
 use std::array::from_fn;
+use std::cell::LazyCell;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::Through;
@@ -16,6 +17,7 @@ pub(super) struct Graph {
     /// The `linked` nodes that have a strong link come first. Their index is their lane.
     nodes: Vec<Node>,
     linked: usize,
+    lanes: [Option<u16>; Node::COUNT],
     strong_links: Vec<[usize; 2]>,
     weak: Through,
 }
@@ -42,7 +44,7 @@ impl Graph {
         }
         let linked = nodes.len();
         nodes.extend(open.iter().filter(|node| lanes[node.index()].is_none()));
-        Self { nodes, linked, strong_links, weak: rules.weak }
+        Self { nodes, linked, lanes, strong_links, weak: rules.weak }
     }
 
     /// The 64-bit words that its lanes need.
@@ -101,27 +103,49 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
         returns.enumerate().filter(|(_, lanes)| lanes.any()).map(|(index, _)| index)
     }
 
-    /// The nodes that may be on in a continuous loop that removes something.
+    /// Visits the nodes that may be on in a continuous loop that removes something, each with a
+    /// test of whether another node may be off in that loop.
     ///
     /// What such a loop removes is also refuted by a weak loop, and sees one node that is off in
     /// it and one that is on. Each of those two implies the other.
-    pub fn loop_starts(&self) -> impl Iterator<Item = Node> {
-        let nodes = &self.graph.nodes;
+    pub fn each_loop_start(&self, mut visit: impl FnMut(Node, &dyn Fn(Node) -> bool)) {
+        let Graph { nodes, lanes, .. } = self.graph;
+        let looped = LazyCell::new(|| self.looped());
         let mut starts = Lanes::<WORDS>::NONE;
         for target in self.refuted_indices() {
             let in_same_cell = |lane: usize| nodes[lane].cell() == nodes[target].cell();
-            let seen = self.rivals[target].filter(|lane| !in_same_cell(lane));
+            let seen = (self.rivals[target] & *looped).filter(|lane| !in_same_cell(lane));
             for off in seen.iter() {
                 let turns_it_off = |lane: usize| {
                     self.rivals[lane].contains(off) || (self.rivals[lane] & self.off[off]).any()
                 };
                 // Links read the same backwards, so these are also the nodes that `off` turns on.
                 if (self.on[off] & seen).iter().any(turns_it_off) {
-                    starts |= self.on[off].filter(turns_it_off);
+                    starts |= (self.on[off] & *looped).filter(turns_it_off);
                 }
             }
         }
-        starts.iter().map(|lane| nodes[lane])
+        for start in starts.iter() {
+            let leading_back = self.on[start] & *looped;
+            visit(nodes[start], &|off| {
+                lanes[off.index()].is_some_and(|lane| leading_back.contains(lane.into()))
+            });
+        }
+    }
+
+    /// The nodes that could lie on a continuous loop. Each has two neighbours there: nodes to which
+    /// it has a weak link, and whose being off turns it on.
+    fn looped(&self) -> Lanes<WORDS> {
+        let has_two_neighbours =
+            |lane: usize, among| (self.on[lane] & self.rivals[lane] & among).has_several();
+        let mut looped = Lanes::first(self.graph.linked);
+        loop {
+            let kept = looped.filter(|lane| has_two_neighbours(lane, looped));
+            if kept.0 == looped.0 {
+                return looped;
+            }
+            looped = kept;
+        }
     }
 }
 
@@ -163,6 +187,15 @@ impl<const WORDS: usize> Lanes<WORDS> {
         Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
     }
 
+    fn first(count: usize) -> Self {
+        Self(from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    fn has_several(self) -> bool {
+        let weight = |word: u64| u32::from(word != 0) + u32::from(word & word.wrapping_sub(1) != 0);
+        self.0.into_iter().map(weight).sum::<u32>() >= 2
+    }
+
     fn contains(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
@@ -181,7 +214,10 @@ impl<const WORDS: usize> Lanes<WORDS> {
     }
 
     fn filter(self, keep: impl Fn(usize) -> bool) -> Self {
-        self.iter().filter(|&lane| keep(lane)).fold(Self::NONE, |all, lane| all | Self::only(lane))
+        Self(from_fn(|word| {
+            let bits = Lanes([self.0[word]]).iter();
+            bits.fold(0, |kept, bit| kept | u64::from(keep(64 * word + bit)) << bit)
+        }))
     }
 }
 

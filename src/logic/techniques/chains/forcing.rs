@@ -4,7 +4,7 @@
 use std::cell::OnceCell;
 
 use super::branch::{Branch, Grower, Power};
-use super::link::{self, Fact, Link};
+use super::link::{self, Fact, FactSet, Link};
 use super::{Through, length_bonus};
 use crate::grid::CellSet;
 use crate::logic::board::Board;
@@ -99,11 +99,19 @@ impl<'a> Contest<'a> {
     }
 
     fn enter_contradictions(&mut self) {
+        // What follows from a supposition without a clash cannot lead to a clash itself.
+        let mut harmless = FactSet::EMPTY;
         for index in 0..self.open.len() {
             for supposed in [Fact::on(self.open[index]), Fact::off(self.open[index])] {
-                if let Some(clash) = self.branch(supposed).clash() {
+                if harmless.contains(supposed) {
+                    continue;
+                }
+                let branch = self.branch(supposed);
+                if let Some(clash) = branch.clash() {
                     let branches = clash.iter().map(|&fact| (supposed, fact));
                     self.enter(Kind::Contradiction, None, branches, supposed.opposite());
+                } else if self.grower.power != Power::Plus {
+                    harmless.unite(&branch.known);
                 }
             }
         }

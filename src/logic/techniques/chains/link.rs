@@ -80,6 +80,10 @@ impl FactSet {
         self.0[fact.index() / 64] |= 1 << (fact.index() % 64);
     }
 
+    pub fn unite(&mut self, other: &Self) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
     /// Keeps the facts that `other` has too, and says whether any are left.
     #[inline]
     pub fn intersect(&mut self, other: &Self) -> bool {

@@ -136,7 +136,12 @@ impl Contest<'_, '_> {
             complexity += 2;
         }
         if self.search.wants(ContinuousLoop) {
-            flood.loop_starts().for_each(|start| self.enter_continuous(pass, start));
+            // If the flood ran dry first, nothing but the best so far bounds a loop's length.
+            let longest =
+                if self.has_room(pass, complexity) { Fact::COUNT } else { complexity - 2 };
+            flood.each_loop_start(|start, leads_back| {
+                self.enter_continuous(pass, start, longest, leads_back);
+            });
         }
     }
 
@@ -157,20 +162,26 @@ impl Contest<'_, '_> {
         }
     }
 
-    fn enter_continuous(&mut self, pass: Pass, start: Node) {
+    fn enter_continuous(
+        &mut self,
+        pass: Pass,
+        start: Node,
+        longest: usize,
+        leads_back: impl Fn(Node) -> bool,
+    ) {
         let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
-        let lengths = (4..Fact::COUNT).step_by(2);
-        let Some(longest) = lengths.take_while(|&nodes| self.is_improved_by(entry(nodes))).last()
-        else {
-            return;
-        };
-        let board = self.board;
-        let _ = each_path(board.cube(), pass.rules(), entry(longest).ends(), longest + 1, |path| {
+        let rival = self.best.filter(|best| best.pass == pass && best.technique == ContinuousLoop);
+        let longest = rival.map_or(longest, |rival| rival.complexity);
+        let (board, ends) = (self.board, entry(longest).ends());
+        let _ = each_path(board.cube(), pass.rules(), ends, longest + 1, leads_back, |path| {
             let nodes = path.len() - 1;
-            if nodes < 4 || seeing_both_halves(board, &path).is_empty() {
+            if !self.is_improved_by(entry(nodes)) {
+                return ControlFlow::Break(());
+            }
+            if seeing_both_halves(board, path).is_empty() {
                 return GO_ON;
             }
-            (self.best, self.best_path) = (Some(entry(nodes)), path);
+            (self.best, self.best_path) = (Some(entry(nodes)), path.to_vec());
             ControlFlow::Break(())
         });
     }
@@ -194,10 +205,18 @@ fn seeing_both_halves(board: &Board, path: &[Link]) -> CandidateSet {
 
 fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
     let mut shortest = Vec::new();
-    let _ = each_path(board.cube(), found.pass.rules(), found.ends(), found.complexity, |path| {
-        shortest = path;
-        ControlFlow::Break(())
-    });
+    let (rules, ends) = (found.pass.rules(), found.ends());
+    let _ = each_path(
+        board.cube(),
+        rules,
+        ends,
+        found.complexity,
+        |_| true,
+        |path| {
+            shortest = path.to_vec();
+            ControlFlow::Break(())
+        },
+    );
     shortest
 }
 

@@ -33,8 +33,9 @@ impl Through {
 
 /// The tenths added to the rating of a chain that rests on `complexity` facts.
 fn length_bonus(complexity: usize) -> usize {
-    let thresholds = (1..16).flat_map(|power| [2 << power, 3 << power]);
-    thresholds.take_while(|threshold| complexity > threshold + 2).count()
+    const THRESHOLDS: [usize; 20] =
+        [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024, 1536, 2048, 3072];
+    THRESHOLDS.iter().take_while(|&threshold| complexity > threshold + 2).count()
 }
 
 #[cfg(test)]
