@@ -1,13 +1,81 @@
 //! Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets.
+//!
+//! # Solve a puzzle
+//!
+//! ```
+//! use sudoku_sheets::{Grid, Job, Status, Task};
+//!
+//! let puzzle: Grid =
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let outcome = Task::new(Job::Solve).run_on(&puzzle, &Grid::EMPTY);
+//! assert_eq!(outcome.status, Status::Solved);
+//! assert!(outcome.solution.is_some_and(|grid| grid.to_string().starts_with("534678912")));
+//! # Ok::<(), sudoku_sheets::ParseGridError>(())
+//! ```
+//!
+//! For many puzzles at once, [`Engine::search`] fills the processor's vector lanes.
+//!
+//! # Check answers
+//!
+//! ```
+//! use sudoku_sheets::{Cell, Digit, Grid, Job, Status, Task};
+//!
+//! # let puzzle: Grid =
+//! #     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! let cell = Cell::new(0, 2).unwrap();
+//! let mut answers = puzzle;
+//! answers.set(cell, Digit::new(1));
+//! let outcome = Task::new(Job::Check).run_on(&puzzle, &answers);
+//! assert_eq!(outcome.status, Status::Wrong);
+//! assert!(outcome.wrong.contains(cell));
+//! # Ok::<(), sudoku_sheets::ParseGridError>(())
+//! ```
+//!
+//! # Rate a puzzle
+//!
+//! ```
+//! use sudoku_sheets::logic::{Level, rate};
+//!
+//! # let puzzle: sudoku_sheets::Grid =
+//! #     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+//! assert_eq!(rate(&puzzle).level, Level::Easy);
+//! # Ok::<(), sudoku_sheets::ParseGridError>(())
+//! ```
+//!
+//! # Process a file
+//!
+//! ```
+//! use sudoku_sheets::{Job, Options, Output, Status, process_file};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let solved = folder.path().join("solved.xlsx");
+//! let mut options = Options::new(Job::Solve);
+//! options.output = Output::Path(solved);
+//! let report = process_file("samples/macro.xlsx", &options)?;
+//! assert_eq!(report.outcomes[0].status, Status::Solved);
+//! assert_eq!(report.outcomes[0].location.range().as_deref(), Some("A1:I9"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 // Lets unit tests share the helpers in `tests`.
 #[cfg(test)]
 extern crate self as sudoku_sheets;
 
+mod batch;
+mod formats;
 mod grid;
-mod solver;
+mod jobs;
 pub mod logic;
 mod render;
+mod sheet;
+mod solver;
 
+// The command's entry point, and the only code that prints. It is no part of the library's interface.
+#[doc(hidden)]
+pub mod cli;
+
+pub use batch::{Error, FileReport, Options, Output, process_file};
 pub use grid::{Cell, CellSet, Conflicts, Digit, Grid, ParseGridError};
+pub use jobs::{Entries, Job, Outcome, Status, Task};
+pub use sheet::{GridRange, Location, ParseRangeError};
 pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};

@@ -1,0 +1,26 @@
+//! `explain`
+
+use super::Exit;
+use super::arguments::{Common, Steps};
+use super::session::Session;
+use crate::batch::Error;
+use crate::jobs::Job;
+
+/// Show every step to the end, each with its reason
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoku-sheets explain puzzle.xlsx
+  sudoku-sheets explain puzzle.xlsx --max-loop 7 -o steps.xlsx")]
+pub struct Args {
+    #[command(flatten)]
+    steps: Steps,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: Args) -> Result<Exit, Error> {
+    let mut options = args.common.options(Job::Explain)?;
+    options.task.limits.max_loop = args.steps.max_loop;
+    Session { steps: args.steps.output, ..Session::new(args.common, options) }.run()
+}

@@ -1,0 +1,30 @@
+//! `rate`
+
+use std::path::PathBuf;
+
+use super::Exit;
+use super::arguments::Common;
+use super::session::Session;
+use crate::batch::Error;
+use crate::jobs::Job;
+
+/// Rate the difficulty, on the scale of Sudoku Explainer
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoku-sheets rate puzzles.xlsx
+  sudoku-sheets rate puzzles.txt --report ratings.xlsx
+  sudoku-sheets rate - < puzzles.txt | sort -k2 -n")]
+pub struct Args {
+    /// The same as --report
+    #[arg(short, long, value_name = "FILE", conflicts_with = "report")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(mut args: Args) -> Result<Exit, Error> {
+    args.common.report = args.common.report.or(args.output);
+    let options = args.common.options(Job::Rate)?;
+    Session::new(args.common, options).run()
+}

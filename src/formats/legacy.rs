@@ -1,0 +1,127 @@
+//! .xls and .xlsb, through calamine, which gives their values and no styles.
+
+use std::fs::File;
+use std::io::{BufReader, Seek};
+
+use calamine::{
+    Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, Xlsx, XlsxError,
+};
+
+use super::{Fault, Reserved, SheetInfo, Visitor, guarded, limits};
+use crate::sheet::{MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
+
+pub enum Legacy {
+    Xls(Box<Xls<BufReader<File>>>),
+    Xlsb(Box<Xlsb<BufReader<File>>>),
+}
+
+impl Legacy {
+    pub fn open_xls(mut file: File) -> Result<Self, Fault> {
+        Fault::check(
+            file.metadata()?.len().try_into().unwrap_or(usize::MAX),
+            limits::LEGACY_BYTES,
+            "bytes for .xls",
+        )?;
+        guarded(|| {
+            // An encrypted .xlsx comes in the same container as an .xls.
+            if matches!(Xlsx::new(BufReader::new(&file)), Err(XlsxError::Password)) {
+                return Err(Fault::Password);
+            }
+            file.rewind()?;
+            let mut options = XlsOptions::default();
+            options.max_cells = limits::LEGACY_CELLS;
+            match Xls::new_with_options(BufReader::new(file), options) {
+                Ok(book) => Ok(Self::Xls(Box::new(book))),
+                Err(XlsError::Password) => Err(Fault::Password),
+                Err(error) if error.to_string().contains("Cannot find Workbook") => {
+                    Err(Fault::Foreign)
+                }
+                Err(error) => Err(Fault::Refused(format!("it cannot be read as .xls: {error}"))),
+            }
+        })
+    }
+
+    pub fn open_xlsb(mut file: File) -> Result<Self, Fault> {
+        file.rewind()?;
+        guarded(|| {
+            Ok(Self::Xlsb(Box::new(Xlsb::new(BufReader::new(file)).map_err(Fault::damaged)?)))
+        })
+    }
+
+    pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        let sheets = match self {
+            Self::Xls(book) => book.sheets_metadata().to_vec(),
+            Self::Xlsb(book) => book.sheets_metadata().to_vec(),
+        };
+        for (index, sheet) in
+            sheets.into_iter().enumerate().filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
+        {
+            let info = SheetInfo {
+                index,
+                name: sheet.name,
+                hidden: sheet.visible != SheetVisible::Visible,
+                ours: false,
+            };
+            if !visitor.begin(&info)? {
+                continue;
+            }
+            let mut cells =
+                guarded(|| self.cells(&info.name)).map_err(|fault| fault.within(&info.name))?;
+            cells.retain(|&((row, column), _)| row < MAX_ROWS && column < MAX_COLUMNS);
+            cells.sort_by_key(|(position, _)| *position);
+            cells.dedup_by_key(|(position, _)| *position);
+            for row in cells.chunk_by(|a, b| a.0.0 == b.0.0) {
+                let cell = |((_, column), data): &'_ (_, _)| SheetCell {
+                    column: *column,
+                    value: value(data),
+                    ..SheetCell::default()
+                };
+                visitor.row(row[0].0.0, &row.iter().map(cell).collect::<Vec<_>>())?;
+            }
+            visitor.end(Reserved::default())?;
+        }
+        Ok(())
+    }
+
+    fn cells(&mut self, sheet: &str) -> Result<Vec<Positioned>, Fault> {
+        match self {
+            Self::Xls(book) => {
+                let range = book.worksheet_range(sheet).map_err(Fault::damaged)?;
+                let (top, left) = range.start().unwrap_or_default();
+                Ok(range
+                    .used_cells()
+                    .map(|(row, column, data)| {
+                        ((top + row as u32, left + column as u32), data.clone())
+                    })
+                    .collect())
+            }
+            Self::Xlsb(book) => {
+                let mut reader = book.worksheet_cells_reader(sheet).map_err(Fault::damaged)?;
+                let mut cells = Vec::new();
+                while let Some(cell) = reader.next_cell().map_err(Fault::damaged)? {
+                    cells.push((cell.get_position(), cell.get_value().clone().into()));
+                    Fault::check(
+                        cells.len(),
+                        limits::LEGACY_CELLS,
+                        "cells on a sheet of an .xlsb",
+                    )?;
+                }
+                Ok(cells)
+            }
+        }
+    }
+}
+
+type Positioned = ((u32, u32), Data);
+
+fn value(data: &Data) -> Value<'static> {
+    match data {
+        Data::Empty => Value::Empty,
+        Data::Int(number) => Value::Number(*number as f64),
+        Data::Float(number) => Value::Number(*number),
+        // A digit in a cell that is formatted as a date is still that digit.
+        Data::DateTime(date) => Value::Number(date.as_f64()),
+        Data::Bool(truth) => Value::Text(if *truth { "TRUE" } else { "FALSE" }.into()),
+        other => Value::Text(other.to_string().into()),
+    }
+}

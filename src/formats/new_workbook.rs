@@ -1,0 +1,409 @@
+//! A new workbook for grids from a format that cannot be patched or has no colours.
+//!
+//! The cells are laid down plainly here; marks and answers then go on by the same patching
+//! that a user's workbook gets.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::{Seek, Write};
+
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet};
+
+use super::archive::Archive;
+use super::xlsx::{Patch, Xlsx};
+use super::{Book, Fault, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor};
+use crate::grid::Cell;
+use crate::sheet::{
+    Content, Drawing, Edits, GridRange, Line, Look, MAX_ROWS, Rgb, SheetCell, Value,
+};
+
+/// The first sheet of a workbook made from text.
+pub const SHEET_NAME: &str = "Sudoku";
+const CELL_PIXELS: u32 = 36;
+/// A drawn grid, the row for its figures and a gap.
+const PITCH: u32 = 11;
+const CAPTION_COLUMN: u16 = 10;
+const GRIDS_PER_PAGE: u32 = 2;
+
+/// The top, bottom, left and right lines of a grid's cell.
+pub fn box_lines(cell: Cell) -> [Line; 4] {
+    let line = |is_edge| if is_edge { Line::Thick } else { Line::Thin };
+    let (row, column) = (cell.row() % 3, cell.column() % 3);
+    [line(row == 0), line(row == 2), line(column == 0), line(column == 2)]
+}
+
+/// The format of a grid's cell: centred, with its share of the box borders.
+pub fn grid_format(cell: Cell) -> Format {
+    let [top, bottom, left, right] = box_lines(cell)
+        .map(|line| if line == Line::Thick { FormatBorder::Medium } else { FormatBorder::Thin });
+    let centred = Format::new()
+        .set_align(FormatAlign::Center)
+        .set_align(FormatAlign::VerticalCenter)
+        .set_font_size(16);
+    centred
+        .set_border_top(top)
+        .set_border_bottom(bottom)
+        .set_border_left(left)
+        .set_border_right(right)
+}
+
+/// Marks a sheet as one of ours, which later runs pass over.
+pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), Fault> {
+    let quoted = format!("'{}'", sheet.replace('\'', "''"));
+    workbook.define_name(format!("{quoted}!{OWN_SHEET_MARKER}"), &format!("={quoted}!$A$1"))?;
+    Ok(())
+}
+
+/// Saves a workbook that we drew, with `patch` applied and our signature on it.
+pub fn save(
+    mut workbook: Workbook,
+    patch: &Patch,
+    extension: &str,
+    out: impl Write + Seek,
+) -> Result<(), Fault> {
+    let mut plain = tempfile::tempfile()?;
+    workbook.set_zip_compression_level(1);
+    workbook.save_to_writer(std::io::BufWriter::new(&plain))?;
+    drop(workbook);
+    plain.rewind()?;
+    Xlsx::open(Archive::open(plain)?)?.write_patched(patch, Some(extension), out)
+}
+
+/// A format by the position in its box, if in a grid, and by font colour, fill and boldness.
+type FormatKey = (Option<Cell>, Option<Rgb>, Option<Rgb>, bool);
+
+/// A sheet being copied.
+struct Copy {
+    index: usize,
+    /// The row of the source that is the sheet's first.
+    origin: u32,
+    next_row: u32,
+    /// The grids not yet passed, the topmost last.
+    waiting: Vec<GridRange>,
+    open: Vec<GridRange>,
+    /// The longest text in each column outside the grids, or `None` for a grid's column.
+    widths: HashMap<u32, Option<usize>>,
+}
+
+pub struct NewWorkbook {
+    workbook: Workbook,
+    patch: Patch,
+    names: Vec<String>,
+    formats: HashMap<FormatKey, Format>,
+    /// Whether sheets go to temporary files as they grow.
+    is_large: bool,
+    copy: Option<Copy>,
+    /// The sheet that takes drawings, and its next free row.
+    canvas: Option<(usize, u32)>,
+}
+
+impl NewWorkbook {
+    pub fn new(is_large: bool) -> Self {
+        Self {
+            workbook: Workbook::new(),
+            patch: Patch::default(),
+            names: Vec::new(),
+            formats: HashMap::new(),
+            is_large,
+            copy: None,
+            canvas: None,
+        }
+    }
+
+    /// Adds a sheet under the nearest legal name that is free.
+    fn add_sheet(&mut self, wanted: &str) -> Result<usize, Fault> {
+        let legal =
+            wanted.replace(|symbol: char| symbol.is_control() || "[]:*?/\\".contains(symbol), "_");
+        let cut = |length| -> String {
+            let mut units = 0;
+            let start: String = legal
+                .chars()
+                .take_while(|symbol| {
+                    units += symbol.len_utf16();
+                    units <= length
+                })
+                .collect();
+            start.trim_matches('\'').to_owned()
+        };
+        let is_free = |name: &String| {
+            !name.is_empty()
+                && !name.eq_ignore_ascii_case("history")
+                && !self.names.iter().any(|used| used.to_lowercase() == name.to_lowercase())
+        };
+        let name = std::iter::once(cut(31))
+            .chain((2..).map(|number| format!("{} {number}", cut(24))))
+            .find(is_free)
+            .unwrap_or_default();
+        let sheet = if self.is_large {
+            self.workbook.add_worksheet_with_constant_memory()?
+        } else {
+            self.workbook.add_worksheet()
+        };
+        sheet.set_name(&name)?.set_print_fit_to_pages(1, 0);
+        self.names.push(name);
+        Ok(self.names.len() - 1)
+    }
+
+    /// Starts a sheet that copies the source's rows from `origin` on.
+    pub fn begin_copy(&mut self, name: &str, origin: u32) -> Result<(), Fault> {
+        self.end_copy()?;
+        let index = self.add_sheet(name)?;
+        self.copy = Some(Copy {
+            index,
+            origin,
+            next_row: origin,
+            waiting: Vec::new(),
+            open: Vec::new(),
+            widths: HashMap::new(),
+        });
+        Ok(())
+    }
+
+    /// Whether the sheet being copied reaches this row of the source.
+    pub fn has_room_for(&self, row: u32) -> bool {
+        self.copy.as_ref().is_some_and(|copy| row - copy.origin <= MAX_ROWS)
+    }
+
+    /// Announces the grids, in reading order, and the edits of the rows that are about to be copied.
+    pub fn expect(&mut self, grids: &[GridRange], mut edits: Edits) {
+        let Some(copy) = &mut self.copy else { return };
+        copy.waiting.splice(0..0, grids.iter().rev().copied());
+        edits.shift_up(copy.origin);
+        self.patch.sheets.entry(copy.index).or_default().append(edits);
+    }
+
+    pub fn copy_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        self.frame_rows_above(row)?;
+        self.write_row(row, cells)
+    }
+
+    /// Draws the frame on the rows of a grid that the source leaves out.
+    fn frame_rows_above(&mut self, end: u32) -> Result<(), Fault> {
+        while let Some(copy) = &self.copy {
+            let unfinished = copy
+                .open
+                .iter()
+                .any(|grid| grid.bottom() >= copy.next_row)
+                .then_some(copy.next_row);
+            match unfinished.or(copy.waiting.last().map(|grid| grid.top.max(copy.next_row))) {
+                Some(row) if row < end => self.write_row(row, &[])?,
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn write_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        let Some(copy) = &mut self.copy else { return Ok(()) };
+        Fault::check((row - copy.origin) as usize + 1, MAX_ROWS as usize, "rows on a sheet")?;
+        copy.next_row = row + 1;
+        copy.open.retain(|grid| grid.bottom() >= row);
+        copy.open.extend(std::iter::from_fn(|| copy.waiting.pop_if(|grid| grid.top <= row)));
+        let in_row = |grid: &GridRange| {
+            (0..9).find(|&index| grid.row(index) == row).map(|index| (*grid, index))
+        };
+        let grid_cells = copy.open.iter().filter_map(in_row).flat_map(|(grid, index)| {
+            (0..9).map(move |column| (grid.column(column), Cell::at(index, column)))
+        });
+        let mut framed: HashMap<u32, Cell> = grid_cells.collect();
+
+        let sheet = self.workbook.worksheet_from_index(copy.index)?;
+        let row = row - copy.origin;
+        if !framed.is_empty() {
+            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            copy.widths.extend(framed.keys().map(|&column| (column, None)));
+        }
+        for cell in cells {
+            let position = framed.remove(&cell.column);
+            if let (Some(longest), Some(text)) =
+                (copy.widths.entry(cell.column).or_insert(Some(0)), cell.value.text())
+            {
+                *longest = text.len().max(*longest);
+            }
+            write_cell(
+                sheet,
+                row,
+                cell.column,
+                &cell.value,
+                format(&mut self.formats, position, &cell.look),
+            )?;
+        }
+        framed.into_iter().try_for_each(|(column, cell)| {
+            write_cell(
+                sheet,
+                row,
+                column,
+                &Value::Empty,
+                format(&mut self.formats, Some(cell), &Look::default()),
+            )
+        })
+    }
+
+    fn end_copy(&mut self) -> Result<(), Fault> {
+        self.frame_rows_above(u32::MAX)?;
+        let Some(copy) = self.copy.take() else { return Ok(()) };
+        let sheet = self.workbook.worksheet_from_index(copy.index)?;
+        for (column, longest) in copy.widths {
+            match longest {
+                None => sheet.set_column_width_pixels(column as u16, CELL_PIXELS)?,
+                Some(longest) => sheet.set_column_width(
+                    column as u16,
+                    (longest as f64 * 1.08 + 2.0).clamp(5.0, 90.0),
+                )?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Copies every sheet of a workbook, given the grids and edits of each by its position.
+    pub fn copy_book(
+        &mut self,
+        book: &mut Book,
+        sheets: BTreeMap<usize, (Vec<GridRange>, Edits)>,
+    ) -> Result<(), Fault> {
+        book.visit(&mut BookCopier { new: self, sheets })
+    }
+
+    /// Draws a grid under the last. Where a sheet is being copied, it is a picture on a sheet of ours.
+    pub fn draw(&mut self, drawing: Drawing) -> Result<(), Fault> {
+        let (index, top) = match self.canvas.filter(|&(_, row)| row + PITCH <= MAX_ROWS) {
+            Some(canvas) => canvas,
+            None => (self.add_canvas()?, 0),
+        };
+        let sheet = self.workbook.worksheet_from_index(index)?;
+        let Some(mut edit) = drawing.edit else {
+            self.canvas = Some((index, top + 2));
+            return write_cell(sheet, top, 0, &Value::Text(drawing.caption.into()), &Format::new());
+        };
+        sheet.write_string(top, CAPTION_COLUMN, clip(&drawing.caption))?;
+        for cell in Cell::all() {
+            let row = top + cell.row() as u32;
+            if cell.column() == 0 {
+                sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            }
+            let clue = drawing.clues.get(cell);
+            let bad = drawing
+                .bad
+                .iter()
+                .find(|(bad, _)| *bad == cell)
+                .map(|(_, text)| Value::Text(text.into()));
+            let digit =
+                clue.or(drawing.entries.get(cell)).map(|digit| Value::Number(digit.get().into()));
+            let look = Look { font: clue.is_none().then_some(Rgb::BLUE), ..Look::default() };
+            write_cell(
+                sheet,
+                row,
+                cell.column() as u32,
+                &bad.or(digit).unwrap_or_default(),
+                format(&mut self.formats, Some(cell), &look),
+            )?;
+        }
+        edit.range.top = top;
+        self.patch.sheets.entry(index).or_default().grids.push(edit);
+        self.canvas = Some((index, top + PITCH));
+        Ok(())
+    }
+
+    fn add_canvas(&mut self) -> Result<usize, Fault> {
+        let is_picture = self.copy.is_some();
+        let index = self.add_sheet(if is_picture { "Sudoku grids" } else { SHEET_NAME })?;
+        if is_picture {
+            mark_as_ours(&mut self.workbook, &self.names[index])?;
+        }
+        let sheet = self.workbook.worksheet_from_index(index)?;
+        sheet.set_screen_gridlines(false).set_column_range_width_pixels(
+            0,
+            CAPTION_COLUMN - 1,
+            CELL_PIXELS,
+        )?;
+        Ok(index)
+    }
+
+    pub fn save(mut self, extension: &str, out: impl Write + Seek) -> Result<(), Fault> {
+        self.end_copy()?;
+        if let Some((index, _)) = self.canvas {
+            // Excel takes about a thousand page breaks on a sheet.
+            let tops = self
+                .patch
+                .sheets
+                .get(&index)
+                .into_iter()
+                .flat_map(|edits| &edits.grids)
+                .map(|edit| edit.range.top);
+            let breaks: Vec<u32> =
+                tops.step_by(GRIDS_PER_PAGE as usize).skip(1).take(1000).collect();
+            self.workbook.worksheet_from_index(index)?.set_page_breaks(&breaks)?;
+        }
+        save(self.workbook, &self.patch, extension, out)
+    }
+}
+
+struct BookCopier<'a> {
+    new: &'a mut NewWorkbook,
+    sheets: BTreeMap<usize, (Vec<GridRange>, Edits)>,
+}
+
+impl Visitor for BookCopier<'_> {
+    fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault> {
+        self.new.begin_copy(&sheet.name, 0)?;
+        let (grids, edits) = self.sheets.remove(&sheet.index).unwrap_or_default();
+        self.new.expect(&grids, edits);
+        Ok(true)
+    }
+
+    fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        self.new.copy_row(row, cells)
+    }
+
+    fn end(&mut self, _: Reserved) -> Result<(), Fault> {
+        self.new.end_copy()
+    }
+}
+
+fn format<'a>(
+    formats: &'a mut HashMap<FormatKey, Format>,
+    position: Option<Cell>,
+    look: &Look,
+) -> &'a Format {
+    let position = position.map(|cell| Cell::at(cell.row() % 3, cell.column() % 3));
+    formats.entry((position, look.font, look.fill, look.bold)).or_insert_with(|| {
+        let mut format = position.map_or_else(Format::new, grid_format);
+        format =
+            look.font.into_iter().fold(format, |format, font| format.set_font_color(font.hex()));
+        format = look
+            .fill
+            .into_iter()
+            .fold(format, |format, fill| format.set_background_color(fill.hex()));
+        if look.bold { format.set_bold() } else { format }
+    })
+}
+
+/// The start of the text, as much as a cell holds.
+pub fn clip(text: &str) -> &str {
+    &text[..text.char_indices().nth(16_000).map_or(text.len(), |(end, _)| end)]
+}
+
+/// Text becomes a number only where nothing is lost by it, and never a formula.
+fn write_cell(
+    sheet: &mut Worksheet,
+    row: u32,
+    column: u32,
+    value: &Value<'_>,
+    format: &Format,
+) -> Result<(), Fault> {
+    let is_exact = |number: &f64| match value {
+        Value::Text(text) => {
+            text.len() <= 15 && number.to_string() == *text
+                || matches!(value.content(), Content::Digit(_))
+        }
+        _ => number.is_finite(),
+    };
+    let digit = value.content().digit().map(|digit| f64::from(digit.get()));
+    match (digit.or(value.number()).filter(is_exact), value) {
+        (Some(number), _) => sheet.write_number_with_format(row, column as u16, number, format)?,
+        (None, Value::Text(text)) => {
+            sheet.write_string_with_format(row, column as u16, clip(text), format)?
+        }
+        (None, _) => sheet.write_blank(row, column as u16, format)?,
+    };
+    Ok(())
+}

@@ -1,0 +1,104 @@
+//! Chooses the reader from a file's first bytes.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek};
+
+use super::archive::Archive;
+use super::legacy::Legacy;
+use super::text::TextReader;
+use super::xlsx::Xlsx;
+use super::{Fault, Visitor, limits, ods};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Also .xlsm and the templates.
+    Xlsx,
+    Xls,
+    Xlsb,
+    Ods,
+    Text,
+}
+
+pub enum Document {
+    Book(Book),
+    Text(TextReader),
+}
+
+pub enum Book {
+    Xlsx(Box<Xlsx>),
+    Ods(Archive),
+    Legacy(Legacy),
+}
+
+const ZIP: &[u8] = b"PK\x03\x04";
+const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+fn read_start(source: &mut impl Read) -> Result<Vec<u8>, Fault> {
+    let mut start = Vec::new();
+    source.take(4).read_to_end(&mut start)?;
+    Ok(start)
+}
+
+impl Document {
+    pub fn open(mut file: File) -> Result<Self, Fault> {
+        if !file.metadata()?.is_file() {
+            return Self::open_stream(file);
+        }
+        let start = read_start(&mut file)?;
+        file.rewind()?;
+        Ok(match &start[..] {
+            [] => return Err(Fault::Empty),
+            ZIP => Self::Book(Book::open_zip(file)?),
+            COMPOUND_FILE => Self::Book(Book::Legacy(Legacy::open_xls(file)?)),
+            _ => Self::Text(TextReader::of_file(file)),
+        })
+    }
+
+    /// Opens a pipe. Text is read as it comes; a workbook is first copied to a temporary file.
+    pub fn open_stream(mut stream: impl Read + Send + 'static) -> Result<Self, Fault> {
+        let start = read_start(&mut stream)?;
+        let is_workbook = matches!(&start[..], ZIP | COMPOUND_FILE);
+        let whole = Cursor::new(start).chain(stream);
+        if !is_workbook {
+            return Ok(Self::Text(TextReader::of_stream(whole)));
+        }
+        let mut copy = tempfile::tempfile()?;
+        io::copy(&mut whole.take(limits::UNPACKED_BYTES as u64), &mut copy)?;
+        copy.rewind()?;
+        Self::open(copy)
+    }
+}
+
+impl Book {
+    fn open_zip(file: File) -> Result<Self, Fault> {
+        let again = file.try_clone()?;
+        let mut archive = Archive::open(file)?;
+        if archive.find("xl/workbook.bin").is_some() {
+            let unpacked =
+                archive.zip.decompressed_size().unwrap_or(0).try_into().unwrap_or(usize::MAX);
+            Fault::check(unpacked, limits::LEGACY_BYTES, "bytes unpacked for .xlsb")?;
+            Ok(Self::Legacy(Legacy::open_xlsb(again)?))
+        } else if ods::is_spreadsheet(&mut archive)? {
+            Ok(Self::Ods(archive))
+        } else {
+            Ok(Self::Xlsx(Box::new(Xlsx::open(archive)?)))
+        }
+    }
+
+    pub fn format(&self) -> Format {
+        match self {
+            Self::Xlsx(_) => Format::Xlsx,
+            Self::Ods(_) => Format::Ods,
+            Self::Legacy(Legacy::Xls(_)) => Format::Xls,
+            Self::Legacy(Legacy::Xlsb(_)) => Format::Xlsb,
+        }
+    }
+
+    pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        match self {
+            Self::Xlsx(book) => book.visit(visitor),
+            Self::Ods(archive) => ods::visit(archive, visitor),
+            Self::Legacy(book) => book.visit(visitor),
+        }
+    }
+}

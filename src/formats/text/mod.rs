@@ -1,0 +1,13 @@
+//! CSV and plain text: read in independent segments, and written back in their own dialect.
+
+mod cut;
+mod dialect;
+mod encoding;
+pub mod export;
+mod reader;
+mod records;
+mod segment;
+mod write;
+
+pub use reader::TextReader;
+pub use segment::Segment;

@@ -1,0 +1,180 @@
+//! Reads text in segments of bounded size.
+
+use std::io::{self, Read};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::time::Duration;
+
+use super::cut::{Urgency, complete_lines, safe_length};
+use super::encoding::{Encoding, Utf16Decoder};
+use super::segment::{Context, Segment};
+use crate::formats::{Fault, limits};
+
+/// Enough puzzles to keep the solver's lanes full, and few enough to stay in the cache.
+const SEGMENT_BYTES: usize = 384 << 10;
+/// Nine-row blocks are cut less readily, since a cut hides a grid's neighbours from the finder.
+const BLOCK_SEGMENT_BYTES: usize = 4 << 20;
+const MOST_SEGMENT_BYTES: usize = 8 << 20;
+/// How long a pipe must be silent before a list, and then a block, is taken as it stands.
+const LIST_PATIENCE: Duration = Duration::from_millis(3);
+const BLOCK_PATIENCE: Duration = Duration::from_millis(200);
+
+enum Source {
+    File(Box<dyn Read + Send>),
+    /// A thread reads the pipe, so that silence can be told from a slow read.
+    Pipe(Receiver<io::Result<Vec<u8>>>),
+}
+
+pub struct TextReader {
+    source: Source,
+    /// Set once the first bytes have been seen.
+    started: bool,
+    utf16: Option<(Encoding, Utf16Decoder)>,
+    pending: Vec<u8>,
+    /// The bytes at the end of `pending` that follow its last line end.
+    open_line: usize,
+    ended: bool,
+    line: u64,
+    context: Option<Arc<Context>>,
+}
+
+impl TextReader {
+    pub fn of_file(file: impl Read + Send + 'static) -> Self {
+        Self::new(Source::File(Box::new(file)))
+    }
+
+    pub fn of_stream(mut stream: impl Read + Send + 'static) -> Self {
+        let (sender, receiver) = sync_channel(8);
+        std::thread::spawn(move || {
+            let mut buffer = vec![0; 1 << 17];
+            loop {
+                let read = match stream.read(&mut buffer) {
+                    Ok(0) => break,
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                    read => read.map(|length| buffer[..length].to_vec()),
+                };
+                let failed = read.is_err();
+                if sender.send(read).is_err() || failed {
+                    break;
+                }
+            }
+        });
+        Self::new(Source::Pipe(receiver))
+    }
+
+    fn new(source: Source) -> Self {
+        Self {
+            source,
+            started: false,
+            utf16: None,
+            pending: Vec::new(),
+            open_line: 0,
+            ended: false,
+            line: 1,
+            context: None,
+        }
+    }
+
+    /// Reads more, waiting at most `patience` on a pipe. Says whether the wait ran out.
+    fn read_more(&mut self, patience: Option<Duration>) -> Result<bool, Fault> {
+        let old_length = self.pending.len();
+        self.pending.reserve(SEGMENT_BYTES + (1 << 17));
+        match &mut self.source {
+            Source::File(file) => {
+                self.ended =
+                    file.take(SEGMENT_BYTES as u64).read_to_end(&mut self.pending)? < SEGMENT_BYTES
+            }
+            Source::Pipe(pipe) => match patience.map_or_else(
+                || pipe.recv().map_err(Into::into),
+                |patience| pipe.recv_timeout(patience),
+            ) {
+                Ok(bytes) => self.pending.extend_from_slice(&bytes?),
+                Err(RecvTimeoutError::Timeout) => return Ok(true),
+                Err(RecvTimeoutError::Disconnected) => self.ended = true,
+            },
+        }
+        if !std::mem::replace(&mut self.started, true) {
+            self.utf16 = Encoding::utf16_of(&self.pending)
+                .map(|encoding| (encoding, Utf16Decoder::new(encoding)));
+        }
+        if let Some((_, decoder)) = &mut self.utf16 {
+            let raw = self.pending.split_off(old_length);
+            decoder.push(&raw, self.ended, &mut self.pending)?;
+        }
+        let new = &self.pending[old_length..];
+        if self.context.is_none()
+            && (memchr::memchr(0, new).is_some() || self.pending.starts_with(b"%PDF"))
+        {
+            return Err(Fault::Foreign);
+        }
+        let first_end = memchr::memchr2(b'\n', b'\r', new);
+        Fault::check(
+            self.open_line + first_end.unwrap_or(new.len()),
+            limits::LINE_BYTES,
+            "bytes in one line",
+        )?;
+        self.open_line = if first_end.is_some() {
+            new.len() - complete_lines(new).max(first_end.unwrap_or(0))
+        } else {
+            self.open_line + new.len()
+        };
+        Ok(false)
+    }
+
+    /// The length of the next segment, once enough has been read.
+    fn next_length(&mut self) -> Result<usize, Fault> {
+        let in_list = self.context.as_ref().is_some_and(|context| context.list.has_started());
+        let mut silences = 0;
+        let mut next_look = SEGMENT_BYTES;
+        while !self.ended {
+            let length = self.pending.len();
+            let urgency = match length {
+                MOST_SEGMENT_BYTES.. => Urgency::Forced,
+                _ if length >= BLOCK_SEGMENT_BYTES || silences >= 2 => Urgency::High,
+                _ => Urgency::Low,
+            };
+            if length >= next_look || silences > 0 {
+                next_look = length + SEGMENT_BYTES;
+                if let Some(length) = safe_length(&self.pending, urgency, in_list) {
+                    return Ok(length);
+                }
+            }
+            let patience =
+                [LIST_PATIENCE, BLOCK_PATIENCE].get(silences).copied().filter(|_| length > 0);
+            silences = if self.read_more(patience)? { silences + 1 } else { 0 };
+        }
+        Ok(self.pending.len())
+    }
+
+    fn next_segment(&mut self) -> Result<Option<Segment>, Fault> {
+        let length = self.next_length()?;
+        if length == 0 {
+            return Ok(None);
+        }
+        let rest = self.pending.split_off(length);
+        let bytes = std::mem::replace(&mut self.pending, rest);
+        let line = self.line;
+        let lone_returns = memchr::memchr_iter(b'\r', &bytes)
+            .filter(|&at| bytes.get(at + 1) != Some(&b'\n'))
+            .count();
+        self.line += (memchr::memchr_iter(b'\n', &bytes).count() + lone_returns) as u64;
+
+        let (text, encoding) = Encoding::decode(bytes);
+        let encoding = self.utf16.as_ref().map_or(encoding, |(utf16, _)| *utf16);
+        let context = self.context.get_or_insert_with(|| Arc::new(Context::of(&text))).clone();
+        Ok(Some(Segment { text, encoding, context, line, is_last: self.ended }))
+    }
+}
+
+impl Iterator for TextReader {
+    type Item = Result<Segment, Fault>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let segment = self.next_segment();
+        if segment.is_err() {
+            self.ended = true;
+            self.pending.clear();
+        }
+        segment.transpose()
+    }
+}

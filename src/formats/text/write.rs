@@ -1,0 +1,151 @@
+//! Writes a segment back with its edits, leaving every other byte as it was.
+
+use super::records::{Record, Records, Token};
+use super::segment::Segment;
+use crate::sheet::{CellEdit, Edits, Field, NewValue, RowEdit, own_fields_start};
+
+impl Segment {
+    /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
+    pub fn patched(&self, mut edits: Edits, separator: u8) -> Vec<u8> {
+        let dialect = self.context.dialect;
+        let listed = std::mem::take(&mut edits.rows);
+        let mut writer = Writer {
+            out: Vec::with_capacity(self.text.len() + listed.len() * 112),
+            delimiter: dialect.delimiter.unwrap_or(separator),
+            header_width: self.context.header_width,
+            own_start: edits.list.own[Field::Solution as usize],
+        };
+        let header_row =
+            edits.list.header_row.filter(|_| writer.own_start.is_none() && !listed.is_empty());
+        let (mut listed, mut blocks) = (listed.iter().peekable(), edits.by_row().peekable());
+        let (mark, mut records) = self.records();
+        writer.out.extend_from_slice(mark.as_bytes());
+
+        let (mut next_row, mut width, mut ends_with_line_end) = (self.first_row(), 0, true);
+        while let Some(record) = records.next() {
+            let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
+            let fields = listed.next_if(|edit| Some(edit.row) == record.row);
+            match (cells, fields) {
+                (Some(cells), _) => {
+                    width = writer.replace(
+                        record.text,
+                        &records.tokens,
+                        &cells,
+                        if record.text.is_empty() { width } else { 0 },
+                    )
+                }
+                (None, Some(fields)) => writer.add_fields(&record, &records, fields),
+                (None, None) => {
+                    writer.push(record.text);
+                    if record.row.is_some() && record.row == header_row {
+                        Field::IN_TEXT
+                            .iter()
+                            .for_each(|field| writer.field(NewValue::Text(field.name())));
+                    }
+                }
+            }
+            writer.push(record.line_end);
+            next_row = record.row.map_or(next_row, |row| row + 1);
+            ends_with_line_end = !record.line_end.is_empty();
+        }
+        // Spreadsheets leave blank last rows out of a CSV file, and the figures need a row too.
+        for (row, cells) in blocks.filter(|_| self.is_last && dialect.delimiter.is_some()) {
+            writer.push(
+                &dialect
+                    .line_end
+                    .repeat((row - next_row) as usize + usize::from(!ends_with_line_end)),
+            );
+            width = writer.replace("", &[], &cells, width);
+            writer.push(if ends_with_line_end { dialect.line_end } else { "" });
+            next_row = row + 1;
+        }
+        self.encoding.encode(writer.out)
+    }
+}
+
+struct Writer {
+    out: Vec<u8>,
+    delimiter: u8,
+    header_width: usize,
+    /// The column of our first field, where the header names it.
+    own_start: Option<u32>,
+}
+
+impl Writer {
+    #[inline]
+    fn push(&mut self, text: &str) {
+        self.out.extend_from_slice(text.as_bytes());
+    }
+
+    #[inline]
+    fn field(&mut self, value: NewValue<'_>) {
+        self.out.push(self.delimiter);
+        value.push_to(&mut self.out);
+    }
+
+    /// Writes a record with new values in some fields and at least `least_width` fields, and gives its width.
+    fn replace(
+        &mut self,
+        text: &str,
+        tokens: &[Token<'_>],
+        cells: &[CellEdit<'_>],
+        least_width: usize,
+    ) -> usize {
+        let (mut copied, mut width) = (0, tokens.len().max(1));
+        for (column, value) in
+            cells.iter().filter_map(|cell| Some((cell.column as usize, cell.change.value?)))
+        {
+            let span =
+                tokens.get(column).map_or(text.len()..text.len(), |token| token.span.clone());
+            self.push(&text[copied..span.start]);
+            copied = span.end;
+            self.pad(&mut width, column + 1);
+            value.push_to(&mut self.out);
+        }
+        self.push(&text[copied..]);
+        self.pad(&mut width, least_width);
+        width
+    }
+
+    fn pad(&mut self, width: &mut usize, wanted: usize) {
+        self.out.extend(std::iter::repeat_n(self.delimiter, wanted.saturating_sub(*width)));
+        *width = wanted.max(*width);
+    }
+
+    /// Writes a row of a list with our fields, in place of those of an earlier run.
+    #[inline]
+    fn add_fields(&mut self, record: &Record<'_>, records: &Records<'_>, edit: &RowEdit) {
+        let may_hold_ours =
+            records.tokens.len() > 1 && (self.header_width == 0 || self.own_start.is_some());
+        let by_header = self.own_start.filter(|&start| {
+            records.tokens.get(start as usize + 1).is_none_or(|status| status.text.is_empty())
+        });
+        match may_hold_ours.then(|| own_fields_start(&records.cells())).flatten().or(by_header) {
+            Some(start) => {
+                let change = |field| crate::sheet::Change {
+                    value: edit.value(field),
+                    paint: Default::default(),
+                    drops_font_colour: false,
+                };
+                let cells: Vec<CellEdit<'_>> = (start..)
+                    .zip(Field::IN_TEXT)
+                    .map(|(column, field)| CellEdit { column, change: change(field) })
+                    .collect();
+                let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
+                self.replace(
+                    record.text,
+                    if records.tokens.is_empty() { &whole } else { &records.tokens },
+                    &cells,
+                    start as usize + 4,
+                );
+            }
+            None => {
+                self.push(record.text);
+                self.pad(&mut records.tokens.len().max(1), self.header_width);
+                Field::IN_TEXT
+                    .into_iter()
+                    .for_each(|field| self.field(edit.value(field).unwrap_or(NewValue::Empty)));
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The `Sudoku results` sheet, for answers and figures that have no room beside their grid.
+
+use super::patch_sheet::SheetXml;
+use super::restyle::Restyler;
+use crate::formats::Fault;
+use crate::formats::new_workbook::box_lines;
+use crate::grid::Cell;
+use crate::sheet::{Address, Field, MAX_ROWS, NewValue, Overflow, Paint, Role};
+
+pub const NAME: &str = "Sudoku results";
+const HEADINGS: [&str; 5] = ["Sheet", "Range", "Status", "Tries", "Seconds"];
+const GRID_COLUMN: u32 = 6;
+const NOTE: &str = "Results with no room beside their grid. Each solve rewrites this sheet.";
+
+/// The sheet's XML, for results given with the name of their sheet.
+pub fn build<'a>(
+    results: impl Iterator<Item = (&'a str, &'a Overflow)>,
+    namespace: &str,
+    restyler: &mut Restyler<'_>,
+) -> Result<Vec<u8>, Fault> {
+    let mut xml = SheetXml::new("");
+    let head = format!(
+        "{}<worksheet xmlns=\"{namespace}\"><sheetPr><pageSetUpPr fitToPage=\"1\"/></sheetPr><cols>\
+         <col min=\"1\" max=\"1\" width=\"24\" customWidth=\"1\"/><col min=\"2\" max=\"5\" width=\"13\" customWidth=\"1\"/>\
+         <col min=\"6\" max=\"15\" width=\"3.3\" customWidth=\"1\"/></cols><sheetData>",
+        super::DECLARATION
+    );
+    xml.bytes.extend_from_slice(head.as_bytes());
+    let bold = restyler.fresh(true, None, Paint::NONE)?;
+    let seconds_style = restyler.fresh(false, None, Paint::of(Role::Field(Field::Seconds)))?;
+    write_row(&mut xml, 0, [(0, 0, NewValue::Text(NOTE))]);
+    write_row(
+        &mut xml,
+        1,
+        (0..).zip(HEADINGS).map(|(column, heading)| (column, bold, NewValue::Text(heading))),
+    );
+
+    // By position in its box, then by whether the digit is an answer.
+    let mut grid_styles = [[None; 2]; 9];
+    let mut row = 2;
+    for (sheet, result) in results {
+        Fault::check(row as usize + 10, MAX_ROWS as usize, "rows on the results sheet")?;
+        let range = result.range.to_string();
+        let mut cells = vec![
+            (0, 0, NewValue::Text(sheet)),
+            (1, 0, NewValue::Text(&range)),
+            (2, 0, NewValue::Text(result.status)),
+        ];
+        cells.extend(result.figures.iter().flat_map(|figures| {
+            [
+                (3, 0, NewValue::Count(figures.tries)),
+                (4, seconds_style, NewValue::Seconds(figures.seconds)),
+            ]
+        }));
+        if let Some([clues, solution]) = result.solved.as_deref() {
+            for (cell, digit) in solution.digits() {
+                let is_answer = clues.get(cell).is_none();
+                let known = &mut grid_styles[cell.row() % 3 * 3 + cell.column() % 3]
+                    [usize::from(is_answer)];
+                let paint = if is_answer { Paint::of(Role::Answer) } else { Paint::NONE };
+                let style = known
+                    .map_or_else(|| restyler.fresh(false, Some(box_lines(cell)), paint), Ok)?;
+                cells.push((
+                    GRID_COLUMN + cell.column() as u32,
+                    *known.insert(style),
+                    NewValue::Count(digit.get().into()),
+                ));
+                if cell == Cell::at(cell.row(), 8) {
+                    write_row(&mut xml, row, cells.drain(..));
+                    row += 1;
+                }
+            }
+        } else {
+            write_row(&mut xml, row, cells);
+        }
+        row += 1;
+    }
+    xml.bytes.extend_from_slice(b"</sheetData><pageSetup fitToHeight=\"0\"/></worksheet>");
+    Ok(xml.bytes)
+}
+
+fn write_row<'a>(
+    xml: &mut SheetXml,
+    row: u32,
+    cells: impl IntoIterator<Item = (u32, u32, NewValue<'a>)>,
+) {
+    xml.open_row(row);
+    xml.bytes.push(b'>');
+    cells
+        .into_iter()
+        .for_each(|(column, style, value)| xml.cell(Address { row, column }, style, value));
+    xml.close("row");
+}

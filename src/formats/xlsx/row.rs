@@ -1,0 +1,256 @@
+//! Takes the XML of one row apart into cells, without copying.
+
+use std::ops::Range;
+
+use crate::formats::Fault;
+use crate::sheet::{Address, MAX_COLUMNS, MAX_ROWS};
+
+/// One tag, comment or CDATA section.
+pub struct Tag<'a> {
+    /// Where it stands, brackets included.
+    pub span: Range<usize>,
+    /// The text between the brackets.
+    inside: &'a [u8],
+    /// Where the name lies in `inside`, after its prefix.
+    name: Range<usize>,
+}
+
+impl<'a> Tag<'a> {
+    /// The first whole tag at or after `from`.
+    #[inline]
+    pub fn next(bytes: &'a [u8], from: usize) -> Option<Self> {
+        let rest = bytes.get(from..)?;
+        let start =
+            from + if rest.first() == Some(&b'<') { 0 } else { memchr::memchr(b'<', rest)? };
+        let rest = &bytes[start + 1..];
+        let mut name = usize::from(*rest.first()? == b'/')..0;
+        if rest[0] == b'!' {
+            let closer: &[u8] = if *rest.get(1)? == b'-' {
+                b"-->"
+            } else if rest[1] == b'[' {
+                b"]]>"
+            } else {
+                b">"
+            };
+            let end = memchr::memmem::find(rest, closer)? + closer.len() - 1;
+            return Some(Self { span: start..start + end + 2, inside: &rest[..end], name: 0..0 });
+        }
+        let mut at = name.start;
+        loop {
+            match *rest.get(at)? {
+                b':' => name.start = at + 1,
+                b'>' | b'/' | ..=b' ' => break,
+                _ => {}
+            }
+            at += 1;
+        }
+        name.end = at;
+        loop {
+            match *rest.get(at)? {
+                b'>' => {
+                    return Some(Self { span: start..start + at + 2, inside: &rest[..at], name });
+                }
+                quote @ (b'"' | b'\'') => {
+                    at += rest[at + 1..].iter().position(|&byte| byte == quote)? + 2
+                }
+                _ => at += 1,
+            }
+        }
+    }
+
+    #[inline]
+    pub fn name(&self) -> &'a [u8] {
+        &self.inside[self.name.clone()]
+    }
+
+    pub fn prefix(&self) -> &'a [u8] {
+        &self.inside[..self.name.start]
+    }
+
+    #[inline]
+    pub fn is_start(&self, name: &str) -> bool {
+        !self.is_end() && self.name() == name.as_bytes()
+    }
+
+    #[inline]
+    pub fn is_end(&self) -> bool {
+        self.inside.first() == Some(&b'/')
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.inside.last() == Some(&b'/')
+    }
+
+    pub fn is_comment(&self) -> bool {
+        matches!(self.inside.first(), Some(b'!' | b'?'))
+    }
+
+    /// Each attribute's name, its escaped value, and the whole of it as written.
+    #[inline]
+    pub fn attributes(&self) -> impl Iterator<Item = (&'a [u8], &'a [u8], &'a [u8])> + use<'a> {
+        let mut rest = &self.inside[self.name.end..];
+        std::iter::from_fn(move || {
+            let open = rest.iter().position(|&byte| byte == b'"' || byte == b'\'')?;
+            let close = open + 1 + rest[open + 1..].iter().position(|&byte| byte == rest[open])?;
+            let name = rest[..open].trim_ascii_end().strip_suffix(b"=")?.trim_ascii();
+            let attribute = (name, &rest[open + 1..close], &rest[..=close]);
+            rest = &rest[close + 1..];
+            Some(attribute)
+        })
+    }
+
+    pub fn attribute(&self, wanted: &str) -> Option<&'a [u8]> {
+        self.attributes().find(|(name, ..)| *name == wanted.as_bytes()).map(|(_, value, _)| value)
+    }
+}
+
+#[inline]
+pub fn whole_number(text: &[u8]) -> Option<u32> {
+    let push = |number: u32, byte: &u8| {
+        byte.is_ascii_digit().then(|| number * 10 + u32::from(byte - b'0'))
+    };
+    if (1..=9).contains(&text.len()) { text.iter().try_fold(0, push) } else { None }
+}
+
+pub struct Row<'a> {
+    pub index: u32,
+    /// The style of the cells that the row does not list.
+    pub style: Option<u32>,
+    pub tag: Tag<'a>,
+    bytes: &'a [u8],
+    at: usize,
+    next_column: u32,
+}
+
+/// A cell's XML and the parts of it that matter.
+#[derive(Default)]
+pub struct RawCell<'a> {
+    pub column: u32,
+    pub style: Option<u32>,
+    /// The `t` attribute.
+    pub kind: &'a [u8],
+    pub value: Option<&'a [u8]>,
+    /// The `is` element, whole.
+    pub inline: Option<&'a [u8]>,
+    /// The `f` element, whole.
+    pub formula: Option<&'a [u8]>,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> Row<'a> {
+    /// `expected` is the index after the previous row, which a row without a number takes.
+    pub fn parse(bytes: &'a [u8], expected: u32) -> Result<Self, Fault> {
+        let tag = Tag::next(bytes, 0).ok_or_else(|| Fault::damaged("a row is malformed"))?;
+        let (mut index, mut style, mut is_styled) = (Some(expected), None, false);
+        for (name, value, _) in tag.attributes() {
+            match name {
+                b"r" => index = whole_number(value).and_then(|number| number.checked_sub(1)),
+                b"s" => style = whole_number(value),
+                b"customFormat" => is_styled = matches!(value, b"1" | b"true"),
+                _ => {}
+            }
+        }
+        let index = index.filter(|index| (expected..MAX_ROWS).contains(index));
+        let index = index.ok_or_else(|| {
+            Fault::Damaged(format!("the row after row {expected} is out of order or off the sheet"))
+        })?;
+        Ok(Self {
+            index,
+            style: style.filter(|_| is_styled),
+            at: tag.span.end,
+            tag,
+            bytes,
+            next_column: 0,
+        })
+    }
+
+    /// What follows the last cell read, up to the row's end tag.
+    pub fn rest(&self) -> &'a [u8] {
+        let rest = &self.bytes[self.at..];
+        &rest[..memchr::memrchr(b'<', rest).unwrap_or(0)]
+    }
+
+    #[inline]
+    pub fn next_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {
+        let tag = loop {
+            match Tag::next(self.bytes, self.at) {
+                Some(tag) if tag.is_comment() => self.at = tag.span.end,
+                Some(tag) if tag.is_start("c") => break tag,
+                None if self.tag.is_empty() => return Ok(None),
+                Some(tag)
+                    if tag.is_start("extLst")
+                        || tag.is_end() && tag.span.end == self.bytes.len() =>
+                {
+                    return Ok(None);
+                }
+                _ => return Err(self.malformed()),
+            }
+        };
+        let mut cell = RawCell::default();
+        let mut column = Some(self.next_column);
+        for (name, value, _) in tag.attributes() {
+            match name {
+                b"r" => {
+                    column = Address::parse(value)
+                        .filter(|address| address.row == self.index)
+                        .map(|address| address.column)
+                }
+                b"s" => cell.style = whole_number(value),
+                b"t" => cell.kind = value,
+                _ => {}
+            }
+        }
+        cell.column = column
+            .filter(|column| (self.next_column..MAX_COLUMNS).contains(column))
+            .ok_or_else(|| self.malformed())?;
+        self.at = tag.span.end;
+        if !tag.is_empty() {
+            self.read_children(&mut cell).ok_or_else(|| self.malformed())?;
+        }
+        cell.bytes = &self.bytes[tag.span.start..self.at];
+        self.next_column = cell.column + 1;
+        Ok(Some(cell))
+    }
+
+    #[inline]
+    fn read_children(&mut self, cell: &mut RawCell<'a>) -> Option<()> {
+        // Most cells of a Sudoku workbook are just this.
+        if let Some([b'<', b'v', b'>', _, b'<', b'/', b'v', b'>', b'<', b'/', b'c', b'>']) =
+            self.bytes.get(self.at..self.at + 12)
+        {
+            cell.value = Some(&self.bytes[self.at + 3..self.at + 4]);
+            self.at += 12;
+            return Some(());
+        }
+        loop {
+            let child = Tag::next(self.bytes, self.at)?;
+            self.at = child.span.end;
+            if child.is_end() {
+                return (child.name() == b"c").then_some(());
+            }
+            let mut content = self.at..self.at;
+            let mut depth = usize::from(!child.is_empty() && !child.is_comment());
+            while depth > 0 {
+                let tag = Tag::next(self.bytes, self.at)?;
+                depth = if tag.is_end() {
+                    depth - 1
+                } else {
+                    depth + usize::from(!tag.is_empty() && !tag.is_comment())
+                };
+                (content.end, self.at) = (tag.span.start, tag.span.end);
+            }
+            match child.name() {
+                b"v" => cell.value = Some(&self.bytes[content]),
+                b"is" => cell.inline = Some(&self.bytes[child.span.start..self.at]),
+                b"f" => cell.formula = Some(&self.bytes[child.span.start..self.at]),
+                _ => {}
+            }
+        }
+    }
+
+    #[cold]
+    fn malformed(&self) -> Fault {
+        Fault::Damaged(format!("the cells of row {} are malformed or out of order", self.index + 1))
+    }
+}

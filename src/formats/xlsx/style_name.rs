@@ -1,0 +1,105 @@
+//! The names of our cell styles, which record a cell's role, mark and former look.
+//!
+//! An example: `Sudoku entry, red (font 0000FF index 12; style Input)`. Users keep workbooks
+//! that hold these names, so every name once written must stay readable.
+
+use super::colour::{Colour, Palette};
+use crate::grid::Digit;
+use crate::sheet::{Field, Figure, Mark, Paint, Role};
+
+#[derive(Clone, Debug, Default)]
+pub struct StyleName {
+    pub paint: Paint,
+    /// What the paint replaced, where it replaced anything.
+    pub font: Option<Colour>,
+    pub fill: Option<FormerFill>,
+    /// The named style that the cell had, other than the default.
+    pub parent: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FormerFill {
+    /// `Colour::Unset` for no fill.
+    Solid(Colour),
+    /// A pattern or gradient, by its position among the fills.
+    Other(usize),
+}
+
+const PREFIX: &str = "Sudoku ";
+const MARKS: [(Mark, &str); 4] =
+    [(Mark::Red, "red"), (Mark::Magenta, "magenta"), (Mark::Wrong, "wrong"), (Mark::Bad, "bad")];
+
+fn role_name(role: Option<Role>) -> String {
+    match role {
+        None => "cell".into(),
+        Some(Role::Clue) => "clue".into(),
+        Some(Role::Altered(digit)) => format!("altered clue {digit}"),
+        Some(Role::Entry) => "entry".into(),
+        Some(Role::Answer) => "answer".into(),
+        Some(Role::Figure(Figure::Label)) => "label".into(),
+        Some(Role::Figure(Figure::Tries)) => "tries".into(),
+        Some(Role::Figure(Figure::Seconds)) => "seconds".into(),
+        Some(Role::Field(field)) => field.name().replace("sudoku_", "list "),
+    }
+}
+
+fn roles() -> impl Iterator<Item = Option<Role>> {
+    let figures = [Figure::Label, Figure::Tries, Figure::Seconds].map(Role::Figure);
+    let named = [Role::Clue, Role::Entry, Role::Answer]
+        .into_iter()
+        .chain(figures)
+        .chain(Field::ALL.map(Role::Field));
+    named.chain(Digit::all().map(Role::Altered)).map(Some).chain([None])
+}
+
+impl StyleName {
+    pub fn parse(name: &str, palette: &Palette) -> Option<Self> {
+        // A program may append a number to a name that it meets twice.
+        let (head, former) = name.strip_prefix(PREFIX)?.rsplit_once(')')?.0.split_once(" (")?;
+        let (role, mark) =
+            head.split_once(", ").map_or((head, None), |(role, mark)| (role, Some(mark)));
+        let mark = match mark {
+            Some(mark) => Some(MARKS.iter().find(|(_, name)| *name == mark)?.0),
+            None => None,
+        };
+        let paint = Paint { role: roles().find(|&known| role_name(known) == role)?, mark };
+        let (colours, parent) = former
+            .split_once("style ")
+            .map_or((former, None), |(colours, parent)| (colours, Some(parent.into())));
+        let mut parsed = Self { paint, parent, ..Self::default() };
+        for item in colours.split("; ") {
+            match item.split_once(' ') {
+                Some(("font", words)) => parsed.font = Some(palette.parse(words)),
+                Some(("fill", words)) => {
+                    parsed.fill = Some(FormerFill::Solid(palette.parse(words)))
+                }
+                Some(("pattern", index)) => {
+                    parsed.fill = Some(FormerFill::Other(index.parse().ok()?))
+                }
+                _ => {}
+            }
+        }
+        Some(parsed)
+    }
+
+    pub fn to_text(&self, palette: &Palette) -> String {
+        let mark = MARKS
+            .iter()
+            .find(|(mark, _)| Some(*mark) == self.paint.mark)
+            .map(|(_, name)| format!(", {name}"));
+        let font = self.font.as_ref().map(|font| format!("font {}", palette.describe(font)));
+        let fill = self.fill.as_ref().map(|fill| match fill {
+            FormerFill::Solid(colour) => format!("fill {}", palette.describe(colour)),
+            FormerFill::Other(index) => format!("pattern {index}"),
+        });
+        // Excel allows 255 characters in all.
+        let parent = self
+            .parent
+            .as_ref()
+            .filter(|parent| parent.len() <= 100)
+            .map(|parent| format!("style {parent}"));
+        let former: Vec<String> = [font, fill, parent].into_iter().flatten().collect();
+        let former = if former.is_empty() { "own colours".into() } else { former.join("; ") };
+        format!("{PREFIX}{}{} ({former})", role_name(self.paint.role), mark.unwrap_or_default())
+    }
+}

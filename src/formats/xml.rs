@@ -1,0 +1,281 @@
+//! A small XML tree that writes back what it read, for the parts of a workbook that fit in memory.
+
+use std::borrow::Cow;
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::{Fault, limits};
+
+/// Calls `visit` with each event and its source text, holding the document to the depth limit.
+pub fn walk<'a>(
+    text: &'a str,
+    mut visit: impl FnMut(Event<'a>, &'a str) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    let text = text.trim_start_matches('\u{feff}');
+    let mut reader = Reader::from_str(text);
+    let (mut depth, mut start) = (0, 0);
+    loop {
+        let event = reader.read_event()?;
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            Event::Eof if depth == 0 => return Ok(()),
+            Event::Eof => return Err(Fault::damaged("the XML ends early")),
+            _ => {}
+        }
+        Fault::check(depth, limits::XML_DEPTH, "levels of XML")?;
+        let end = reader.buffer_position() as usize;
+        visit(event, text.get(start..end).unwrap_or_default())?;
+        start = end;
+    }
+}
+
+/// The value of the attribute with this name, under any prefix.
+pub fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Option<Cow<'a, str>> {
+    let found = tag.attributes().with_checks(false).map_while(Result::ok).find(|attribute| {
+        local(attribute.key.0) == name && !attribute.key.0.starts_with("xmlns:")
+    })?;
+    Some(match found.value {
+        Cow::Borrowed(value) => unescape(value).unwrap_or(value.into()),
+        owned => owned,
+    })
+}
+
+pub fn local(name: &str) -> &str {
+    name.rsplit(':').next().unwrap_or(name)
+}
+
+/// The text that an event between tags stands for.
+pub fn text_of<'a>(event: &Event<'_>, source: &'a str) -> Cow<'a, str> {
+    match event {
+        Event::Text(_) | Event::GeneralRef(_) => unescape(source).unwrap_or(source.into()),
+        Event::CData(_) => source.trim_start_matches("<![CDATA[").trim_end_matches("]]>").into(),
+        _ => "".into(),
+    }
+}
+
+/// Escapes text for an element or attribute, replacing what XML cannot hold.
+pub fn escape(text: &str) -> String {
+    let is_illegal =
+        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned()
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    prolog: String,
+    pub root: Element,
+}
+
+#[derive(Clone, Debug)]
+pub struct Element {
+    tag: BytesStart<'static>,
+    /// Source text from the start tag to the first child, and from the end tag to the next sibling.
+    lead: String,
+    trail: String,
+    pub children: Vec<Element>,
+}
+
+impl Tree {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let mut document = Element::new("", &[]);
+        let mut open: Vec<Element> = Vec::new();
+        let mut nodes = 0;
+        walk(text, |event, source| {
+            let element = |tag: BytesStart<'_>| Element {
+                tag: tag.into_owned(),
+                lead: String::new(),
+                trail: String::new(),
+                children: Vec::new(),
+            };
+            let closed = match event {
+                Event::Start(tag) => {
+                    open.push(element(tag));
+                    None
+                }
+                Event::Empty(tag) => Some(element(tag)),
+                Event::End(_) => open.pop(),
+                _ => {
+                    let parent = open.last_mut().unwrap_or(&mut document);
+                    parent
+                        .children
+                        .last_mut()
+                        .map_or(&mut parent.lead, |last| &mut last.trail)
+                        .push_str(source);
+                    None
+                }
+            };
+            if let Some(mut element) = closed {
+                element.children.shrink_to_fit();
+                open.last_mut().unwrap_or(&mut document).children.push(element);
+                nodes += 1;
+            }
+            Fault::check(nodes, limits::XML_NODES, "XML elements in one part")
+        })?;
+        let root = document
+            .children
+            .into_iter()
+            .next()
+            .ok_or_else(|| Fault::damaged("there is no XML"))?;
+        Ok(Self { prolog: document.lead, root })
+    }
+}
+
+impl fmt::Display for Tree {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.prolog, self.root)
+    }
+}
+
+impl Element {
+    pub fn new(name: &str, attributes: &[(&str, &str)]) -> Self {
+        let mut element = Self {
+            tag: BytesStart::new(name.to_owned()),
+            lead: String::new(),
+            trail: String::new(),
+            children: Vec::new(),
+        };
+        attributes.iter().for_each(|(name, value)| element.set(name, value));
+        element
+    }
+
+    /// A new element with this one's namespace prefix.
+    pub fn make(&self, name: &str, attributes: &[(&str, &str)]) -> Self {
+        Self::new(&format!("{}{name}", self.prefix()), attributes)
+    }
+
+    pub fn with(mut self, child: Self) -> Self {
+        self.children.push(child);
+        self
+    }
+
+    pub fn with_text(mut self, text: &str) -> Self {
+        self.lead = escape(text);
+        self
+    }
+
+    pub fn name(&self) -> &str {
+        local(self.tag.name().0)
+    }
+
+    /// The namespace prefix with its colon, or nothing.
+    pub fn prefix(&self) -> &str {
+        let name = self.tag.name().0;
+        &name[..name.len() - local(name).len()]
+    }
+
+    pub fn get(&self, name: &str) -> Option<Cow<'_, str>> {
+        attribute(&self.tag, name)
+    }
+
+    pub fn number<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.get(name)?.trim().parse().ok()
+    }
+
+    pub fn is(&self, name: &str, value: &str) -> bool {
+        self.get(name).is_some_and(|actual| actual == value)
+    }
+
+    /// Each attribute's full name and escaped value.
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        let mut attributes = self.tag.attributes();
+        attributes.with_checks(false);
+        attributes.map_while(Result::ok).map(|attribute| (attribute.key.0, attribute.value))
+    }
+
+    pub fn set(&mut self, name: &str, value: impl ToString) {
+        self.rewrite(name, Some(escape(&value.to_string())));
+    }
+
+    pub fn unset(&mut self, name: &str) {
+        self.rewrite(name, None);
+    }
+
+    fn rewrite(&mut self, name: &str, mut value: Option<String>) {
+        let mut content = self.tag.name().0.to_owned();
+        let name_length = content.len();
+        let mut push = |key: &str, value: &str| {
+            let _ = write!(content, " {key}=\"{}\"", value.replace('"', "&quot;"));
+        };
+        for (key, old) in self.attributes() {
+            if key != name {
+                push(key, &old);
+            } else if let Some(new) = value.take() {
+                push(key, &new);
+            }
+        }
+        value.inspect(|new| push(name, new));
+        self.tag = BytesStart::from_content(content, name_length);
+    }
+
+    /// The text before the first child.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        let _ = walk(&format!("<t>{}</t>", self.lead), |event, source| {
+            text.push_str(&text_of(&event, source));
+            Ok(())
+        });
+        text
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name() == name)
+    }
+
+    pub fn child_mut(&mut self, name: &str) -> Option<&mut Self> {
+        self.children.iter_mut().find(|child| child.name() == name)
+    }
+
+    /// The children of the child with this name.
+    pub fn list(&self, name: &str) -> &[Self] {
+        self.child(name).map_or(&[], |list| &list.children)
+    }
+
+    /// The child with this name, made if need be where the schema's `order` wants it.
+    pub fn ensure(&mut self, name: &str, order: &[&str]) -> &mut Self {
+        let index =
+            self.children.iter().position(|child| child.name() == name).unwrap_or_else(|| {
+                let earlier: Vec<&str> =
+                    order.iter().copied().take_while(|&other| other != name).collect();
+                let index = self
+                    .children
+                    .iter()
+                    .rposition(|child| earlier.contains(&child.name()))
+                    .map_or(0, |last| last + 1);
+                self.children.insert(index, self.make(name, &[]));
+                index
+            });
+        &mut self.children[index]
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.children.retain(|child| child.name() != name);
+    }
+
+    /// A form that is equal for elements that differ only in order, spacing and `apply…` hints.
+    pub fn canonical(&self) -> String {
+        let attributes = self
+            .attributes()
+            .filter(|(key, _)| !key.starts_with("apply"))
+            .map(|(key, value)| format!("{key}={value}"));
+        let mut pieces: Vec<String> =
+            attributes.chain(self.children.iter().map(Self::canonical)).collect();
+        pieces.sort();
+        format!("{}({})", self.name(), pieces.join(" "))
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.lead.is_empty() && self.children.is_empty() {
+            return write!(f, "<{}/>{}", &*self.tag, self.trail);
+        }
+        write!(f, "<{}>{}", &*self.tag, self.lead)?;
+        self.children.iter().try_for_each(|child| child.fmt(f))?;
+        write!(f, "</{}>{}", self.tag.name().0, self.trail)
+    }
+}

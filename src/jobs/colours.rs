@@ -1,0 +1,157 @@
+//! Reads a grid's colours as a person would. `docs/reading.md` gives the rules for users.
+
+use super::{Reading, only_solution};
+use crate::grid::{CellSet, Grid, House};
+use crate::sheet::{Block, Look, Paint, Rgb};
+
+const FEWEST_CLUES: usize = 17;
+const MOST_COLOURED_CLUES: usize = 40;
+
+/// The digits of one colour.
+type Group = (Rgb, CellSet);
+
+/// The clues that the macro marked, which it always does in both colours.
+pub fn macro_marks(digits: &Grid, block: &Block) -> CellSet {
+    let [red, magenta] = [Rgb::RED, Rgb::MAGENTA].map(|colour| {
+        block.cells_where(|look| look.font == Some(colour) && look.paint == Paint::NONE)
+    });
+    if red.is_empty()
+        || (red & digits.filled()).is_empty()
+        || (magenta & digits.filled()).is_empty()
+    {
+        return CellSet::EMPTY;
+    }
+    (red | magenta) & digits.filled()
+}
+
+/// The entries among the digits in `pool`.
+pub fn entries(digits: &Grid, block: &Block, pool: CellSet) -> (CellSet, Reading) {
+    let has_hue = |look: &Look| [look.font, look.fill].into_iter().flatten().any(Rgb::has_hue);
+    if !block.palette().iter().any(has_hue) {
+        return (CellSet::EMPTY, Reading::AllClues);
+    }
+    let pool = pool & digits.filled();
+    let differ = |groups: &[Group]| groups.first().is_some_and(|(_, cells)| *cells != pool);
+    let within_pool = |groups: Vec<Group>| -> Vec<Group> {
+        groups
+            .into_iter()
+            .map(|(colour, cells)| (colour, cells & pool))
+            .filter(|(_, cells)| !cells.is_empty())
+            .collect()
+    };
+    let fonts = within_pool(font_groups(digits, block));
+    if differ(&fonts) {
+        return Split { digits, pool, groups: &fonts, by_fill: false }.decide();
+    }
+    let fills = within_pool(fill_groups(block));
+    if differ(&fills) {
+        return Split { digits, pool, groups: &fills, by_fill: true }.decide();
+    }
+    (CellSet::EMPTY, Reading::AllClues)
+}
+
+fn groups_by(block: &Block, colour_of: impl Fn(&Look) -> Option<Rgb>) -> Vec<Group> {
+    let mut colours: Vec<Rgb> =
+        block.palette().iter().filter_map(&colour_of).filter(|colour| colour.has_hue()).collect();
+    colours.sort_by_key(|colour| colour.hex());
+    colours.dedup();
+    colours
+        .into_iter()
+        .map(|colour| (colour, block.cells_where(|look| colour_of(look) == Some(colour))))
+        .collect()
+}
+
+fn font_groups(digits: &Grid, block: &Block) -> Vec<Group> {
+    // Excel gives every coloured cell a style of its own, so beside one that has, a cell without is plain.
+    let styles_own_cells =
+        block.palette().iter().any(|look| !look.inherited && look.font.is_some_and(Rgb::has_hue));
+    let marks = macro_marks(digits, block);
+    let groups =
+        groups_by(block, |look| look.font.filter(|_| !(look.inherited && styles_own_cells)));
+    groups.into_iter().map(|(colour, cells)| (colour, cells - marks)).collect()
+}
+
+/// The fills that do more than shade whole boxes, rows or columns.
+fn fill_groups(block: &Block) -> Vec<Group> {
+    let mut groups = groups_by(block, |look| look.fill);
+    let filled = groups.iter().fold(CellSet::EMPTY, |all, (_, cells)| all | *cells);
+    groups.retain(|&(_, cells)| {
+        // Another fill may lie over part of a shaded house.
+        let is_shaded =
+            |house: &CellSet| (*house - filled).is_empty() && (*house & cells).len() >= 3;
+        let shading = House::all()
+            .map(House::cells)
+            .filter(is_shaded)
+            .fold(CellSet::EMPTY, |all, house| all | house);
+        let is_whole = House::all()
+            .map(House::cells)
+            .filter(|house| (*house - cells).is_empty())
+            .fold(CellSet::EMPTY, |all, house| all | house)
+            == cells;
+        !(is_whole || filled != CellSet::ALL && (cells - shading).is_empty())
+    });
+    groups
+}
+
+struct Split<'a> {
+    digits: &'a Grid,
+    pool: CellSet,
+    groups: &'a [Group],
+    by_fill: bool,
+}
+
+impl Split<'_> {
+    fn solution(&self, cells: CellSet) -> Option<Grid> {
+        (cells.len() >= FEWEST_CLUES).then(|| only_solution(&self.digits.only(cells))).flatten()
+    }
+
+    fn decide(&self) -> (CellSet, Reading) {
+        let coloured = self.groups.iter().fold(CellSet::EMPTY, |all, (_, cells)| all | *cells);
+        let plain = self.pool - coloured;
+        let blue = self
+            .groups
+            .iter()
+            .find(|(colour, _)| !self.by_fill && *colour == Rgb::BLUE)
+            .map_or(CellSet::EMPTY, |(_, cells)| *cells);
+        let (as_entries, as_clues) = match self.by_fill {
+            true => (Reading::FilledEntries, Reading::FilledClues),
+            false => (Reading::ColouredEntries, Reading::ColouredClues),
+        };
+
+        let mut groups: Vec<CellSet> = self
+            .groups
+            .iter()
+            .map(|(_, cells)| *cells)
+            .chain((self.groups.len() > 1).then_some(coloured))
+            .collect();
+        groups.retain(|&group| group.len() <= MOST_COLOURED_CLUES && group != self.pool);
+        groups.sort_by_key(|&group| (group == blue, group.len()));
+        for (group, solution) in
+            groups.into_iter().filter_map(|group| Some((group, self.solution(group)?)))
+        {
+            // A stray third colour must not hide that the plain digits are a puzzle.
+            let rival = [plain, self.pool - group]
+                .into_iter()
+                .find_map(|others| Some((others, self.solution(others)?)));
+            match rival {
+                None => return (self.pool - group, as_clues),
+                Some(_) if group == blue => {}
+                // Either could be the puzzle, and solving the one would overwrite the other.
+                Some((others, theirs)) if theirs != solution && others != blue => {
+                    return (CellSet::EMPTY, Reading::Undecided);
+                }
+                Some((others, _)) if others.len() > group.len() || others == blue => {
+                    return (self.pool - group, as_clues);
+                }
+                Some(_) => {}
+            }
+        }
+        let plain_are_clues =
+            if self.by_fill { self.solution(plain).is_some() } else { plain.len() >= FEWEST_CLUES };
+        match plain_are_clues {
+            true => (coloured, as_entries),
+            false if !blue.is_empty() => (blue, as_entries),
+            false => (CellSet::EMPTY, Reading::Undecided),
+        }
+    }
+}

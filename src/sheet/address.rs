@@ -1,0 +1,208 @@
+//! Positions on a sheet, in A1 notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::Cell;
+
+pub const MAX_ROWS: u32 = 1_048_576;
+pub const MAX_COLUMNS: u32 = 16_384;
+
+/// A cell of a sheet, counted from 0. Orders by row, then column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Address {
+    pub row: u32,
+    pub column: u32,
+}
+
+impl Address {
+    /// Reads `B2` or `$b$2`.
+    pub fn parse(text: &[u8]) -> Option<Self> {
+        let (mut row, mut column) = (0u32, 0u32);
+        for &byte in text {
+            match byte {
+                b'0'..=b'9' => row = row.checked_mul(10)?.checked_add(u32::from(byte - b'0'))?,
+                b'A'..=b'Z' | b'a'..=b'z' if row == 0 && column <= MAX_COLUMNS => {
+                    column = column * 26 + u32::from(byte & 31);
+                }
+                b'$' => {}
+                _ => return None,
+            }
+        }
+        (column <= MAX_COLUMNS)
+            .then_some(Self { row: row.checked_sub(1)?, column: column.checked_sub(1)? })
+    }
+
+    pub fn push_to(self, out: &mut Vec<u8>) {
+        push_column_name(self.column, out);
+        out.extend_from_slice(itoa::Buffer::new().format(u64::from(self.row) + 1).as_bytes());
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", column_name(self.column), u64::from(self.row) + 1)
+    }
+}
+
+pub fn column_name(column: u32) -> String {
+    let mut letters = Vec::new();
+    push_column_name(column, &mut letters);
+    letters.into_iter().map(char::from).collect()
+}
+
+fn push_column_name(column: u32, out: &mut Vec<u8>) {
+    if column >= 26 {
+        push_column_name(column / 26 - 1, out);
+    }
+    out.push(b'A' + (column % 26) as u8);
+}
+
+/// A rectangle of cells, corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Area {
+    pub first: Address,
+    pub last: Address,
+}
+
+impl Area {
+    pub fn of(address: Address) -> Self {
+        Self { first: address, last: address }
+    }
+
+    /// Reads `B2:J10` or `B2`.
+    pub fn parse(text: &[u8]) -> Option<Self> {
+        let mut corners =
+            text.splitn(2, |&byte| byte == b':').map(|corner| Address::parse(corner).map(Self::of));
+        let first = corners.next()??;
+        Some(first.union(corners.next().unwrap_or(Some(first))?))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self {
+            first: Address {
+                row: self.first.row.min(other.first.row),
+                column: self.first.column.min(other.first.column),
+            },
+            last: Address {
+                row: self.last.row.max(other.last.row),
+                column: self.last.column.max(other.last.column),
+            },
+        }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.first.row <= other.last.row
+            && other.first.row <= self.last.row
+            && self.first.column <= other.last.column
+            && other.first.column <= self.last.column
+    }
+
+    pub fn contains(self, address: Address) -> bool {
+        self.overlaps(Self::of(address))
+    }
+}
+
+impl fmt::Display for Area {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.first == self.last {
+            self.first.fmt(f)
+        } else {
+            write!(f, "{}:{}", self.first, self.last)
+        }
+    }
+}
+
+/// Where a grid lies on a sheet, such as `B2:J10`.
+///
+/// A side of 11 cells means that a spacer row or column separates the boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GridRange {
+    pub(crate) top: u32,
+    pub(crate) left: u32,
+    pub(crate) spaced_rows: bool,
+    pub(crate) spaced_columns: bool,
+}
+
+impl GridRange {
+    pub(crate) const fn at(top: u32, left: u32) -> Self {
+        Self { top, left, spaced_rows: false, spaced_columns: false }
+    }
+
+    /// The sheet row of the grid's row `index`.
+    pub(crate) fn row(self, index: usize) -> u32 {
+        self.top + offset(index, self.spaced_rows)
+    }
+
+    /// The sheet column of the grid's column `index`.
+    pub(crate) fn column(self, index: usize) -> u32 {
+        self.left + offset(index, self.spaced_columns)
+    }
+
+    pub(crate) fn bottom(self) -> u32 {
+        self.row(8)
+    }
+
+    pub(crate) fn right(self) -> u32 {
+        self.column(8)
+    }
+
+    pub(crate) fn address(self, cell: Cell) -> Address {
+        Address { row: self.row(cell.row()), column: self.column(cell.column()) }
+    }
+
+    /// The place in the row under the grid's column `index`, where figures go.
+    pub(crate) fn under(self, index: usize) -> Address {
+        Address { row: self.bottom() + 1, column: self.column(index) }
+    }
+
+    pub(crate) fn area(self) -> Area {
+        Area {
+            first: Address { row: self.top, column: self.left },
+            last: Address { row: self.bottom(), column: self.right() },
+        }
+    }
+}
+
+fn offset(index: usize, spaced: bool) -> u32 {
+    (index + if spaced { index / 3 } else { 0 }) as u32
+}
+
+impl fmt::Display for GridRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.area().fmt(f)
+    }
+}
+
+/// Why some text does not name the place of a grid.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseRangeError {
+    /// It is not in A1 notation.
+    #[error("expected two corners such as B2:J10")]
+    Notation,
+    /// It has this many rows and columns.
+    #[error(
+        "it is {0} rows by {1} columns, but a grid is 9 by 9 (or 11, with spacers between its boxes)"
+    )]
+    Size(u32, u32),
+}
+
+impl FromStr for GridRange {
+    type Err = ParseRangeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let Area { first, last } = Area::parse(text.trim().as_bytes())
+            .filter(|area| area.last.row < MAX_ROWS)
+            .ok_or(ParseRangeError::Notation)?;
+        match (last.row - first.row + 1, last.column - first.column + 1) {
+            (rows @ (9 | 11), columns @ (9 | 11)) => Ok(Self {
+                top: first.row,
+                left: first.column,
+                spaced_rows: rows == 11,
+                spaced_columns: columns == 11,
+            }),
+            (rows, columns) => Err(ParseRangeError::Size(rows, columns)),
+        }
+    }
+}

@@ -1,0 +1,297 @@
+//! What a job wants written, free of any file format.
+
+use super::{Address, Area, Field, Figure, GridRange, ListLayout, Mark, Paint, Role};
+use crate::grid::{Cell, CellSet, Grid};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Figures {
+    pub tries: u64,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct FiguresEdit {
+    /// Written under the grid; `None` clears the cells in `cells`.
+    pub figures: Option<Figures>,
+    /// The cells of the row under the grid to touch.
+    pub cells: [bool; 9],
+}
+
+/// The changes to one grid and the row under it.
+#[derive(Clone, Debug)]
+pub struct GridEdit {
+    pub range: GridRange,
+    /// The digits to write; a blank leaves its cell alone.
+    pub digits: Grid,
+    /// The paint of the cells in `painted`.
+    pub paints: [Paint; 81],
+    pub painted: CellSet,
+    /// Cells that the macro marked: their font colour is not the user's.
+    pub macro_marks: CellSet,
+    pub figures: FiguresEdit,
+}
+
+/// The fields that one row of a list gains.
+#[derive(Clone, Debug)]
+pub struct RowEdit {
+    pub row: u32,
+    pub status: &'static str,
+    pub solution: Option<Grid>,
+    pub figures: Option<Figures>,
+    /// From `check`, which leaves the solution and figures of an earlier `solve` alone.
+    pub mistakes: Option<Box<str>>,
+}
+
+impl RowEdit {
+    /// The new value of a field, or `None` to leave it alone.
+    pub fn value(&self, field: Field) -> Option<NewValue<'_>> {
+        let or_empty = |value: Option<NewValue<'static>>| Some(value.unwrap_or(NewValue::Empty));
+        match (field, &self.mistakes) {
+            (Field::Status, _) => Some(NewValue::Text(self.status)),
+            (Field::Mistakes, Some(text)) => {
+                Some(if text.is_empty() { NewValue::Empty } else { NewValue::Text(text) })
+            }
+            (Field::Mistakes, None) | (_, Some(_)) => None,
+            (Field::Solution, None) => {
+                Some(self.solution.as_ref().map_or(NewValue::Empty, NewValue::Grid))
+            }
+            (Field::Tries, None) => {
+                or_empty(self.figures.map(|figures| NewValue::Count(figures.tries)))
+            }
+            (Field::Seconds, None) => {
+                or_empty(self.figures.map(|figures| NewValue::Seconds(figures.seconds)))
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NewValue<'a> {
+    Empty,
+    Count(u64),
+    Seconds(f64),
+    Text(&'a str),
+    Grid(&'a Grid),
+}
+
+impl NewValue<'_> {
+    /// Appends the value as plain text, unescaped.
+    pub fn push_to(self, out: &mut Vec<u8>) {
+        let mut digits = itoa::Buffer::new();
+        match self {
+            Self::Empty => {}
+            Self::Count(count) => out.extend_from_slice(digits.format(count).as_bytes()),
+            Self::Text(text) => out.extend_from_slice(text.as_bytes()),
+            Self::Grid(grid) => out.extend_from_slice(&grid.to_ascii()),
+            Self::Seconds(seconds) => {
+                const BILLION: u64 = 1_000_000_000;
+                let nanoseconds = ((seconds * 1e9) as u64).max(1);
+                out.extend_from_slice(digits.format(nanoseconds / BILLION).as_bytes());
+                out.push(b'.');
+                out.extend_from_slice(
+                    &digits.format(BILLION + nanoseconds % BILLION).as_bytes()[1..],
+                );
+            }
+        }
+    }
+}
+
+/// What becomes of a cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Change<'a> {
+    /// `None` keeps the value.
+    pub value: Option<NewValue<'a>>,
+    pub paint: Paint,
+    pub drops_font_colour: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CellEdit<'a> {
+    pub column: u32,
+    pub change: Change<'a>,
+}
+
+/// Results that have no room beside their grid, and go on a sheet of their own.
+#[derive(Clone, Debug)]
+pub struct Overflow {
+    pub range: GridRange,
+    pub status: &'static str,
+    pub figures: Option<Figures>,
+    /// The clues and their solution, when some answer has no room.
+    pub solved: Option<Box<[Grid; 2]>>,
+}
+
+/// A grid to draw afresh, for one that has no cells of its own to colour.
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub caption: String,
+    pub clues: Grid,
+    pub entries: Grid,
+    /// The cells that hold something else, with their text.
+    pub bad: Vec<(Cell, String)>,
+    /// What goes over the drawing, as if it lay at A1; `None` for a caption alone.
+    pub edit: Option<GridEdit>,
+}
+
+/// The changes to one sheet, each list in reading order.
+#[derive(Debug, Default)]
+pub struct Edits {
+    pub grids: Vec<GridEdit>,
+    pub rows: Vec<RowEdit>,
+    pub overflow: Vec<Overflow>,
+    pub list: ListLayout,
+}
+
+impl Edits {
+    pub fn is_empty(&self) -> bool {
+        self.grids.is_empty() && self.rows.is_empty()
+    }
+
+    pub fn append(&mut self, mut later: Self) {
+        self.grids.append(&mut later.grids);
+        self.rows.append(&mut later.rows);
+        self.overflow.append(&mut later.overflow);
+        let earlier = self.list;
+        self.list = ListLayout {
+            header_row: earlier.header_row.or(later.list.header_row),
+            own: std::array::from_fn(|index| earlier.own[index].or(later.list.own[index])),
+            free_column: earlier.free_column.max(later.list.free_column),
+        };
+    }
+
+    /// Moves every change up by `rows`.
+    pub fn shift_up(&mut self, rows: u32) {
+        self.grids.iter_mut().for_each(|edit| edit.range.top -= rows);
+        self.overflow.iter_mut().for_each(|overflow| overflow.range.top -= rows);
+        self.rows.iter_mut().for_each(|edit| edit.row -= rows);
+        self.list.header_row = self.list.header_row.and_then(|row| row.checked_sub(rows));
+    }
+
+    pub fn writes_values(&self) -> bool {
+        !self.rows.is_empty()
+            || self
+                .grids
+                .iter()
+                .any(|edit| edit.digits != Grid::EMPTY || edit.figures.cells != [false; 9])
+    }
+
+    /// The smallest area that holds every changed cell.
+    pub fn extent(&self) -> Option<Area> {
+        let grids = self.grids.iter().map(|edit| match edit.figures.figures {
+            Some(_) => edit.range.area().union(Area::of(edit.range.under(0))),
+            None => edit.range.area(),
+        });
+        let last_field = self.field_columns().into_iter().map(|(_, column)| column).max();
+        let fields = self
+            .rows
+            .last()
+            .zip(last_field)
+            .map(|(edit, column)| Area::of(Address { row: edit.row, column }));
+        grids.chain(fields).reduce(Area::union)
+    }
+
+    /// The list fields to write, each with its column.
+    pub fn field_columns(&self) -> Vec<(Field, u32)> {
+        let wanted = Field::ALL
+            .into_iter()
+            .filter(|&field| self.rows.first().is_some_and(|edit| edit.value(field).is_some()));
+        self.list.columns(wanted)
+    }
+
+    /// The changed rows in order, each with its changes from the left.
+    pub fn by_row(&self) -> impl Iterator<Item = (u32, Vec<CellEdit<'_>>)> {
+        let fields = self.field_columns();
+        let mut header = self.list.header_row.filter(|_| !self.rows.is_empty());
+        let mut rows = self.rows.iter().peekable();
+        let mut waiting = self.grids.iter().peekable();
+        let mut active: Vec<&GridEdit> = Vec::new();
+        let mut row = 0;
+        std::iter::from_fn(move || {
+            loop {
+                active.retain(|edit| edit.range.bottom() + 1 >= row);
+                if active.is_empty() {
+                    let starts = [
+                        header,
+                        rows.peek().map(|edit| edit.row),
+                        waiting.peek().map(|edit| edit.range.top),
+                    ];
+                    row = starts.into_iter().flatten().min()?.max(row);
+                }
+                active.extend(std::iter::from_fn(|| waiting.next_if(|edit| edit.range.top <= row)));
+
+                let mut cells = Vec::with_capacity(9 * active.len());
+                active.iter().for_each(|edit| edit.push_row(row, &mut cells));
+                if header.take_if(|header| *header <= row).is_some() {
+                    cells.extend(fields.iter().map(|&(field, column)| {
+                        field_edit(field, column, NewValue::Text(field.name()), None)
+                    }));
+                }
+                if let Some(edit) = rows.next_if(|edit| edit.row <= row) {
+                    let mark =
+                        edit.mistakes.as_ref().filter(|text| !text.is_empty()).map(|_| Mark::Wrong);
+                    cells.extend(fields.iter().filter_map(|&(field, column)| {
+                        Some(field_edit(
+                            field,
+                            column,
+                            edit.value(field)?,
+                            mark.filter(|_| field == Field::Status),
+                        ))
+                    }));
+                }
+                cells.sort_by_key(|cell| cell.column);
+                cells.dedup_by_key(|cell| cell.column);
+                row += 1;
+                if !cells.is_empty() {
+                    return Some((row - 1, cells));
+                }
+            }
+        })
+    }
+}
+
+fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>) -> CellEdit<'_> {
+    let paint = Paint { role: Some(Role::Field(field)), mark };
+    CellEdit { column, change: Change { value: Some(value), paint, drops_font_colour: false } }
+}
+
+impl GridEdit {
+    fn push_row(&self, row: u32, cells: &mut Vec<CellEdit<'_>>) {
+        if row > self.range.bottom() {
+            return self.push_figures(cells);
+        }
+        let Some(index) = (0..9).find(|&index| self.range.row(index) == row) else { return };
+        for cell in
+            (0..9).map(|column| Cell::at(index, column)).filter(|&cell| self.painted.contains(cell))
+        {
+            let change = Change {
+                value: self.digits.get(cell).map(|digit| NewValue::Count(digit.get().into())),
+                paint: self.paints[cell.index()],
+                drops_font_colour: self.macro_marks.contains(cell),
+            };
+            cells.push(CellEdit { column: self.range.column(cell.column()), change });
+        }
+    }
+
+    fn push_figures(&self, cells: &mut Vec<CellEdit<'_>>) {
+        let FiguresEdit { figures, cells: touched } = self.figures;
+        let tries = figures.map(|figures| NewValue::Count(figures.tries));
+        let seconds = figures.map(|figures| NewValue::Seconds(figures.seconds));
+        let label = |text| figures.map(|_| NewValue::Text(text));
+        for (index, figure, value) in [
+            (Figure::TRIES_COLUMN - 1, Figure::Label, label(Figure::TRIES_LABEL)),
+            (Figure::TRIES_COLUMN, Figure::Tries, tries),
+            (Figure::SECONDS_COLUMN - 1, Figure::Label, label(Figure::SECONDS_LABEL)),
+            (Figure::SECONDS_COLUMN, Figure::Seconds, seconds),
+        ] {
+            if touched[index] {
+                let value = Some(value.unwrap_or(NewValue::Empty));
+                let change = Change {
+                    value,
+                    paint: Paint::of(Role::Figure(figure)),
+                    drops_font_colour: false,
+                };
+                cells.push(CellEdit { column: self.range.column(index), change });
+            }
+        }
+    }
+}

@@ -1,0 +1,254 @@
+//! Chooses among the overlapping windows of a slab, from the top down.
+
+use std::ops::Range;
+
+use super::evidence::Contents;
+use super::slab::Slab;
+use super::verdict::{Alignment, Candidate, MARGIN, PROPER, Rejection, Window};
+use super::{Doubt, IsProper};
+use crate::sheet::{Address, Area, GridRange};
+
+/// A place taken by a grid, and how far below the grid above it lies.
+#[derive(Clone, Copy)]
+pub struct Claim {
+    pub range: GridRange,
+    pitch: Option<u32>,
+}
+
+/// The rejected windows that the user may want to hear of.
+#[derive(Default)]
+pub struct NearMisses {
+    closest: Option<(GridRange, Rejection)>,
+    lifelike: Vec<(GridRange, Rejection)>,
+}
+
+impl NearMisses {
+    const MOST: usize = 100;
+
+    fn note(&mut self, range: GridRange, rejection: Rejection) {
+        if rejection.lifelike {
+            if self.lifelike.len() < Self::MOST
+                && !self.lifelike.iter().any(|(known, _)| known.area().overlaps(range.area()))
+            {
+                self.lifelike.push((range, rejection));
+            }
+        } else if self.closest.as_ref().is_none_or(|(_, closest)| rejection.digits > closest.digits)
+        {
+            self.closest = Some((range, rejection));
+        }
+    }
+
+    pub fn finish(self) -> impl Iterator<Item = Doubt> {
+        let doubt = |(range, Rejection { flaw, digits, lifelike })| Doubt::Rejected {
+            range,
+            flaw,
+            digits,
+            lifelike,
+            line: None,
+        };
+        self.lifelike.into_iter().chain(self.closest).map(doubt)
+    }
+}
+
+pub struct Contest<'a> {
+    slab: Slab,
+    is_proper: IsProper,
+    claims: &'a mut Vec<Claim>,
+    near_misses: &'a mut NearMisses,
+    /// For each grid its range, or all its ranges if they are equally likely.
+    winners: Vec<Vec<GridRange>>,
+}
+
+impl<'a> Contest<'a> {
+    pub fn new(
+        mut slab: Slab,
+        is_proper: IsProper,
+        claims: &'a mut Vec<Claim>,
+        near_misses: &'a mut NearMisses,
+    ) -> Self {
+        claims.iter().for_each(|claim| slab.claim(claim.range.area()));
+        Self { slab, is_proper, claims, near_misses, winners: Vec::new() }
+    }
+
+    pub fn into_winners(self) -> Vec<Vec<GridRange>> {
+        self.winners
+    }
+
+    /// Settles every window whose top row is in `tops`.
+    pub fn run(&mut self, tops: Range<u32>) {
+        for index in 0..self.claims.len() {
+            self.follow(self.claims[index]);
+        }
+        let mut corners = reach_of(self.slab.cluster);
+        corners.first.row = corners.first.row.max(tops.start);
+        corners.last.row = corners.last.row.min(tops.end.saturating_sub(1));
+        for corner in addresses(corners) {
+            for range in shapes_at(corner) {
+                match self.judge(range) {
+                    Some(Ok(candidate))
+                        if !candidate.needs_proof || (self.is_proper)(&candidate.grid) =>
+                    {
+                        self.settle_around(range)
+                    }
+                    Some(Err(rejection)) => self.near_misses.note(range, rejection),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// `None` for a window that is not worth measuring.
+    fn judge(&self, range: GridRange) -> Option<Result<Candidate, Rejection>> {
+        let slab = &self.slab;
+        if !slab.is_open(range) || !slab.has_clear_spacers(range) {
+            return None;
+        }
+        let is_set_apart = |index| {
+            let spot = slab.at(range.row(index), range.column(index));
+            spot.look.dressed || spot.is_grid_like()
+        };
+        match slab.digits_in(range) {
+            0 | 1 => None,
+            2..9 if !is_set_apart(0) && !is_set_apart(8) => None,
+            _ => Some(Window::new(slab, range, self.alignment(range)).judge()),
+        }
+    }
+
+    fn claim_above(&self, range: GridRange) -> Option<&Claim> {
+        let is_above = |claim: &&Claim| {
+            claim.range.left == range.left
+                && (claim.range.bottom() + 1..claim.range.bottom() + 12).contains(&range.top)
+        };
+        self.claims.iter().rev().find(is_above)
+    }
+
+    fn alignment(&self, range: GridRange) -> Alignment {
+        self.claim_above(range).map_or_else(Alignment::default, |above| Alignment {
+            same_columns: true,
+            same_pitch: above.pitch == Some(range.top - above.range.top),
+            touches_above: above.range.bottom() + 1 == range.top,
+        })
+    }
+
+    /// Takes the best window in reach of `seed`, again if that leaves `seed` open.
+    fn settle_around(&mut self, seed: GridRange) {
+        while self.slab.is_open(seed) {
+            let mut centre = seed;
+            let mut leaders = self.leaders_around(centre);
+            // The best window near the seed may itself lose to one a little further on.
+            for _ in 0..2 {
+                if let Some(&best) = leaders.first().filter(|&&best| best != centre) {
+                    centre = best;
+                    leaders = self.leaders_around(centre);
+                }
+            }
+            let Some(&best) = leaders.first() else { return };
+            leaders.retain(|rival| rival.area().overlaps(best.area()));
+            leaders.sort();
+            let claim = self.take(best, leaders);
+            self.follow(claim);
+        }
+    }
+
+    /// The best window that overlaps `centre`, followed by those that are as likely.
+    fn leaders_around(&self, centre: GridRange) -> Vec<GridRange> {
+        let overlapping = addresses(reach_of(centre.area()))
+            .flat_map(shapes_at)
+            .filter(|range| range.area().overlaps(centre.area()));
+        let mut rivals: Vec<Candidate> =
+            overlapping.filter_map(|range| self.judge(range)?.ok()).collect();
+        rivals.retain(|rival| !rival.needs_proof || (self.is_proper)(&rival.grid));
+        let keep_within = |rivals: &mut Vec<Candidate>, distance: f32| {
+            rivals.sort_by(|a, b| b.score.total_cmp(&a.score));
+            let best = rivals.first().map_or(0.0, |best| best.score);
+            rivals.retain(|rival| rival.score > best - distance);
+        };
+        keep_within(&mut rivals, PROPER + MARGIN);
+        if rivals.len() > 1 {
+            for rival in rivals
+                .iter_mut()
+                .filter(|rival| rival.clashes == 0 && (self.is_proper)(&rival.grid))
+            {
+                rival.score += PROPER;
+            }
+        }
+        keep_within(&mut rivals, MARGIN);
+        rivals.iter().map(|rival| rival.range).collect()
+    }
+
+    fn take(&mut self, range: GridRange, equals: Vec<GridRange>) -> Claim {
+        let claim = Claim {
+            range,
+            pitch: self.claim_above(range).map(|above| range.top - above.range.top),
+        };
+        self.slab.claim(range.area());
+        self.claims.push(claim);
+        self.near_misses.lifelike.retain(|(missed, _)| !missed.area().overlaps(range.area()));
+        self.winners.push(equals);
+        claim
+    }
+
+    /// Runs down a regular stack for as long as each next window is beyond doubt, without a contest.
+    fn follow(&mut self, mut claim: Claim) {
+        while let Some(pitch) = claim.pitch {
+            let next = GridRange { top: claim.range.top + pitch, ..claim.range };
+            if !self.is_beyond_doubt(claim.range, next) {
+                return;
+            }
+            claim = self.take(next, vec![next]);
+        }
+    }
+
+    fn is_beyond_doubt(&self, above: GridRange, range: GridRange) -> bool {
+        let slab = &self.slab;
+        if !slab.is_open(range) || !slab.has_clear_spacers(range) {
+            return false;
+        }
+        let gapless = above.bottom() + 1 == range.top;
+        let with_ring = slab.digits(
+            above.bottom() + 1,
+            range.left.saturating_sub(1),
+            range.bottom() + u32::from(!gapless),
+            range.right() + 1,
+        );
+        let contents = Contents::of(slab, range);
+        if contents.digits < 17 || contents.distinct < 7 || contents.bad + contents.clashes > 0 {
+            return false;
+        }
+        // Where the window could slide without losing a digit, or has digits beside it, only a solution settles it.
+        let edges =
+            [range.top, range.bottom()].map(|row| slab.digits(row, range.left, row, range.right()));
+        let is_pinned = with_ring as usize == contents.digits
+            && !contents.has_empty_edge()
+            && !edges.contains(&0);
+        is_pinned || (self.is_proper)(&contents.grid)
+    }
+}
+
+/// The top left corners of the windows that can overlap `area`.
+fn reach_of(area: Area) -> Area {
+    Area {
+        first: Address {
+            row: area.first.row.saturating_sub(10),
+            column: area.first.column.saturating_sub(10),
+        },
+        last: area.last,
+    }
+}
+
+fn addresses(area: Area) -> impl Iterator<Item = Address> {
+    (area.first.row..=area.last.row).flat_map(move |row| {
+        (area.first.column..=area.last.column).map(move |column| Address { row, column })
+    })
+}
+
+fn shapes_at(corner: Address) -> [GridRange; 4] {
+    [(false, false), (true, true), (true, false), (false, true)].map(
+        |(spaced_rows, spaced_columns)| GridRange {
+            top: corner.row,
+            left: corner.column,
+            spaced_rows,
+            spaced_columns,
+        },
+    )
+}

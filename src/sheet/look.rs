@@ -1,0 +1,155 @@
+//! How a cell looks, and the paint that we put on it.
+
+use std::fmt;
+
+use super::Field;
+use crate::grid::Digit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub const BLACK: Self = Self::new(0x000000);
+    pub const WHITE: Self = Self::new(0xffffff);
+    pub const BLUE: Self = Self::new(0x0000ff);
+    pub const RED: Self = Self::new(0xff0000);
+    pub const MAGENTA: Self = Self::new(0xff00ff);
+    pub const ORANGE: Self = Self::new(0xffa500);
+    pub const PINK: Self = Self::new(0xffc7ce);
+    pub const VIOLET: Self = Self::new(0xd9c2ff);
+    const LIGHT_BLUE: Self = Self::new(0x7fc8ff);
+
+    pub const fn new(hex: u32) -> Self {
+        let [_, red, green, blue] = hex.to_be_bytes();
+        Self([red, green, blue])
+    }
+
+    /// Reads the last six hex digits, so that alpha or a leading `#` is ignored.
+    pub fn parse(text: &str) -> Option<Self> {
+        u32::from_str_radix(text.get(text.len().checked_sub(6)?..)?, 16).ok().map(Self::new)
+    }
+
+    pub fn hex(self) -> u32 {
+        let [red, green, blue] = self.0;
+        u32::from_be_bytes([0, red, green, blue])
+    }
+
+    /// Black, grey and white have none.
+    pub fn has_hue(self) -> bool {
+        let [red, green, blue] = self.0;
+        red.max(green).max(blue) - red.min(green).min(blue) > 48
+    }
+
+    pub fn is_dark(self) -> bool {
+        let [red, green, blue] = self.0.map(u32::from);
+        299 * red + 587 * green + 114 * blue < 110_000
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:06X}", self.hex())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Line {
+    #[default]
+    None,
+    Thin,
+    Thick,
+}
+
+/// The look that the user gave a cell: under our paint, its former colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub font: Option<Rgb>,
+    pub fill: Option<Rgb>,
+    pub bold: bool,
+    pub top: Line,
+    pub bottom: Line,
+    pub left: Line,
+    pub right: Line,
+    /// Set apart from the bare sheet: it has a style or, in text, is a field at all.
+    pub dressed: bool,
+    /// The style is that of the row or column; the cell names none.
+    pub inherited: bool,
+    pub paint: Paint,
+}
+
+/// What we make of a cell. A workbook keeps it in a named style.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Paint {
+    pub role: Option<Role>,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Clue,
+    /// A cell that should hold this clue and does not.
+    Altered(Digit),
+    Entry,
+    /// A digit that `solve` wrote.
+    Answer,
+    Figure(Figure),
+    /// A field that we added to a list.
+    Field(Field),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Figure {
+    Label,
+    Tries,
+    Seconds,
+}
+
+impl Figure {
+    pub const TRIES_LABEL: &str = "tries";
+    pub const SECONDS_LABEL: &str = "seconds";
+    /// The grid columns under which the two figures go.
+    pub const TRIES_COLUMN: usize = 2;
+    pub const SECONDS_COLUMN: usize = 7;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Mark {
+    Red,
+    Magenta,
+    Wrong,
+    Bad,
+}
+
+impl Paint {
+    pub const NONE: Self = Self { role: None, mark: None };
+
+    pub const fn of(role: Role) -> Self {
+        Self { role: Some(role), mark: None }
+    }
+
+    /// The fill that replaces the cell's own.
+    pub fn fill(self) -> Option<Rgb> {
+        match (self.role, self.mark) {
+            (_, Some(Mark::Bad)) => Some(Rgb::PINK),
+            (_, Some(Mark::Wrong)) => Some(Rgb::ORANGE),
+            (Some(Role::Altered(_)), _) => Some(Rgb::VIOLET),
+            _ => None,
+        }
+    }
+
+    /// The font colour that replaces the cell's own, given the cell's own colours.
+    pub fn font(self, own_font: Option<Rgb>, own_fill: Option<Rgb>) -> Option<Rgb> {
+        let on_dark = self.fill().or(own_fill).is_some_and(Rgb::is_dark);
+        match (self.role, self.mark) {
+            (_, Some(Mark::Red)) => Some(Rgb::RED),
+            (_, Some(Mark::Magenta)) => Some(Rgb::MAGENTA),
+            (Some(Role::Answer), _) => Some(if on_dark { Rgb::LIGHT_BLUE } else { Rgb::BLUE }),
+            (Some(Role::Figure(_)), _) => Some(Rgb::new(if on_dark { 0xd9d9d9 } else { 0x404040 })),
+            // Our fills are light, so a light font would vanish on them.
+            _ if self.fill().is_some() && own_font.is_some_and(|font| !font.is_dark()) => {
+                Some(Rgb::BLACK)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! What a cell holds, and what that means in a Sudoku.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Look;
+use crate::grid::{Digit, DigitSet, Grid};
+
+/// A cell as a reader hands it over.
+#[derive(Clone, Debug, Default)]
+pub struct SheetCell<'a> {
+    pub column: u32,
+    pub value: Value<'a>,
+    pub formula: Formula,
+    pub look: Look,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value<'a> {
+    #[default]
+    Empty,
+    Number(f64),
+    /// Also errors and truth values, as the sheet shows them.
+    Text(Cow<'a, str>),
+    /// A formula with no cached result.
+    Uncomputed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Formula {
+    #[default]
+    None,
+    /// Such as `=0`, which an answer may replace.
+    Constant,
+    Live,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Content {
+    #[default]
+    Empty,
+    /// A written blank, such as `0` or `.`.
+    Blank,
+    /// Pencil marks. People write them in ascending order; ordinary numbers often are not.
+    Marks {
+        ascending: bool,
+    },
+    Digit(Digit),
+    Bad,
+}
+
+impl Content {
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Digit(digit) => Some(digit),
+            _ => None,
+        }
+    }
+
+    /// Whether something is written here that a grid could hold.
+    pub fn is_grid_like(self) -> bool {
+        !matches!(self, Self::Empty | Self::Bad)
+    }
+}
+
+impl Value<'_> {
+    pub fn content(&self) -> Content {
+        match self {
+            Self::Empty => Content::Empty,
+            Self::Uncomputed => Content::Bad,
+            Self::Number(number) => number_content(*number),
+            Self::Text(text) => text_content(text),
+        }
+    }
+
+    /// The number, whether stored as one or as text.
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Text(text) => match text.as_bytes() {
+                [digit @ b'0'..=b'9'] => Some(f64::from(digit - b'0')),
+                _ => narrow(text).parse().ok().filter(|number: &f64| number.is_finite()),
+            },
+            _ => None,
+        }
+    }
+
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => Ok(()),
+            Self::Number(number) if number.abs() >= 1e15 => {
+                write!(f, "{}", format!("{number:E}").replace('E', "E+"))
+            }
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.write_str(text),
+            Self::Uncomputed => f.write_str("a formula with no saved result"),
+        }
+    }
+}
+
+/// The text trimmed, with full-width and look-alike characters as ASCII.
+pub fn narrow(text: &str) -> Cow<'_, str> {
+    let text = text.trim_matches(|symbol: char| {
+        symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
+    });
+    if text.is_ascii() {
+        return text.into();
+    }
+    let ascii = |symbol: char| match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
+        '\u{3000}' | '\u{a0}' => ' ',
+        '、' => ',',
+        '·' | '・' => '.',
+        '–' | '—' | '−' => '-',
+        _ => symbol,
+    };
+    text.chars().map(ascii).collect()
+}
+
+fn number_content(number: f64) -> Content {
+    let whole = number as u32;
+    match whole {
+        _ if f64::from(whole) != number => Content::Bad,
+        0..=9 => Digit::new(whole as u8).map_or(Content::Blank, Content::Digit),
+        _ => pencil_marks(itoa::Buffer::new().format(whole)),
+    }
+}
+
+fn text_content(text: &str) -> Content {
+    let text = narrow(text);
+    match *text.as_bytes() {
+        [] => Content::Empty,
+        [symbol] if Grid::is_blank_symbol(symbol.into()) => Content::Blank,
+        [symbol] => Digit::new(symbol.wrapping_sub(b'0')).map_or(Content::Bad, Content::Digit),
+        [digit @ b'0'..=b'9', b'.' | b',', ref zeros @ ..]
+            if !zeros.is_empty() && zeros.iter().all(|&byte| byte == b'0') =>
+        {
+            number_content(f64::from(digit - b'0'))
+        }
+        [b'[', .., b']'] | [b'{', .., b'}'] | [b'(', .., b')'] => {
+            pencil_marks(&text[1..text.len() - 1])
+        }
+        _ if text.bytes().filter(u8::is_ascii_digit).count() >= 2 => pencil_marks(&text),
+        _ => Content::Bad,
+    }
+}
+
+fn pencil_marks(text: &str) -> Content {
+    let mut seen = DigitSet::EMPTY;
+    let mut ascending = true;
+    for byte in text.bytes().filter(|byte| !byte.is_ascii_whitespace() && !b",;/".contains(byte)) {
+        match Digit::new(byte.wrapping_sub(b'0')) {
+            Some(digit) if !seen.contains(digit) => {
+                ascending &= seen.bits() < DigitSet::of(digit).bits();
+                seen.insert(digit);
+            }
+            _ => return Content::Bad,
+        }
+    }
+    Content::Marks { ascending }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn content(text: &str) -> Content {
+        Value::Text(text.into()).content()
+    }
+
+    #[test]
+    fn digits_come_in_many_spellings() {
+        for text in ["5", " 5 ", "5.0", "5,00", "５", "\u{a0}5"] {
+            assert_eq!(content(text).digit(), Digit::new(5), "{text:?}");
+        }
+        assert_eq!(Value::Number(5.0).content().digit(), Digit::new(5));
+    }
+
+    #[test]
+    fn symbols_and_pencil_marks_are_blanks() {
+        for text in ["0", ".", "_", "-", "*", "?", "x", "X", "0.0", "０"] {
+            assert_eq!(content(text), Content::Blank, "{text:?}");
+        }
+        for text in ["1249", "4,7,8", "[1, 3]", "[7]", "1 2\n3"] {
+            assert_eq!(content(text), Content::Marks { ascending: true }, "{text:?}");
+        }
+        assert_eq!(Value::Number(91.0).content(), Content::Marks { ascending: false });
+    }
+
+    #[test]
+    fn anything_else_is_bad() {
+        for text in ["10", "55", "a", "2.5", "#N/A", "-5", "[5", "5,", "TRUE"] {
+            assert_eq!(content(text), Content::Bad, "{text:?}");
+        }
+        for number in [10.0, 2.5, -1.0, 1e80, f64::NAN] {
+            assert_eq!(Value::Number(number).content(), Content::Bad, "{number}");
+        }
+    }
+}
