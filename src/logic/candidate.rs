@@ -18,6 +18,8 @@ pub(crate) struct CandidateSet([CellSet; 9]);
 impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
+    pub const ALL: Self = Self([CellSet::ALL; 9]);
+
     /// One digit in each of the cells.
     pub fn of(digit: Digit, cells: CellSet) -> Self {
         let mut set = Self::EMPTY;

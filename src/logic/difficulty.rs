@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::board::Board;
 use super::search::{Deduction, Search};
 use super::step::Reason;
-use super::{Level, Limits, Rating, Technique, techniques};
+use super::techniques::Scanner;
+use super::{Level, Limits, Rating, Technique};
 use crate::grid::Grid;
 
 /// How hard a puzzle is.
@@ -40,10 +41,11 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 /// A step above the ceiling counts as a guess.
 fn solve(puzzle: &Grid, ceiling: Rating) -> Difficulty {
     let mut board = Board::new(puzzle);
+    let mut scanner = Scanner::new();
     let mut uses = [0; Technique::ALL.len()];
     let (mut rating, mut hardest) = (Some(Rating::from_tenths(0)), None);
     while !board.is_full() {
-        let Some(step) = easiest_deduction(&board, ceiling) else {
+        let Some(step) = easiest_deduction(&mut scanner, &board, ceiling) else {
             uses[Technique::Guess as usize] = 1;
             (rating, hardest) = (None, Some(Technique::Guess));
             break;
@@ -59,12 +61,12 @@ fn solve(puzzle: &Grid, ceiling: Rating) -> Difficulty {
     Difficulty { rating, level: rating.map_or(Level::Extreme, Level::of), hardest, score, counts }
 }
 
-fn easiest_deduction(board: &Board, ceiling: Rating) -> Option<Deduction> {
+fn easiest_deduction(scanner: &mut Scanner, board: &Board, ceiling: Rating) -> Option<Deduction> {
     let mut easiest = None;
     let mut take = |found: &Deduction, _: &dyn Fn() -> Reason| {
         easiest = Some(*found);
         ControlFlow::Break(())
     };
-    techniques::run(board, &mut Search::new(&Limits::default(), &mut take), ceiling);
+    scanner.run(board, &mut Search::new(&Limits::default(), &mut take), ceiling);
     easiest.filter(|found| found.rating <= ceiling)
 }

@@ -3,8 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::board::{Board, Effect};
+use super::candidate::CandidateSet;
 use super::step::Reason;
 use super::{Rating, Technique};
+use crate::grid::{CellSet, Digit, DigitSet};
 
 /// Bounds on the steps that [`hint`](super::hint) and [`explain`](super::explain) may show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,15 +36,41 @@ pub(super) struct Deduction {
 /// Takes a deduction, and a way to work out its reason that a mere rating never calls.
 type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
 
+/// Where candidates have gone since a finder last came up empty. Nothing new can be found by looking
+/// only at other cells, or only at other digits.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Changes {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+}
+
+impl Changes {
+    pub const ALL: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
+
+    pub fn between(before: &CandidateSet, after: &CandidateSet) -> Self {
+        let gone = |digit| before.places(digit) - after.places(digit);
+        Self {
+            cells: Digit::all().fold(CellSet::EMPTY, |cells, digit| cells | gone(digit)),
+            digits: Digit::all().filter(|&digit| !gone(digit).is_empty()).collect(),
+        }
+    }
+}
+
 /// A request for steps.
 pub(super) struct Search<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
+    /// The candidates when the current finder last came up empty.
+    pub fruitless: CandidateSet,
 }
 
 impl<'a> Search<'a> {
     pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>) -> Self {
-        Self { limits, take }
+        Self { limits, take, fruitless: CandidateSet::ALL }
+    }
+
+    pub fn changes(&self, board: &Board) -> Changes {
+        Changes::between(&self.fruitless, board.candidates())
     }
 
     pub fn wants(&self, technique: Technique) -> bool {

@@ -6,7 +6,8 @@ use super::board::{Board, Effect};
 use super::candidate::CandidateSet;
 use super::search::{Deduction, Search};
 use super::step::Reason;
-use super::{Candidate, Limits, Rating, Step, Technique, techniques};
+use super::techniques::Scanner;
+use super::{Candidate, Limits, Rating, Step, Technique};
 use crate::grid::Grid;
 
 /// Every step from `position` to the full grid, always the easiest first.
@@ -60,7 +61,7 @@ fn easiest_step(board: &Board, limits: &Limits) -> Option<(Step, Effect)> {
         easiest = Some((step, found.effect));
         ControlFlow::Break(())
     };
-    techniques::run(board, &mut Search::new(limits, &mut take), Rating::MAX);
+    Scanner::new().run(board, &mut Search::new(limits, &mut take), Rating::MAX);
     easiest
 }
 

@@ -13,36 +13,36 @@ use crate::logic::{Candidate, Names, Technique};
 
 pub(super) fn pairs(board: &Board, search: &mut Search) -> Flow {
     let bivalue = board.cells_with(2);
-    let mut threats = [DigitSet::EMPTY; 81];
-    board
-        .empty_cells()
-        .iter()
-        .for_each(|cell| threats[cell.index()] = threat(board, cell, bivalue));
-    let threatens = |one: Cell, other| !(threats[one.index()] & board.digits(other)).is_empty();
-    let dangerous = board.empty_cells().filter(|cell| !threats[cell.index()].is_empty());
+    let dangerous = board.empty_cells().filter(|cell| could_exclude(board, cell, bivalue));
     each_pair(board, bivalue, dangerous, |first, second, excluders| {
-        if !threatens(first, second) && !threatens(second, first) {
-            return GO_ON;
-        }
         let ways = Ways::of(board, first, second).sparing(board, excluders, DigitSet::EMPTY);
         let unused = ways.unused(board, first, second);
         offer(board, search, Technique::AlignedPair, &[first, second], &unused)
     })
 }
 
-/// The digits that `cell` could exclude from a partner: those that form, with each other digit of
-/// the cell, the candidates of a bivalue peer.
-fn threat(board: &Board, cell: Cell, bivalue: CellSet) -> DigitSet {
-    board.digits(cell).iter().fold(DigitSet::ALL, |threat, digit| {
-        let peers = bivalue & cell.peers() & board.places(digit);
-        threat & (board.digits_in(peers) | DigitSet::of(digit))
-    })
+/// Whether some digit of a partner could fail with every candidate of `cell`. It would have to
+/// form, with each other digit of the cell, the candidates of a bivalue peer.
+fn could_exclude(board: &Board, cell: Cell, bivalue: CellSet) -> bool {
+    let peers = bivalue & cell.peers();
+    let narrow = |threats: DigitSet, digit| {
+        let partners = board.digits_in(peers & board.places(digit)) | DigitSet::of(digit);
+        Some(threats & partners).filter(|threats| !threats.is_empty())
+    };
+    // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
+    let suspects = if bivalue.contains(cell) { !board.digits(cell) } else { DigitSet::ALL };
+    board.digits(cell).iter().try_fold(suspects, narrow).is_some()
 }
 
 pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
     let small = board.cells_with(2) | board.cells_with(3);
-    each_pair(board, small, CellSet::ALL, |first, second, excluders| {
-        let thirds = thirds(small, first, second, excluders);
+    let changed = search.changes(board).cells & board.empty_cells();
+    each_pair(board, small, changed | seeing_one(changed), |first, second, excluders| {
+        let mut thirds = small;
+        if !changed.contains(first) && !changed.contains(second) {
+            thirds &= changed | seeing_one(excluders & changed);
+        }
+        thirds &= worthwhile_thirds(small, first, second, excluders);
         if thirds.is_empty() {
             return GO_ON;
         }
@@ -70,7 +70,7 @@ pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
 }
 
 /// The cells that are worth adding to a pair.
-fn thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
+fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
     let pair = CellSet::from_iter([first, second]);
     let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
     // Within one house this is a subset, which the scale has tried already.

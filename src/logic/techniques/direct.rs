@@ -32,7 +32,7 @@ pub(super) fn hidden(
     size: usize,
     technique: Technique,
 ) -> Flow {
-    each_subset(board.cube(), Family::Hidden, size, size + 1, |subset| {
+    each_subset(board.cube(), search.changes(board), Family::Hidden, size, size + 1, |subset| {
         let Plane::Digits(house) = subset.plane else { return GO_ON };
         let taken = Group::of_house(house, Digit::from_index(0)).cells(subset.options);
         let others = !subset.members.digits();

@@ -14,6 +14,7 @@ mod unique_loops;
 mod wings;
 
 use super::board::Board;
+use super::candidate::CandidateSet;
 use super::search::{Finder, Search};
 use super::{
     Rating,
@@ -59,15 +60,30 @@ const SCALE: &[(&[Technique], Finder)] = &[
     (&[DynamicPlusChain], |board, search| forcing::dynamic(board, search, DynamicPlusChain)),
 ];
 
-/// Tries the techniques in order until the search is satisfied or they start above `ceiling`.
-pub(super) fn run(board: &Board, search: &mut Search, ceiling: Rating) {
-    for (techniques, find) in SCALE {
-        if techniques[0].base_rating() > ceiling {
-            return;
-        }
-        let is_wanted = techniques.iter().any(|&technique| search.wants(technique));
-        if is_wanted && find(board, search).is_break() {
-            return;
+/// Tries the techniques on one position after another, on the way to a solution.
+pub(super) struct Scanner {
+    /// For each finder, the candidates when it last came up empty.
+    fruitless: [CandidateSet; SCALE.len()],
+}
+
+impl Scanner {
+    pub fn new() -> Self {
+        Self { fruitless: [CandidateSet::ALL; SCALE.len()] }
+    }
+
+    /// Goes up the scale until the search is satisfied or the techniques start above `ceiling`.
+    pub fn run(&mut self, board: &Board, search: &mut Search, ceiling: Rating) {
+        for ((techniques, find), fruitless) in SCALE.iter().zip(&mut self.fruitless) {
+            if techniques[0].base_rating() > ceiling {
+                return;
+            }
+            if techniques.iter().any(|&technique| search.wants(technique)) {
+                search.fruitless = *fruitless;
+                if find(board, search).is_break() {
+                    return;
+                }
+                *fruitless = *board.candidates();
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::logic::board::{Board, Effect};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node, Slots};
 use crate::logic::names::{all_of, list};
-use crate::logic::search::{Flow, GO_ON, Search};
+use crate::logic::search::{Changes, Flow, GO_ON, Search};
 use crate::logic::step::Reason;
 use crate::logic::{Names, Technique};
 
@@ -57,7 +57,7 @@ pub(super) fn find(
     size: usize,
     technique: Technique,
 ) -> Flow {
-    each_subset(board.cube(), family, size, family.room(size), |subset| {
+    each_subset(board.cube(), search.changes(board), family, size, family.room(size), |subset| {
         let removed = subset.victims(board.cube()).map(Node::candidate).collect();
         search.offer(technique, Effect::Remove(removed), || subset.reason(board.cube()))
     })
@@ -70,9 +70,10 @@ impl Family {
     }
 }
 
-/// Visits the subsets that rule something out, on planes with at least `room` open groups.
+/// Visits the subsets that rule something out, on changed planes with at least `room` open groups.
 pub(super) fn each_subset(
     cube: &Cube,
+    changes: Changes,
     family: Family,
     size: usize,
     room: usize,
@@ -82,7 +83,7 @@ pub(super) fn each_subset(
         for kind in [HouseKind::Column, HouseKind::Row] {
             // Fish go by their lines first and by digit second, so across planes.
             let mut fish = Vec::new();
-            for digit in Digit::all() {
+            for digit in changes.digits.iter() {
                 scan(cube, Plane::Lines(kind, digit), size, room, &mut |subset| {
                     fish.push(subset);
                     GO_ON
@@ -94,7 +95,7 @@ pub(super) fn each_subset(
         return GO_ON;
     }
     for kind in SCAN_ORDER {
-        for house in House::of_kind(kind) {
+        for house in House::of_kind(kind).filter(|it| !(it.cells() & changes.cells).is_empty()) {
             match family {
                 Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
                 _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,
@@ -114,8 +115,7 @@ fn scan(
     visit: &mut impl FnMut(Subset) -> Flow,
 ) -> Flow {
     let open: [Slots; 9] = std::array::from_fn(|member| cube.open(plane.group(member)));
-    let unsolved = Slots::matching(|member| !open[member].is_empty());
-    if unsolved.len() < room {
+    if open.iter().filter(|slots| !slots.is_empty()).count() < room {
         return GO_ON;
     }
     let eligible = Slots::matching(|member| (2..=size).contains(&open[member].len()));
@@ -145,15 +145,16 @@ pub(super) fn each_combination(
         (chosen, union): (Slots, Slots),
         visit: &mut impl FnMut(Slots, Slots) -> Flow,
     ) -> Flow {
-        let fitting = eligible & Slots::matching(|index| (union | sets[index]).len() <= width);
-        if fitting.len() < count {
-            return GO_ON;
-        }
-        for highest in fitting.iter().skip(count - 1) {
+        let mut lower = Slots::EMPTY;
+        for highest in eligible.iter() {
             let wider = (chosen | Slots::of(highest), union | sets[highest]);
-            match count {
-                1 => visit(wider.0, wider.1)?,
-                _ => extend(sets, fitting.below(highest), (count - 1, width), wider, visit)?,
+            if wider.1.len() <= width {
+                if count == 1 {
+                    visit(wider.0, wider.1)?;
+                } else if lower.len() >= count - 1 {
+                    extend(sets, lower, (count - 1, width), wider, visit)?;
+                }
+                lower = lower | Slots::of(highest);
             }
         }
         GO_ON

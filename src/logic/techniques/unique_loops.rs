@@ -65,13 +65,23 @@ pub(super) fn find(board: &Board, search: &mut Search) -> Flow {
 /// The loops through each cell with two candidates, in the order of their discovery.
 fn loops(board: &Board) -> Vec<Loop> {
     let mut found = Vec::new();
-    let bivalue = board.cells_with(2);
+    let (bivalue, trivalue) = (board.cells_with(2), board.cells_with(3));
     for start in bivalue.iter() {
         let pair = board.digits(start);
         let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.places(digit));
-        if let Some(usable) = without_dead_ends(holders, start) {
-            let mut tracer =
-                Tracer { board, start, pair, holders, usable, bivalue, found: &mut found };
+        // Three or more exits are allowed only if they have a single extra digit.
+        let is_alone = holders & bivalue == CellSet::of(start);
+        let eligible = if is_alone { holders & (bivalue | trivalue) } else { holders };
+        if let Some(usable) = without_dead_ends(eligible, start) {
+            let mut tracer = Tracer {
+                board,
+                start,
+                pair,
+                holders,
+                usable,
+                bare: usable & bivalue,
+                found: &mut found,
+            };
             tracer.visit(start, Path::default());
         }
     }
@@ -101,7 +111,8 @@ struct Tracer<'a> {
     holders: CellSet,
     /// Those of them that could be part of a loop.
     usable: CellSet,
-    bivalue: CellSet,
+    /// Those of them that have no extras.
+    bare: CellSet,
     found: &'a mut Vec<Loop>,
 }
 
@@ -124,7 +135,17 @@ impl Path {
 }
 
 fn house_bits(cell: Cell) -> u32 {
-    cell.houses().iter().fold(0, |bits, house| bits | 1 << house.index())
+    static BITS: [u32; 81] = {
+        let mut bits = [0; 81];
+        let mut index = 0;
+        while index < 81 {
+            let [a, b, c] = Cell::from_index(index).houses();
+            bits[index] = 1 << a.index() | 1 << b.index() | 1 << c.index();
+            index += 1;
+        }
+        bits
+    };
+    BITS[cell.index()]
 }
 
 impl Tracer<'_> {
@@ -132,22 +153,17 @@ impl Tracer<'_> {
         path.houses[path.length % 2] |= house_bits(cell);
         path.cells.insert(cell);
         path.length += 1;
-        if !self.can_close(&path) {
-            return;
-        }
+        let is_closed = path.houses[0] == path.houses[1];
         let others = self.holders - CellSet::of(cell);
         let arrived_by = path.arrived_by;
         for house in cell.houses().into_iter().filter(|house| Some(house.kind()) != arrived_by) {
             for next in (house.cells() & others).iter() {
-                if next == self.start && path.length >= 4 && path.houses[0] == path.houses[1] {
+                if next == self.start && path.length >= 4 && is_closed {
                     self.record(path.cells);
                 } else if !path.cells.contains(next) {
                     let extras = self.board.digits(next) - self.pair;
                     path.extras |= extras;
-                    if (extras.is_empty() || path.allows_exit())
-                        && self.usable.contains(next)
-                        && path.houses[path.length % 2] & house_bits(next) == 0
-                    {
+                    if (extras.is_empty() || path.allows_exit()) && self.is_promising(&path, next) {
                         let exits = path.exits + usize::from(!extras.is_empty());
                         self.visit(next, Path { exits, arrived_by: Some(house.kind()), ..path });
                     }
@@ -156,11 +172,17 @@ impl Tracer<'_> {
         }
     }
 
-    /// Whether each house that has one cell of the path so far still offers a second.
-    fn can_close(&self, path: &Path) -> bool {
-        let allowed = if path.allows_exit() { self.usable } else { self.usable & self.bivalue };
-        let (left, unpaired) = (allowed - path.cells, path.houses[0] ^ path.houses[1]);
-        unpaired & !left.iter().fold(0, |houses, cell| houses | house_bits(cell)) == 0
+    /// Whether the path could close after `next`. If that would take the last exit allowed, each
+    /// house with only one cell of the path needs a spare cell without extras.
+    fn is_promising(&self, path: &Path, next: Cell) -> bool {
+        if !self.usable.contains(next) || path.houses[path.length % 2] & house_bits(next) != 0 {
+            return false;
+        }
+        let exits = path.exits + usize::from(!self.bare.contains(next));
+        let unpaired = (path.houses[0] ^ path.houses[1]) ^ house_bits(next);
+        let spare = self.bare - path.cells - CellSet::of(next);
+        Path { exits, ..*path }.allows_exit()
+            || unpaired & !spare.iter().fold(0, |houses, cell| houses | house_bits(cell)) == 0
     }
 
     fn record(&mut self, cells: CellSet) {

@@ -1,11 +1,12 @@
 //! Everything that follows from one supposition.
 
+use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
 use super::Through;
 use super::link::{Cause, Fact, FactSet, Link};
 use crate::logic::cube::{Cube, Node, Slots};
-use crate::logic::search::{Flow, GO_ON};
+use crate::logic::search::{Changes, Flow, GO_ON};
 use crate::logic::techniques::locked::{CLAIMING, POINTING, each_lock};
 use crate::logic::techniques::subsets::{Family, each_subset};
 
@@ -71,10 +72,11 @@ impl<'a> Grower<'a> {
 
     /// Breaks on a clash. An off fact is expanded only when no on fact waits.
     fn propagate(&self, branch: &mut Branch, max_depth: usize) -> Flow {
-        let mut work = self.root.clone();
+        let mut work = Cow::Borrowed(self.root);
         if branch.entries[0].link.fact.is_on() {
             self.expand_on(branch, 0)?;
         }
+        let usable_seats = Slots::matching(|seat| self.through.range().contains(&seat));
         let mut next = 0;
         while next < branch.entries.len() || self.add_patterns(branch, &work) {
             let Entry { link: Link { fact, .. }, depth } = branch.entries[next];
@@ -87,15 +89,17 @@ impl<'a> Grower<'a> {
                 break;
             }
             let first_new = branch.entries.len();
-            for &(group, slot) in self.through.seats(fact.node()) {
-                let rest: Slots = work.open(group) - slot;
-                if rest.len() == 1 {
-                    let fact = Fact::on(group.node(rest.lowest()));
-                    branch.derive(Link { fact, cause: Cause::LastOf(group) }, depth + 1)?;
-                }
+            let cube: &Cube = &work;
+            // Testing all four groups before acting on any spares mispredicted jumps.
+            let rests = fact.node().seats().map(|(group, slot)| cube.open(group) - slot);
+            let forced = Slots::matching(|seat| rests.get(seat).is_some_and(|it| it.is_single()));
+            for seat in (forced & usable_seats).iter() {
+                let group = fact.node().seats()[seat].0;
+                let fact = Fact::on(group.node(rests[seat].lowest()));
+                branch.derive(Link { fact, cause: Cause::LastOf(group) }, depth + 1)?;
             }
             if self.power != Power::Static {
-                work.remove(fact.node());
+                work.to_mut().remove(fact.node());
             }
             (first_new..branch.entries.len()).try_for_each(|new| self.expand_on(branch, new))?;
         }
@@ -130,7 +134,7 @@ impl<'a> Grower<'a> {
             if branch.entries.len() > before {
                 break;
             }
-            let _ = each_subset(work, family, 2, family.room(2), |subset| {
+            let _ = each_subset(work, Changes::ALL, family, 2, family.room(2), |subset| {
                 if subset.obstacles(self.root).next().is_some() {
                     branch.rule_out(subset.victims(work), Cause::Subset(subset));
                 }

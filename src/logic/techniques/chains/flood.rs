@@ -17,7 +17,6 @@ pub(super) struct Graph {
     /// The `linked` nodes that have a strong link come first. Their index is their lane.
     nodes: Vec<Node>,
     linked: usize,
-    lanes: [Option<u16>; Node::COUNT],
     strong_links: Vec<[usize; 2]>,
     weak: Through,
 }
@@ -44,7 +43,7 @@ impl Graph {
         }
         let linked = nodes.len();
         nodes.extend(open.iter().filter(|node| lanes[node.index()].is_none()));
-        Self { nodes, linked, lanes, strong_links, weak: rules.weak }
+        Self { nodes, linked, strong_links, weak: rules.weak }
     }
 
     /// The 64-bit words that its lanes need.
@@ -61,6 +60,8 @@ pub(super) struct Flood<'a, const WORDS: usize> {
     off: Vec<Lanes<WORDS>>,
     /// The lanes of the nodes to which it has a weak link.
     rivals: Vec<Lanes<WORDS>>,
+    /// `off` as it stood after each round, end to end.
+    history: Vec<Lanes<WORDS>>,
 }
 
 impl<'a, const WORDS: usize> Flood<'a, WORDS> {
@@ -70,7 +71,8 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
         (0..graph.linked).for_each(|lane| own[lane] = Lanes::only(lane));
         let mut rivals = nothing.clone();
         cross_weak_links(graph, &own, &mut rivals);
-        Self { graph, on: nothing, off: own, rivals }
+        let history = Vec::with_capacity(8 * graph.nodes.len());
+        Self { graph, on: nothing, off: own, rivals, history }
     }
 
     /// Crosses one strong link and one weak link, and says whether anything new followed.
@@ -83,6 +85,7 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
         }
         if news.any() {
             cross_weak_links(self.graph, &self.on, &mut self.off);
+            self.history.extend(&self.off);
         }
         news.any()
     }
@@ -103,33 +106,44 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
         returns.enumerate().filter(|(_, lanes)| lanes.any()).map(|(index, _)| index)
     }
 
-    /// Visits the nodes that may be on in a continuous loop that removes something, each with a
-    /// test of whether another node may be off in that loop.
+    /// Visits the nodes that may be on in a continuous loop that removes something and has at most
+    /// `max_strong` strong links, each with a cube of the nodes that may be off in that loop.
     ///
     /// What such a loop removes is also refuted by a weak loop, and sees one node that is off in
     /// it and one that is on. Each of those two implies the other.
-    pub fn each_loop_start(&self, mut visit: impl FnMut(Node, &dyn Fn(Node) -> bool)) {
-        let Graph { nodes, lanes, .. } = self.graph;
+    pub fn each_loop_start(&self, max_strong: usize, mut visit: impl FnMut(Node, &Cube)) {
+        let nodes = &self.graph.nodes;
         let looped = LazyCell::new(|| self.looped());
         let mut starts = Lanes::<WORDS>::NONE;
         for target in self.refuted_indices() {
             let in_same_cell = |lane: usize| nodes[lane].cell() == nodes[target].cell();
             let seen = (self.rivals[target] & *looped).filter(|lane| !in_same_cell(lane));
+            if !seen.has_several() {
+                continue;
+            }
+            // The way from the off node to the on node leaves only so many links for the way back.
+            let rounds = self.history.chunks(nodes.len());
+            let there = 1 + rounds
+                .clone()
+                .take_while(|off| !(off[target] & self.rivals[target]).any())
+                .count();
+            let back = rounds.take(max_strong.saturating_sub(there)).next_back();
             for off in seen.iter() {
-                let turns_it_off = |lane: usize| {
-                    self.rivals[lane].contains(off) || (self.rivals[lane] & self.off[off]).any()
+                let turns_it_off = |lane: usize, by: Lanes<WORDS>| {
+                    (self.rivals[lane] & (by | Lanes::only(off))).any()
                 };
+                let soon = back.map_or(Lanes::NONE, |round| round[off]);
                 // Links read the same backwards, so these are also the nodes that `off` turns on.
-                if (self.on[off] & seen).iter().any(turns_it_off) {
-                    starts |= (self.on[off] & *looped).filter(turns_it_off);
+                let turned_on = self.on[off] & *looped;
+                if (turned_on & seen).iter().any(|lane| turns_it_off(lane, soon)) {
+                    starts |= turned_on.filter(|lane| turns_it_off(lane, self.off[off]));
                 }
             }
         }
         for start in starts.iter() {
-            let leading_back = self.on[start] & *looped;
-            visit(nodes[start], &|off| {
-                lanes[off.index()].is_some_and(|lane| leading_back.contains(lane.into()))
-            });
+            let mut leading_back = Cube::CLOSED;
+            (self.on[start] & *looped).iter().for_each(|lane| leading_back.insert(nodes[lane]));
+            visit(nodes[start], &leading_back);
         }
     }
 

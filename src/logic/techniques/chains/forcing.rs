@@ -15,14 +15,17 @@ use crate::logic::{Names, Technique};
 
 /// Contradictions within one digit.
 pub fn nishio(board: &Board, search: &mut Search) -> Flow {
-    let mut contest = Contest::new(board, search, Through::Houses, Power::Dynamic);
+    let digits = search.changes(board).digits;
+    let open = board.nodes().filter(|node| digits.contains(node.digit())).collect();
+    let mut contest = Contest::new(board, search, open, Through::Houses, Power::Dynamic);
     contest.enter_contradictions();
     contest.offer(search, |_| Technique::Nishio)
 }
 
 /// Plain chains from every candidate of a cell, or from every place for a digit in a house.
 pub fn cell_or_region(board: &Board, search: &mut Search) -> Flow {
-    let mut contest = Contest::new(board, search, Through::All, Power::Static);
+    let mut contest =
+        Contest::new(board, search, board.nodes().collect(), Through::All, Power::Static);
     let cells = board.empty_cells() - board.cells_with(2);
     if search.wants(Technique::CellChain) {
         contest.enter_cells(cells);
@@ -39,7 +42,7 @@ pub fn cell_or_region(board: &Board, search: &mut Search) -> Flow {
 /// Chains of every kind whose branches remember what they have ruled out.
 pub fn dynamic(board: &Board, search: &mut Search, technique: Technique) -> Flow {
     let power = if technique == Technique::DynamicChain { Power::Dynamic } else { Power::Plus };
-    let mut contest = Contest::new(board, search, Through::All, power);
+    let mut contest = Contest::new(board, search, board.nodes().collect(), Through::All, power);
     contest.enter_contradictions();
     contest.enter_doubles();
     contest.enter_cells(board.empty_cells());
@@ -80,8 +83,13 @@ struct Contest<'a> {
 }
 
 impl<'a> Contest<'a> {
-    fn new(board: &'a Board, search: &Search, through: Through, power: Power) -> Self {
-        let open: Vec<_> = board.nodes().collect();
+    fn new(
+        board: &'a Board,
+        search: &Search,
+        open: Vec<Node>,
+        through: Through,
+        power: Power,
+    ) -> Self {
         let grower = Grower::new(board.cube(), &open, through, power);
         let branches = std::iter::repeat_with(OnceCell::new).take(Fact::COUNT).collect();
         Self { board, open, grower, branches, max_complexity: search.max_nodes(), best: None }

@@ -14,7 +14,7 @@ use crate::grid::CellSet;
 use crate::logic::Technique::{self, ContinuousLoop, StrongLoop, WeakLoop};
 use crate::logic::board::{Board, Effect};
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::Node;
+use crate::logic::cube::{Cube, Node};
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Reason;
 use crate::logic::{Names, Rating};
@@ -139,8 +139,8 @@ impl Contest<'_, '_> {
             // If the flood ran dry first, nothing but the best so far bounds a loop's length.
             let longest =
                 if self.has_room(pass, complexity) { Fact::COUNT } else { complexity - 2 };
-            flood.each_loop_start(|start, leads_back| {
-                self.enter_continuous(pass, start, longest, leads_back);
+            flood.each_loop_start(longest / 2, |start, promising| {
+                self.enter_continuous(pass, start, longest, promising);
             });
         }
     }
@@ -162,18 +162,12 @@ impl Contest<'_, '_> {
         }
     }
 
-    fn enter_continuous(
-        &mut self,
-        pass: Pass,
-        start: Node,
-        longest: usize,
-        leads_back: impl Fn(Node) -> bool,
-    ) {
+    fn enter_continuous(&mut self, pass: Pass, start: Node, longest: usize, promising: &Cube) {
         let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
         let rival = self.best.filter(|best| best.pass == pass && best.technique == ContinuousLoop);
         let longest = rival.map_or(longest, |rival| rival.complexity);
         let (board, ends) = (self.board, entry(longest).ends());
-        let _ = each_path(board.cube(), pass.rules(), ends, longest + 1, leads_back, |path| {
+        let _ = each_path(board.cube(), pass.rules(), ends, longest + 1, promising, |path| {
             let nodes = path.len() - 1;
             if !self.is_improved_by(entry(nodes)) {
                 return ControlFlow::Break(());
@@ -206,17 +200,10 @@ fn seeing_both_halves(board: &Board, path: &[Link]) -> CandidateSet {
 fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
     let mut shortest = Vec::new();
     let (rules, ends) = (found.pass.rules(), found.ends());
-    let _ = each_path(
-        board.cube(),
-        rules,
-        ends,
-        found.complexity,
-        |_| true,
-        |path| {
-            shortest = path.to_vec();
-            ControlFlow::Break(())
-        },
-    );
+    let _ = each_path(board.cube(), rules, ends, found.complexity, board.cube(), |path| {
+        shortest = path.to_vec();
+        ControlFlow::Break(())
+    });
     shortest
 }
 

@@ -10,6 +10,8 @@ mod link;
 pub(super) mod loops;
 mod trace;
 
+use std::ops::Range;
+
 use crate::logic::cube::{Group, Node, Slots};
 
 /// Which of a node's four groups may link it to others.
@@ -21,13 +23,19 @@ enum Through {
 }
 
 impl Through {
+    /// Where those groups come in [`Node::seats`].
+    #[inline]
+    fn range(self) -> Range<usize> {
+        match self {
+            Self::Cell => 0..1,
+            Self::Houses => 1..4,
+            Self::All => 0..4,
+        }
+    }
+
     #[inline]
     fn seats(self, node: Node) -> &'static [(Group, Slots)] {
-        match self {
-            Self::Cell => &node.seats()[..1],
-            Self::Houses => &node.seats()[1..],
-            Self::All => node.seats(),
-        }
+        &node.seats()[self.range()]
     }
 }
 

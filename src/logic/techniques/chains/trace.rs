@@ -4,7 +4,7 @@ use std::iter::{once, successors};
 
 use super::Through;
 use super::link::{Cause, Fact, FactSet, Link};
-use crate::logic::cube::{Cube, Node};
+use crate::logic::cube::Cube;
 use crate::logic::search::{Flow, GO_ON};
 
 /// The links that a search for loops may use.
@@ -23,27 +23,34 @@ struct Visit {
 
 /// Visits the paths from `start` to `goal` with at most `max_length` facts, shortest first.
 ///
-/// An on fact keeps its first derivation. An off fact is taken up again for each derivation, since
-/// each may close a different loop, but only if its node is promising.
+/// A fact keeps its first derivation, except that one which leads straight to the goal is taken up
+/// again for each: every derivation closes a different loop. Only nodes of `promising` turn off.
 pub(super) fn each_path(
     cube: &Cube,
     rules: LinkRules,
     (start, goal): (Fact, Fact),
     max_length: usize,
-    is_promising: impl Fn(Node) -> bool,
+    promising: &Cube,
     mut visit: impl FnMut(&[Link]) -> Flow,
 ) -> Flow {
     let (mut queue, mut path) = (Vec::with_capacity(32), Vec::new());
     queue.push(Visit { link: Link::supposing(start), parent: 0, length: 1 });
     let mut reached = FactSet::EMPTY;
     reached.insert(start);
+    let mut closing = FactSet::EMPTY;
+    for &(group, slot) in rules.strong.seats(goal.node()) {
+        let others = cube.open(group) - slot;
+        if others.is_single() {
+            closing.insert(Fact::off(group.node(others.lowest())));
+        }
+    }
     let mut parent = 0;
     while let Some(from) = queue.get(parent).filter(|from| from.length < max_length) {
         let (fact, length) = (from.link.fact, from.length + 1);
         let came_from = queue[from.parent].link.fact;
         let through = if fact.is_on() { rules.weak } else { rules.strong };
         for &(group, slot) in through.seats(fact.node()) {
-            let others = cube.open(group) - slot;
+            let others = if fact.is_on() { promising } else { cube }.open(group) - slot;
             if !fact.is_on() && !others.is_single() {
                 continue;
             }
@@ -52,7 +59,7 @@ pub(super) fn each_path(
                     true => Link { fact: Fact::off(other), cause: Cause::Rival(fact.node()) },
                     false => Link { fact: Fact::on(other), cause: Cause::LastOf(group) },
                 };
-                if link.fact == came_from || fact.is_on() && !is_promising(other) {
+                if link.fact == came_from {
                     continue;
                 }
                 if link.fact == goal {
@@ -62,7 +69,7 @@ pub(super) fn each_path(
                     visit(&path)?;
                 }
                 let is_on_path = || back(&queue, parent).any(|past| past.fact == link.fact);
-                if !(reached.contains(link.fact) && (link.fact.is_on() || is_on_path())) {
+                if !reached.contains(link.fact) || closing.contains(link.fact) && !is_on_path() {
                     reached.insert(link.fact);
                     queue.push(Visit { link, parent, length });
                 }
