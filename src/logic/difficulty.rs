@@ -70,3 +70,20 @@ fn easiest_deduction(scanner: &mut Scanner, board: &Board, ceiling: Rating) -> O
     scanner.run(board, &mut Search::new(&Limits::default(), &mut take), ceiling);
     easiest.filter(|found| found.rating <= ceiling)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_ceiling_admits_its_own_rating_and_nothing_above() {
+        let puzzle =
+            "6...98.41.1.5.29..7............3..8.5.........26.5.4...943...7.....418..........."
+                .parse()
+                .unwrap();
+        let difficulty = rate(&puzzle);
+        let rating = difficulty.rating.unwrap();
+        assert_eq!(rate_up_to(&puzzle, rating), Some(difficulty));
+        assert_eq!(rate_up_to(&puzzle, Rating::from_tenths(rating.tenths() - 1)), None);
+    }
+}

@@ -15,6 +15,8 @@
 
 mod board;
 mod candidate;
+#[cfg(test)]
+mod cases;
 mod cube;
 mod difficulty;
 mod names;

@@ -73,8 +73,13 @@ impl<'a> Search<'a> {
         Changes::between(&self.fruitless, board.candidates())
     }
 
+    /// Whether only some techniques are wanted.
+    pub fn is_selective(&self) -> bool {
+        !self.limits.only.is_empty()
+    }
+
     pub fn wants(&self, technique: Technique) -> bool {
-        self.limits.only.is_empty() || self.limits.only.contains(&technique)
+        !self.is_selective() || self.limits.only.contains(&technique)
     }
 
     /// The most nodes that a loop or chain may have.

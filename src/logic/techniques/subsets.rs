@@ -57,7 +57,9 @@ pub(super) fn find(
     size: usize,
     technique: Technique,
 ) -> Flow {
-    each_subset(board.cube(), search.changes(board), family, size, family.room(size), |subset| {
+    // One who asks for a subset by name wants it even where its complement is simpler.
+    let room = if search.is_selective() { size + 1 } else { family.room(size) };
+    each_subset(board.cube(), search.changes(board), family, size, room, |subset| {
         let removed = subset.victims(board.cube()).map(Node::candidate).collect();
         search.offer(technique, Effect::Remove(removed), || subset.reason(board.cube()))
     })
