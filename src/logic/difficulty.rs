@@ -81,9 +81,7 @@ mod tests {
             "6...98.41.1.5.29..7............3..8.5.........26.5.4...943...7.....418..........."
                 .parse()
                 .unwrap();
-        let difficulty = rate(&puzzle);
-        let rating = difficulty.rating.unwrap();
-        assert_eq!(rate_up_to(&puzzle, rating), Some(difficulty));
-        assert_eq!(rate_up_to(&puzzle, Rating::from_tenths(rating.tenths() - 1)), None);
+        assert_eq!(rate_up_to(&puzzle, Rating::from_tenths(66)), Some(rate(&puzzle)));
+        assert_eq!(rate_up_to(&puzzle, Rating::from_tenths(65)), None);
     }
 }

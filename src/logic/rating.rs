@@ -16,10 +16,6 @@ impl Rating {
         Self(tenths)
     }
 
-    pub(crate) const fn tenths(self) -> u8 {
-        self.0
-    }
-
     /// The rating as a number.
     pub fn as_f64(self) -> f64 {
         f64::from(self.0) / 10.0

@@ -233,7 +233,10 @@ impl Page<'_> {
         clues: &Grid,
     ) -> Result<(), XlsxError> {
         let format = cell_format(step, cell);
-        let placed = step.placements.iter().find(|placed| placed.cell == cell);
+        // A chain that runs through the cell which it fills needs that cell's marks in view.
+        let is_in_chain =
+            (step.reason.pattern.cells() | step.reason.ruled_out.cells()).contains(cell);
+        let placed = step.placements.iter().find(|placed| placed.cell == cell && !is_in_chain);
         if let Some(digit) = placed.map(|placed| placed.digit).or(step.grid.get(cell)) {
             let colour = if clues.get(cell).is_some() { Color::Black } else { BLUE };
             let format = format.set_font_size(18).set_font_color(colour);

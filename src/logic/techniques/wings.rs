@@ -19,6 +19,9 @@ pub(super) fn find(
     for pivot in board.cells_with(pivot_size).iter() {
         let digits = board.digits(pivot);
         let pincers = bivalue & sharing(board, digits, pivot_size - 1);
+        if (pincers & pivot.peers()).len() < 2 {
+            continue;
+        }
         for first in peers_in_order(pivot, pincers) {
             for z in board.digits(first).iter() {
                 // The second pincer has z, and the pivot's digit that the first one lacks.

@@ -63,7 +63,7 @@ impl<'a> Grower<'a> {
 
     /// Follows a supposition until it clashes or runs dry. Facts beyond `max_depth` may be missing.
     pub fn grow(&self, supposed: Fact, max_depth: usize) -> Branch {
-        let entries = Vec::with_capacity(96);
+        let entries = Vec::with_capacity(64);
         let mut branch = Branch { entries, known: FactSet::EMPTY, clashes: false };
         branch.push(Link::supposing(supposed), 1);
         branch.clashes = self.propagate(&mut branch, max_depth).is_break();
@@ -192,9 +192,10 @@ impl Branch {
             self.entries.push(Entry { link, depth });
             return ControlFlow::Break(());
         }
-        if !self.known.contains(link.fact) {
-            self.push(link, depth);
-        }
+        // Taking a repeat back is faster than an unpredictable jump around the push.
+        let length = self.entries.len() + usize::from(!self.known.contains(link.fact));
+        self.push(link, depth);
+        self.entries.truncate(length);
         GO_ON
     }
 

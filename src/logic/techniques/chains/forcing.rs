@@ -9,6 +9,7 @@ use super::{Through, length_bonus};
 use crate::grid::CellSet;
 use crate::logic::board::Board;
 use crate::logic::cube::{Group, Node};
+use crate::logic::names::one_of;
 use crate::logic::search::{Flow, GO_ON, Search};
 use crate::logic::step::Reason;
 use crate::logic::{Names, Technique};
@@ -232,15 +233,17 @@ impl<'a> Contest<'a> {
                 _ => paths.push(path),
             }
         }
+        let clash = proof.branches.first().filter(|_| kind == Kind::Contradiction).map(|it| it.1);
         let links = paths.concat();
         link::reason(CellSet::of(conclusion.node().cell()), links.iter(), move |names| {
-            words(kind, group, &paths, conclusion, names)
+            words(clash, group, &paths, conclusion, names)
         })
     }
 }
 
+/// `clash` is the earlier of two facts that contradict each other.
 fn words(
-    kind: Kind,
+    clash: Option<Fact>,
     group: Option<Group>,
     paths: &[Vec<Link>],
     conclusion: Fact,
@@ -255,18 +258,16 @@ fn words(
                 format!("In {}, {} can only go in {cells}.", names.house(house), first.digit())
             }
             None => {
-                let digits = crate::logic::names::one_of(supposed().map(Node::digit).collect());
+                let digits = one_of(supposed().map(Node::digit).collect());
                 format!("{} can only be {digits}.", names.cell(first.cell()))
             }
         });
     }
     lines.extend(paths.iter().flatten().map(|link| format!("{}.", link.words(names))));
     let conclusion = conclusion.words(names);
-    lines.push(match paths.iter().flatten().next_back() {
-        Some(last) if kind == Kind::Contradiction => {
-            format!("But we had that {}. So {conclusion}.", last.fact.opposite().words(names))
-        }
-        _ => format!("In every case, {conclusion}."),
+    lines.push(match clash {
+        Some(earlier) => format!("But we had that {}. So {conclusion}.", earlier.words(names)),
+        None => format!("In every case, {conclusion}."),
     });
     lines.join("\n")
 }
