@@ -1,0 +1,138 @@
+//! Finding the loops of cells in which two digits could swap.
+
+use super::Loop;
+use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
+use crate::logic::board::Board;
+
+/// The loops through each cell with two candidates, in the order of their discovery.
+pub(super) fn loops(board: &Board) -> Vec<Loop> {
+    let mut found = Vec::new();
+    let (bivalue, trivalue) = (board.cells_with(2), board.cells_with(3));
+    for start in bivalue.iter() {
+        let pair = board.digits(start);
+        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.places(digit));
+        // Three or more exits are allowed only if they have a single extra digit.
+        let is_alone = holders & bivalue == CellSet::of(start);
+        let eligible = if is_alone { holders & (bivalue | trivalue) } else { holders };
+        if let Some(usable) = without_dead_ends(eligible, start) {
+            let mut tracer = Tracer {
+                board,
+                start,
+                pair,
+                holders,
+                usable,
+                bare: usable & bivalue,
+                found: &mut found,
+            };
+            tracer.visit(start, Path::default());
+        }
+    }
+    found
+}
+
+/// Drops cells until each has a partner in all three of its houses, unless `start` has to go.
+fn without_dead_ends(mut cells: CellSet, start: Cell) -> Option<CellSet> {
+    let has_partners = |cell: Cell, cells: CellSet| {
+        cell.houses().iter().all(|house| house.cells() & cells != CellSet::of(cell))
+    };
+    while has_partners(start, cells) {
+        let kept = cells.filter(|cell| has_partners(cell, cells));
+        if kept == cells {
+            return Some(cells);
+        }
+        cells = kept;
+    }
+    None
+}
+
+struct Tracer<'a> {
+    board: &'a Board,
+    start: Cell,
+    pair: DigitSet,
+    /// The cells that hold both digits.
+    holders: CellSet,
+    /// Those of them that could be part of a loop.
+    usable: CellSet,
+    /// Those of them that have no extras.
+    bare: CellSet,
+    found: &'a mut Vec<Loop>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Path {
+    cells: CellSet,
+    length: usize,
+    /// A bit for each house of the even-numbered cells, and of the odd-numbered ones.
+    houses: [u32; 2],
+    arrived_by: Option<HouseKind>,
+    exits: usize,
+    /// As the scale has it, this includes the extras of alternatives examined along the way.
+    extras: DigitSet,
+}
+
+impl Path {
+    fn allows_exit(&self) -> bool {
+        self.exits < 2 || self.extras.bits().is_power_of_two()
+    }
+}
+
+fn house_bits(cell: Cell) -> u32 {
+    static BITS: [u32; 81] = {
+        let mut bits = [0; 81];
+        let mut index = 0;
+        while index < 81 {
+            let [a, b, c] = Cell::from_index(index).houses();
+            bits[index] = 1 << a.index() | 1 << b.index() | 1 << c.index();
+            index += 1;
+        }
+        bits
+    };
+    BITS[cell.index()]
+}
+
+impl Tracer<'_> {
+    fn visit(&mut self, cell: Cell, mut path: Path) {
+        path.houses[path.length % 2] |= house_bits(cell);
+        path.cells.insert(cell);
+        path.length += 1;
+        let is_closed = path.houses[0] == path.houses[1];
+        let others = self.holders - CellSet::of(cell);
+        let arrived_by = path.arrived_by;
+        for house in cell.houses().into_iter().filter(|house| Some(house.kind()) != arrived_by) {
+            for next in (house.cells() & others).iter() {
+                if next == self.start && path.length >= 4 && is_closed {
+                    self.record(path.cells);
+                } else if !path.cells.contains(next) {
+                    let extras = self.board.digits(next) - self.pair;
+                    path.extras |= extras;
+                    if (extras.is_empty() || path.allows_exit()) && self.is_promising(&path, next) {
+                        let exits = path.exits + usize::from(!extras.is_empty());
+                        self.visit(next, Path { exits, arrived_by: Some(house.kind()), ..path });
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether the path could close after `next`. If that would take the last exit allowed, each
+    /// house with only one cell of the path needs a spare cell without extras.
+    fn is_promising(&self, path: &Path, next: Cell) -> bool {
+        if !self.usable.contains(next) || path.houses[path.length % 2] & house_bits(next) != 0 {
+            return false;
+        }
+        let exits = path.exits + usize::from(!self.bare.contains(next));
+        let unpaired = (path.houses[0] ^ path.houses[1]) ^ house_bits(next);
+        let spare = self.bare - path.cells - CellSet::of(next);
+        Path { exits, ..*path }.allows_exit()
+            || unpaired & !spare.iter().fold(0, |houses, cell| houses | house_bits(cell)) == 0
+    }
+
+    fn record(&mut self, cells: CellSet) {
+        let exits = cells.filter(|cell| self.board.digits(cell) != self.pair);
+        let extras = self.board.digits_in(exits) - self.pair;
+        let closed = Loop { cells, pair: self.pair, exits, extras };
+        if !self.found.contains(&closed) {
+            self.found.push(closed);
+        }
+    }
+}
