@@ -88,6 +88,7 @@ impl<'a> Window<'a> {
                 let lifelike = stands_alone
                     && digits >= 17
                     && distinct >= 8
+                    && clashes * 5 <= digits * 3
                     && self.contents.bad + self.contents.marks <= 12;
                 Err(Rejection { flaw, digits, lifelike })
             }
