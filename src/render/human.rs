@@ -37,7 +37,7 @@ fn heading(outcome: &Outcome, context: &Context<'_>, out: &mut String) -> fmt::R
             )?;
             difficulty
                 .hardest
-                .map_or(Ok(()), |hardest| write!(out, " ({})", hardest.title().to_lowercase()))?;
+                .map_or(Ok(()), |hardest| write!(out, " ({})", words::technique(hardest)))?;
             write!(out, ", score {}", words::grouped(difficulty.score.into()))
         }
         (None, Job::Hint | Job::Explain, Status::Solved) => Ok(()),
@@ -76,7 +76,7 @@ pub fn in_full(outcome: &Outcome, context: &Context<'_>, out: &mut String) -> fm
     }
     for (technique, count) in outcome.difficulty().iter().flat_map(|difficulty| &difficulty.counts)
     {
-        writeln!(out, "  {count:>4} × {}", technique.title().to_lowercase())?;
+        writeln!(out, "  {count:>4} × {}", words::technique(*technique))?;
     }
     writeln!(out)
 }

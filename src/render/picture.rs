@@ -37,16 +37,12 @@ pub fn draw(outcome: &Outcome, job: Job, out: &mut String) -> std::fmt::Result {
     let label = |kind, index| names.label(House::new(kind, index));
     let margin = label(HouseKind::Row, 8).len() + 2;
     let rule = |out: &mut String, [left, middle, right]: [char; 3]| {
-        let bar = "─".repeat(10);
+        let bar = "─".repeat(9);
         writeln!(out, "{:margin$} {DIM}{left}{bar}{middle}{bar}{middle}{bar}{right}{DIM:#}", "")
     };
 
     let heading = |column| {
-        format!(
-            "{}{:^3}",
-            if column % 3 == 0 { "  " } else { "" },
-            label(HouseKind::Column, column)
-        )
+        format!("{}{:^3}", if column % 3 == 0 { " " } else { "" }, label(HouseKind::Column, column))
     };
     writeln!(
         out,
@@ -60,7 +56,7 @@ pub fn draw(outcome: &Outcome, job: Job, out: &mut String) -> std::fmt::Result {
         write!(out, "{DIM}{:>margin$} {DIM:#}", label(HouseKind::Row, row))?;
         for cell in (0..9).map(|column| Cell::at(row, column)) {
             if cell.column() % 3 == 0 {
-                write!(out, "{DIM}│{DIM:#} ")?;
+                write!(out, "{DIM}│{DIM:#}")?;
             }
             let marking = marking(outcome, job, cell)
                 .filter(|_| job != Job::Rate || !outcome.status.is_success());

@@ -17,7 +17,7 @@ const FOOT_ROWS: u32 = 32;
 /// Excel refuses a sheet with more than 65,530 links.
 const MOST_LINKS: u32 = 65_000;
 const LINE_POINTS: f64 = 15.0;
-const NOTES_WIDTH: usize = 70;
+const WIDEST: usize = 70;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
@@ -66,8 +66,8 @@ impl Column {
             Self::Level => ("Level", 10),
             Self::Score => ("Score", 10),
             Self::Hardest => ("Hardest", 22),
-            Self::Techniques => ("Techniques", NOTES_WIDTH),
-            Self::Notes => ("Notes", NOTES_WIDTH),
+            Self::Techniques => ("Techniques", WIDEST),
+            Self::Notes => ("Notes", 12),
         }
     }
 
@@ -109,7 +109,7 @@ impl Column {
                         .counts
                         .iter()
                         .map(|(technique, count)| {
-                            Datum::text(format!("{count} × {}", technique.title().to_lowercase()))
+                            Datum::text(format!("{count} × {}", words::technique(*technique)))
                         })
                         .collect(),
                 )
@@ -341,10 +341,11 @@ impl ReportBook {
             }
             let text = record::plain(datum);
             let length = text.chars().count();
-            if matches!(column, Column::File | Column::Sheet | Column::Range) {
-                self.widths[index] = self.widths[index].max(length + 3).min(60);
+            if matches!(column, Column::File | Column::Sheet | Column::Range | Column::Notes) {
+                self.widths[index] = self.widths[index].max(length + 3).min(WIDEST);
             }
-            lines = lines.max(length.div_ceil(self.widths[index]));
+            // A column fits somewhat more letters than digits, by which its width counts.
+            lines = lines.max((length * 9 / 10).div_ceil(self.widths[index]));
             let link =
                 link.filter(|_| column == Column::Range && row <= MOST_LINKS && !text.is_empty());
             // A path too long for a link still gets its row.

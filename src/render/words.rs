@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{Context, Reveal};
 use crate::grid::{CellSet, Digit, Grid, House, HouseKind};
 use crate::jobs::{Entries, Job, Outcome, Reading, Status};
-use crate::logic::{Difficulty, Names, Step};
+use crate::logic::{Difficulty, Names, Step, Technique};
 
 pub fn steers_terminal(symbol: char) -> bool {
     symbol.is_control()
@@ -197,12 +197,20 @@ pub fn lacks_entries(outcome: &Outcome, job: Job) -> bool {
 
 pub const NO_ENTRIES: &str = "No entries were told from the clues, so the mistake may be in either; name the puzzles with --against, or the answers' look with --entries";
 
+/// The technique's title as it stands within a sentence: "hidden single", but "XY-wing".
+pub fn technique(technique: Technique) -> String {
+    let title = technique.title();
+    let starts_with_word = title.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase)
+        && technique != Technique::Nishio;
+    if starts_with_word { title.to_lowercase() } else { title.into() }
+}
+
 /// A step, or as much of it as the user wants to know.
 pub fn step(step: &Step, names: &Names, reveal: Reveal) -> String {
     match reveal {
         Reveal::Where => format!("Look at {}.", step.area(names)),
         Reveal::Technique => {
-            format!("Look at {}: {}.", step.area(names), step.technique.title().to_lowercase())
+            format!("Look at {}: {}.", step.area(names), technique(step.technique))
         }
         Reveal::All => step.text(names),
     }

@@ -27,6 +27,7 @@ pub fn build<'a>(
     );
     xml.bytes.extend_from_slice(head.as_bytes());
     let bold = restyler.fresh(true, None, Paint::NONE)?;
+    let plain = restyler.fresh(false, None, Paint::NONE)?;
     let seconds_style = restyler.fresh(false, None, Paint::of(Role::Field(Field::Seconds)))?;
     write_row(&mut xml, 0, [(0, 0, NewValue::Text(NOTE))]);
     write_row(
@@ -42,13 +43,13 @@ pub fn build<'a>(
         Fault::check(row as usize + 10, MAX_ROWS as usize, "rows on the results sheet")?;
         let range = result.range.to_string();
         let mut cells = vec![
-            (0, 0, NewValue::Text(sheet)),
-            (1, 0, NewValue::Text(&range)),
-            (2, 0, NewValue::Text(result.status)),
+            (0, plain, NewValue::Text(sheet)),
+            (1, plain, NewValue::Text(&range)),
+            (2, plain, NewValue::Text(result.status)),
         ];
         cells.extend(result.figures.iter().flat_map(|figures| {
             [
-                (3, 0, NewValue::Count(figures.tries)),
+                (3, plain, NewValue::Count(figures.tries)),
                 (4, seconds_style, NewValue::Seconds(figures.seconds)),
             ]
         }));

@@ -93,7 +93,7 @@ impl<'a> Restyler<'a> {
         Ok(id)
     }
 
-    /// A style for a sheet that we add: the default one, perhaps bold, boxed by top, bottom, left and right lines, and painted.
+    /// A style for a sheet that we add: the default one centred, perhaps bold, boxed by top, bottom, left and right lines, and painted.
     pub fn fresh(
         &mut self,
         bold: bool,
@@ -123,8 +123,8 @@ impl<'a> Restyler<'a> {
             }
             bare.format.set("borderId", self.intern("borders", border));
             bare.format.set("applyBorder", 1);
-            align(&mut bare.format, "center");
         }
+        align(&mut bare.format, "center");
         let plain = self.assemble(bare)?;
         self.paint(plain as usize, &(plain, None, paint, [false; 2]))
     }

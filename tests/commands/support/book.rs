@@ -111,6 +111,11 @@ impl Book {
     /// Types a value into a cell of the first sheet, keeping its style.
     #[track_caller]
     pub fn typed(self, address: &str, value: &str) -> Self {
+        self.typed_in_style(address, value, None)
+    }
+
+    #[track_caller]
+    pub fn typed_in_style(self, address: &str, value: &str, new_style: Option<usize>) -> Self {
         let part = self.sheets()[0].1.clone();
         let sheet = Document::parse(self.text(&part)).unwrap();
         let cell =
@@ -119,6 +124,7 @@ impl Book {
             self.text(&part)[cell.range()].to_owned(),
             cell.attribute("s").unwrap_or("0").to_owned(),
         );
+        let style = new_style.map_or(style, |id| id.to_string());
         let value = if value.is_empty() { String::new() } else { format!("<v>{value}</v>") };
         self.replace(&part, &old, &format!("<c r=\"{address}\" s=\"{style}\">{value}</c>"))
     }

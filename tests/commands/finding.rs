@@ -1,0 +1,378 @@
+//! Finding grids with no flags.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet, cell_range};
+
+use crate::seeded;
+use crate::support::sheet::{bare, boxed, put, workbook};
+use crate::support::{PUZZLE, SOLUTION, Scratch, csv, with};
+
+fn ranges(fill: impl FnOnce(&mut Worksheet)) -> Vec<String> {
+    Scratch::new().write("a.xlsx", workbook(fill)).json("check a.xlsx --dry-run").column("range")
+}
+
+fn table(
+    sheet: &mut Worksheet,
+    rows: u32,
+    columns: u16,
+    mut number: impl FnMut(u32, u32) -> Option<u32>,
+) {
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        number(row, column.into())
+            .inspect(|&number| drop(sheet.write_number(row + 1, column + 1, number)));
+    }
+}
+
+/// Lays grids out at random on a sheet, and gives the range and digits of each.
+fn lay_out(
+    sheet: &mut Worksheet,
+    rng: &mut Rng,
+    mut next_grid: impl FnMut() -> String,
+) -> Vec<(String, String)> {
+    let (across, down) = (rng.u16(1..=3), rng.u32(1..=3));
+    let (dress, zeros, spaced) = (rng.u8(..5), rng.u8(..5) == 0, rng.u8(..6) == 0);
+    let gapless = across == 1 && !spaced && rng.u8(..3) == 0;
+    let (labels, sums, titles) =
+        if gapless { (9, false, false) } else { (rng.u8(..8), rng.u8(..4) == 0, rng.bool()) };
+    let offset = |index: usize| (index + if spaced { index / 3 } else { 0 }) as u32;
+    let margin = u32::from(labels < 3) + u32::from(titles);
+    let pitch = offset(8) + 1 + if gapless { 0 } else { margin + u32::from(sums) + rng.u32(1..=3) };
+    let (first_row, first_column) = (margin + rng.u32(..5), margin + rng.u32(..5));
+
+    let mut placed = Vec::new();
+    for (top, left) in (0..down).flat_map(|row| {
+        (0..across.into())
+            .map(move |column: u32| (first_row + row * pitch, first_column + column * pitch))
+    }) {
+        let grid = next_grid();
+        let digit = |index: usize| char::from(grid.as_bytes()[index]).to_digit(10);
+        let at = |index: usize| (top + offset(index / 9), (left + offset(index % 9)) as u16);
+        for index in 0..81 {
+            let format = match dress {
+                0 => boxed(Format::new(), index),
+                1 => Format::new().set_border(FormatBorder::Thin),
+                2 if (index / 27 + index % 9 / 3) % 2 == 0 => {
+                    Format::new().set_background_color(0xdddddd)
+                }
+                _ => Format::new(),
+            };
+            match digit(index).or(zeros.then_some(0)) {
+                Some(digit) => {
+                    sheet.write_number_with_format(at(index).0, at(index).1, digit, &format)
+                }
+                None => sheet.write_blank(at(index).0, at(index).1, &format),
+            }
+            .unwrap();
+        }
+        for line in 0..9 {
+            let (row, column) = at(line * 10);
+            for (row, column) in [(top.wrapping_sub(1), column), (row, left.wrapping_sub(1) as u16)]
+            {
+                match labels {
+                    0 | 1 => drop(sheet.write_number(row, column, line as u8 + labels).unwrap()),
+                    2 => drop(
+                        sheet
+                            .write_string(row, column, char::from(b'A' + line as u8).to_string())
+                            .unwrap(),
+                    ),
+                    _ => {}
+                }
+            }
+            if sums {
+                sheet
+                    .write_number(
+                        row,
+                        at(80).1 + 1,
+                        (0..9).filter_map(|column| digit(line * 9 + column)).sum::<u32>(),
+                    )
+                    .unwrap();
+                sheet
+                    .write_number(
+                        at(80).0 + 1,
+                        column,
+                        (0..9).filter_map(|row| digit(row * 9 + line)).sum::<u32>(),
+                    )
+                    .unwrap();
+            }
+        }
+        if titles {
+            sheet.write_string(top - margin, left as u16, "Puzzle 7").unwrap();
+        }
+        placed.push((cell_range(top, left as u16, at(80).0, at(80).1), grid));
+    }
+    placed
+}
+
+/// Gives how many grids were laid out, and how many of them were called ambiguous.
+fn find_random_layouts(seed: u64, grids: &[sudoku_sheets::Grid]) -> (usize, usize) {
+    let mut rng = Rng::with_seed(seed);
+    let mut book = Workbook::new();
+    let mut expected = BTreeMap::new();
+    for number in 1..=400 {
+        let mut picker = rng.fork();
+        let placed = lay_out(book.add_worksheet(), &mut rng, || {
+            seeded::disguised(&grids[picker.usize(..grids.len())], &mut picker).to_string()
+        });
+        expected.extend(
+            placed.into_iter().map(|(range, grid)| ((format!("Sheet{number}"), range), grid)),
+        );
+    }
+    let scratch = Scratch::new();
+    let run = scratch.write("a.xlsx", book.save_to_buffer().unwrap()).json("solve a.xlsx");
+    let found = |run: &crate::support::Run| -> BTreeMap<_, _> {
+        run.column("sheet").into_iter().zip(run.column("range")).zip(run.column("clues")).collect()
+    };
+    let first = found(&run);
+    for (place, grid) in &first {
+        assert_eq!(expected.get(place), Some(grid), "a wrong grid at {place:?}");
+    }
+    for (sheet, range) in expected.keys().filter(|place| !first.contains_key(*place)) {
+        let is_named = run.stderr.lines().any(|line| {
+            line.contains(&format!("\"{sheet}\"")) && line.contains(&format!("--range {range}"))
+        });
+        assert!(
+            is_named,
+            "{sheet} {range} {} was lost: {}",
+            expected[&(sheet.clone(), range.clone())],
+            run.stderr
+        );
+    }
+    let again = found(&scratch.json("check a.solved.xlsx --dry-run"));
+    assert!(
+        first.iter().all(|(place, grid)| again.get(place) == Some(grid))
+            && again.iter().all(|(place, grid)| expected.get(place) == Some(grid))
+    );
+    (expected.len(), expected.len() - first.len())
+}
+
+/// Random puzzles, among them many with a blank row and column.
+fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
+    let mut rng = Rng::with_seed(3);
+    let dig = |full: &sudoku_sheets::Grid| {
+        let mut grid = *full;
+        let mut cells: Vec<_> = sudoku_sheets::Cell::all().collect();
+        rng.shuffle(&mut cells);
+        if rng.bool() {
+            cells.sort_by_key(|cell| cell.row() != 0 && cell.column() != 0);
+        }
+        for cell in cells {
+            let mut fewer = grid;
+            fewer.set(cell, None);
+            let is_proper = || sudoku_sheets::Engine::Fast.search(&[fewer], 0)[0].solutions == 1;
+            if if with_one_solution { is_proper() } else { fewer.count() >= 26 } {
+                grid = fewer;
+            }
+        }
+        grid
+    };
+    let mut shuffler = Rng::with_seed(4);
+    let solutions: Vec<_> =
+        seeded::macro_cases().filter(|case| case.1 == "filled").map(|case| case.3).collect();
+    (0..200)
+        .map(|index| seeded::disguised(&solutions[index % solutions.len()], &mut shuffler))
+        .collect::<Vec<_>>()
+        .iter()
+        .map(dig)
+        .collect()
+}
+
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("LAYOUT_SEEDS").map_or(2, |count| count.parse().unwrap())
+}
+
+#[test]
+fn random_layouts_of_proper_puzzles_are_found() {
+    let puzzles = puzzles(true);
+    for seed in seeds() {
+        let (laid_out, ambiguous) = find_random_layouts(seed, &puzzles);
+        assert!(ambiguous * 200 <= laid_out, "{ambiguous} of {laid_out} are ambiguous");
+    }
+}
+
+#[test]
+fn random_layouts_of_open_puzzles_are_found_or_called_ambiguous() {
+    let puzzles = puzzles(false);
+    for seed in seeds() {
+        let (laid_out, ambiguous) = find_random_layouts(seed, &puzzles);
+        assert!(ambiguous * 5 <= laid_out, "{ambiguous} of {laid_out} are ambiguous");
+    }
+}
+
+#[test]
+fn two_equally_likely_places_are_named_and_not_guessed() {
+    let scratch = Scratch::new();
+    let open = format!("{}{}", &SOLUTION[..54], ".".repeat(27));
+    scratch.write("a.xlsx", workbook(|sheet| put(sheet, (5, 2), &open, bare)));
+    scratch.run("solve a.xlsx").assert_refused(&["--range C3:K11", "--range C6:K14"]);
+    assert_eq!(scratch.files(), ["a.xlsx"]);
+    assert_eq!(scratch.json("solve a.xlsx --range C6:K14").record()["clues"], open);
+}
+
+#[test]
+fn a_tall_stack_is_found_whole_with_or_without_gaps() {
+    let mut rng = Rng::with_seed(5);
+    let grids: Vec<_> = puzzles(true)
+        .iter()
+        .cycle()
+        .take(700)
+        .map(|grid| seeded::disguised(grid, &mut rng))
+        .collect();
+    for gap in ["", "\n", ",,,,,,,,\n"] {
+        let text: String = grids.iter().map(|grid| csv(&grid.to_string()) + gap).collect();
+        let found =
+            Scratch::new().write("a.csv", text).json("solve a.csv --dry-run").column("clues");
+        assert_eq!(found, grids.iter().map(ToString::to_string).collect::<Vec<_>>(), "{gap:?}");
+    }
+}
+
+#[test]
+fn a_true_row_may_read_one_to_nine() {
+    let relabel = |symbol: char| {
+        SOLUTION
+            .find(symbol)
+            .filter(|_| symbol != '.')
+            .map_or('.', |index| char::from(b'1' + index as u8))
+    };
+    for grid in [SOLUTION.to_owned(), format!("{}{}", &SOLUTION[..9], &PUZZLE[9..])] {
+        assert_eq!(
+            ranges(|sheet| put(
+                sheet,
+                (2, 1),
+                &grid.chars().map(relabel).collect::<String>(),
+                bare
+            )),
+            ["B3:J11"]
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_directly_above_its_solution_is_two_grids() {
+    assert_eq!(
+        ranges(|sheet| [(1, PUZZLE), (10, SOLUTION)].into_iter().for_each(|(top, grid)| put(
+            sheet,
+            (top, 1),
+            grid,
+            bare
+        ))),
+        ["B2:J10", "B11:J19"]
+    );
+}
+
+#[test]
+fn a_grid_with_clashes_and_typos_is_kept() {
+    let faulty = with(&with(&with(&with(PUZZLE, 1, 3, '5'), 5, 5, '7'), 9, 1, 'l'), 2, 2, '6');
+    assert_eq!(ranges(|sheet| put(sheet, (3, 3), &faulty, bare)), ["D4:L12"]);
+    assert_eq!(
+        ranges(|sheet| table(sheet, 9, 9, |row, column| Some((row + column) % 9 + 1))),
+        ["B2:J10"],
+        "an answer that forgot the boxes"
+    );
+}
+
+#[test]
+fn look_alikes_are_passed_over() {
+    let digit = |row: u32, column: u32| {
+        char::from(SOLUTION.as_bytes()[(row * 9 + column) as usize]).to_digit(10).unwrap()
+    };
+    let none: [&str; 0] = [];
+    assert_eq!(
+        ranges(|sheet| put(sheet, (1, 1), &".".repeat(81), |index| boxed(Format::new(), index))),
+        none,
+        "an empty frame"
+    );
+    assert_eq!(
+        ranges(|sheet| table(sheet, 9, 9, |row, column| Some(if digit(row, column) == 5 {
+            5
+        } else {
+            0
+        }))),
+        none,
+        "a plane"
+    );
+    assert_eq!(
+        ranges(|sheet| table(sheet, 9, 9, |row, column| Some(digit(row, column) % 2))),
+        none,
+        "a mask"
+    );
+    assert_eq!(
+        ranges(|sheet| table(sheet, 9, 9, |_, column| Some(column + 1))),
+        none,
+        "column numbers"
+    );
+    assert_eq!(
+        ranges(|sheet| table(sheet, 9, 9, |row, column| Some((row + 1) * (column + 1)))),
+        none,
+        "a multiplication table"
+    );
+    for (size, height, width) in [(4, 2, 2), (6, 2, 3), (12, 3, 4), (16, 4, 4)] {
+        for (seed, kept) in (0..6).zip([3, 4, 5, 6, 8, 10]) {
+            let mut rng = Rng::with_seed(seed);
+            let value = |row: u32, column: u32| {
+                (rng.u8(..10) < kept)
+                    .then_some((row % height * width + row / height + column) % size + 1)
+            };
+            assert_eq!(
+                ranges(|sheet| table(sheet, size, size as u16, value)),
+                none,
+                "{size} by {size}, {kept} in 10"
+            );
+        }
+    }
+    for (seed, density) in (0..4).zip([1, 2, 3, 6]) {
+        let mut rng = Rng::with_seed(seed);
+        let keypad = |row, column| row % 3 * 3 + column % 3 + 1;
+        let mark = |row, column| {
+            (keypad(row, column) == digit(row / 3, column / 3) || rng.u8(..20) < density)
+                .then_some(keypad(row, column))
+        };
+        assert_eq!(ranges(|sheet| table(sheet, 27, 27, mark)), none, "a lattice, {density} in 20");
+    }
+    for (seed, (rows, columns, most, kept)) in (0..).zip([
+        (9, 9, 9, 10),
+        (9, 9, 5, 10),
+        (9, 9, 100, 10),
+        (300, 9, 9, 10),
+        (300, 9, 9, 4),
+        (60, 30, 9, 3),
+        (40, 12, 20, 10),
+    ]) {
+        let mut rng = Rng::with_seed(seed);
+        assert_eq!(
+            ranges(|sheet| table(sheet, rows, columns, |_, _| (rng.u8(..10) < kept)
+                .then(|| rng.u32(1..=most)))),
+            none,
+            "table {seed}"
+        );
+    }
+}
+
+#[test]
+fn where_nothing_is_found_the_closest_block_is_named() {
+    let scratch = Scratch::new();
+    scratch.write("a.xlsx", workbook(|sheet| table(sheet, 9, 9, |_, _| Some(1))));
+    scratch
+        .run("solve a.xlsx")
+        .assert_refused(&["a.xlsx", "no grid", "Sheet1", "B2:J10", "the same"]);
+}
+
+#[test]
+fn sheets_can_be_named_and_hidden_ones_are_called_so() {
+    let mut book = Workbook::new();
+    put(book.add_worksheet().set_name("Open").unwrap(), (0, 0), PUZZLE, bare);
+    put(book.add_worksheet().set_name("Key").unwrap().set_hidden(true), (0, 0), SOLUTION, bare);
+    book.add_worksheet().write_string(0, 0, "Notes").unwrap();
+    let scratch = Scratch::new();
+    assert!(
+        scratch
+            .write("a.xlsx", book.save_to_buffer().unwrap())
+            .run("solve a.xlsx")
+            .stdout
+            .contains("hidden sheet \"Key\"")
+    );
+    assert_eq!(scratch.json("solve a.xlsx --sheet key").column("sheet"), ["Key"]);
+    assert_eq!(scratch.json("solve a.xlsx --range A1:I9").column("sheet"), ["Open", "Key"]);
+    scratch.run("solve a.xlsx --sheet Gone").assert_refused(&["\"Gone\"", "\"Open\""]);
+}

@@ -1,0 +1,236 @@
+//! Nothing of the user's is lost, whatever goes wrong.
+
+use std::fs;
+
+use crate::support::sheet::like_the_macro;
+use crate::support::{PUZZLE, SOLUTION, Scratch, csv};
+
+fn with_puzzle() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("a.xlsx", like_the_macro(PUZZLE));
+    scratch
+}
+
+#[test]
+fn an_unreadable_file_gets_one_line_and_the_others_are_done() {
+    for (name, cause) in [
+        ("missing.xlsx", "no such file"),
+        ("empty.xlsx", "empty"),
+        ("truncated.xlsx", "truncated"),
+        ("password.xlsx", "password-protected"),
+        ("image.xlsx", "neither"),
+    ] {
+        let scratch = with_puzzle();
+        scratch
+            .copy("tests/data/made/truncated.xlsx")
+            .copy("tests/data/made/password.xlsx")
+            .write("empty.xlsx", "")
+            .write("image.xlsx", b"GIF89a\0\0");
+        scratch.run(&format!("solve {name} a.xlsx")).assert_refused(&[name, cause]);
+        assert_eq!(scratch.book("a.solved.xlsx").grid(0, "A1"), SOLUTION);
+    }
+}
+
+#[test]
+fn an_output_that_is_an_input_is_refused_by_any_path() {
+    let scratch = with_puzzle();
+    let before = scratch.write("sub/key.xlsx", like_the_macro(PUZZLE)).read("a.xlsx");
+    fs::hard_link(scratch.path("a.xlsx"), scratch.path("hard.xlsx")).unwrap();
+    for line in [
+        "solve a.xlsx -o a.xlsx",
+        "solve a.xlsx -o sub/../a.xlsx",
+        "solve a.xlsx -o absent/../a.xlsx",
+        "solve a.xlsx -o hard.xlsx",
+        "solve a.xlsx --report ./a.xlsx",
+        "hint a.xlsx -o a.xlsx",
+        "check sub/key.xlsx --against a.xlsx -o a.xlsx",
+        "check . --dry-run --report a.xlsx",
+    ] {
+        scratch.run(line).assert_refused(&["input"]);
+        assert!(scratch.read("a.xlsx") == before, "{line}");
+    }
+    scratch.run("solve a.xlsx");
+    let solved = scratch.read("a.solved.xlsx");
+    scratch.run("solve a.xlsx a.solved.xlsx").assert_refused(&["a.solved.xlsx", "input"]);
+    assert!(scratch.read("a.solved.xlsx") == solved);
+}
+
+#[test]
+fn an_output_that_was_edited_since_needs_force() {
+    let scratch = with_puzzle();
+    assert_eq!((scratch.run("check a.xlsx").code, scratch.run("check a.xlsx").code), (0, 0));
+    let edited = scratch.book("a.checked.xlsx").typed("C1", "4").to_bytes();
+    scratch
+        .write("a.checked.xlsx", &edited)
+        .run("check a.xlsx")
+        .assert_refused(&["a.checked.xlsx", "--force"]);
+    assert!(scratch.read("a.checked.xlsx") == edited);
+    assert_eq!(scratch.run("check a.xlsx --force").code, 0);
+    assert_eq!(scratch.book("a.checked.xlsx").cell("C1").value, "");
+}
+
+#[test]
+fn in_place_refuses_what_it_cannot_write_back_and_what_is_open() {
+    let scratch = with_puzzle();
+    scratch
+        .copy("tests/data/made/plain.xls")
+        .copy("tests/data/made/plain.ods")
+        .write("a.csv", csv(PUZZLE));
+    for line in ["solve plain.xls", "solve plain.ods", "check a.csv"] {
+        scratch.run(&format!("{line} --in-place")).assert_refused(&["--in-place"]);
+    }
+    let before = scratch.read("a.xlsx");
+    for lock in ["~$a.xlsx", ".~lock.a.xlsx#"] {
+        scratch.write(lock, "").run("solve a.xlsx --in-place").assert_refused(&["a.xlsx", "open"]);
+        fs::remove_file(scratch.path(lock)).unwrap();
+    }
+    assert!(scratch.read("a.xlsx") == before && scratch.files().len() == 4);
+}
+
+#[test]
+fn dry_run_writes_nothing() {
+    let scratch = with_puzzle();
+    for line in
+        ["solve a.xlsx", "check a.xlsx -o out", "solve a.xlsx --in-place", "hint a.xlsx -o b.xlsx"]
+    {
+        assert_eq!(scratch.run(&format!("{line} --dry-run")).code, 0);
+    }
+    assert_eq!((scratch.files().len(), scratch.book("a.xlsx").grid(0, "A1").as_str()), (1, PUZZLE));
+}
+
+/// Inputs that take a while to write.
+fn large_inputs(scratch: &Scratch) -> [(&'static str, &'static str); 2] {
+    scratch
+        .write("list.txt", format!("{PUZZLE}\n").repeat(30_000))
+        .write("grids.csv", (csv(PUZZLE) + "\n").repeat(600));
+    assert_eq!(scratch.run("check grids.csv -o book.xlsx").code, 0);
+    [("list.txt", "list.solved.txt"), ("book.xlsx", "book.solved.xlsx")]
+}
+
+#[test]
+fn a_killed_run_leaves_the_old_file_or_the_whole_new_one() {
+    let scratch = Scratch::new();
+    for (input, output) in large_inputs(&scratch) {
+        let before = scratch.read(input);
+        let is_whole = |name: &str| {
+            let statuses = scratch.run(&format!("check {name} --dry-run --format line")).stdout;
+            statuses.matches("\tcorrect").count() == if input == "list.txt" { 30_000 } else { 600 }
+        };
+        let mut interrupted = 0;
+        for (delay, flags) in [0, 1, 3, 9, 27]
+            .into_iter()
+            .flat_map(|delay| [(delay, "--force"), (delay, "--in-place")])
+        {
+            let mut child = scratch
+                .command(&["solve", input, flags])
+                .stdout(std::process::Stdio::null())
+                .spawn()
+                .unwrap();
+            let temporary = || scratch.files().into_iter().find(|name| name.ends_with(".tmp"));
+            while temporary().is_none() && child.try_wait().unwrap().is_none() {}
+            std::thread::sleep(std::time::Duration::from_millis(delay));
+            child.kill().and_then(|()| child.wait()).unwrap();
+
+            assert!(scratch.read(input) == before || flags == "--in-place" && is_whole(input));
+            assert!(!scratch.path(output).exists() || is_whole(output));
+            interrupted += temporary()
+                .inspect(|name| fs::remove_file(scratch.path(name)).unwrap())
+                .iter()
+                .count();
+            scratch.write(input, &before);
+        }
+        assert!(interrupted > 0, "no run on {input} was caught while writing");
+    }
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    use super::*;
+
+    fn set_mode(scratch: &Scratch, name: &str, mode: u32) {
+        fs::set_permissions(scratch.path(name), fs::Permissions::from_mode(mode)).unwrap();
+    }
+
+    #[test]
+    fn in_place_keeps_permissions_and_follows_links() {
+        let scratch = with_puzzle();
+        set_mode(&scratch, "a.xlsx", 0o640);
+        symlink("a.xlsx", scratch.path("link.xlsx")).unwrap();
+        scratch.run("solve a.xlsx -o link.xlsx").assert_refused(&["input"]);
+        assert_eq!(scratch.run("solve link.xlsx --in-place").code, 0);
+        assert!(
+            scratch.path("link.xlsx").is_symlink()
+                && scratch.book("a.xlsx").grid(0, "A1") == SOLUTION
+        );
+        assert_eq!(scratch.path("a.xlsx").metadata().unwrap().mode() & 0o777, 0o640);
+    }
+
+    /// A limit on file size fails a write midway just as a full disk does, and needs no privilege.
+    #[test]
+    fn a_full_disk_leaves_no_trace() {
+        let scratch = Scratch::new();
+        let inputs = large_inputs(&scratch);
+        let before: Vec<_> =
+            scratch.files().into_iter().map(|name| (scratch.read(&name), name)).collect();
+        for ((input, _), flags) in inputs.into_iter().flat_map(|input| {
+            ["", "--in-place", "-o new.xlsx", "--dry-run --report r.xlsx"]
+                .map(|flags| (input, flags))
+        }) {
+            let mut command = Command::new("sh");
+            command.args([
+                "-c",
+                &format!("trap '' XFSZ; ulimit -f 16; exec \"$0\" solve {input} {flags}"),
+                env!("CARGO_BIN_EXE_sudoku-sheets"),
+            ]);
+            command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
+            scratch.finish(command, b"").assert_refused(&["not written", "too large"]);
+            assert!(
+                scratch.files().len() == before.len()
+                    && before.iter().all(|(bytes, name)| scratch.read(name) == *bytes)
+            );
+        }
+    }
+
+    #[test]
+    fn a_read_only_folder_leaves_no_trace() {
+        let scratch = Scratch::new();
+        let before = scratch.write("locked/a.xlsx", like_the_macro(PUZZLE)).read("locked/a.xlsx");
+        // Root may write anywhere, so it runs a link to the program as another user.
+        let (built, program) = (env!("CARGO_BIN_EXE_sudoku-sheets"), scratch.path("program"));
+        let is_root = scratch.path("").metadata().unwrap().uid() == 0;
+        if is_root && fs::hard_link(built, &program).is_err() {
+            assert!(Command::new("cp").arg(built).arg(&program).status().unwrap().success());
+        }
+        [("", 0o755), ("locked/a.xlsx", 0o666), ("locked", 0o555)]
+            .into_iter()
+            .for_each(|(name, mode)| set_mode(&scratch, name, mode));
+        for flag in ["--force", "--in-place"] {
+            let mut command =
+                Command::new(if is_root { program.as_os_str() } else { built.as_ref() });
+            command.args(["solve", "a.xlsx", flag]).current_dir(scratch.path("locked"));
+            if is_root {
+                command.uid(65534).gid(65534);
+            }
+            let run = scratch.finish(command, b"");
+            run.assert_refused(&["not written", "permission denied"]);
+            assert!(run.stdout.contains("solved") && scratch.read("locked/a.xlsx") == before);
+            assert_eq!(fs::read_dir(scratch.path("locked")).unwrap().count(), 1);
+        }
+        set_mode(&scratch, "locked", 0o755);
+    }
+
+    #[test]
+    fn a_loop_of_links_is_walked_once() {
+        let scratch = Scratch::new();
+        scratch.write("in/sub/a.csv", csv(PUZZLE));
+        [("..", "in/sub/up"), ("sub", "in/twin"), ("self", "in/self"), ("gone", "in/dangling")]
+            .into_iter()
+            .for_each(|(to, from)| symlink(to, scratch.path(from)).unwrap());
+        let run = scratch.json("solve in --dry-run");
+        assert_eq!((run.code, run.column("file")), (0, vec!["in/sub/a.csv".into()]));
+    }
+}
