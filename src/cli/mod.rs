@@ -1,6 +1,7 @@
 //! The command line: one file per command, and what they share.
 
 mod arguments;
+mod bench;
 mod check;
 mod completions;
 mod console;
@@ -51,6 +52,7 @@ enum Command {
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -80,6 +82,7 @@ pub fn main() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Rate(args) => rate::run(args),
+        Command::Bench(args) => bench::run(args),
         Command::Completions(args) => completions::run(&args),
     };
     let exit = outcome.unwrap_or_else(|error: Error| {

@@ -9,6 +9,7 @@ mod outcome;
 mod rate;
 mod reading;
 mod solve;
+pub mod timing;
 
 pub use outcome::{Outcome, Status};
 pub use reading::{Entries, Reading};

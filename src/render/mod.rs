@@ -7,6 +7,8 @@ pub mod record;
 pub mod report_book;
 pub mod steps_book;
 pub mod tally;
+pub mod timing;
+pub mod timing_book;
 pub mod words;
 
 use crate::jobs::Job;

@@ -1,0 +1,255 @@
+//! Timing the engines, with every answer verified once the clock has stopped.
+
+use std::time::{Duration, Instant};
+
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::{Job, Status, Task};
+use crate::grid::Grid;
+use crate::solver::{Engine, Search, solve_all};
+
+/// A repeat goes through a short input again and again until it has lasted this long.
+const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
+
+/// What can become of a timed grid.
+pub const STATUSES: [Status; 5] =
+    [Status::Solved, Status::Multiple, Status::Unsolvable, Status::Conflict, Status::GaveUp];
+
+/// The figures of a sample. The percentile is by nearest rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub min: f64,
+    pub mean: f64,
+    pub median: f64,
+    pub p99: f64,
+    pub max: f64,
+}
+
+impl Summary {
+    fn of(mut sample: Vec<f64>) -> Self {
+        sample.sort_unstable_by(f64::total_cmp);
+        let (count, Some(&max)) = (sample.len(), sample.last()) else { return Self::default() };
+        Self {
+            min: sample[0],
+            mean: sample.iter().sum::<f64>() / count as f64,
+            median: sample[(count - 1) / 2].midpoint(sample[count / 2]),
+            p99: sample[count - 1 - count / 100],
+            max,
+        }
+    }
+
+    /// The range as a share of the median.
+    pub fn spread(&self) -> f64 {
+        (self.max - self.min) / self.median
+    }
+
+    /// The mean, median, 99th percentile and maximum.
+    pub fn figures(&self) -> [f64; 4] {
+        [self.mean, self.median, self.p99, self.max]
+    }
+}
+
+/// How one engine did on one input.
+#[derive(Debug)]
+pub struct Timing {
+    pub engine: Engine,
+    /// Each thread count, with the puzzles a second over the repeats.
+    pub speeds: Vec<(usize, Summary)>,
+    pub tries: Summary,
+    /// Of grids timed singly.
+    pub seconds: Summary,
+    /// The number of grids with each of [`STATUSES`].
+    pub counts: [u64; STATUSES.len()],
+}
+
+impl Timing {
+    pub fn grids(&self) -> u64 {
+        self.counts.iter().sum()
+    }
+
+    /// The statuses that occur, with their counts.
+    pub fn statuses(&self) -> impl Iterator<Item = (Status, u64)> {
+        STATUSES.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {engine} engine gave a wrong answer to {puzzle}")]
+pub struct WrongAnswer {
+    engine: Engine,
+    puzzle: Grid,
+}
+
+/// The settings that every engine is timed with.
+pub struct Trial<'a> {
+    /// One for each thread count.
+    pub pools: &'a [ThreadPool],
+    pub repeats: u32,
+    pub max_tries: u64,
+}
+
+impl Trial<'_> {
+    /// How many times an engine's timing reports each grid to `progress`.
+    pub fn passes(&self) -> u64 {
+        1 + self.pools.len() as u64 * u64::from(self.repeats)
+    }
+
+    /// Times each engine in turn. `progress` is called with each number of grids dealt with.
+    pub fn run(
+        &self,
+        engines: &[Engine],
+        puzzles: &[Grid],
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Vec<Timing>, WrongAnswer> {
+        let verdicts = verdicts(puzzles);
+        let time = |&engine| {
+            Runner { engine, max_tries: self.max_tries, puzzles, verdicts: &verdicts, progress }
+                .time(self.pools, self.repeats)
+        };
+        engines.iter().map(time).collect()
+    }
+}
+
+/// What each puzzle is, which the engines that stop at one solution cannot tell.
+fn verdicts(puzzles: &[Grid]) -> Vec<Status> {
+    let searches = puzzles.chunks(chunk_size(Engine::Fast)).flat_map(solve_all);
+    let verdict = |(puzzle, search): (&Grid, Search)| match search.solutions {
+        0 if puzzle.has_clash() => Status::Conflict,
+        0 => Status::Unsolvable,
+        1 => Status::Solved,
+        _ => Status::Multiple,
+    };
+    puzzles.iter().zip(searches).map(verdict).collect()
+}
+
+/// As many grids as `solve` gives the engine at a time.
+fn chunk_size(engine: Engine) -> usize {
+    Task { engine, ..Task::new(Job::Solve) }.chunk_size()
+}
+
+/// One engine on one input.
+struct Runner<'a> {
+    engine: Engine,
+    max_tries: u64,
+    puzzles: &'a [Grid],
+    verdicts: &'a [Status],
+    progress: &'a (dyn Fn(u64) + Sync),
+}
+
+impl Runner<'_> {
+    fn time(&self, pools: &[ThreadPool], repeats: u32) -> Result<Timing, WrongAnswer> {
+        for pool in pools {
+            let warm_up = chunk_size(self.engine) * pool.current_num_threads();
+            self.pass(pool, &self.puzzles[..warm_up.min(self.puzzles.len())], &|_| {})?;
+        }
+        // The thread counts take turns, so that a slow spell of the machine falls on them alike.
+        let mut samples = vec![Vec::new(); pools.len()];
+        for _ in 0..repeats {
+            for (pool, sample) in pools.iter().zip(&mut samples) {
+                sample.push(self.puzzles_per_second(pool)?);
+            }
+        }
+        let threads = pools.iter().map(ThreadPool::current_num_threads);
+        let speeds = threads.zip(samples.into_iter().map(Summary::of)).collect();
+        Ok(Timing { speeds, ..self.singly()? })
+    }
+
+    fn puzzles_per_second(&self, pool: &ThreadPool) -> Result<f64, WrongAnswer> {
+        let mut elapsed = self.pass(pool, self.puzzles, self.progress)?;
+        let mut passes = 1.0;
+        while elapsed < SHORTEST_REPEAT {
+            elapsed += self.pass(pool, self.puzzles, &|_| {})?;
+            passes += 1.0;
+        }
+        Ok(passes * self.puzzles.len() as f64 / elapsed.as_secs_f64())
+    }
+
+    /// The wall time to search the puzzles in batches.
+    fn pass(
+        &self,
+        pool: &ThreadPool,
+        puzzles: &[Grid],
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Duration, WrongAnswer> {
+        let share = puzzles.len().div_ceil(pool.current_num_threads());
+        let (batches, elapsed) = pool.install(|| {
+            let start = Instant::now();
+            let batches: Vec<Vec<Search>> = puzzles
+                .par_chunks(share.clamp(1, chunk_size(self.engine)))
+                .map(|batch| self.engine.search(batch, self.max_tries))
+                .inspect(|searches| progress(searches.len() as u64))
+                .collect();
+            (batches, start.elapsed())
+        });
+        for (index, search) in batches.iter().flatten().enumerate() {
+            self.verified_status(index, search)?;
+        }
+        Ok(elapsed)
+    }
+
+    /// Times each grid in a call of its own, as a share of a batch would hide the slow ones.
+    fn singly(&self) -> Result<Timing, WrongAnswer> {
+        let (mut tries, mut seconds, mut statuses) = (Vec::new(), Vec::new(), Vec::new());
+        for (index, puzzle) in self.puzzles.iter().enumerate() {
+            let start = Instant::now();
+            let searches = self.engine.search(std::slice::from_ref(puzzle), self.max_tries);
+            seconds.push(start.elapsed().as_secs_f64());
+            tries.push(searches[0].tries as f64);
+            statuses.push(self.verified_status(index, &searches[0])?);
+            (self.progress)(1);
+        }
+        let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count() as u64;
+        Ok(Timing {
+            engine: self.engine,
+            speeds: Vec::new(),
+            tries: Summary::of(tries),
+            seconds: Summary::of(seconds),
+            counts: STATUSES.map(count),
+        })
+    }
+
+    fn verified_status(&self, index: usize, search: &Search) -> Result<Status, WrongAnswer> {
+        let (puzzle, verdict) = (self.puzzles[index], self.verdicts[index]);
+        let is_solvable = matches!(verdict, Status::Solved | Status::Multiple);
+        match search.solution {
+            Some(solution) if is_solvable && solution.solves(&puzzle) => Ok(verdict),
+            None if search.gave_up => Ok(Status::GaveUp),
+            None if !is_solvable => Ok(verdict),
+            _ => Err(WrongAnswer { engine: self.engine, puzzle }),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_summary_takes_ranks_from_the_sorted_sample() {
+        let summary = Summary::of((1..=199).map(f64::from).chain([2100.0]).rev().collect());
+        assert_eq!(
+            summary,
+            Summary { min: 1.0, mean: 110.0, median: 100.5, p99: 198.0, max: 2100.0 }
+        );
+        assert_eq!(Summary::of(vec![7.0]).figures(), [7.0; 4]);
+        assert_eq!(Summary::of(vec![11.0, 9.0, 10.0]).spread(), 0.2);
+    }
+
+    #[test]
+    fn a_false_or_missing_solution_is_a_wrong_answer() {
+        let puzzles = [Grid::EMPTY];
+        let runner = Runner {
+            engine: Engine::Vba,
+            max_tries: 1000,
+            puzzles: &puzzles,
+            verdicts: &verdicts(&puzzles),
+            progress: &|_| {},
+        };
+        let right = solve_all(&puzzles)[0];
+        assert_eq!(runner.verified_status(0, &right), Ok(Status::Multiple));
+        for solution in [None, "123456789".repeat(9).parse().ok()] {
+            assert!(runner.verified_status(0, &Search { solution, ..right }).is_err());
+        }
+    }
+}
