@@ -1,0 +1,1 @@
+"""The measurements that run.py takes, and what they share."""
