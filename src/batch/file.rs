@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::ordered::{Flow, GO_ON, in_order};
 use super::parts::{self, Doubts, FoundPart, Opened, Part};
-use super::target::{FOREIGN_EXTENSIONS, Kind, Target, WORKBOOK_EXTENSIONS};
+use super::target::{Kind, Target};
 use super::writer::{Payload, Writer};
 use super::{Digest, Error, Event, Input, Origin, Output, Run, Source};
 use crate::formats::{Fault, Format, guarded};
@@ -37,24 +37,11 @@ pub fn process<T: Send>(
         FileRun::open(run, input)
             .and_then(|(file, opened)| file.finish(opened, lanes, digest, emit))
     });
-    let is_named_workbook = || {
-        WORKBOOK_EXTENSIONS
-            .iter()
-            .chain(&FOREIGN_EXTENSIONS)
-            .any(|known| *known == input.extension())
-    };
     let fault = match processed {
         Ok(flow) => return flow,
         Err(fault) => fault,
     };
-    let is_bystander = match fault {
-        Fault::NoGrid(_) => true,
-        Fault::Empty | Fault::Foreign | Fault::Limit(_, "bytes in one line") => {
-            !is_named_workbook()
-        }
-        _ => false,
-    };
-    if input.walked && is_bystander {
+    if input.is_bystander(&fault) {
         emit(Event::Note(
             Arc::new(Source { input: input.clone(), output: None }),
             format!("passed over: {fault}"),

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 use super::safe_file::resolved;
+use super::target::{FOREIGN_EXTENSIONS, WORKBOOK_EXTENSIONS};
 use super::{Error, Options};
 use crate::formats::text::TextReader;
 use crate::formats::{Document, Fault};
@@ -67,6 +68,22 @@ impl Input {
     /// The extension in lower case, or nothing.
     pub fn extension(&self) -> String {
         self.path().map(extension_of).unwrap_or_default()
+    }
+
+    /// Whether this failure only means that a folder holds other things besides puzzles.
+    pub fn is_bystander(&self, fault: &Fault) -> bool {
+        let is_named_workbook = WORKBOOK_EXTENSIONS
+            .iter()
+            .chain(&FOREIGN_EXTENSIONS)
+            .any(|known| *known == self.extension());
+        self.walked
+            && match fault {
+                Fault::NoGrid(_) => true,
+                Fault::Empty | Fault::Foreign | Fault::Limit(_, "bytes in one line") => {
+                    !is_named_workbook
+                }
+                _ => false,
+            }
     }
 
     pub(super) fn open(&self) -> Result<Document, Fault> {
@@ -182,8 +199,9 @@ impl Inputs {
 
     /// Fails if a file that the user wants written is an input under any name, hard links and redirection included.
     pub fn refuse_as_output(&self, path: &Path) -> Result<(), Error> {
-        let is_input = path.is_file()
-            && same_file::Handle::from_path(path).is_ok_and(|output| {
+        let real = resolved(path);
+        let is_input = real.is_file()
+            && same_file::Handle::from_path(&real).is_ok_and(|output| {
                 let stdin = self
                     .all
                     .iter()
@@ -205,7 +223,7 @@ pub const IS_INPUT: &str = "it is one of the inputs, which only --in-place repla
 /// Lock files, hidden files (our temporary ones among them) and our own outputs.
 fn is_passed_over(name: &str) -> bool {
     let name = name.to_lowercase();
-    name.starts_with(['.'])
+    name.starts_with('.')
         || name.starts_with("~$")
         || name.contains(".solved.")
         || name.contains(".checked.")

@@ -18,7 +18,7 @@ pub use inputs::{Input, Inputs, Origin, extension_of};
 pub use options::{Options, Output};
 pub use safe_file::{SafeFile, not_written, refuse_if_open, resolved, write_whole};
 
-use crate::formats::Fault;
+use crate::formats::{Fault, guarded};
 use crate::grid::Grid;
 use crate::jobs::{Outcome, read_only};
 use ordered::{Flow, GO_ON, in_order};
@@ -151,7 +151,7 @@ pub fn read_puzzles(input: &Input, options: &Options) -> Result<Vec<Grid>, Error
         }
         if puzzles.is_empty() { Err(doubts.no_grid()) } else { Ok(puzzles) }
     };
-    read().map_err(|fault| Error::about(input, fault))
+    guarded(read).map_err(|fault| Error::about(input, fault))
 }
 
 /// What [`process_file`] did.

@@ -13,7 +13,15 @@ use crate::formats::{Fault, guarded};
 pub fn resolved(path: &Path) -> PathBuf {
     let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };
     fs::canonicalize(path).unwrap_or_else(|_| match (path.parent(), path.file_name()) {
-        (Some(folder), Some(name)) => resolved(folder).join(name),
+        (Some(folder), Some(name)) => {
+            // Past a folder that does not exist yet, `..` may lead back to a file that does.
+            let joined = resolved(folder).join(name);
+            fs::canonicalize(&joined).unwrap_or(joined)
+        }
+        (Some(folder), None) if path.ends_with("..") => {
+            let folder = resolved(folder);
+            folder.parent().unwrap_or(&folder).to_owned()
+        }
         _ => path.to_owned(),
     })
 }

@@ -105,6 +105,7 @@ impl<'a> Outputs<'a> {
     /// Fails if writing the target would cost the user anything.
     pub fn admit(&self, input: &Input, target: &Target) -> Result<(), Error> {
         let path = &target.path;
+        let real = resolved(path);
         let refuse = |cause: &str| Err(not_written(path, &Fault::Refused(cause.into())));
         let is_default = self.options.output == Output::Beside || self.folder.is_some();
         if self.options.output != Output::InPlace && self.inputs.includes(path) {
@@ -112,14 +113,14 @@ impl<'a> Outputs<'a> {
         }
         refuse_if_open(path).map_err(|fault| not_written(path, &fault))?;
         let is_workbook = matches!(target.kind, Kind::Patched | Kind::Copied | Kind::Drawn);
-        if is_default && is_workbook && !self.options.force && path.is_file() && !is_signed(path) {
+        if is_default && is_workbook && !self.options.force && real.is_file() && !is_signed(&real) {
             return refuse(
                 "another program has saved it since it was written, so it may hold your changes; run on that file itself, or add --force to replace it",
             );
         }
         let mine = input.path().map(resolved);
         let mut taken = self.taken.lock().unwrap_or_else(PoisonError::into_inner);
-        match taken.insert(resolved(path), mine.clone()) {
+        match taken.insert(real, mine.clone()) {
             Some(theirs) if theirs != mine || mine.is_none() => {
                 refuse("another input of this run has the same output")
             }

@@ -13,7 +13,7 @@ use crate::batch::{
     Error, Input, Inputs, Options, Origin, extension_of, read_puzzles, thread_pool, write_whole,
 };
 use crate::formats::xlsx::Patch;
-use crate::formats::{Fault, guarded, new_workbook};
+use crate::formats::{Fault, new_workbook};
 use crate::jobs::Job;
 use crate::jobs::timing::{Timing, Trial};
 use crate::render::timing::{Setting, Timed};
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> Result<Exit, Error> {
                 console.print(&rendered(&timed, &setting, args.format, all.is_empty()));
                 all.push(timed);
             }
-            Err(error) if input.walked && holds_no_grid(&error) => {
+            Err(error) if input.is_bystander(error.cause()) => {
                 console::warning(&format_args!("passed over {error}"));
             }
             Err(error) => {
@@ -110,18 +110,13 @@ fn distinct<T: Copy + PartialEq>(items: &[T]) -> Vec<T> {
     items.iter().enumerate().filter(is_first).map(|(_, &item)| item).collect()
 }
 
-fn holds_no_grid(error: &Error) -> bool {
-    matches!(error.cause(), Fault::NoGrid(_) | Fault::Empty | Fault::Foreign)
-}
-
 fn time(
     input: &Input,
     options: &Options,
     engines: &[Engine],
     trial: &Trial<'_>,
 ) -> Result<Timed, Error> {
-    let puzzles = guarded(|| Ok(read_puzzles(input, options)))
-        .map_err(|fault| Error::about(input, fault))??;
+    let puzzles = read_puzzles(input, options)?;
     let searches = (puzzles.len() * engines.len()) as u64 * trial.passes();
     let progress = Progress::new(Some(searches), "[{wide_bar}] {percent}%");
     let timings = trial.run(engines, &puzzles, &|grids| progress.advance(grids));

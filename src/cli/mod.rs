@@ -20,6 +20,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::batch::{Error, Input, Origin};
+use crate::grid::Grid;
 
 /// Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets
 #[derive(Parser)]
@@ -76,7 +77,11 @@ pub fn main() -> ExitCode {
             }
         }));
     }
-    let outcome = match Cli::parse_from(with_default_command(wild::args_os().collect())).command {
+    let outcome = match Cli::parse_from(with_default_command(
+        wild::args_os().map(undashed).collect(),
+    ))
+    .command
+    {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Hint(args) => hint::run(args),
@@ -90,6 +95,13 @@ pub fn main() -> ExitCode {
         Exit::Trouble
     });
     ExitCode::from(exit as u8)
+}
+
+/// A puzzle may have `-` for a blank, and must not pass for a flag.
+fn undashed(argument: OsString) -> OsString {
+    let puzzle =
+        argument.to_str().filter(|text| text.starts_with('-') && text.parse::<Grid>().is_ok());
+    puzzle.map(|text| text.replace('-', ".").into()).unwrap_or(argument)
 }
 
 /// Puts `solve` before arguments that name an input and no command, as when a file is dropped on the program.

@@ -34,7 +34,9 @@ pub fn admit(path: &Path, inputs: &Inputs) -> Result<(), Error> {
     let is_our_csv = || {
         let mut start = Vec::new();
         std::fs::File::open(path).and_then(|file| file.take(32).read_to_end(&mut start)).is_ok()
-            && start.starts_with(b"file,sheet,range,line,")
+            && [b"file,sheet,range,lin", b"file,engine,threads,"]
+                .iter()
+                .any(|header| start.starts_with(*header))
     };
     if inputs.passed_over(path) && !is_signed(path) && !is_our_csv() {
         return Err(Error::at(path, Fault::Refused("it lies in a folder of inputs and is not as this program wrote it, so it is not replaced".into())));

@@ -109,9 +109,13 @@ pub fn guarded<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
             .downcast_ref::<String>()
             .map(String::as_str)
             .or(payload.downcast_ref::<&str>().copied());
-        Err(Fault::Refused(format!(
-            "it could not be processed: {}",
-            cause.unwrap_or("unknown cause")
-        )))
+        let cause = cause.unwrap_or("unknown cause");
+        // rust_xlsxwriter panics with the system's message when a temporary file cannot be written.
+        Err(Fault::Refused(
+            match cause.split_once("Os {").and_then(|(_, rest)| rest.split('"').nth(1)) {
+                Some(message) => format!("{} in the temporary folder", message.to_lowercase()),
+                None => format!("it could not be processed: {cause}"),
+            },
+        ))
     })
 }

@@ -267,6 +267,9 @@ fn read_puzzle(value: &Value<'_>, in_column: bool) -> Option<Reading> {
         return None;
     }
     if length != 81 {
+        if !in_column && text.contains(' ') {
+            return None;
+        }
         return malformed(
             Grid::EMPTY,
             format!("it has {length} cells, and a puzzle has 81"),

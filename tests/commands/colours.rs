@@ -144,7 +144,7 @@ fn every_way_to_colour_a_font_is_read() {
     );
     assert_eq!(coloured_rows("colours.xlsx --range A1:I9 --entries blue"), [1, 4, 7, 8]);
     assert_eq!(coloured_rows("colours.xlsx --range A9:I17 --entries blue"), [4]);
-    assert_eq!(coloured_rows("colours.ods --range A1:I9 --entries blue")[..2], [1, 4]);
+    assert_eq!(coloured_rows("colours.ods --range A1:I9 --entries coloured")[..3], [1, 2, 3]);
 }
 
 #[test]

@@ -126,7 +126,13 @@ fn find_random_layouts(seed: u64, grids: &[sudoku_sheets::Grid]) -> (usize, usiz
     };
     let first = found(&run);
     for (place, grid) in &first {
-        assert_eq!(expected.get(place), Some(grid), "a wrong grid at {place:?}");
+        let on_sheet = expected.iter().filter(|((sheet, _), _)| *sheet == place.0);
+        assert_eq!(
+            expected.get(place),
+            Some(grid),
+            "seed {seed}: a wrong grid at {place:?} among {:?}",
+            on_sheet.collect::<Vec<_>>()
+        );
     }
     for (sheet, range) in expected.keys().filter(|place| !first.contains_key(*place)) {
         let is_named = run.stderr.lines().any(|line| {
@@ -134,9 +140,12 @@ fn find_random_layouts(seed: u64, grids: &[sudoku_sheets::Grid]) -> (usize, usiz
         });
         assert!(
             is_named,
-            "{sheet} {range} {} was lost: {}",
+            "{sheet} {range} {} was lost: {:?}",
             expected[&(sheet.clone(), range.clone())],
             run.stderr
+                .lines()
+                .filter(|line| line.contains(&format!("\"{sheet}\"")))
+                .collect::<Vec<_>>()
         );
     }
     let again = found(&scratch.json("check a.solved.xlsx --dry-run"));

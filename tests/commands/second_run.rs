@@ -174,8 +174,6 @@ fn marks_of_format_1_are_read() {
         (&run.records()[1]["altered"], &run.records()[1]["wrong"]),
         (&vec!["r9c9"].into(), &vec!["r1c3", "r1c4"].into())
     );
-    assert_eq!(
-        scratch.book("format-1.checked.xlsx").style_counts(),
-        scratch.book("format-1.xlsx").style_counts()
-    );
+    let (before, after) = (scratch.book("format-1.xlsx"), scratch.book("format-1.checked.xlsx"));
+    assert!([0, 1, 3].into_iter().all(|sheet| before.cells(sheet) == after.cells(sheet)));
 }

@@ -129,7 +129,8 @@ impl<'a> Window<'a> {
         if foreign > tolerated {
             return Err(Flaw::BadCells(bad + unordered_marks));
         }
-        let is_sixteen = !boxed && teens >= 5 && teens * 4 > (marks + bad) * 3;
+        let is_sixteen =
+            !boxed && teens >= if alone { 5 } else { 2 } && teens * 4 > (marks + bad) * 3;
         if is_sixteen || !alone && self.contents.is_keypads() {
             return Err(Flaw::PartOfLarger);
         }
@@ -209,13 +210,18 @@ impl<'a> Window<'a> {
         labels + frame + position - mistakes - gaps - cuts
     }
 
-    /// The digits just above the window that no grid would be left to take, up to 8.
+    /// The digits above the window and to its left that no grid has taken, up to 8 on each side.
     fn orphans(&self) -> usize {
-        let skipped = u32::from(self.around.neighbour(Side::Top) == Neighbour::Adornment);
-        let rows = self.range.top.saturating_sub(8)..self.range.top.saturating_sub(skipped);
-        let spots = rows.flat_map(|row| {
-            (0..9).map(move |index| self.slab.unclaimed(row, self.range.column(index)))
-        });
-        spots.filter(|spot| spot.is_digit()).take(8).count()
+        let (range, slab) = (self.range, self.slab);
+        let lines = |edge: u32, side: Side| {
+            let labels = u32::from(self.around.neighbour(side) == Neighbour::Adornment);
+            (edge.saturating_sub(8)..edge.saturating_sub(labels))
+                .flat_map(|line| (0..9).map(move |along| (line, along)))
+        };
+        let above = lines(range.top, Side::Top)
+            .filter(|&(row, along)| slab.unclaimed(row, range.column(along)).is_digit());
+        let left = lines(range.left, Side::Left)
+            .filter(|&(column, along)| slab.unclaimed(range.row(along), column).is_digit());
+        above.take(8).count() + left.take(8).count()
     }
 }
