@@ -63,6 +63,7 @@ extern crate self as sudoku_sheets;
 
 mod batch;
 mod formats;
+pub mod generator;
 mod grid;
 mod jobs;
 pub mod logic;

@@ -1,0 +1,128 @@
+//! Removing clues from many grids in step, so that their searches share the solver's lanes.
+
+use std::ops::Range;
+
+use super::fill::random_solution;
+use super::random::Random;
+use super::site::Site;
+use super::{Dig, Order, Symmetry};
+use crate::grid::{Cell, Grid};
+use crate::solver::solve_all;
+
+/// The puzzle of each attempt, in order. All have one solution; the order's other terms may fail.
+pub fn puzzles(order: &Order, attempts: Range<u64>) -> Vec<Grid> {
+    let plan = Plan { dig: order.dig, symmetry: order.symmetry, floor: order.clue_floor() };
+    let leaders: Vec<Cell> =
+        Cell::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
+    let mut diggers: Vec<Digger> = attempts
+        .map(|attempt| Digger::new(Random::for_attempt(order.seed, attempt), leaders.clone()))
+        .collect();
+
+    let mut busy: Vec<&mut Digger> = diggers.iter_mut().collect();
+    let mut doubtful = Vec::with_capacity(busy.len());
+    while !busy.is_empty() {
+        busy.retain_mut(|digger| digger.dig_until_in_doubt(plan));
+        doubtful.clear();
+        doubtful.extend(busy.iter().map(|digger| *digger.site.puzzle()));
+        for (digger, search) in busy.iter_mut().zip(solve_all(&doubtful)) {
+            digger.settle(plan, search.solutions == 1);
+        }
+    }
+    diggers.iter().map(|digger| *digger.site.puzzle()).collect()
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    dig: Dig,
+    symmetry: Symmetry,
+    /// No removal may leave fewer clues.
+    floor: usize,
+}
+
+impl Plan {
+    /// The cell and its partner, if that is another.
+    fn set_of(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let partner = self.symmetry.partner(cell);
+        [cell, partner].into_iter().take(if partner == cell { 1 } else { 2 })
+    }
+}
+
+struct Digger {
+    site: Site,
+    /// One cell of each symmetric set that is still to be settled, the next one last.
+    untried: Vec<Cell>,
+}
+
+impl Digger {
+    fn new(mut random: Random, mut untried: Vec<Cell>) -> Self {
+        let site = Site::new(random_solution(&mut random));
+        random.shuffle(&mut untried);
+        Self { site, untried }
+    }
+
+    /// Goes on until a removal takes a search to settle. Returns false if the dig ends first.
+    fn dig_until_in_doubt(&mut self, plan: Plan) -> bool {
+        while let Some(&next) = self.untried.last() {
+            if self.site.clue_count() < plan.floor + plan.set_of(next).count() {
+                self.untried.pop();
+                continue;
+            }
+            plan.set_of(next).for_each(|cell| self.site.toggle(cell));
+            if plan.set_of(next).all(|cell| self.site.is_single(cell)) {
+                self.settle(plan, true);
+            } else if plan.set_of(next).any(|cell| self.site.can_swap(cell)) {
+                self.settle(plan, false);
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Lets the latest removal stand if the solution is still unique, and otherwise undoes it.
+    fn settle(&mut self, plan: Plan, is_unique: bool) {
+        if let Some(latest) = self.untried.pop()
+            && !is_unique
+        {
+            plan.set_of(latest).for_each(|cell| self.site.toggle(cell));
+            if plan.dig == Dig::Quick {
+                self.untried.clear();
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The dig as the manual tells it, with a search for every removal.
+    fn dug_plainly(order: &Order, attempt: u64) -> Grid {
+        let leaders = Cell::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
+        let digger = Digger::new(Random::for_attempt(order.seed, attempt), leaders);
+        let mut puzzle = *digger.site.puzzle();
+        for &cell in digger.untried.iter().rev() {
+            let mut smaller = puzzle;
+            smaller.set(cell, None);
+            smaller.set(order.symmetry.partner(cell), None);
+            match solve_all(&[smaller])[0].solutions {
+                1 => puzzle = smaller,
+                _ if order.dig == Dig::Quick => break,
+                _ => {}
+            }
+        }
+        puzzle
+    }
+
+    #[test]
+    fn the_shortcuts_change_no_puzzle() {
+        for symmetry in [Symmetry::None, Symmetry::Rotational, Symmetry::Mirror, Symmetry::Diagonal]
+        {
+            for dig in [Dig::Minimal, Dig::Quick] {
+                let order = Order { symmetry, dig, ..Order::new(3) };
+                let plain: Vec<Grid> = (0..25).map(|index| dug_plainly(&order, index)).collect();
+                assert_eq!(puzzles(&order, 0..25), plain);
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! What puzzles are wanted, and whether there can be any.
+
+use std::ops::RangeInclusive;
+
+use super::Puzzles;
+use crate::grid::{Cell, Grid};
+use crate::logic::{Level, Rating, Technique, rate, rate_up_to};
+
+/// No puzzle with fewer has one solution, and a grid with more is full.
+const POSSIBLE_CLUES: RangeInclusive<usize> = 17..=80;
+const ANY_RATING: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::MAX;
+
+/// The terms that every generated puzzle must meet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Order {
+    /// Equal orders give the same puzzles, whatever the CPU and the number of threads.
+    pub seed: u64,
+    /// When to stop removing clues.
+    pub dig: Dig,
+    /// The pattern of the clues.
+    pub symmetry: Symmetry,
+    /// The number of clues. Where the range starts above 28, or 32 with a symmetry, minimal puzzles
+    /// are too rare, so the dig stops at that start and leaves clues that could be spared.
+    pub clues: RangeInclusive<usize>,
+    /// The level, or `None` for any.
+    pub level: Option<Level>,
+    /// The rating, or `None` for any.
+    pub rating: Option<RangeInclusive<Rating>>,
+    /// The solution path uses at least one of these. Empty for any path.
+    pub techniques: Vec<Technique>,
+}
+
+/// When to stop removing clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dig {
+    /// Once every clue has been tried, so that no clue, or no symmetric pair, can be spared.
+    Minimal,
+    /// At the first removal that has to be undone, which nearly always leaves an easy puzzle.
+    Quick,
+}
+
+/// The pattern of the clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No pattern.
+    None,
+    /// The same after half a turn.
+    Rotational,
+    /// The same left and right.
+    Mirror,
+    /// The same on both sides of the diagonal from the top left.
+    Diagonal,
+}
+
+impl Symmetry {
+    /// The cell that is a clue exactly when this one is. It may be the same cell.
+    pub(super) fn partner(self, cell: Cell) -> Cell {
+        match self {
+            Self::None => cell,
+            Self::Rotational => Cell::from_index(80 - cell.index()),
+            Self::Mirror => Cell::at(cell.row(), 8 - cell.column()),
+            Self::Diagonal => Cell::at(cell.column(), cell.row()),
+        }
+    }
+
+    /// The most clues that at least one minimal dig in a thousand leaves.
+    fn most_minimal_clues(self) -> usize {
+        if self == Self::None { 28 } else { 32 }
+    }
+}
+
+/// No puzzle can meet an order. The message says why.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ImpossibleOrder(String);
+
+impl Order {
+    /// Minimal puzzles of any difficulty, with no symmetry.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            dig: Dig::Minimal,
+            symmetry: Symmetry::None,
+            clues: POSSIBLE_CLUES,
+            level: None,
+            rating: None,
+            techniques: Vec::new(),
+        }
+    }
+
+    /// The endless series of puzzles that meet the order.
+    ///
+    /// # Errors
+    ///
+    /// If the terms plainly cannot be met. Terms that pass may still be too rare to find.
+    pub fn puzzles(&self) -> Result<Puzzles, ImpossibleOrder> {
+        match self.clue_objection().or_else(|| self.difficulty_objection()) {
+            Some(objection) => Err(ImpossibleOrder(objection)),
+            None => Ok(Puzzles::new(self.clone())),
+        }
+    }
+
+    /// The fewest clues that a dig may leave.
+    pub(super) fn clue_floor(&self) -> usize {
+        let fewest = *self.clues.start();
+        let is_minimal = self.dig == Dig::Minimal && fewest <= self.symmetry.most_minimal_clues();
+        if is_minimal { 0 } else { fewest }
+    }
+
+    /// Whether a puzzle that was dug for this order meets the rest of it.
+    pub(super) fn accepts(&self, puzzle: &Grid) -> bool {
+        overlap(&self.clues, &POSSIBLE_CLUES).contains(&puzzle.count())
+            && (self.ratings() == ANY_RATING && self.techniques.is_empty()
+                || self.accepts_difficulty(puzzle))
+    }
+
+    fn accepts_difficulty(&self, puzzle: &Grid) -> bool {
+        let ratings = self.ratings();
+        let difficulty = match *ratings.end() {
+            Rating::MAX => Some(rate(puzzle)),
+            ceiling => rate_up_to(puzzle, ceiling),
+        };
+        difficulty.is_some_and(|difficulty| {
+            let is_wanted = |(used, _): &(Technique, u32)| self.techniques.contains(used);
+            ratings.contains(&difficulty.rating.unwrap_or(Rating::MAX))
+                && (self.techniques.is_empty() || difficulty.counts.iter().any(is_wanted))
+        })
+    }
+
+    /// The ratings that both the level and the rating allow.
+    fn ratings(&self) -> RangeInclusive<Rating> {
+        let of_level = self.level.map_or(ANY_RATING, Level::rating_range);
+        overlap(&of_level, self.rating.as_ref().unwrap_or(&ANY_RATING))
+    }
+
+    fn clue_objection(&self) -> Option<String> {
+        let (fewest, most) = POSSIBLE_CLUES.into_inner();
+        if *self.clues.end() < fewest {
+            Some(format!("no puzzle with fewer than {fewest} clues has exactly one solution"))
+        } else if *self.clues.start() > most {
+            Some(format!("a puzzle has at most {most} clues"))
+        } else {
+            self.clues.is_empty().then(|| "the range of clues ends before it starts".into())
+        }
+    }
+
+    fn difficulty_objection(&self) -> Option<String> {
+        let ratings = self.ratings();
+        if let Some(asked) = &self.rating {
+            if asked.is_empty() {
+                return Some("the range of ratings ends before it starts".into());
+            }
+            if !some_step_is_rated(asked) {
+                return Some(format!("no step is rated {}, so no puzzle is", in_words(asked)));
+            }
+            if let Some(level) = self.level.filter(|_| !some_step_is_rated(&ratings)) {
+                let (of_level, asked) = (in_words(&level.rating_range()), in_words(asked));
+                return Some(format!("{level} puzzles are rated {of_level}, and none {asked}"));
+            }
+        }
+        let (easiest, ceiling) = (*self.techniques.iter().min()?, *ratings.end());
+        (*easiest.rating_range().start() > ceiling)
+            .then(|| format!("{easiest} is too hard for a puzzle that is rated {ceiling} at most"))
+    }
+}
+
+fn some_step_is_rated(ratings: &RangeInclusive<Rating>) -> bool {
+    Technique::ALL.iter().any(|&technique| {
+        let own = technique.rating_range();
+        match technique {
+            // It has one rating in a box and one in a line, and none between.
+            Technique::HiddenSingle => ratings.contains(own.start()) || ratings.contains(own.end()),
+            _ => !overlap(&own, ratings).is_empty(),
+        }
+    })
+}
+
+fn overlap<T: Copy + Ord>(one: &RangeInclusive<T>, other: &RangeInclusive<T>) -> RangeInclusive<T> {
+    *one.start().max(other.start())..=*one.end().min(other.end())
+}
+
+fn in_words(ratings: &RangeInclusive<Rating>) -> String {
+    match (*ratings.start(), *ratings.end()) {
+        (lowest, highest) if lowest == highest => lowest.to_string(),
+        (lowest, Rating::MAX) => format!("{lowest} or more"),
+        (lowest, highest) if lowest == *ANY_RATING.start() => format!("up to {highest}"),
+        (lowest, highest) => format!("{lowest} to {highest}"),
+    }
+}
