@@ -6,6 +6,7 @@ mod check;
 mod completions;
 mod console;
 mod explain;
+mod generate;
 mod hint;
 mod rate;
 mod report_file;
@@ -54,6 +55,7 @@ enum Command {
     Explain(explain::Args),
     Rate(rate::Args),
     Bench(bench::Args),
+    Generate(generate::Args),
     Completions(completions::Args),
 }
 
@@ -88,6 +90,7 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => explain::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Bench(args) => bench::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(&args),
     };
     let exit = outcome.unwrap_or_else(|error: Error| {

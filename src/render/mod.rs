@@ -3,6 +3,7 @@
 pub mod human;
 pub mod line;
 mod picture;
+pub mod puzzle_book;
 pub mod record;
 pub mod report_book;
 pub mod steps_book;

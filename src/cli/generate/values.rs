@@ -1,0 +1,84 @@
+//! Parsers for the values of `generate`'s flags.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::generator::{Dig, Symmetry};
+use crate::logic::{Level, ParseRatingError, ParseTechniqueError, Rating, Technique};
+use crate::render::puzzle_book::{Layout, Paper};
+
+/// One technique, or the members of a family.
+#[derive(Clone)]
+pub struct AnyOf(pub Vec<Technique>);
+
+pub fn techniques(name: &str) -> Result<AnyOf, ParseTechniqueError> {
+    Technique::matching(name).map(AnyOf)
+}
+
+pub fn count(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&count| count > 0).ok_or("give a whole number from 1 up")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    seconds.map(duration).ok_or("give a number of seconds above 0")
+}
+
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    range(text, 0..=81).map_err(|_| "give a number such as 30, or a range such as 24..28")
+}
+
+pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
+    range(text, Rating::from_tenths(0)..=Rating::MAX)
+}
+
+/// One value, or two around `..`. An end that is left out comes from `widest`.
+fn range<T>(text: &str, widest: RangeInclusive<T>) -> Result<RangeInclusive<T>, T::Err>
+where
+    T: std::str::FromStr + Copy,
+{
+    let Some((start, end)) = text.split_once("..=").or_else(|| text.split_once("..")) else {
+        return text.parse().map(|value| value..=value);
+    };
+    let bound = |text: &str, open: &T| if text.is_empty() { Ok(*open) } else { text.parse() };
+    Ok(bound(start, widest.start())?..=bound(end, widest.end())?)
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL.iter().map(|&level| (level.name(), level)).collect())
+}
+
+pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    one_of(vec![
+        ("none", Symmetry::None),
+        ("rotational", Symmetry::Rotational),
+        ("mirror", Symmetry::Mirror),
+        ("diagonal", Symmetry::Diagonal),
+    ])
+}
+
+pub fn dig() -> impl TypedValueParser<Value = Dig> {
+    one_of(vec![("minimal", Dig::Minimal), ("quick", Dig::Quick)])
+}
+
+pub fn layout() -> impl TypedValueParser<Value = Layout> {
+    one_of(vec![("1", 1), ("2", 2), ("4", 4), ("6", 6)]).map(Layout::new)
+}
+
+pub fn paper() -> impl TypedValueParser<Value = Paper> {
+    one_of(vec![("a4", Paper::A4), ("letter", Paper::Letter)])
+}
+
+/// Names the values here, so that the library's types need not know of clap.
+fn one_of<T>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        choice.map(|&(_, value)| value).ok_or("no such choice")
+    })
+}
