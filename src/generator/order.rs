@@ -158,7 +158,7 @@ impl Order {
             }
             if let Some(level) = self.level.filter(|_| !some_step_is_rated(&ratings)) {
                 let (of_level, asked) = (in_words(&level.rating_range()), in_words(asked));
-                return Some(format!("{level} puzzles are rated {of_level}, and none {asked}"));
+                return Some(format!("{level} puzzles are rated {of_level}, not {asked}"));
             }
         }
         let (easiest, ceiling) = (*self.techniques.iter().min()?, *ratings.end());

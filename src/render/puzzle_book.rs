@@ -15,8 +15,11 @@ const SOLUTIONS_SHEET: &str = "Solutions";
 /// Excel takes about a thousand page breaks on a sheet.
 pub const MOST_PAGES: u32 = 1000;
 
-const CELL_PIXELS: u32 = 36;
-const CELL_INCHES: f64 = CELL_PIXELS as f64 / 96.0;
+const PIXELS_PER_INCH: f64 = 96.0;
+/// A column prints wider than its pixels say, since they assume a rounded width of the font's digits.
+const COLUMN_STRETCH: f64 = 1.06;
+/// A digit's size in points for each pixel of its cell.
+const DIGIT_SIZE: f64 = 0.45;
 /// A title, a grid, and the row in which `solve` puts its figures.
 const ROW_PITCH: u32 = 11;
 /// A grid and a gap.
@@ -64,17 +67,21 @@ impl Layout {
         GridRange::at(index / self.across * ROW_PITCH + 1, index % self.across * COLUMN_PITCH)
     }
 
+    /// The rows of one page.
+    fn rows(self) -> u32 {
+        self.down * ROW_PITCH
+    }
+
     fn columns(self) -> u32 {
         self.across * COLUMN_PITCH - 1
     }
 
-    /// The percentage at which a page's grids fit. Excel's own fitting may ignore page breaks.
-    fn print_scale(self, paper: Paper) -> u16 {
+    /// The side of a cell, in pixels, at which a page's grids fill it.
+    fn cell_pixels(self, paper: Paper) -> f64 {
         let (_, width, height) = paper.facts();
-        let fit = |inches: f64, cells: u32| {
-            (inches - 2.0 * MARGIN_INCHES) / (f64::from(cells) * CELL_INCHES)
-        };
-        (100.0 * FILL * fit(width, self.columns()).min(fit(height, self.down * ROW_PITCH))) as u16
+        let fit = |inches: f64, cells: u32| (inches - 2.0 * MARGIN_INCHES) / f64::from(cells);
+        let inches = fit(width, self.columns()).min(fit(height, self.rows()));
+        (inches * FILL * PIXELS_PER_INCH).floor()
     }
 }
 
@@ -119,6 +126,8 @@ impl PuzzleBook {
         layout: Layout,
         shown: fn(&Entry) -> &Grid,
     ) -> Result<(), Fault> {
+        let digit_size = (layout.cell_pixels(self.paper) * DIGIT_SIZE).round();
+        let grid_format = |cell| grid_format(cell).set_font_size(digit_size);
         let title_format = Format::new().set_bold().set_font_size(12).set_align(FormatAlign::Left);
         let clue_formats: Vec<Format> =
             Cell::all().map(|cell| grid_format(cell).set_bold()).collect();
@@ -148,22 +157,24 @@ impl PuzzleBook {
     }
 
     fn set_up_pages(&self, sheet: &mut Worksheet, layout: Layout) -> Result<(), Fault> {
-        let rows = (self.entries.len() as u32).div_ceil(layout.across).max(1) * ROW_PITCH;
-        let last_column = layout.columns() as u16 - 1;
+        let pages = (self.entries.len() as u32).div_ceil(layout.per_page()).max(1);
+        let (rows, last_column) = (pages * layout.rows(), layout.columns() as u16 - 1);
+        let side = layout.cell_pixels(self.paper);
         for row in 0..rows {
-            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            sheet.set_row_height_pixels(row, side as u32)?;
         }
-        let rows_per_page = (layout.down * ROW_PITCH) as usize;
-        let breaks: Vec<u32> = (0..rows).step_by(rows_per_page).skip(1).collect();
+        let breaks: Vec<u32> = (1..pages).map(|page| page * layout.rows()).collect();
         let margin = MARGIN_INCHES;
         sheet
-            .set_column_range_width_pixels(0, last_column, CELL_PIXELS)?
+            .set_column_range_width_pixels(0, last_column, (side / COLUMN_STRETCH).round() as u32)?
             .set_screen_gridlines(false)
             .set_print_area(0, 0, rows - 1, last_column)?
             .set_page_breaks(&breaks)?
             .set_paper_size(self.paper.facts().0)
             .set_margins(margin, margin, margin, margin, margin / 2.0, margin / 2.0)
-            .set_print_scale(layout.print_scale(self.paper))
+            // Keeps a grid whole where a substitute font widens the columns.
+            .set_print_fit_to_pages(1, 0)
+            .set_print_center_vertically(true)
             .set_print_center_horizontally(true)
             .protect();
         Ok(())

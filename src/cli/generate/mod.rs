@@ -138,9 +138,9 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     outputs.finish()?;
     if exit == Exit::Findings {
         console::warning(&format!(
-            "time ran out with {} of {} found in {}; loosen the order or give a longer --timeout",
+            "time ran out: found {} of {} in {}; loosen the order or give a longer --timeout",
             grouped(found),
-            counted(args.count, "puzzle"),
+            grouped(args.count),
             counted(puzzles.attempts(), "attempt"),
         ));
     }
