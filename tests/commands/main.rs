@@ -1,6 +1,7 @@
 //! Drives the real binary in scratch folders. There is a module for each command and each concern.
 
 mod bench;
+mod generate;
 #[path = "../naive/mod.rs"]
 mod naive;
 #[allow(dead_code, reason = "shared with the engines' tests, which use the rest")]
