@@ -66,7 +66,7 @@ impl Symmetry {
         }
     }
 
-    /// The most clues that at least one minimal dig in a thousand leaves.
+    /// Higher counts come from about one minimal dig in a thousand, or far fewer.
     fn most_minimal_clues(self) -> usize {
         if self == Self::None { 28 } else { 32 }
     }

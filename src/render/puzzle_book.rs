@@ -16,7 +16,7 @@ const SOLUTIONS_SHEET: &str = "Solutions";
 pub const MOST_PAGES: u32 = 1000;
 
 const PIXELS_PER_INCH: f64 = 96.0;
-/// A column prints wider than its pixels say, since they assume a rounded width of the font's digits.
+/// Columns print wider than their pixels say, which assume a rounded width for a digit.
 const COLUMN_STRETCH: f64 = 1.06;
 /// A digit's size in points for each pixel of its cell.
 const DIGIT_SIZE: f64 = 0.45;
