@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -92,13 +93,22 @@ impl Input {
                 Err(Fault::Refused("it is a folder, and a file is needed here".into()))
             }
             Origin::File(path) => Document::open(File::open(path)?),
-            Origin::Stdin => Document::open_stream(std::io::stdin()),
+            Origin::Stdin => {
+                redirected_file().map_or_else(|| Document::open_stream(io::stdin()), Document::open)
+            }
             Origin::Literal(text) => {
-                Ok(Document::Text(TextReader::of_file(std::io::Cursor::new(text.clone()))))
+                Ok(Document::Text(TextReader::of_file(io::Cursor::new(text.clone()))))
             }
             Origin::Unreadable(_, cause) => Err(Fault::Refused(cause.clone())),
         }
     }
+}
+
+/// Standard input as a file, if it is a whole one, which spares the thread that watches a pipe.
+fn redirected_file() -> Option<File> {
+    let mut file = same_file::Handle::stdin().ok()?.as_file().try_clone().ok()?;
+    let about = file.metadata().ok()?;
+    (about.is_file() && about.len() > 0 && file.stream_position().ok()? == 0).then_some(file)
 }
 
 pub fn extension_of(path: &Path) -> String {
@@ -277,7 +287,7 @@ fn walk(folder: &Path, wanted_out: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Ve
                 let path = error.path().unwrap_or(folder).to_owned();
                 inputs.push(unreadable(
                     &path,
-                    Fault::Io(error.into_io_error().unwrap_or(std::io::ErrorKind::Other.into()))
+                    Fault::Io(error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))
                         .to_string(),
                 ));
             }

@@ -4,7 +4,6 @@ use super::target::Shape;
 use super::{Input, Options, Origin};
 use crate::formats::text::Segment;
 use crate::formats::{Book, Document, Fault, Format, Reserved, SheetInfo, Visitor};
-use crate::grid::Grid;
 use crate::jobs::is_proper;
 use crate::sheet::{Body, Doubt, Findings, Found, ListReader, Medium, Scanner, Search, SheetCell};
 
@@ -185,7 +184,7 @@ impl Sheets<'_> {
 
     /// A range without a sheet means the sheets that have digits there or, if none has, the first.
     fn keep_ranges_to_likely_sheets(&mut self) {
-        let has_digits = |found: &Found| matches!(&found.body, Body::Block(block) if found.digits != Grid::EMPTY && found.digits.count() > block.bad.len());
+        let has_digits = |found: &Found| matches!(&found.body, Body::Block(block) if !found.digits.is_empty() && found.digits.count() > block.bad.len());
         if self.read.iter().any(|(_, findings)| findings.found.iter().any(has_digits)) {
             self.read.retain(|(_, findings)| findings.found.iter().any(has_digits));
         } else {

@@ -7,7 +7,7 @@ use super::inputs::extension_of;
 use super::parts::FoundPart;
 use super::safe_file::{SafeFile, not_written, write_whole};
 use super::target::{Kind, Target};
-use super::{Error, Input, Options};
+use super::{Error, Input, Options, Output};
 use crate::formats::new_workbook::{NewWorkbook, SHEET_NAME};
 use crate::formats::text::export::{Layout, push_list_header, push_list_row};
 use crate::formats::xlsx::Patch;
@@ -121,6 +121,7 @@ pub struct Writer<'a> {
     target: &'a Target,
     book: Option<Book>,
     is_solving: bool,
+    is_in_place: bool,
     same_extension: bool,
     /// The first failure. The grids are still reported, and the error comes last.
     failure: Option<Fault>,
@@ -140,6 +141,7 @@ impl<'a> Writer<'a> {
             target,
             book,
             is_solving: options.task.job == Job::Solve,
+            is_in_place: options.output == Output::InPlace,
             same_extension: input.extension() == extension_of(&target.path),
             failure: None,
             file: None,
@@ -219,7 +221,11 @@ impl<'a> Writer<'a> {
                 let sheets =
                     self.sheets.into_iter().map(|(index, (_, edits))| (index, edits)).collect();
                 book.write_patched(
-                    &Patch { sheets, renews_results: self.is_solving },
+                    &Patch {
+                        sheets,
+                        renews_results: self.is_solving,
+                        is_in_place: self.is_in_place,
+                    },
                     (!self.same_extension).then_some(&*extension),
                     out,
                 )

@@ -34,6 +34,12 @@ impl Grid {
         usize::from(self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>())
     }
 
+    /// As `== Grid::EMPTY`, without a call to compare memory.
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, value| any | value) == 0
+    }
+
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
         let mut bits = u128::from(self.0[80] != 0) << 80;

@@ -14,8 +14,9 @@ pub struct Conflicts {
 
 impl Grid {
     /// Accepts the digits column by column, each from the top, and reports the repeats.
+    #[inline]
     pub fn conflicts(&self) -> Conflicts {
-        self.conflicts_trusting(&[])
+        if self.has_clash() { self.conflicts_trusting(&[]) } else { Conflicts::default() }
     }
 
     /// As [`Grid::conflicts`], but accepts each of the `trusted` sets in turn before the rest.
@@ -46,33 +47,40 @@ impl Grid {
 
     /// Whether some house holds a digit twice.
     pub(crate) fn has_clash(&self) -> bool {
-        // Each digit marks its three houses in one word; a repeat makes the sum differ from the union.
-        let (mut sums, mut unions) = ([0u64; 16], [0u64; 16]);
-        for (&value, &houses) in self.values().iter().zip(&HOUSE_BITS) {
-            sums[usize::from(value & 15)] += u64::from(houses);
-            unions[usize::from(value & 15)] |= u64::from(houses);
+        // Each digit counts in four bits of its own, so adding up a house counts them all at once.
+        const COUNTERS: [u64; 256] = {
+            let mut counters = [0; 256];
+            let mut digit = 1;
+            while digit <= 9 {
+                counters[digit] = 1 << (4 * digit);
+                digit += 1;
+            }
+            counters
+        };
+        let (mut columns, mut any_house) = ([0; 9], 0);
+        for band in self.values().as_chunks::<27>().0 {
+            let mut boxes = [0; 3];
+            for row in band.as_chunks::<9>().0 {
+                let mut in_row = 0;
+                for (column, &value) in row.iter().enumerate() {
+                    let counter = COUNTERS[usize::from(value)];
+                    in_row += counter;
+                    columns[column] += counter;
+                    boxes[column / 3] += counter;
+                }
+                any_house |= in_row;
+            }
+            any_house |= boxes[0] | boxes[1] | boxes[2];
         }
-        sums[1..10] != unions[1..10]
+        columns.iter().fold(any_house, |any, column| any | column) & 0xeeee_eeee_eeee_eeee != 0
     }
 
     /// Whether this grid is full, has no clash and keeps every digit of `clues`.
+    #[inline]
     pub(crate) fn solves(&self, clues: &Self) -> bool {
-        // Nine cells per digit must cover all 27 houses, which leaves no room for a blank or a repeat.
-        let mut covered = [0u32; 16];
-        for (&value, &houses) in self.values().iter().zip(&HOUSE_BITS) {
-            covered[usize::from(value & 15)] |= houses;
-        }
-        covered[1..10] == [(1 << 27) - 1; 9] && clues.or(self) == *self
+        let fails =
+            |(&value, &clue): (&u8, &u8)| u8::from((value == 0) | (clue != 0) & (clue != value));
+        self.values().iter().zip(clues.values()).map(fails).fold(0, |any, fails| any | fails) == 0
+            && !self.has_clash()
     }
 }
-
-static HOUSE_BITS: [u32; 81] = {
-    let mut bits = [0; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [a, b, c] = Cell::from_index(index).houses();
-        bits[index] = 1 << a.index() | 1 << b.index() | 1 << c.index();
-        index += 1;
-    }
-    bits
-};

@@ -70,7 +70,7 @@ impl Task {
     /// Does the job on a puzzle and its answers so far, which may repeat the clues or be [`Grid::EMPTY`].
     pub fn run_on(&self, puzzle: &Grid, answers: &Grid) -> Outcome {
         let body =
-            if *answers == Grid::EMPTY { Body::Puzzle } else { Body::Answered(Box::new(*answers)) };
+            if answers.is_empty() { Body::Puzzle } else { Body::Answered(Box::new(*answers)) };
         let found = Found {
             location: Location::new(Place::Row(Address::default())),
             digits: *puzzle,

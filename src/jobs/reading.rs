@@ -64,7 +64,7 @@ pub fn read(found: &Found, mode: Entries) -> Outcome {
 fn read_block(outcome: &mut Outcome, digits: &Grid, block: &Block, mode: Entries) {
     let has_hue = |colour: Option<Rgb>| colour.is_some_and(Rgb::has_hue);
     let chosen = |test: &dyn Fn(&Look) -> bool| {
-        let entries = block.cells_where(test) - colours::macro_marks(digits, block)
+        let entries = (block.cells_where(test) - colours::macro_marks(digits, block))
             | with_role(block, Role::Answer);
         (entries, Reading::Chosen(mode))
     };

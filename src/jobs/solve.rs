@@ -26,7 +26,7 @@ pub fn search_clues(outcomes: &mut [Outcome]) -> Vec<Search> {
             (1, Some(_)) => Status::Solved,
             (_, Some(_)) => Status::Multiple,
         };
-        if outcome.status == Status::Solved && outcome.entries != Grid::EMPTY {
+        if outcome.status == Status::Solved && !outcome.entries.is_empty() {
             outcome.wrong = outcome.entries.disagreements(&search.solution.unwrap_or_default());
         }
     }
@@ -49,7 +49,7 @@ fn keep_entries(outcomes: &mut [Outcome]) {
     let (mut open, mut positions) = (Vec::new(), Vec::new());
     for outcome in outcomes
         .iter_mut()
-        .filter(|outcome| outcome.status == Status::Multiple && outcome.entries != Grid::EMPTY)
+        .filter(|outcome| outcome.status == Status::Multiple && !outcome.entries.is_empty())
     {
         outcome.solution = None;
         let position = outcome.clues.or(&outcome.entries);

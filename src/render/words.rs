@@ -191,7 +191,7 @@ fn verdict(outcome: &Outcome, job: Job) -> Option<String> {
 pub fn lacks_entries(outcome: &Outcome, job: Job) -> bool {
     job == Job::Check
         && matches!(outcome.status, Status::Conflict | Status::Unsolvable)
-        && outcome.entries == Grid::EMPTY
+        && outcome.entries.is_empty()
         && outcome.reading != Reading::Against
 }
 
@@ -238,7 +238,7 @@ pub fn rating(difficulty: &Difficulty) -> String {
 /// How many of the user's cells are right, wrong and blank. A full grid with no entries counts as all theirs.
 pub fn score(outcome: &Outcome) -> [usize; 3] {
     let (shown, mistakes) = (outcome.shown().filled(), outcome.mistakes());
-    let theirs = if outcome.entries == Grid::EMPTY && shown == CellSet::ALL {
+    let theirs = if outcome.entries.is_empty() && shown == CellSet::ALL {
         shown
     } else {
         outcome.entries.filled()

@@ -172,7 +172,7 @@ impl Edits {
             || self
                 .grids
                 .iter()
-                .any(|edit| edit.digits != Grid::EMPTY || edit.figures.cells != [false; 9])
+                .any(|edit| !edit.digits.is_empty() || edit.figures.cells != [false; 9])
     }
 
     /// The smallest area that holds every changed cell.

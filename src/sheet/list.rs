@@ -98,6 +98,11 @@ impl ListReader {
     /// The puzzle in this row, if it has one. `tabular` is false where a row's cells are mere words.
     pub fn read(&mut self, row: u32, cells: &[SheetCell<'_>], tabular: bool) -> Option<Found> {
         if !self.has_started() {
+            // Most rows of most sheets hold small numbers and nothing else.
+            if cells.iter().all(|cell| matches!(cell.value, Value::Empty | Value::Number(..1e15))) {
+                self.heading.take_if(|_| cells.iter().any(|cell| cell.value != Value::Empty));
+                return None;
+            }
             let Some(first) = cells.iter().find(|cell| read_puzzle(&cell.value, false).is_some())
             else {
                 self.note_heading(row, cells);

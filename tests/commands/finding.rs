@@ -149,10 +149,13 @@ fn find_random_layouts(seed: u64, grids: &[sudoku_sheets::Grid]) -> (usize, usiz
         );
     }
     let again = found(&scratch.json("check a.solved.xlsx --dry-run"));
-    assert!(
-        first.iter().all(|(place, grid)| again.get(place) == Some(grid))
-            && again.iter().all(|(place, grid)| expected.get(place) == Some(grid))
-    );
+    for place in first.keys().chain(again.keys()) {
+        assert_eq!(
+            again.get(place),
+            expected.get(place),
+            "seed {seed}: the solved copy at {place:?} "
+        );
+    }
     (expected.len(), expected.len() - first.len())
 }
 
@@ -346,6 +349,9 @@ fn look_alikes_are_passed_over() {
         (300, 9, 9, 10),
         (300, 9, 9, 4),
         (60, 30, 9, 3),
+        (2000, 9, 9, 3),
+        (2000, 10, 9, 4),
+        (200, 200, 9, 3),
         (40, 12, 20, 10),
     ]) {
         let mut rng = Rng::with_seed(seed);

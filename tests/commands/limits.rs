@@ -93,12 +93,9 @@ fn mutated_files_never_panic() {
         (Book::new(&made("plain.ods")), "content.xml"),
     ];
     for round in 0..100 {
-        texts.iter().enumerate().for_each(|(index, text)| {
-            drop(
-                scratch
-                    .write(&format!("in/{round}-{index}.csv"), mutated(text.as_bytes(), &mut rng)),
-            )
-        });
+        for (index, text) in texts.iter().enumerate() {
+            scratch.write(&format!("in/{round}-{index}.csv"), mutated(text.as_bytes(), &mut rng));
+        }
         for (index, (book, part)) in books.iter().enumerate() {
             let mut book = book.clone();
             book.parts.insert((*part).into(), mutated(&book.parts[*part], &mut rng));

@@ -1,7 +1,5 @@
 //! Drives the real binary in scratch folders. There is a module for each command and each concern.
 
-mod bench;
-mod generate;
 #[path = "../naive/mod.rs"]
 mod naive;
 #[allow(dead_code, reason = "shared with the engines' tests, which use the rest")]
@@ -9,9 +7,11 @@ mod naive;
 mod seeded;
 mod support;
 
+mod bench;
 mod check;
 mod colours;
 mod finding;
+mod generate;
 mod libreoffice;
 mod limits;
 mod lists;

@@ -200,8 +200,9 @@ fn patching_any_workbook_changes_only_the_cells_it_meant_to() {
                 }
                 .unwrap();
             }
-            (0..81)
-                .for_each(|index| drop(sheet.clear_cell(top + index / 9, left + index as u16 % 9)));
+            for index in 0..81 {
+                sheet.clear_cell(top + index / 9, left + index as u16 % 9);
+            }
             put(sheet, (top, left), PUZZLE, |index| formats[choices[index]].clone());
         });
         let scratch = Scratch::new();

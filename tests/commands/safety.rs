@@ -65,6 +65,9 @@ fn an_output_that_was_edited_since_needs_force() {
         .run("check a.xlsx")
         .assert_refused(&["a.checked.xlsx", "--force"]);
     assert!(scratch.read("a.checked.xlsx") == edited);
+    // Checking the mended copy itself does not make it ours to replace.
+    assert_eq!(scratch.run("check a.checked.xlsx --in-place").code, 0);
+    scratch.run("check a.xlsx").assert_refused(&["--force"]);
     assert_eq!(scratch.run("check a.xlsx --force").code, 0);
     assert_eq!(scratch.book("a.checked.xlsx").cell("C1").value, "");
 }

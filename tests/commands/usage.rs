@@ -14,9 +14,7 @@ fn a_file_with_no_command_is_solved() {
 #[test]
 fn a_puzzle_may_start_with_a_dash() {
     assert_eq!(
-        Scratch::new()
-            .run(&format!("solve {} --format line", format!("-{}", &SOLUTION[1..])))
-            .stdout,
+        Scratch::new().run(&format!("solve -{} --format line", &SOLUTION[1..])).stdout,
         format!("{SOLUTION}\n")
     );
 }

@@ -24,7 +24,8 @@ pub fn complete_lines(bytes: &[u8]) -> usize {
 pub fn safe_length(bytes: &[u8], urgency: Urgency, in_list: bool) -> Option<usize> {
     let bytes = &bytes[..complete_lines(bytes)];
     let outside_quotes = |&end: &usize| {
-        urgency == Urgency::Forced || memchr::memchr_iter(b'"', &bytes[..end]).count() % 2 == 0
+        urgency == Urgency::Forced
+            || memchr::memchr_iter(b'"', &bytes[..end]).count().is_multiple_of(2)
     };
     let after_list = after_list_line(bytes, in_list).filter(outside_quotes);
     match urgency {

@@ -148,7 +148,7 @@ impl<'a> Records<'a> {
             .first_chunk()
             .filter(|_| matches!(bytes.get(81), None | Some(b'\n' | b'\r')))
             .and_then(Grid::from_ascii);
-        let puzzle = puzzle.filter(|grid| *grid != Grid::EMPTY);
+        let puzzle = puzzle.filter(|grid| !grid.is_empty());
         let (length, has_row) = if puzzle.is_some() { (81, true) } else { self.read_tokens() };
         let ending = match bytes[length..] {
             [] => 0,
@@ -186,7 +186,7 @@ impl<'a> Records<'a> {
     }
 
     fn read_free(&mut self, line: &'a str) -> bool {
-        let within_grid = self.in_block % 9 != 0;
+        let within_grid = !self.in_block.is_multiple_of(9);
         if line.trim().is_empty() {
             // A blank line after each row or band only spaces the grid out.
             let is_spacing = within_grid && matches!(self.in_paragraph, 0 | 1 | 3);

@@ -17,6 +17,8 @@ pub struct Patch {
     pub sheets: BTreeMap<usize, Edits>,
     /// Whether a results sheet of an earlier run is now out of date.
     pub renews_results: bool,
+    /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
+    pub is_in_place: bool,
 }
 
 /// What becomes of a part that is not simply copied.
@@ -126,13 +128,11 @@ impl Xlsx {
             (None, Some(part)) => write_part(&mut zip, &part, styles.tree.to_string().as_bytes())?,
             (None, None) => {}
         }
-        let theirs = archive.zip.comment();
-        let theirs = theirs.strip_suffix(SIGNATURE.as_bytes()).unwrap_or(theirs).trim_ascii_end();
-        zip.set_raw_comment(
-            [theirs, if theirs.is_empty() { b"" } else { b"\n" }, SIGNATURE.as_bytes()]
-                .concat()
-                .into(),
-        )?;
+        let comment = archive.zip.comment();
+        let theirs = comment.strip_suffix(SIGNATURE.as_bytes()).unwrap_or(comment).trim_ascii_end();
+        let signed =
+            [theirs, if theirs.is_empty() { b"" } else { b"\n" }, SIGNATURE.as_bytes()].concat();
+        zip.set_raw_comment(if patch.is_in_place { comment.into() } else { signed.into() })?;
         Ok(zip.finish()?.flush()?)
     }
 }

@@ -173,6 +173,44 @@ impl<'a> Row<'a> {
 
     #[inline]
     pub fn next_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {
+        match self.usual_cell() {
+            Some(cell) => Ok(Some(cell)),
+            None => self.any_cell(),
+        }
+    }
+
+    /// Reads `<c r="B2" s="7"/>` or `<c r="B2" s="7"><v>5</v></c>`, as nearly all cells of a Sudoku workbook are.
+    #[inline]
+    fn usual_cell(&mut self) -> Option<RawCell<'a>> {
+        let start = &self.bytes[self.at..];
+        let quoted = |bytes: &'a [u8]| {
+            let end = bytes.iter().take(12).position(|&byte| byte == b'"')?;
+            Some((&bytes[..end], &bytes[end + 1..]))
+        };
+        let (address, mut rest) = quoted(start.strip_prefix(b"<c r=\"")?)?;
+        let Address { row, column } = Address::parse(address)?;
+        let mut cell = RawCell { column, ..RawCell::default() };
+        if let Some((style, after)) = rest.strip_prefix(b" s=\"").and_then(quoted) {
+            (cell.style, rest) = (Some(whole_number(style)?), after);
+        }
+        rest = rest.strip_prefix(b" t=\"n\"").unwrap_or(rest);
+        rest = match rest {
+            [b'/', b'>', after @ ..] => after,
+            [b'>', b'<', b'v', b'>', digit @ b'0'..=b'9', after @ ..] => {
+                cell.value = Some(std::slice::from_ref(digit));
+                after.strip_prefix(b"</v></c>")?
+            }
+            _ => return None,
+        };
+        if row != self.index || column < self.next_column {
+            return None;
+        }
+        cell.bytes = &start[..start.len() - rest.len()];
+        (self.at, self.next_column) = (self.at + cell.bytes.len(), column + 1);
+        Some(cell)
+    }
+
+    fn any_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {
         let tag = loop {
             match Tag::next(self.bytes, self.at) {
                 Some(tag) if tag.is_comment() => self.at = tag.span.end,
@@ -215,14 +253,6 @@ impl<'a> Row<'a> {
 
     #[inline]
     fn read_children(&mut self, cell: &mut RawCell<'a>) -> Option<()> {
-        // Most cells of a Sudoku workbook are just this.
-        if let Some([b'<', b'v', b'>', _, b'<', b'/', b'v', b'>', b'<', b'/', b'c', b'>']) =
-            self.bytes.get(self.at..self.at + 12)
-        {
-            cell.value = Some(&self.bytes[self.at + 3..self.at + 4]);
-            self.at += 12;
-            return Some(());
-        }
         loop {
             let child = Tag::next(self.bytes, self.at)?;
             self.at = child.span.end;

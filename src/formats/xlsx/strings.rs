@@ -7,7 +7,7 @@ use std::io::Read;
 use super::colour::Colour;
 use super::pieces::{Pieces, utf8};
 use super::row::{RawCell, whole_number};
-use crate::formats::xml::Tree;
+use crate::formats::xml::{Element, Tree};
 use crate::formats::{Fault, limits};
 
 /// How the first visible run of a rich string differs from its cell.
@@ -16,6 +16,8 @@ pub struct Run {
     pub colour: Colour,
     pub bold: bool,
 }
+
+pub type RichText<'a> = (Cow<'a, str>, Option<Run>);
 
 #[derive(Default)]
 pub struct Strings {
@@ -52,10 +54,7 @@ impl Strings {
     }
 
     /// The text of a cell that holds a shared or inline string.
-    pub fn of_cell<'a>(
-        &'a self,
-        cell: &RawCell<'a>,
-    ) -> Result<Option<(Cow<'a, str>, Option<Run>)>, Fault> {
+    pub fn of_cell<'a>(&'a self, cell: &RawCell<'a>) -> Result<Option<RichText<'a>>, Fault> {
         match (cell.kind, cell.value, cell.inline) {
             (b"s", Some(index), _) if !index.is_empty() => {
                 let index = whole_number(index.trim_ascii())
@@ -77,7 +76,7 @@ impl Strings {
 }
 
 /// Reads an `si` or `is` element.
-fn rich_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Run>), Fault> {
+fn rich_text(bytes: &[u8]) -> Result<RichText<'_>, Fault> {
     let xml = utf8(bytes)?;
     let inner = xml.get(4..xml.len().saturating_sub(5)).unwrap_or_default();
     let plain = inner
@@ -95,9 +94,7 @@ fn rich_text(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Run>), Fault> {
             _ => continue,
         };
         if text.trim().is_empty() && !piece.trim().is_empty() {
-            let is_bold = |bold: &crate::formats::xml::Element| {
-                !bold.is("val", "0") && !bold.is("val", "false")
-            };
+            let is_bold = |bold: &Element| !bold.is("val", "0") && !bold.is("val", "false");
             run = child.child("rPr").map(|font| Run {
                 colour: Colour::of(font.child("color")),
                 bold: font.child("b").is_some_and(is_bold),

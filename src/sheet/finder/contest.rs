@@ -1,5 +1,6 @@
 //! Chooses among the overlapping windows of a slab, from the top down.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::evidence::Contents;
@@ -13,6 +14,14 @@ use crate::sheet::{Address, Area, GridRange};
 pub struct Claim {
     pub range: GridRange,
     pitch: Option<u32>,
+}
+
+/// By left column, then by bottom row.
+pub type Claims = BTreeMap<(u32, u32), Claim>;
+
+fn claims_near(claims: &Claims, cluster: Area) -> Vec<Claim> {
+    let lefts = (cluster.first.column.saturating_sub(24), 0)..(cluster.last.column + 12, 0);
+    claims.range(lefts).map(|(_, claim)| *claim).collect()
 }
 
 /// The rejected windows that the user may want to hear of.
@@ -53,7 +62,7 @@ impl NearMisses {
 pub struct Contest<'a> {
     slab: Slab,
     is_proper: IsProper,
-    claims: &'a mut Vec<Claim>,
+    claims: &'a mut Claims,
     near_misses: &'a mut NearMisses,
     /// For each grid its range, or all its ranges if they are equally likely.
     winners: Vec<Vec<GridRange>>,
@@ -63,10 +72,10 @@ impl<'a> Contest<'a> {
     pub fn new(
         mut slab: Slab,
         is_proper: IsProper,
-        claims: &'a mut Vec<Claim>,
+        claims: &'a mut Claims,
         near_misses: &'a mut NearMisses,
     ) -> Self {
-        claims.iter().for_each(|claim| slab.claim(claim.range.area()));
+        claims_near(claims, slab.cluster).iter().for_each(|claim| slab.claim(claim.range.area()));
         Self { slab, is_proper, claims, near_misses, winners: Vec::new() }
     }
 
@@ -76,13 +85,17 @@ impl<'a> Contest<'a> {
 
     /// Settles every window whose top row is in `tops`.
     pub fn run(&mut self, tops: Range<u32>) {
-        for index in 0..self.claims.len() {
-            self.follow(self.claims[index]);
-        }
+        claims_near(self.claims, self.slab.cluster)
+            .into_iter()
+            .for_each(|claim| self.follow(claim));
         let mut corners = reach_of(self.slab.cluster);
         corners.first.row = corners.first.row.max(tops.start);
         corners.last.row = corners.last.row.min(tops.end.saturating_sub(1));
-        for corner in addresses(corners) {
+        for corner in diagonally(corners) {
+            // Each spaced shape covers the plain one, so this rules all four out.
+            if !self.slab.is_open(GridRange::at(corner.row, corner.column)) {
+                continue;
+            }
             for range in shapes_at(corner) {
                 match self.judge(range) {
                     Some(Ok(candidate))
@@ -115,11 +128,8 @@ impl<'a> Contest<'a> {
     }
 
     fn claim_above(&self, range: GridRange) -> Option<&Claim> {
-        let is_above = |claim: &&Claim| {
-            claim.range.left == range.left
-                && (claim.range.bottom() + 1..claim.range.bottom() + 12).contains(&range.top)
-        };
-        self.claims.iter().rev().find(is_above)
+        let just_above = (range.left, range.top.saturating_sub(11))..(range.left, range.top);
+        self.claims.range(just_above).next_back().map(|(_, claim)| claim)
     }
 
     fn alignment(&self, range: GridRange) -> Alignment {
@@ -182,7 +192,7 @@ impl<'a> Contest<'a> {
             pitch: self.claim_above(range).map(|above| range.top - above.range.top),
         };
         self.slab.claim(range.area());
-        self.claims.push(claim);
+        self.claims.insert((range.left, range.bottom()), claim);
         self.near_misses.lifelike.retain(|(missed, _)| !missed.area().overlaps(range.area()));
         self.winners.push(equals);
         claim
@@ -239,6 +249,16 @@ fn reach_of(area: Area) -> Area {
 fn addresses(area: Area) -> impl Iterator<Item = Address> {
     (area.first.row..=area.last.row).flat_map(move |row| {
         (area.first.column..=area.last.column).map(move |column| Address { row, column })
+    })
+}
+
+/// In an order that reaches a grid only after those above it and to its left.
+fn diagonally(area: Area) -> impl Iterator<Item = Address> {
+    let Area { first, last } = area;
+    (first.row + first.column..=last.row + last.column).flat_map(move |sum| {
+        let rows =
+            sum.saturating_sub(last.column).max(first.row)..=(sum - first.column).min(last.row);
+        rows.map(move |row| Address { row, column: sum - row })
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::slab::Slab;
 use crate::grid::{Cell, DigitSet, Grid, House, HouseKind};
-use crate::sheet::{Content, Formula, GridRange, Medium};
+use crate::sheet::{Address, Content, Formula, GridRange, Medium};
 
 #[derive(Default)]
 pub struct Contents {
@@ -104,12 +104,14 @@ impl Contents {
                 >= 2
     }
 
-    /// Whether the digits sit as on a keypad, over and over, as in a lattice of pencil marks.
-    pub fn is_keypads(&self) -> bool {
+    /// Whether the digits sit on the sheet as on a keypad, over and over, as in a lattice of pencil marks.
+    pub fn is_keypads(&self, range: GridRange) -> bool {
         let mut by_shift = [0; 9];
         for (cell, digit) in self.grid.digits() {
-            by_shift[(cell.row() + 3 - digit.index() / 3) % 3 * 3
-                + (cell.column() + 3 - digit.index() % 3) % 3] += 1;
+            let Address { row, column } = range.address(cell);
+            let (down, across) =
+                (row as usize + 3 - digit.index() / 3, column as usize + 3 - digit.index() % 3);
+            by_shift[down % 3 * 3 + across % 3] += 1;
         }
         by_shift.iter().any(|&count| count >= 6 && count * 2 > self.digits)
     }

@@ -16,7 +16,7 @@ use std::fmt;
 use super::{Found, GridRange, Medium, Search, SheetCell};
 use crate::grid::Grid;
 use buffer::Buffer;
-use contest::{Claim, Contest};
+use contest::{Claims, Contest};
 use slab::Slab;
 use verdict::Flaw;
 
@@ -83,7 +83,7 @@ pub struct Finder {
     /// Windows that start above this row have been judged.
     next_top: u32,
     /// The grids that may still bear on unjudged windows.
-    claims: Vec<Claim>,
+    claims: Claims,
     found: Vec<Found>,
     ambiguities: Vec<Doubt>,
     near_misses: contest::NearMisses,
@@ -96,7 +96,7 @@ impl Finder {
             is_proper: search.is_proper,
             buffer: Buffer::new(medium),
             next_top: 0,
-            claims: Vec::new(),
+            claims: Claims::new(),
             found: Vec::new(),
             ambiguities: Vec::new(),
             near_misses: contest::NearMisses::default(),
@@ -145,6 +145,6 @@ impl Finder {
         self.next_top = limit;
         let keep_from = limit.saturating_sub(LOOKBACK);
         self.buffer.drop_above(keep_from);
-        self.claims.retain(|claim| claim.range.bottom() >= keep_from);
+        self.claims.retain(|&(_, bottom), _| bottom >= keep_from);
     }
 }

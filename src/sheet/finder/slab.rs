@@ -108,7 +108,7 @@ impl Slab {
         };
         let on_sheet = self.medium != Medium::Workbook
             || range.bottom() < MAX_ROWS && range.right() < MAX_COLUMNS;
-        on_sheet && range.bottom() + 2 < self.known && ![8, 0, 4].into_iter().any(touches)
+        ![8, 0, 4].into_iter().any(touches) && on_sheet && range.bottom() + 2 < self.known
     }
 
     /// The digits in rows `top..=bottom` and columns `left..=right`.

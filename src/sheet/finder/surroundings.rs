@@ -20,6 +20,8 @@ pub enum Neighbour {
     Clear,
     /// Labels, sums or checks.
     Adornment,
+    /// The digits 1 to 9 in order, which would also fit as a line of the grid.
+    Counting,
     /// One cell that could be part of a grid.
     Stray,
     /// Several: the window may cut through something larger.
@@ -157,7 +159,7 @@ fn neighbour(view: View<'_>, contents: &Contents, side: Side, line: &[&Spot; 9])
         // A true row may read 1 to 9, but then it repeats no digit of the columns.
         let could_be_a_row =
             count(&Spot::is_digit) == 9 && repeats_across(view, contents, line, 0) == 0;
-        return if could_be_a_row { Neighbour::Stray } else { Neighbour::Adornment };
+        return if could_be_a_row { Neighbour::Counting } else { Neighbour::Adornment };
     }
     let is_sum = |along: usize| {
         let sum: u8 = view.crossing(contents, along).map(Digit::get).sum();

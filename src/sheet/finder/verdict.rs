@@ -13,6 +13,8 @@ pub const MARGIN: f32 = 2.0;
 /// What having exactly one solution adds.
 pub const PROPER: f32 = 9.0;
 
+const MOST_ORPHANS: usize = 8;
+
 /// Why a window is no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
@@ -20,6 +22,7 @@ pub enum Flaw {
     FewKinds(usize),
     Clashes(usize, usize),
     BadCells(usize),
+    Narrow,
     PartOfLarger,
 }
 
@@ -31,7 +34,8 @@ impl fmt::Display for Flaw {
             Self::FewKinds(kinds) => write!(f, "only {kinds} different digits occur"),
             Self::Clashes(clashes, digits) => write!(f, "{clashes} of {digits} digits clash"),
             Self::BadCells(cells) => write!(f, "{cells} cells are neither digits nor blanks"),
-            Self::PartOfLarger => write!(f, "the numbers go on past nine rows or columns"),
+            Self::Narrow => write!(f, "too many rows or columns are empty"),
+            Self::PartOfLarger => write!(f, "the digits seem part of something larger"),
         }
     }
 }
@@ -67,13 +71,15 @@ pub struct Window<'a> {
     alignment: Alignment,
     contents: Contents,
     around: Surroundings,
+    orphans: [usize; 2],
 }
 
 impl<'a> Window<'a> {
     pub fn new(slab: &'a Slab, range: GridRange, alignment: Alignment) -> Self {
         let contents = Contents::of(slab, range);
         let around = Surroundings::of(slab, range, &contents);
-        Self { slab, range, alignment, contents, around }
+        let orphans = orphans(slab, range, &around);
+        Self { slab, range, alignment, contents, around, orphans }
     }
 
     pub fn judge(&self) -> Result<Candidate, Rejection> {
@@ -97,75 +103,111 @@ impl<'a> Window<'a> {
 
     /// Whether the window needs proof, or else why it is no grid at all.
     fn admit(&self) -> Result<bool, Flaw> {
+        let Contents { digits, clashes, bad, .. } = self.contents;
+        self.flaw().map_or(Ok(()), Err)?;
+        match self.may_be_fragment() {
+            false => Ok(false),
+            true if digits >= 45 && bad <= 2 && clashes * 16 <= digits => Ok(false),
+            true if digits >= 17 && clashes + bad == 0 => Ok(true),
+            true => Err(Flaw::PartOfLarger),
+        }
+    }
+
+    /// Whether lines or shading say where the grid is.
+    fn is_outlined(&self) -> bool {
+        self.around.has_boxes() || self.around.outlined_sides == 4
+    }
+
+    /// What is wrong with the window's own cells. The surer its edges, the more is forgiven.
+    fn flaw(&self) -> Option<Flaw> {
+        let contents = &self.contents;
         let Contents {
             digits, distinct, clashes, blanks, marks, unordered_marks, teens, bad, ..
-        } = self.contents;
-        let around = &self.around;
-        let boxed = around.has_boxes();
-        let cuts = around.count(Neighbour::More);
-        let alone = cuts + around.count(Neighbour::Stray) == 0;
-        let framed = boxed
-            || around.outlined_sides == 4
-            || cuts == 0 && digits + blanks >= 78
-            || self.alignment.touches_above && digits + blanks == 81;
+        } = *contents;
+        let boxed = self.around.has_boxes();
+        let cuts = self.around.count(Neighbour::More);
+        let alone = cuts + self.around.count(Neighbour::Stray) == 0;
+        let is_written_out = digits + blanks >= 78 && (cuts == 0 || self.alignment.touches_above);
+        let framed = self.is_outlined() || is_written_out;
         let fits_exactly = framed
-            || !self.contents.has_empty_edge()
+            || !contents.has_empty_edge()
             || self.alignment.touches_above
             || self.range == GridRange::at(0, 0);
 
         let spans_alone =
-            alone && !self.contents.has_empty_edge() && digits >= 9 && bad + marks + clashes == 0;
-        if digits < 17 && !framed && !spans_alone {
-            return Err(Flaw::FewDigits(digits));
-        }
-        if distinct < if framed { (digits / 5).clamp(2, 6) } else { (digits / 2).min(7) } {
-            return Err(Flaw::FewKinds(distinct));
-        }
+            alone && !contents.has_empty_edge() && digits >= 9 && bad + marks + clashes == 0;
+        let fewest_kinds = if framed { (digits / 5).clamp(2, 6) } else { (digits / 2).min(7) };
         let (foreign, tolerated) = if boxed {
             (bad, digits * 3)
         } else {
             (bad + unordered_marks / 2, (digits / 3).min(6))
         };
-        if foreign > tolerated {
-            return Err(Flaw::BadCells(bad + unordered_marks));
-        }
-        let is_sixteen =
+        let is_larger_puzzle =
             !boxed && teens >= if alone { 5 } else { 2 } && teens * 4 > (marks + bad) * 3;
-        if is_sixteen || !alone && self.contents.is_keypads() {
-            return Err(Flaw::PartOfLarger);
-        }
-        let digits_per_clash = if boxed && cuts <= 1 {
-            2
-        } else if fits_exactly {
-            3
-        } else {
-            6
+        let digits_per_clash = match (boxed && cuts <= 1, fits_exactly) {
+            (true, _) => 2,
+            (false, true) => 3,
+            (false, false) => 6,
         };
-        if clashes * digits_per_clash > digits.max(6) && !(cuts == 0 && self.contents.is_latin()) {
-            return Err(Flaw::Clashes(clashes, digits));
+        if digits < 17 && !framed && !spans_alone {
+            Some(Flaw::FewDigits(digits))
+        } else if distinct < fewest_kinds {
+            Some(Flaw::FewKinds(distinct))
+        } else if foreign > tolerated {
+            Some(Flaw::BadCells(bad + unordered_marks))
+        } else if is_larger_puzzle {
+            Some(Flaw::PartOfLarger)
+        } else if !framed
+            && contents.empty_rows.count_ones().max(contents.empty_columns.count_ones()) > 3
+        {
+            Some(Flaw::Narrow)
+        } else if clashes * digits_per_clash > digits.max(6) && !(cuts == 0 && contents.is_latin())
+        {
+            Some(Flaw::Clashes(clashes, digits))
+        } else {
+            None
         }
+    }
 
-        let continues_down = around.neighbour(Side::Bottom) == Neighbour::More;
-        let continues_across =
-            [Side::Left, Side::Right].iter().any(|&side| around.neighbour(side) == Neighbour::More);
-        let is_embedded = match (cuts, continues_down) {
-            (0, _) => false,
-            _ if boxed || around.outlined_sides == 4 => {
-                continues_across && (digits < 17 || !self.contents.is_convincing() && cuts > 1)
+    /// Whether the window could be a chance piece of a table, a lattice or a neighbouring grid.
+    fn may_be_fragment(&self) -> bool {
+        let (contents, around) = (&self.contents, &self.around);
+        let continues = |side| around.neighbour(side) == Neighbour::More;
+        let cuts = around.count(Neighbour::More);
+        if contents.is_keypads(self.range) && self.has_digits_nearby() {
+            return true;
+        }
+        if self.is_outlined() {
+            return (continues(Side::Left) || continues(Side::Right))
+                && (contents.digits < 17 || cuts > 1 && !contents.is_convincing());
+        }
+        // An empty line in a sparse table passes for an edge, but leaves the digits beyond it unexplained.
+        let is_crowded = self.orphans.contains(&MOST_ORPHANS);
+        match cuts {
+            _ if is_crowded
+                && (contents.has_empty_edge()
+                    || !contents.is_convincing()
+                    || cuts + around.count(Neighbour::Stray) > 0) =>
+            {
+                true
             }
-            (1, true) => {
-                !(self.alignment.touches_above
-                    || self.contents.is_convincing()
-                    || self.heads_a_stack())
+            0 => false,
+            1 if continues(Side::Bottom) => {
+                !(self.alignment.touches_above || contents.is_convincing() || self.heads_a_stack())
             }
             _ => true,
-        };
-        match is_embedded {
-            false => Ok(false),
-            true if digits >= 45 && bad <= 2 && clashes * 16 <= digits => Ok(false),
-            true if clashes + bad == 0 && digits >= 17 => Ok(true),
-            true => Err(Flaw::PartOfLarger),
         }
+    }
+
+    fn has_digits_nearby(&self) -> bool {
+        let GridRange { top, left, .. } = self.range;
+        let nearby = self.slab.digits(
+            top.saturating_sub(3),
+            left.saturating_sub(3),
+            self.range.bottom() + 3,
+            self.range.right() + 3,
+        );
+        nearby as usize > self.contents.digits
     }
 
     /// Whether one of the next two windows down, with no gap, is plainly a grid.
@@ -193,13 +235,14 @@ impl<'a> Window<'a> {
             + when(contents.bad > 0, 0.4)
             + 1.5 * contents.bad.min(8) as f32;
         let gaps = 2.5 * contents.empty_lines() as f32
-            + when(self.range.spaced_rows, 1.5)
-            + when(self.range.spaced_columns, 1.5);
+            + when(self.range.spaced_rows || self.range.spaced_columns, 2.2)
+            + when(self.range.spaced_rows != self.range.spaced_columns, 1.0);
         let cuts = 2.5 * around.count(Neighbour::Stray) as f32
             + 4.0 * around.count(Neighbour::More) as f32
-            + 0.5 * self.orphans() as f32;
-        let labels =
-            2.5 * around.count(Neighbour::Adornment) as f32 - 3.0 * around.label_edges as f32;
+            + 0.5 * self.orphans.iter().sum::<usize>() as f32;
+        let labels = 2.5 * around.count(Neighbour::Adornment) as f32
+            + around.count(Neighbour::Counting) as f32
+            - 3.0 * around.label_edges as f32;
         let frame =
             3.0 * around.outlined_sides as f32 + 6.0 * around.box_contrast.iter().sum::<f32>();
         let position = when(self.range == GridRange::at(0, 0), 1.5)
@@ -209,19 +252,19 @@ impl<'a> Window<'a> {
             + when(continues_down && self.is_clean_below(1), 3.0);
         labels + frame + position - mistakes - gaps - cuts
     }
+}
 
-    /// The digits above the window and to its left that no grid has taken, up to 8 on each side.
-    fn orphans(&self) -> usize {
-        let (range, slab) = (self.range, self.slab);
-        let lines = |edge: u32, side: Side| {
-            let labels = u32::from(self.around.neighbour(side) == Neighbour::Adornment);
-            (edge.saturating_sub(8)..edge.saturating_sub(labels))
-                .flat_map(|line| (0..9).map(move |along| (line, along)))
-        };
-        let above = lines(range.top, Side::Top)
-            .filter(|&(row, along)| slab.unclaimed(row, range.column(along)).is_digit());
-        let left = lines(range.left, Side::Left)
-            .filter(|&(column, along)| slab.unclaimed(range.row(along), column).is_digit());
-        above.take(8).count() + left.take(8).count()
-    }
+/// The digits above the window, and those to its left, that no grid has taken.
+fn orphans(slab: &Slab, range: GridRange, around: &Surroundings) -> [usize; 2] {
+    let lines = |edge: u32, side: Side| {
+        let labels =
+            u32::from(matches!(around.neighbour(side), Neighbour::Adornment | Neighbour::Counting));
+        (edge.saturating_sub(8)..edge.saturating_sub(labels))
+            .flat_map(|line| (0..9).map(move |along| (line, along)))
+    };
+    let above = lines(range.top, Side::Top)
+        .filter(|&(row, along)| slab.unclaimed(row, range.column(along)).is_digit());
+    let left = lines(range.left, Side::Left)
+        .filter(|&(column, along)| slab.unclaimed(range.row(along), column).is_digit());
+    [above.take(MOST_ORPHANS).count(), left.take(MOST_ORPHANS).count()]
 }

@@ -83,7 +83,7 @@ fn assert_package(book: &Book) {
                 .take_while(|step| *step != "_rels" && !target.starts_with('/'))
                 .collect();
             for step in target.split('/').filter(|step| !step.is_empty()) {
-                if step == ".." { drop(path.pop()) } else { path.push(step) }
+                if step == ".." { path.truncate(path.len() - 1) } else { path.push(step) }
             }
             assert!(
                 book.parts.contains_key(&path.join("/")),

@@ -4,11 +4,9 @@ pub mod book;
 pub mod conformance;
 pub mod sheet;
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
 
 use serde_json::Value;
 
@@ -43,7 +41,6 @@ pub fn csv(grid: &str) -> String {
 
 pub struct Scratch {
     folder: tempfile::TempDir,
-    checked: Mutex<HashSet<Vec<u8>>>,
 }
 
 #[derive(Debug)]
@@ -84,7 +81,7 @@ impl Run {
 
 impl Scratch {
     pub fn new() -> Self {
-        Self { folder: tempfile::tempdir().unwrap(), checked: Mutex::default() }
+        Self { folder: tempfile::tempdir().unwrap() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -161,6 +158,11 @@ impl Scratch {
     /// Runs the command, then holds every workbook that the program has written to Excel's rules.
     #[track_caller]
     pub fn finish(&self, mut command: Command, input: &[u8]) -> Run {
+        let workbooks = || {
+            let names = self.files().into_iter().filter(|name| name.contains(".xl"));
+            names.map(|name| (fs::read(self.path(&name)).unwrap_or_default(), name))
+        };
+        let before: Vec<_> = workbooks().collect();
         let mut child = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -181,13 +183,10 @@ impl Scratch {
             !run.stderr.contains("panicked") && !run.stderr.contains("could not be processed"),
             "{run:?}"
         );
-        for name in self.files().iter().filter(|name| name.contains(".xl")) {
-            let bytes = fs::read(self.path(name)).unwrap_or_default();
-            if bytes.ends_with(b"Written by sudoku-sheets")
-                && self.checked.lock().unwrap().insert(bytes.clone())
-            {
-                conformance::assert_conforms(name, &book::Book::new(&bytes));
-            }
+        for (bytes, name) in
+            workbooks().filter(|file| file.0.starts_with(b"PK") && !before.contains(file))
+        {
+            conformance::assert_conforms(&name, &book::Book::new(&bytes));
         }
         run
     }
