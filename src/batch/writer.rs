@@ -120,8 +120,7 @@ fn final_grid(outcome: &Outcome, task: &Task) -> Grid {
 pub struct Writer<'a> {
     target: &'a Target,
     book: Option<Book>,
-    is_solving: bool,
-    is_in_place: bool,
+    options: &'a Options,
     same_extension: bool,
     /// The first failure. The grids are still reported, and the error comes last.
     failure: Option<Fault>,
@@ -136,12 +135,16 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(target: &'a Target, input: &Input, book: Option<Book>, options: &Options) -> Self {
+    pub fn new(
+        target: &'a Target,
+        input: &Input,
+        book: Option<Book>,
+        options: &'a Options,
+    ) -> Self {
         Self {
             target,
             book,
-            is_solving: options.task.job == Job::Solve,
-            is_in_place: options.output == Output::InPlace,
+            options,
             same_extension: input.extension() == extension_of(&target.path),
             failure: None,
             file: None,
@@ -223,8 +226,9 @@ impl<'a> Writer<'a> {
                 book.write_patched(
                     &Patch {
                         sheets,
-                        renews_results: self.is_solving,
-                        is_in_place: self.is_in_place,
+                        renews_results: self.options.task.job == Job::Solve,
+                        is_in_place: self.options.output == Output::InPlace,
+                        has_spare_thread: self.options.threads != 1,
                     },
                     (!self.same_extension).then_some(&*extension),
                     out,

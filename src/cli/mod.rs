@@ -79,6 +79,9 @@ pub fn main() -> ExitCode {
             }
         }));
     }
+    // Once glibc has freed a block this large it stops handing smaller ones back to the kernel,
+    // which saves a sixth of the time on a long list.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
     let outcome = match Cli::parse_from(with_default_command(
         wild::args_os().map(undashed).collect(),
     ))

@@ -58,7 +58,7 @@ pub fn save(
     mut workbook: Workbook,
     patch: &Patch,
     extension: &str,
-    out: impl Write + Seek,
+    out: impl Write + Seek + Send,
 ) -> Result<(), Fault> {
     let mut plain = tempfile::tempfile()?;
     workbook.set_zip_compression_level(1);
@@ -318,7 +318,7 @@ impl NewWorkbook {
         Ok(index)
     }
 
-    pub fn save(mut self, extension: &str, out: impl Write + Seek) -> Result<(), Fault> {
+    pub fn save(mut self, extension: &str, out: impl Write + Seek + Send) -> Result<(), Fault> {
         self.end_copy()?;
         if let Some((index, _)) = self.canvas {
             // Excel takes about a thousand page breaks on a sheet.

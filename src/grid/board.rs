@@ -64,15 +64,19 @@ impl Grid {
         Self(values)
     }
 
-    /// Parses without a branch per cell, for lists of millions.
+    /// Parses eight cells at a time, for lists of millions.
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
+        const ONES: u64 = 0x0101_0101_0101_0101;
         let mut values = [0; 81];
         let mut unusual = 0;
-        for (value, &byte) in values.iter_mut().zip(text) {
-            let number = byte.wrapping_sub(b'0');
-            *value = if number <= 9 { number } else { 0 };
-            unusual |= u8::from((number > 9) & (byte != b'.'));
+        for start in [0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73] {
+            let symbols = u64::from_le_bytes(*text[start..].first_chunk()?);
+            let numbers = symbols ^ (ONES * 0x30);
+            // Adding 0x76 carries into the top bit of each byte above 9.
+            let others = ((((numbers & (ONES * 0x7f)) + ONES * 0x76) | numbers) >> 7 & ONES) * 0xff;
+            values[start..start + 8].copy_from_slice(&(numbers & !others).to_le_bytes());
+            unusual |= (symbols ^ (ONES * u64::from(b'.'))) & others;
         }
         let known = |&byte: &u8| byte.is_ascii_digit() || Self::is_blank_symbol(byte.into());
         (unusual == 0 || text.iter().all(known)).then_some(Self(values))

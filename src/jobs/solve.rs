@@ -7,21 +7,19 @@ use crate::solver::{Engine, Search, solve_all};
 /// Searches the clues of every readable grid, and sets its status, solutions and conflicts.
 pub fn search_clues(outcomes: &mut [Outcome]) -> Vec<Search> {
     let mut clues = Vec::with_capacity(outcomes.len());
-    for outcome in outcomes.iter_mut().filter(|outcome| outcome.is_readable()) {
-        let conflicts = outcome.clues.conflicts();
-        if conflicts.red.is_empty() {
-            clues.push(outcome.clues);
-        } else {
-            (outcome.status, outcome.red, outcome.magenta) =
-                (Status::Conflict, conflicts.red, conflicts.magenta);
-        }
-    }
+    clues.extend(readable(outcomes).map(|outcome| outcome.clues));
     let searches = solve_all(&clues);
-    for (outcome, search) in searched(outcomes).zip(&searches) {
+    for (outcome, search) in readable(outcomes).zip(&searches) {
+        // Clues that have a solution cannot clash.
+        if search.solutions == 0 {
+            let conflicts = outcome.clues.conflicts();
+            (outcome.red, outcome.magenta) = (conflicts.red, conflicts.magenta);
+        }
         outcome.solutions = search.solutions;
         outcome.solution = verified(search, &outcome.clues);
         outcome.status = match (search.solutions, outcome.solution) {
-            (0, _) => Status::Unsolvable,
+            (0, _) if outcome.red.is_empty() => Status::Unsolvable,
+            (0, _) => Status::Conflict,
             (_, None) => Status::GaveUp,
             (1, Some(_)) => Status::Solved,
             (_, Some(_)) => Status::Multiple,
@@ -35,8 +33,8 @@ pub fn search_clues(outcomes: &mut [Outcome]) -> Vec<Search> {
 }
 
 /// The grids that [`search_clues`] gives a search, in the same order.
-fn searched(outcomes: &mut [Outcome]) -> impl Iterator<Item = &mut Outcome> {
-    outcomes.iter_mut().filter(|outcome| outcome.is_readable() && outcome.red.is_empty())
+fn readable(outcomes: &mut [Outcome]) -> impl Iterator<Item = &mut Outcome> {
+    outcomes.iter_mut().filter(|outcome| outcome.is_readable())
 }
 
 /// No answer reaches a file without this check, which shares no code with the engines.
@@ -65,7 +63,9 @@ fn keep_entries(outcomes: &mut [Outcome]) {
 }
 
 pub fn run(outcomes: &mut [Outcome], searches: &[Search], task: &Task) {
-    for (outcome, fast) in searched(outcomes).zip(searches) {
+    for (outcome, fast) in
+        readable(outcomes).zip(searches).filter(|(outcome, _)| outcome.red.is_empty())
+    {
         let other = (task.engine != Engine::Fast)
             .then(|| task.engine.search(&[outcome.clues], task.max_tries).pop())
             .flatten();

@@ -144,11 +144,13 @@ impl<'a> Records<'a> {
         }
         self.tokens.clear();
         let line = self.line;
-        let puzzle = bytes
-            .first_chunk()
-            .filter(|_| matches!(bytes.get(81), None | Some(b'\n' | b'\r')))
-            .and_then(Grid::from_ascii);
-        let puzzle = puzzle.filter(|grid| !grid.is_empty());
+        // A line that starts with another blank may be a rule, and takes the long way.
+        let puzzle = match (bytes.first_chunk(), bytes.get(81)) {
+            (Some(text @ [b'.' | b'0'..=b'9', ..]), None | Some(b'\n' | b'\r')) => {
+                Grid::from_ascii(text)
+            }
+            _ => None,
+        };
         let (length, has_row) = if puzzle.is_some() { (81, true) } else { self.read_tokens() };
         let ending = match bytes[length..] {
             [] => 0,

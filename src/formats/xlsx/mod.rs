@@ -7,6 +7,7 @@ mod patch;
 mod patch_sheet;
 mod pieces;
 mod read_sheet;
+mod relay;
 mod restyle;
 mod row;
 mod sheet_head;

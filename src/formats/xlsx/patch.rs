@@ -6,6 +6,7 @@ use std::io::{Seek, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
+use super::relay::relayed;
 use super::restyle::Restyler;
 use super::{Xlsx, added_sheet, patch_sheet};
 use crate::formats::{Fault, SIGNATURE};
@@ -19,6 +20,8 @@ pub struct Patch {
     pub renews_results: bool,
     /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
     pub is_in_place: bool,
+    /// Whether a large sheet may be compressed on a second thread.
+    pub has_spare_thread: bool,
 }
 
 /// What becomes of a part that is not simply copied.
@@ -34,7 +37,7 @@ impl Xlsx {
         self,
         patch: &Patch,
         extension: Option<&str>,
-        out: impl Write + Seek,
+        out: impl Write + Seek + Send,
     ) -> Result<(), Fault> {
         let Self { mut archive, mut package, mut styles, strings, has_constant_formulas } = self;
         let mut restyler = Restyler::new(&mut styles);
@@ -106,13 +109,15 @@ impl Xlsx {
                 Some((part, Fate::Patched(name, edits))) => {
                     let size = archive.zip.by_index_raw(index)?.size();
                     zip.start_file(&part, options().large_file(size > 1 << 30))?;
-                    let patched = patch_sheet::patch(
-                        archive.stream(&part)?,
-                        edits,
-                        &strings,
-                        &mut restyler,
-                        &mut zip,
-                    );
+                    let source = archive.stream(&part)?;
+                    let work = |out: &mut dyn Write| {
+                        patch_sheet::patch(source, edits, &strings, &mut restyler, out)
+                    };
+                    let patched = if patch.has_spare_thread && size > 1 << 20 {
+                        relayed(&mut zip, work)
+                    } else {
+                        work(&mut zip)
+                    };
                     patched.map_err(|fault| fault.within(&format!("sheet \"{name}\"")))?;
                 }
             }

@@ -17,7 +17,7 @@ pub fn patch(
     edits: &Edits,
     strings: &Strings,
     restyler: &mut Restyler<'_>,
-    out: &mut impl Write,
+    out: &mut dyn Write,
 ) -> Result<(), Fault> {
     let (mut head, mut rows) = SheetHead::read(source)?;
     if !head.has_rows_element() {
@@ -154,7 +154,7 @@ impl SheetXml {
         Self { bytes: Vec::new(), prefix: prefix.to_owned() }
     }
 
-    fn flush_some(&mut self, out: &mut impl Write) -> Result<(), Fault> {
+    fn flush_some(&mut self, out: &mut dyn Write) -> Result<(), Fault> {
         if self.bytes.len() >= FLUSH_AT {
             out.write_all(&self.bytes)?;
             self.bytes.clear();
