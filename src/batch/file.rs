@@ -13,6 +13,7 @@ use super::writer::{Payload, Writer};
 use super::{Digest, Error, Event, Input, Origin, Output, Run, Source};
 use crate::formats::{Fault, Format, guarded};
 use crate::jobs::Status;
+use crate::sheet::Doubt;
 
 type Emit<'a, T> = &'a mut (dyn FnMut(Event<T>) -> Flow + Send);
 
@@ -67,6 +68,7 @@ struct Progress {
     /// Warnings, held back until it is known that the input has a grid at all.
     notes: Vec<String>,
     passed_lines: Vec<u64>,
+    has_unread_field: bool,
     is_ambiguous: bool,
     has_conflict: bool,
 }
@@ -205,6 +207,7 @@ impl<'a> FileRun<'a> {
         let Worked { mut part, digests, payload, grids, has_conflict } = worked;
         seen.grids += grids;
         seen.has_conflict |= has_conflict;
+        seen.has_unread_field |= part.findings.list.has_unread_field;
         seen.passed_lines.append(&mut part.findings.passed_lines);
         for doubt in seen.doubts.take_from(&mut part.findings, part.sheet.as_ref()) {
             match doubt {
@@ -230,6 +233,9 @@ impl<'a> FileRun<'a> {
                 "passed over line {first} and {} more that hold no puzzle",
                 rest.len()
             )),
+        }
+        if seen.has_unread_field {
+            notes.push("some rows hold a further 81-character field, which is not read: a row has one puzzle and perhaps its answers".into());
         }
         if matches!(format, Format::Xls | Format::Xlsb) {
             notes.push("the colours of .xls and .xlsb are not read, so every digit counts as a clue; save it as .xlsx to have them read".into());
@@ -259,6 +265,11 @@ fn counted(
     let (mut all, mut grids) = (Vec::new(), 0);
     for part in parts {
         let part = FoundPart { first: grids, ..part?.into_found(input, run.options) };
+        if let Some(doubt) =
+            part.findings.doubts.iter().find(|doubt| matches!(doubt, Doubt::Ambiguous(_)))
+        {
+            return Err(Fault::Refused(parts::describe(doubt, part.sheet.as_ref())));
+        }
         grids += part.findings.found.len();
         all.push(Ok(Part::Found(part)));
     }

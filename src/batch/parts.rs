@@ -193,6 +193,10 @@ impl Sheets<'_> {
     }
 }
 
+pub fn describe(doubt: &Doubt, sheet: Option<&SheetInfo>) -> String {
+    sheet.map_or_else(|| doubt.to_string(), |sheet| format!("on sheet \"{}\", {doubt}", sheet.name))
+}
+
 /// Sorts the finder's doubts into warnings and errors, and remembers the closest miss.
 #[derive(Default)]
 pub struct Doubts {
@@ -206,11 +210,9 @@ impl Doubts {
         findings: &mut Findings,
         sheet: Option<&SheetInfo>,
     ) -> Vec<Result<String, Fault>> {
-        let on_sheet =
-            sheet.map(|sheet| format!("on sheet \"{}\", ", sheet.name)).unwrap_or_default();
         let mut said = Vec::new();
         for doubt in findings.doubts.drain(..) {
-            let text = format!("{on_sheet}{doubt}");
+            let text = describe(&doubt, sheet);
             let Doubt::Rejected { digits, lifelike, .. } = doubt else {
                 said.push(Err(Fault::Refused(text)));
                 continue;

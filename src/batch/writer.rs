@@ -14,7 +14,7 @@ use crate::formats::xlsx::Patch;
 use crate::formats::{Book, Fault, guarded};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Status, Task, edits};
-use crate::sheet::{Drawing, Edits, Found, GridRange, Place};
+use crate::sheet::{Drawing, Edits, Found, GridEdit, GridRange, Place};
 
 /// A list that becomes a workbook keeps its rows, and this many of its grids are drawn beside it.
 const MOST_PICTURES: usize = 500;
@@ -46,6 +46,8 @@ impl Payload {
             Kind::Patched | Kind::Text => payload.edits = edits::in_place(found, outcomes, task),
             Kind::Copied => {
                 payload.edits = edits::in_place(found, outcomes, task);
+                // The copy has the cells' own looks, without the paint of any earlier run.
+                payload.edits.grids.iter_mut().for_each(GridEdit::paint_afresh);
                 payload.grids =
                     outcomes.iter().filter_map(|outcome| outcome.location.place.range()).collect();
                 let is_worth_drawing = |outcome: &&Outcome| {

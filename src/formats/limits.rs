@@ -7,7 +7,7 @@ pub const UNPACKED_BYTES: usize = 2048 * MIB;
 pub const PARTS: usize = 50_000;
 /// A part that is read whole, such as the styles, or what comes before or after a sheet's rows.
 pub const WHOLE_PART_BYTES: usize = 32 * MIB;
-pub const XML_NODES: usize = 1_000_000;
+pub const XML_NODES: usize = 600_000;
 pub const XML_DEPTH: usize = 128;
 /// The XML of one row or one shared string.
 pub const ROW_BYTES: usize = 8 * MIB;
@@ -18,5 +18,5 @@ pub const LEGACY_BYTES: usize = 64 * MIB;
 /// The cells of such a file; for .xls, all those within each sheet's used range.
 pub const LEGACY_CELLS: usize = 4_000_000;
 pub const LINE_BYTES: usize = MIB;
-/// Excel's own limit is a little higher.
-pub const CELL_STYLES: usize = 64_000;
+/// About what Excel itself allows.
+pub const CELL_STYLES: usize = 65_500;

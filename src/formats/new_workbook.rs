@@ -345,6 +345,9 @@ struct BookCopier<'a> {
 impl Visitor for BookCopier<'_> {
     fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault> {
         self.new.begin_copy(&sheet.name, 0)?;
+        if let Some(name) = self.new.names.last().filter(|_| sheet.ours) {
+            mark_as_ours(&mut self.new.workbook, name)?;
+        }
         let (grids, edits) = self.sheets.remove(&sheet.index).unwrap_or_default();
         self.new.expect(&grids, edits);
         Ok(true)

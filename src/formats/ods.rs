@@ -1,12 +1,14 @@
 //! OpenDocument spreadsheets: values, colours and borders, read as a stream.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::Archive;
+use super::xlsx::{RESULTS_MARKER, recorded_look};
 use super::xml::{attribute, local, text_of, walk};
-use super::{Fault, Reserved, SheetInfo, Visitor, limits};
+use super::{Fault, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor, limits};
 use crate::sheet::{Formula, Line, Look, MAX_COLUMNS, MAX_ROWS, Rgb, SheetCell, Value};
 
 /// Empty cells and rows repeated more often than this only pad the sheet.
@@ -29,15 +31,40 @@ pub fn visit(archive: &mut Archive, visitor: &mut dyn Visitor) -> Result<(), Fau
         let text = archive.text("styles.xml", limits::WHOLE_PART_BYTES)?;
         walk(&text, |event, _| styles.read(&event)).map_err(|fault| fault.within("styles.xml"))?;
     }
-    let mut tables = Tables { styles, ..Tables::default() };
     let text = archive.text("content.xml", limits::LEGACY_BYTES)?;
+    let mut tables = Tables { styles, ours: own_sheets(&text), ..Tables::default() };
     walk(&text, |event, source| tables.read(&event, source, visitor))
         .map_err(|fault| fault.within("content.xml"))
 }
 
-#[derive(Clone, Copy, Default)]
+/// The positions of the sheets that carry a marker of ours, which stands at a sheet's end.
+fn own_sheets(content: &str) -> Vec<usize> {
+    let (mut sheets, mut ours) = (0usize, Vec::new());
+    let is_marker = |tag: &BytesStart<'_>| {
+        attribute(tag, "name")
+            .is_some_and(|name| name == OWN_SHEET_MARKER || name == RESULTS_MARKER)
+    };
+    // Damage is reported by the walk that reads the cells.
+    let _ = walk(if content.contains("_Sudoku") { content } else { "" }, |event, _| {
+        if let Event::Start(tag) | Event::Empty(tag) = &event {
+            match local(tag.name().0) {
+                "table" => sheets += 1,
+                "named-range" | "named-expression" if is_marker(tag) => {
+                    ours.extend(sheets.checked_sub(1))
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    });
+    ours
+}
+
+#[derive(Clone, Default)]
 struct Style {
     look: Look,
+    /// The name that the user sees, its own or its parent's.
+    title: Option<Rc<str>>,
     hidden: bool,
 }
 
@@ -49,7 +76,16 @@ struct Styles {
 
 impl Styles {
     fn named(&self, tag: &BytesStart<'_>, key: &str) -> Option<Style> {
-        self.by_name.get(&*attribute(tag, key)?).copied()
+        self.by_name.get(&*attribute(tag, key)?).cloned()
+    }
+
+    fn look(&self, tag: &BytesStart<'_>, key: &str) -> Option<Look> {
+        let Style { look, title, .. } = self.named(tag, key)?;
+        Some(
+            title
+                .filter(|title| title.starts_with("Sudoku "))
+                .map_or(look, |title| recorded_look(&title, look)),
+        )
     }
 
     fn read(&mut self, event: &Event<'_>) -> Result<(), Fault> {
@@ -59,6 +95,7 @@ impl Styles {
                 let name = attribute(tag, "name").unwrap_or_default().into_owned();
                 let mut style = self.named(tag, "parent-style-name").unwrap_or_default();
                 style.look.dressed = name != "Default";
+                style.title = attribute(tag, "display-name").map(Into::into).or(style.title);
                 self.by_name.insert(name.clone(), style);
                 self.open = Some(name);
             }
@@ -123,6 +160,7 @@ fn line_of(border: &str) -> Line {
 struct Tables {
     styles: Styles,
     sheets: usize,
+    ours: Vec<usize>,
     wanted: bool,
     column_looks: Vec<Look>,
     row: u32,
@@ -176,15 +214,18 @@ impl Tables {
             "table" => {
                 let name = attribute(tag, "name").unwrap_or_default().into_owned();
                 let hidden = self.styles.named(tag, "style-name").is_some_and(|style| style.hidden);
-                self.wanted =
-                    visitor.begin(&SheetInfo { index: self.sheets, name, hidden, ours: false })?;
+                self.wanted = visitor.begin(&SheetInfo {
+                    index: self.sheets,
+                    name,
+                    hidden,
+                    ours: self.ours.contains(&self.sheets),
+                })?;
                 self.sheets += 1;
                 self.row = 0;
                 self.column_looks.clear();
             }
             "table-column" => {
-                let look =
-                    self.styles.named(tag, "default-cell-style-name").unwrap_or_default().look;
+                let look = self.styles.look(tag, "default-cell-style-name").unwrap_or_default();
                 let end =
                     self.column_looks.len() + repeats(tag, "number-columns-repeated") as usize;
                 self.column_looks.resize(end.min(MAX_COLUMNS as usize), look);
@@ -201,7 +242,7 @@ impl Tables {
                     formula,
                     ..SheetCell::default()
                 };
-                let look = self.styles.named(tag, "style-name").map(|style| style.look);
+                let look = self.styles.look(tag, "style-name");
                 let repeats = repeats(tag, "number-columns-repeated");
                 self.cell = Some(OpenCell {
                     cell,

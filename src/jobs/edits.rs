@@ -183,7 +183,10 @@ fn edit_block(
             solved,
         });
     }
-    if !edit.painted.is_empty() || edit.figures.cells != [false; 9] {
+    if !edit.painted.is_empty()
+        || edit.paints != [Paint::NONE; 81]
+        || edit.figures.cells != [false; 9]
+    {
         edits.grids.push(edit);
     }
 }

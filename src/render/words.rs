@@ -131,6 +131,12 @@ pub fn findings(outcome: &Outcome, job: Job) -> Vec<String> {
         });
     }
     said.extend(verdict(outcome, job));
+    if outcome.status == Status::Multiple
+        && !outcome.entries.is_empty()
+        && outcome.location.sheet().is_some()
+    {
+        said.push("If the entries are clues too, add --entries none".into());
+    }
     said.iter().map(|sentence| printable(sentence).into()).collect()
 }
 

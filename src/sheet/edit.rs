@@ -156,6 +156,7 @@ impl Edits {
             header_row: earlier.header_row.or(later.list.header_row),
             own: std::array::from_fn(|index| earlier.own[index].or(later.list.own[index])),
             free_column: earlier.free_column.max(later.list.free_column),
+            ..later.list
         };
     }
 
@@ -255,6 +256,11 @@ fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>
 }
 
 impl GridEdit {
+    /// Includes the cells that were left out because they had their paint already.
+    pub fn paint_afresh(&mut self) {
+        self.painted |= CellSet::ALL.filter(|cell| self.paints[cell.index()] != Paint::NONE);
+    }
+
     fn push_row(&self, row: u32, cells: &mut Vec<CellEdit<'_>>) {
         if row > self.range.bottom() {
             return self.push_figures(cells);

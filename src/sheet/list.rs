@@ -42,6 +42,8 @@ pub struct ListLayout {
     pub own: [Option<u32>; 5],
     /// The first column to the right of everything else.
     pub free_column: u32,
+    /// Whether some row has a further puzzle-like field, which is not read.
+    pub has_unread_field: bool,
 }
 
 impl ListLayout {
@@ -78,7 +80,9 @@ pub struct ListReader {
     heading: Option<(u32, Vec<(u32, String)>)>,
     /// The column of the puzzles, once there has been one.
     column: Option<u32>,
-    /// Whether the header names that column.
+    /// The column of their answers, once there has been one.
+    answers_column: Option<u32>,
+    /// Whether the header names the puzzles' column.
     named: bool,
 }
 
@@ -111,9 +115,10 @@ impl ListReader {
             self.start(first.column, tabular);
         }
         let own = self.own_columns(cells);
+        let known = [self.column, self.answers_column.filter(|_| tabular)];
         let mut puzzles =
             cells.iter().filter(|cell| !own.contains(&Some(cell.column))).filter_map(|cell| {
-                Some((cell.column, read_puzzle(&cell.value, Some(cell.column) == self.column)?))
+                Some((cell.column, read_puzzle(&cell.value, known.contains(&Some(cell.column)))?))
             });
         let (mut first, mut second) = (puzzles.next()?, puzzles.next());
         if let Some(second) = &mut second {
@@ -127,6 +132,17 @@ impl ListReader {
             if reversed {
                 std::mem::swap(&mut first, second);
             }
+        }
+        let is_another_puzzle = |(_, second): &mut (u32, Reading)| matches!((&first.1, second), (Ok(first), Ok(second)) if are_unrelated(first, second));
+        self.layout.has_unread_field |=
+            second.take_if(is_another_puzzle).is_some() || puzzles.next().is_some();
+        self.answers_column = self.answers_column.or(second.as_ref().map(|(column, _)| *column));
+        if second.is_none() && Some(first.0) == known[1] {
+            let cause = "the row has answers and no puzzle".into();
+            first.1 = Err((
+                Grid::EMPTY,
+                Box::new(Malformed { text: String::new(), cause, bad: CellSet::EMPTY }),
+            ));
         }
         let our_solution =
             cells.iter().find(|cell| Some(cell.column) == own[Field::Solution as usize]);
@@ -207,6 +223,13 @@ impl ListReader {
     }
 }
 
+/// Whether the second grid is a puzzle of its own: as sparse as one, and at odds with the first.
+fn are_unrelated(first: &Grid, second: &Grid) -> bool {
+    let shared = first.filled() & second.filled();
+    let differing = (first.disagreements(second) & shared).len();
+    second.count() <= 40 && differing >= 3 && differing * 2 > shared.len()
+}
+
 /// The column where the row ends in our four text fields: solution, status, tries and seconds.
 pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
     let status = cells
@@ -224,7 +247,12 @@ pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
         }
         other => *other == Value::Empty,
     };
-    (is_solution && is_figure(tries) && is_figure(seconds)).then_some(solution.column)
+    // A user's own seconds are neither this precise nor this small.
+    let is_ours =
+        seconds.value.text().is_none_or(|text| {
+            text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 9)
+        }) || seconds.value.number().is_some_and(|seconds| seconds < 0.01);
+    (is_solution && is_figure(tries) && is_figure(seconds) && is_ours).then_some(solution.column)
 }
 
 /// Whether the text is a puzzle, or near enough to be reported as a malformed one.

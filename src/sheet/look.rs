@@ -127,6 +127,11 @@ impl Paint {
         Self { role: Some(role), mark: None }
     }
 
+    /// Whether the paint still holds on a cell in this font colour. An answer made black has been taken over as a clue.
+    pub fn survives(self, font: Option<Rgb>) -> bool {
+        self != Self::of(Role::Answer) || font.is_some_and(Rgb::has_hue)
+    }
+
     /// The fill that replaces the cell's own.
     pub fn fill(self) -> Option<Rgb> {
         match (self.role, self.mark) {

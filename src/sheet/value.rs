@@ -123,7 +123,7 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
         '–' | '—' | '−' => '-',
         _ => symbol,
     };
-    text.chars().map(ascii).collect()
+    text.chars().map(ascii).collect::<String>().replace('…', "...").into()
 }
 
 fn number_content(number: f64) -> Content {

@@ -38,9 +38,16 @@ fn lay_out(
         if gapless { (9, false, false) } else { (rng.u8(..8), rng.u8(..4) == 0, rng.bool()) };
     let offset = |index: usize| (index + if spaced { index / 3 } else { 0 }) as u32;
     let margin = u32::from(labels < 3) + u32::from(titles);
-    let pitch = offset(8) + 1 + if gapless { 0 } else { margin + u32::from(sums) + rng.u32(1..=3) };
+    let pitch = offset(8)
+        + 1
+        + if gapless {
+            0
+        } else {
+            margin + u32::from(sums) + rng.u32(u32::from(!titles || across > 1 || sums)..=3)
+        };
     let (first_row, first_column) = (margin + rng.u32(..5), margin + rng.u32(..5));
 
+    let title_form = rng.u8(..3);
     let mut placed = Vec::new();
     for (top, left) in (0..down).flat_map(|row| {
         (0..across.into())
@@ -98,7 +105,17 @@ fn lay_out(
             }
         }
         if titles {
-            sheet.write_string(top - margin, left as u16, "Puzzle 7").unwrap();
+            let (row, column) = (top - margin, left as u16);
+            match title_form {
+                0 => sheet.write_string(row, column, "Puzzle 7"),
+                1 => sheet.write_string(row, column, "Puzzle").unwrap().write_number(
+                    row,
+                    column + 1,
+                    placed.len() as u32 + 1,
+                ),
+                _ => sheet.write_number(row, column, placed.len() as u32 + 1),
+            }
+            .unwrap();
         }
         placed.push((cell_range(top, left as u16, at(80).0, at(80).1), grid));
     }
@@ -213,6 +230,44 @@ fn random_layouts_of_open_puzzles_are_found_or_called_ambiguous() {
 }
 
 #[test]
+fn stacks_with_a_clash_in_each_grid_are_found() {
+    let mut rng = Rng::with_seed(6);
+    let clashing = |grid: &sudoku_sheets::Grid| {
+        let grid = seeded::disguised(grid, &mut rng).to_string();
+        let (index, digit) = rng
+            .choice(grid.char_indices().filter(|(_, symbol)| *symbol != '.').collect::<Vec<_>>())
+            .unwrap();
+        with(&grid, index / 9 + 1, (index + rng.usize(1..9)) % 9 + 1, digit)
+    };
+    let grids: Vec<String> = puzzles(true).iter().map(clashing).collect();
+    for between in [",,,,,,,,\n", "\n", "Puzzle,2,,,,,,,\n", "2,,,,,,,,\n"] {
+        let scratch = Scratch::new();
+        for (number, stack) in (100..).zip(grids.chunks(4)) {
+            scratch.write(
+                &format!("in/{number}.csv"),
+                stack
+                    .iter()
+                    .map(|grid| between.to_owned() + &csv(&grid.replace('.', "0")))
+                    .collect::<String>(),
+            );
+        }
+        let run = scratch.json("check in --dry-run");
+        assert_eq!((run.stderr.as_str(), run.column("clues")), ("", grids.clone()), "{between:?}");
+    }
+}
+
+#[test]
+fn a_grid_that_is_split_by_a_blank_line_is_not_read_askew() {
+    for row in 1..9 {
+        let lines: Vec<String> = csv(PUZZLE).lines().map(|line| format!("{line}\n")).collect();
+        Scratch::new()
+            .write("a.csv", lines[..row].concat() + "\n" + &lines[row..].concat())
+            .run("solve a.csv")
+            .assert_refused(&["--range"]);
+    }
+}
+
+#[test]
 fn two_equally_likely_places_are_named_and_not_guessed() {
     let scratch = Scratch::new();
     let open = format!("{}{}", &SOLUTION[..54], ".".repeat(27));
@@ -318,6 +373,11 @@ fn look_alikes_are_passed_over() {
         ranges(|sheet| table(sheet, 9, 9, |row, column| Some((row + 1) * (column + 1)))),
         none,
         "a multiplication table"
+    );
+    assert_eq!(
+        ranges(|sheet| table(sheet, 20, 9, |row, column| Some((row + column) % 9 + 1))),
+        none,
+        "a rota"
     );
     for (size, height, width) in [(4, 2, 2), (6, 2, 3), (12, 3, 4), (16, 4, 4)] {
         for (seed, kept) in (0..6).zip([3, 4, 5, 6, 8, 10]) {

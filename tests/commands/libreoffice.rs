@@ -31,7 +31,17 @@ fn clues_entries_and_statuses_survive_a_save() {
     scratch.copy("tests/data/format-1.xlsx");
     names.push("format-1.xlsx".into());
     resave(&scratch, "xlsx", &names);
+    resave(&scratch, "ods", &names);
     for name in &names {
+        let ods = name.replace("xlsx", "ods");
+        let reading = |name: &str| {
+            let run = scratch.json(&format!("check {name} -o through.xlsx"));
+            ["sheet", "range", "clues", "entries", "status"].map(|key| run.column(key))
+        };
+        let ours = reading(name);
+        assert_eq!(ours, reading(&format!("saved/{ods}")), "{ods}");
+        assert_eq!(ours[2], scratch.json("check through.xlsx --dry-run").column("clues"), "{ods}");
+
         let [ours, theirs] = ["", "saved/"]
             .map(|folder| scratch.json(&format!("solve {folder}{name} -o again/{folder}{name}")));
         for key in ["sheet", "range", "clues", "entries", "status"] {

@@ -220,3 +220,30 @@ fn a_long_table_keeps_its_header_and_order_across_segments() {
         (1, 9000)
     );
 }
+
+#[test]
+fn the_users_own_status_and_times_are_not_taken_for_ours() {
+    let scratch = Scratch::new();
+    let row = format!("{PUZZLE},{SOLUTION},solved,2,300");
+    scratch.write("a.csv", &row).run("solve a.csv");
+    assert!(scratch.text("a.solved.csv").starts_with(&format!("{row},{SOLUTION},solved,51,")));
+}
+
+#[test]
+fn a_field_that_is_not_read_gets_a_warning() {
+    let another: String = PUZZLE.replace('5', "1").replace('3', "2").replace(['6', '8', '9'], "4");
+    for row in [format!("{PUZZLE},{SOLUTION},{SOLUTION}"), format!("{PUZZLE},{another}")] {
+        let run = Scratch::new().write("a.csv", row).json("check a.csv --dry-run");
+        assert!(run.code == 0 && run.stderr.contains("not read"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_row_with_no_puzzle_or_a_cut_answer_is_invalid() {
+    let text =
+        format!("{PUZZLE},{SOLUTION}\n,{SOLUTION}\n{PUZZLE},{}\n{PUZZLE},\n", &SOLUTION[..40]);
+    assert_eq!(
+        Scratch::new().write("a.csv", text).json("check a.csv").column("status"),
+        ["correct", "invalid", "invalid", "incomplete"]
+    );
+}

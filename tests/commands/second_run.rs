@@ -177,3 +177,40 @@ fn marks_of_format_1_are_read() {
     let (before, after) = (scratch.book("format-1.xlsx"), scratch.book("format-1.checked.xlsx"));
     assert!([0, 1, 3].into_iter().all(|sheet| before.cells(sheet) == after.cells(sheet)));
 }
+
+#[test]
+fn a_results_sheet_with_the_users_notes_is_kept() {
+    let scratch = Scratch::new();
+    let book =
+        workbook(|sheet| [0, 9].into_iter().for_each(|top| put(sheet, (top, 0), PUZZLE, bare)));
+    scratch.write("a.xlsx", book).run("solve a.xlsx");
+    let note = r#"<row r="9"><c r="A9" t="inlineStr"><is><t>Mine</t></is></c></row></sheetData>"#;
+    scratch.write(
+        "b.xlsx",
+        scratch
+            .book("a.solved.xlsx")
+            .replace("xl/worksheets/sudokuResults.xml", "</sheetData>", note)
+            .to_bytes(),
+    );
+    for _ in 0..2 {
+        scratch.run("solve b.xlsx --in-place");
+        assert_eq!(
+            scratch.book("b.xlsx").sheet_names(),
+            ["Sheet1", "Sudoku results", "Sudoku results 2"]
+        );
+        assert_eq!(scratch.book("b.xlsx").rows(1)[8], ["Mine"]);
+    }
+}
+
+#[test]
+fn answers_that_the_user_has_made_black_are_clues() {
+    let scratch = Scratch::new();
+    scratch
+        .write("a.xlsx", two_tone(PUZZLE, PUZZLE, &Format::new(), &Format::new()))
+        .run("solve a.xlsx");
+    scratch.write(
+        "b.xlsx",
+        scratch.book("a.solved.xlsx").replace("xl/styles.xml", "FF0000FF", "FF000000").to_bytes(),
+    );
+    assert_eq!(scratch.json("check b.xlsx").record()["clues"], SOLUTION);
+}

@@ -95,6 +95,12 @@ fn the_macros_figures_are_replaced_and_other_content_is_not() {
     let (_, book) = solved(with_row(&[(2, 167.0), (7, 0.25)]));
     assert_eq!((book.cell("C10").value.as_str(), book.sheet_names().len()), ("51", 1));
 
+    let (_, book) = solved(workbook(|sheet| {
+        put(sheet, (0, 0), PUZZLE, bare);
+        sheet.write(9, 1, "Score").unwrap().write(9, 2, 87).unwrap().write(9, 7, 15).unwrap();
+    }));
+    assert_eq!(book.rows(0)[9].concat(), "Score8715");
+
     let (_, book) = solved(with_row(&[(2, 1000.0)]));
     assert_eq!((book.cell("C10").value.as_str(), book.cell("H10").value.as_str()), ("1000", ""));
     assert_eq!(book.sheet_names(), ["Sheet1", "Sudoku results"]);

@@ -145,7 +145,7 @@ impl<'a> Records<'a> {
         self.tokens.clear();
         let line = self.line;
         // A line that starts with another blank may be a rule, and takes the long way.
-        let puzzle = match (bytes.first_chunk(), bytes.get(81)) {
+        let puzzle = match (bytes.first_chunk::<81>(), bytes.get(81)) {
             (Some(text @ [b'.' | b'0'..=b'9', ..]), None | Some(b'\n' | b'\r')) => {
                 Grid::from_ascii(text)
             }
@@ -264,6 +264,13 @@ fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item 
 
 impl<'a> FreeLine<'a> {
     pub fn of(line: &'a str) -> Self {
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
+        if line.len() < 70
+            && line.bytes().filter(is_letter).count() > 12
+            && !line.contains("sudoku_")
+        {
+            return Self::Words(vec![whole(line)]);
+        }
         let words: Vec<Token<'a>> =
             split(line, is_separator).filter(|word| !word.text.is_empty()).take(200).collect();
         let is_cell = |text: &str| Value::Text(text.into()).content() != Content::Bad;

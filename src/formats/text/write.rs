@@ -8,6 +8,10 @@ impl Segment {
     /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
     pub fn patched(&self, mut edits: Edits, separator: u8) -> Vec<u8> {
         let dialect = self.context.dialect;
+        if dialect.delimiter == Some(b'|') {
+            // A row of figures would spoil a Markdown table.
+            edits.grids.iter_mut().for_each(|edit| edit.figures.cells = [false; 9]);
+        }
         let listed = std::mem::take(&mut edits.rows);
         let mut writer = Writer {
             out: Vec::with_capacity(self.text.len() + listed.len() * 112),

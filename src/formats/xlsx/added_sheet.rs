@@ -2,10 +2,12 @@
 
 use super::patch_sheet::SheetXml;
 use super::restyle::Restyler;
-use crate::formats::Fault;
 use crate::formats::new_workbook::box_lines;
+use crate::formats::{Fault, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
-use crate::sheet::{Address, Field, MAX_ROWS, NewValue, Overflow, Paint, Role};
+use crate::sheet::{
+    Address, Field, Formula, GridRange, MAX_ROWS, NewValue, Overflow, Paint, Role, SheetCell, Value,
+};
 
 pub const NAME: &str = "Sudoku results";
 const HEADINGS: [&str; 5] = ["Sheet", "Range", "Status", "Tries", "Seconds"];
@@ -78,6 +80,46 @@ pub fn build<'a>(
     }
     xml.bytes.extend_from_slice(b"</sheetData><pageSetup fitToHeight=\"0\"/></worksheet>");
     Ok(xml.bytes)
+}
+
+/// Reads a results sheet to see whether the user has added anything to it.
+#[derive(Default)]
+pub struct Inspector {
+    pub has_additions: bool,
+}
+
+impl Visitor for Inspector {
+    fn begin(&mut self, _: &SheetInfo) -> Result<bool, Fault> {
+        Ok(true)
+    }
+
+    fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        let names_range = |cell: &SheetCell<'_>| {
+            cell.column == 1
+                && cell.value.text().is_some_and(|text| text.parse::<GridRange>().is_ok())
+        };
+        let is_result = cells.iter().any(names_range);
+        let is_ours = |cell: &SheetCell<'_>| match (row, cell.column as usize) {
+            _ if cell.value == Value::Empty => true,
+            (0, _) => cell.value.text() == Some(NOTE),
+            (1, column) => {
+                cell.value.text().is_some_and(|text| HEADINGS.get(column) == Some(&text))
+            }
+            (_, 0..3) => is_result,
+            (_, 3..5) => is_result && cell.value.text().is_none(),
+            _ => {
+                (GRID_COLUMN..GRID_COLUMN + 9).contains(&cell.column)
+                    && cell.value.content().digit().is_some()
+            }
+        };
+        self.has_additions |=
+            cells.iter().any(|cell| cell.formula != Formula::None || !is_ours(cell));
+        Ok(())
+    }
+
+    fn end(&mut self, _: Reserved) -> Result<(), Fault> {
+        Ok(())
+    }
 }
 
 fn write_row<'a>(

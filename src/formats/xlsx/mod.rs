@@ -15,7 +15,9 @@ mod strings;
 mod style_name;
 mod styles;
 
+pub use package::RESULTS_MARKER;
 pub use patch::Patch;
+pub use style_name::recorded_look;
 
 use super::archive::Archive;
 use super::{Fault, Visitor};

@@ -5,7 +5,7 @@ use crate::formats::xml::{Element, Tree};
 use crate::formats::{Fault, OWN_SHEET_MARKER, SheetInfo};
 
 /// The sheet-scoped name that marks the sheet which `solve` rewrites.
-const RESULTS_MARKER: &str = "_SudokuResults";
+pub const RESULTS_MARKER: &str = "_SudokuResults";
 const CONTENT_TYPES: &str = "[Content_Types].xml";
 const WORKBOOK_ORDER: [&str; 10] = [
     "fileVersion",
@@ -242,6 +242,19 @@ impl Package {
     /// Formulas that depend on changed cells hold stale values until they are computed again.
     pub fn recalculate_on_load(&mut self) {
         self.workbook.root.ensure("calcPr", &WORKBOOK_ORDER).set("fullCalcOnLoad", 1);
+    }
+
+    /// Leaves the results sheet to the user: still no input, but no longer rewritten.
+    pub fn release_results_sheet(&mut self) {
+        let names = self
+            .workbook
+            .root
+            .child_mut("definedNames")
+            .into_iter()
+            .flat_map(|names| &mut names.children);
+        names
+            .filter(|name| name.is("name", RESULTS_MARKER))
+            .for_each(|name| name.set("name", OWN_SHEET_MARKER));
     }
 
     /// Adds the results sheet after all others, and gives its part.

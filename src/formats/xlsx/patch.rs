@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use super::relay::relayed;
 use super::restyle::Restyler;
-use super::{Xlsx, added_sheet, patch_sheet};
+use super::{Xlsx, added_sheet, patch_sheet, read_sheet};
 use crate::formats::{Fault, SIGNATURE};
 use crate::sheet::Edits;
 
@@ -40,7 +40,6 @@ impl Xlsx {
         out: impl Write + Seek + Send,
     ) -> Result<(), Fault> {
         let Self { mut archive, mut package, mut styles, strings, has_constant_formulas } = self;
-        let mut restyler = Restyler::new(&mut styles);
         let mut fates: Vec<(String, Fate<'_>)> = Vec::new();
         let sheets: Vec<(String, String, &Edits)> = package
             .sheets
@@ -56,11 +55,18 @@ impl Xlsx {
 
         package.begin_changes();
         extension.inspect(|extension| package.match_extension(extension));
-        let old_results = package
-            .sheets
-            .iter()
-            .find(|sheet| sheet.is_results && !patch.sheets.contains_key(&sheet.info.index))
-            .map(|sheet| sheet.part.clone());
+        let results = package.sheets.iter().find(|sheet| sheet.is_results);
+        let mut old_results = results.map(|sheet| (sheet.info.index, sheet.part.clone()));
+        if let Some((index, part)) = old_results.as_ref().filter(|_| patch.renews_results) {
+            let mut inspector = added_sheet::Inspector::default();
+            read_sheet::read(archive.stream(part)?, &styles, &strings, &mut inspector)?;
+            if inspector.has_additions || patch.sheets.contains_key(index) {
+                package.release_results_sheet();
+                old_results = None;
+            }
+        }
+        let old_results = old_results.map(|(_, part)| part);
+        let mut restyler = Restyler::new(&mut styles);
         let has_overflow = sheets.iter().any(|(.., edits)| !edits.overflow.is_empty());
         let writes_results = has_overflow || patch.renews_results && old_results.is_some();
         if writes_results {

@@ -243,7 +243,7 @@ impl<'a> Restyler<'a> {
             format.set(key, 1);
         }
         let id = self.intern("cellXfs", format);
-        Fault::check(id, limits::CELL_STYLES.max(self.styles.count()), "cell styles")?;
+        Fault::check(id, limits::CELL_STYLES, "cell styles")?;
         Ok(id as u32)
     }
 

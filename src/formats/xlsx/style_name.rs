@@ -4,8 +4,9 @@
 //! that hold these names, so every name once written must stay readable.
 
 use super::colour::{Colour, Palette};
+use crate::formats::xml::Element;
 use crate::grid::Digit;
-use crate::sheet::{Field, Figure, Mark, Paint, Role};
+use crate::sheet::{Field, Figure, Look, Mark, Paint, Role};
 
 #[derive(Clone, Debug, Default)]
 pub struct StyleName {
@@ -50,6 +51,27 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
         .chain(figures)
         .chain(Field::ALL.map(Role::Field));
     named.chain(Digit::all().map(Role::Altered)).map(Some).chain([None])
+}
+
+/// The look under our paint, for a cell of another format whose style has this name.
+pub fn recorded_look(name: &str, shown: Look) -> Look {
+    let palette = Palette::new(&Element::new("styleSheet", &[]), None);
+    let Some(name) =
+        StyleName::parse(name, &palette).filter(|name| name.paint.survives(shown.font))
+    else {
+        return shown;
+    };
+    let fill = match name.fill {
+        Some(FormerFill::Solid(colour)) => palette.resolve(&colour),
+        Some(FormerFill::Other(_)) => None,
+        None => shown.fill,
+    };
+    Look {
+        font: name.font.map_or(shown.font, |font| palette.resolve(&font)),
+        fill,
+        paint: name.paint,
+        ..shown
+    }
 }
 
 impl StyleName {

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::colour::{Colour, Palette};
 use super::package::Package;
 use super::style_name::{FormerFill, StyleName};
-use crate::formats::Fault;
 use crate::formats::archive::Archive;
 use crate::formats::xml::{Element, Tree};
+use crate::formats::{Fault, limits};
 use crate::sheet::{Line, Look, Rgb};
 
 pub const ORDER: [&str; 7] =
@@ -39,6 +39,7 @@ impl Styles {
                 package.namespace()
             ))?,
         };
+        Fault::check(tree.root.list("cellXfs").len(), limits::CELL_STYLES, "cell styles")?;
         // Colours by slot fall back on Office's, so a broken theme is no reason to refuse the file.
         let theme = tree_of("theme").and_then(Result::ok);
         let palette = Palette::new(&tree.root, theme.as_ref().map(|theme| &theme.root));
@@ -92,7 +93,9 @@ impl Styles {
 
     /// What the format's named style records, if it is one of ours.
     pub fn name_of(&self, format: &Element) -> Option<StyleName> {
-        StyleName::parse(self.names.get(&format.number("xfId")?)?, &self.palette)
+        let name = StyleName::parse(self.names.get(&format.number("xfId")?)?, &self.palette)?;
+        let font = self.part_of(format, "fonts", "fontId").and_then(|font| font.child("color"));
+        name.paint.survives(self.palette.resolve(&Colour::of(font))).then_some(name)
     }
 
     pub fn number_format(&self, format: &Element) -> Option<&str> {

@@ -16,6 +16,8 @@ pub struct Spot {
     pub formula: Formula,
     /// A figure or label of an earlier run.
     pub ours: bool,
+    /// Text too long for a typo, such as a title.
+    pub is_word: bool,
     pub look: Look,
 }
 
@@ -105,6 +107,11 @@ impl Buffer {
                 _ => is_label || follows_label && number.is_some(),
             } && cell.formula == Formula::None;
             follows_label = is_label;
+            let is_word = content == Content::Bad
+                && !ours
+                && cell.value.text().is_some_and(|text| {
+                    text.chars().filter(|symbol| symbol.is_alphabetic()).nth(2).is_some()
+                });
             if content == Content::Bad {
                 let bad = match &cell.value {
                     Value::Number(number) => Bad::Number(*number),
@@ -115,7 +122,7 @@ impl Buffer {
             }
             row.spots.push((
                 cell.column,
-                Spot { content, number, formula: cell.formula, ours, look: cell.look },
+                Spot { content, number, formula: cell.formula, ours, is_word, look: cell.look },
             ));
         }
         if !row.spots.is_empty() {
@@ -234,7 +241,11 @@ impl Buffer {
         });
         let ours = spots.map(|spot| spot.ours);
         match self.medium {
-            Medium::Workbook if range == GridRange::at(0, 0) && is_lone_pair(&spots.each_ref()) => {
+            Medium::Workbook
+                if range == GridRange::at(0, 0)
+                    && is_lone_pair(&spots.each_ref())
+                    && free.iter().filter(|&&free| !free).count() <= 2 =>
+            {
                 free[Figure::TRIES_COLUMN] = true;
                 free[Figure::SECONDS_COLUMN] = true;
             }

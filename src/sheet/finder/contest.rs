@@ -98,11 +98,10 @@ impl<'a> Contest<'a> {
             }
             for range in shapes_at(corner) {
                 match self.judge(range) {
-                    Some(Ok(candidate))
-                        if !candidate.needs_proof || (self.is_proper)(&candidate.grid) =>
-                    {
+                    Some(Ok(candidate)) if !candidate.needs_proof || self.is_proven(&candidate) => {
                         self.settle_around(range)
                     }
+                    Some(Ok(fragment)) => self.near_misses.note(range, fragment.as_fragment()),
                     Some(Err(rejection)) => self.near_misses.note(range, rejection),
                     _ => {}
                 }
@@ -147,43 +146,56 @@ impl<'a> Contest<'a> {
             let mut leaders = self.leaders_around(centre);
             // The best window near the seed may itself lose to one a little further on.
             for _ in 0..2 {
-                if let Some(&best) = leaders.first().filter(|&&best| best != centre) {
-                    centre = best;
+                if let Some(best) =
+                    leaders.first().filter(|best| best.range != centre && !best.needs_proof)
+                {
+                    centre = best.range;
                     leaders = self.leaders_around(centre);
                 }
             }
-            let Some(&best) = leaders.first() else { return };
-            leaders.retain(|rival| rival.area().overlaps(best.area()));
-            leaders.sort();
-            let claim = self.take(best, leaders);
+            let Some(best) = leaders.first() else { return };
+            if best.needs_proof {
+                // A window that loses to a mere fragment is no grid either.
+                return self.near_misses.note(best.range, best.as_fragment());
+            }
+            let best = best.range;
+            let mut equals: Vec<GridRange> = leaders
+                .iter()
+                .map(|rival| rival.range)
+                .filter(|rival| rival.area().overlaps(best.area()))
+                .collect();
+            equals.sort();
+            let claim = self.take(best, equals);
             self.follow(claim);
         }
     }
 
     /// The best window that overlaps `centre`, followed by those that are as likely.
-    fn leaders_around(&self, centre: GridRange) -> Vec<GridRange> {
+    fn leaders_around(&self, centre: GridRange) -> Vec<Candidate> {
         let overlapping = addresses(reach_of(centre.area()))
             .flat_map(shapes_at)
             .filter(|range| range.area().overlaps(centre.area()));
         let mut rivals: Vec<Candidate> =
             overlapping.filter_map(|range| self.judge(range)?.ok()).collect();
-        rivals.retain(|rival| !rival.needs_proof || (self.is_proper)(&rival.grid));
         let keep_within = |rivals: &mut Vec<Candidate>, distance: f32| {
             rivals.sort_by(|a, b| b.score.total_cmp(&a.score));
             let best = rivals.first().map_or(0.0, |best| best.score);
             rivals.retain(|rival| rival.score > best - distance);
         };
         keep_within(&mut rivals, PROPER + MARGIN);
-        if rivals.len() > 1 {
-            for rival in rivals
-                .iter_mut()
-                .filter(|rival| rival.clashes == 0 && (self.is_proper)(&rival.grid))
-            {
+        if rivals.len() > 1 || rivals.iter().any(|rival| rival.needs_proof) {
+            for rival in rivals.iter_mut().filter(|rival| self.is_proven(rival)) {
                 rival.score += PROPER;
+                rival.needs_proof = false;
             }
         }
         keep_within(&mut rivals, MARGIN);
-        rivals.iter().map(|rival| rival.range).collect()
+        rivals.sort_by_key(|rival| rival.needs_proof);
+        rivals
+    }
+
+    fn is_proven(&self, candidate: &Candidate) -> bool {
+        candidate.clashes == 0 && (self.is_proper)(&candidate.grid)
     }
 
     fn take(&mut self, range: GridRange, equals: Vec<GridRange>) -> Claim {

@@ -19,6 +19,8 @@ pub struct Contents {
     /// The numbers 10 to 16, which fill a 16x16 puzzle.
     pub teens: usize,
     pub bad: usize,
+    /// The bad cells that hold a word.
+    pub words: usize,
     pub formulas: usize,
     /// Rows and columns with nothing written in them, as bits.
     pub empty_rows: u16,
@@ -56,7 +58,10 @@ impl Contents {
                         contents.marks += 1;
                         contents.unordered_marks += usize::from(!ascending);
                     }
-                    Content::Bad => contents.bad += 1,
+                    Content::Bad => {
+                        contents.bad += 1;
+                        contents.words += usize::from(spot.is_word);
+                    }
                     Content::Empty => {
                         contents.bad += usize::from(slab.medium == Medium::FreeText);
                         continue;
@@ -72,6 +77,12 @@ impl Contents {
         }
         contents.distinct = seen.len();
         contents
+    }
+
+    /// The cells left empty although blanks are otherwise written out.
+    pub fn holes(&self) -> usize {
+        let holes = 81 - self.digits - self.blanks - self.marks - self.bad;
+        if self.blanks > holes { holes } else { 0 }
     }
 
     pub fn empty_lines(&self) -> u32 {

@@ -34,8 +34,10 @@ pub struct Surroundings {
     pub outlined_sides: usize,
     /// From 0 to 1, how much more the lines between boxes stand out than those inside them, by axis.
     pub box_contrast: [f32; 2],
-    /// The window's own edges that read as labels.
+    /// The window's own edges that read as labels or sums.
     pub label_edges: usize,
+    /// Whether a side is headed by words, as in a table.
+    pub has_headings: bool,
 }
 
 const SIDES: [Side; 4] = [Side::Top, Side::Bottom, Side::Left, Side::Right];
@@ -105,7 +107,7 @@ impl<'a> View<'a> {
 impl Surroundings {
     pub fn of(slab: &Slab, range: GridRange, contents: &Contents) -> Self {
         let view = |by_rows| View { slab, range, by_rows };
-        let (mut outlined_sides, mut label_edges) = (0, 0);
+        let (mut outlined_sides, mut label_edges, mut has_headings) = (0, 0, false);
         let neighbours = SIDES.map(|side| {
             let view = view(matches!(side, Side::Top | Side::Bottom));
             let leading = matches!(side, Side::Top | Side::Left);
@@ -114,17 +116,30 @@ impl Surroundings {
             let (inside, outside) =
                 (view.spots(edge, Slab::at), view.spots(beyond, Slab::unclaimed));
 
+            let as_it_is = view.spots(beyond, Slab::at);
             let (boundary, next_boundary) =
                 if leading { (edge, beyond) } else { (beyond, beyond + 1) };
             let steps = (0..9).filter(|&along| {
-                inside[along].look.dressed && (!outside[along].look.dressed || outside[along].ours)
+                inside[along].look.dressed
+                    && (!as_it_is[along].look.dressed || as_it_is[along].ours)
             });
             outlined_sides += usize::from(
                 steps.count() >= 7
                     || view.weight_before(boundary) > view.weight_before(next_boundary),
             );
-            label_edges +=
-                usize::from(counts_up(&inside) && repeats_across(view, contents, &inside, 1) >= 2);
+            let large = inside
+                .iter()
+                .filter(|spot| spot.number.is_some_and(|number| number >= 10.0))
+                .count();
+            let holds_sums = large >= 4 && large * 2 >= contents.marks + contents.bad;
+            label_edges += usize::from(
+                holds_sums || counts_up(&inside) && repeats_across(view, contents, &inside, 1) >= 2,
+            );
+            has_headings |= outside
+                .iter()
+                .filter(|spot| spot.content == Content::Bad && spot.number.is_none())
+                .count()
+                >= 7;
             neighbour(view, contents, side, &outside)
         });
         Self {
@@ -132,6 +147,7 @@ impl Surroundings {
             outlined_sides,
             box_contrast: [view(true).box_contrast(), view(false).box_contrast()],
             label_edges,
+            has_headings,
         }
     }
 
@@ -165,23 +181,27 @@ fn neighbour(view: View<'_>, contents: &Contents, side: Side, line: &[&Spot; 9])
         let sum: u8 = view.crossing(contents, along).map(Digit::get).sum();
         line[along].number.unwrap_or(0.0) == f32::from(sum)
     };
+    let is_count = |along: usize| {
+        line[along].number.unwrap_or(0.0) == view.crossing(contents, along).count() as f32
+    };
+    let totals = |test: &dyn Fn(usize) -> bool| {
+        grid_like >= 3 && (0..9).filter(|&along| test(along)).count() >= 8
+    };
     let all_alike = line[0]
         .number
         .is_some_and(|first| first != 0.0 && count(&|spot| spot.number == Some(first)) >= 8);
     let computed = contents.formulas < 9 && count(&|spot| spot.formula == Formula::Live) >= 7;
     let mostly_words =
         count(&|spot| spot.content == Content::Bad && spot.number.is_none() && !spot.ours) >= 7;
-    if all_alike
-        || computed
-        || mostly_words
-        || grid_like >= 3 && (0..9).filter(|&along| is_sum(along)).count() >= 8
-    {
+    if all_alike || computed || mostly_words || totals(&is_sum) || totals(&is_count) {
         return Neighbour::Adornment;
     }
     let both_digits =
         line[Figure::TRIES_COLUMN].is_digit() && line[Figure::SECONDS_COLUMN].is_digit();
     match grid_like {
         _ if side == Side::Bottom && is_lone_pair(line) && !both_digits => Neighbour::Clear,
+        // A title such as "Puzzle" with its number in the next cell.
+        1 | 2 if count(&|spot| spot.is_word) > 0 => Neighbour::Clear,
         1 => Neighbour::Stray,
         _ => Neighbour::More,
     }

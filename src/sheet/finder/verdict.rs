@@ -6,7 +6,7 @@ use super::evidence::Contents;
 use super::slab::Slab;
 use super::surroundings::{Neighbour, Side, Surroundings};
 use crate::grid::Grid;
-use crate::sheet::GridRange;
+use crate::sheet::{GridRange, Medium};
 
 /// Scores are roughly log odds. Rivals closer than this are equally likely.
 pub const MARGIN: f32 = 2.0;
@@ -33,7 +33,9 @@ impl fmt::Display for Flaw {
             Self::FewKinds(1) => write!(f, "every digit is the same"),
             Self::FewKinds(kinds) => write!(f, "only {kinds} different digits occur"),
             Self::Clashes(clashes, digits) => write!(f, "{clashes} of {digits} digits clash"),
-            Self::BadCells(cells) => write!(f, "{cells} cells are neither digits nor blanks"),
+            Self::BadCells(cells) => {
+                write!(f, "{cells} cells are missing, or neither digits nor blanks")
+            }
             Self::Narrow => write!(f, "too many rows or columns are empty"),
             Self::PartOfLarger => write!(f, "the digits seem part of something larger"),
         }
@@ -45,8 +47,18 @@ pub struct Candidate {
     pub grid: Grid,
     pub score: f32,
     pub clashes: usize,
-    /// Cut out of something larger, so a grid only if it has exactly one solution.
+    pub digits: usize,
+    /// Perhaps cut out of something larger, so a grid only if it has exactly one solution.
     pub needs_proof: bool,
+    /// Whether little but its own faults speaks against it.
+    stands_alone: bool,
+}
+
+impl Candidate {
+    /// The rejection of a window that needed proof and has none.
+    pub fn as_fragment(&self) -> Rejection {
+        Rejection { flaw: Flaw::PartOfLarger, digits: self.digits, lifelike: self.stands_alone }
+    }
 }
 
 pub struct Rejection {
@@ -86,7 +98,19 @@ impl<'a> Window<'a> {
         let Contents { grid, digits, distinct, clashes, .. } = self.contents;
         match self.admit() {
             Ok(needs_proof) => {
-                Ok(Candidate { range: self.range, grid, score: self.score(), clashes, needs_proof })
+                let stands_alone = self.contents.is_convincing()
+                    && self.contents.empty_lines() == 0
+                    && self.orphans == [0, 0]
+                    && self.around.count(Neighbour::More) <= 1;
+                Ok(Candidate {
+                    range: self.range,
+                    grid,
+                    score: self.score(),
+                    clashes,
+                    digits,
+                    needs_proof,
+                    stands_alone,
+                })
             }
             Err(flaw) => {
                 let stands_alone =
@@ -105,12 +129,8 @@ impl<'a> Window<'a> {
     fn admit(&self) -> Result<bool, Flaw> {
         let Contents { digits, clashes, bad, .. } = self.contents;
         self.flaw().map_or(Ok(()), Err)?;
-        match self.may_be_fragment() {
-            false => Ok(false),
-            true if digits >= 45 && bad <= 2 && clashes * 16 <= digits => Ok(false),
-            true if digits >= 17 && clashes + bad == 0 => Ok(true),
-            true => Err(Flaw::PartOfLarger),
-        }
+        let is_beyond_chance = digits >= 45 && bad <= 2 && clashes * 16 <= digits;
+        Ok(!is_beyond_chance && self.may_be_fragment())
     }
 
     /// Whether lines or shading say where the grid is.
@@ -127,7 +147,8 @@ impl<'a> Window<'a> {
         let boxed = self.around.has_boxes();
         let cuts = self.around.count(Neighbour::More);
         let alone = cuts + self.around.count(Neighbour::Stray) == 0;
-        let is_written_out = digits + blanks >= 78 && (cuts == 0 || self.alignment.touches_above);
+        let is_written_out = digits + blanks >= 78
+            && (cuts == 0 || self.alignment.touches_above || self.range.top == 0);
         let framed = self.is_outlined() || is_written_out;
         let fits_exactly = framed
             || !contents.has_empty_edge()
@@ -146,8 +167,8 @@ impl<'a> Window<'a> {
             !boxed && teens >= if alone { 5 } else { 2 } && teens * 4 > (marks + bad) * 3;
         let digits_per_clash = match (boxed && cuts <= 1, fits_exactly) {
             (true, _) => 2,
-            (false, true) => 3,
-            (false, false) => 6,
+            (false, true) if !self.around.has_headings => 3,
+            (false, _) => 6,
         };
         if digits < 17 && !framed && !spans_alone {
             Some(Flaw::FewDigits(digits))
@@ -161,7 +182,8 @@ impl<'a> Window<'a> {
             && contents.empty_rows.count_ones().max(contents.empty_columns.count_ones()) > 3
         {
             Some(Flaw::Narrow)
-        } else if clashes * digits_per_clash > digits.max(6) && !(cuts == 0 && contents.is_latin())
+        } else if clashes * digits_per_clash > digits.max(6)
+            && !(contents.is_latin() && !self.has_digits_nearby())
         {
             Some(Flaw::Clashes(clashes, digits))
         } else {
@@ -182,7 +204,8 @@ impl<'a> Window<'a> {
                 && (contents.digits < 17 || cuts > 1 && !contents.is_convincing());
         }
         // An empty line in a sparse table passes for an edge, but leaves the digits beyond it unexplained.
-        let is_crowded = self.orphans.contains(&MOST_ORPHANS);
+        let crowd = if contents.has_empty_edge() { MOST_ORPHANS / 2 } else { MOST_ORPHANS };
+        let is_crowded = self.orphans.iter().any(|&orphans| orphans >= crowd);
         match cuts {
             _ if is_crowded
                 && (contents.has_empty_edge()
@@ -193,7 +216,10 @@ impl<'a> Window<'a> {
             }
             0 => false,
             1 if continues(Side::Bottom) => {
-                !(self.alignment.touches_above || contents.is_convincing() || self.heads_a_stack())
+                let is_on_another = self.slab.digits_in(self.below(1)) >= 12;
+                !(self.alignment.touches_above
+                    || is_on_another && contents.is_convincing()
+                    || self.heads_a_stack())
             }
             _ => true,
         }
@@ -215,41 +241,48 @@ impl<'a> Window<'a> {
         [1, 2].into_iter().any(|count| self.is_clean_below(count))
     }
 
-    fn is_clean_below(&self, count: u32) -> bool {
+    fn below(&self, count: u32) -> GridRange {
         let height = self.range.bottom() + 1 - self.range.top;
-        let below = Contents::of(
-            self.slab,
-            GridRange { top: self.range.top + count * height, ..self.range },
-        );
+        GridRange { top: self.range.top + count * height, ..self.range }
+    }
+
+    fn is_clean_below(&self, count: u32) -> bool {
+        let below = Contents::of(self.slab, self.below(count));
         below.is_convincing() && below.clashes == 0
     }
 
     fn score(&self) -> f32 {
         let (contents, around) = (&self.contents, &self.around);
         let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
-        let continues_down =
-            matches!(around.neighbour(Side::Bottom), Neighbour::Stray | Neighbour::More);
+        let continues_down = around.neighbour(Side::Bottom) == Neighbour::More;
+        let is_island = !contents.has_empty_edge()
+            && around.count(Neighbour::Stray) + around.count(Neighbour::More) == 0;
+        // In text the only outline is where the fields end, which a title or a gap row blurs.
+        let outline = if self.slab.medium == Medium::Workbook { 3.0 } else { 1.5 };
 
         // Whoever makes one mistake often makes more, so each further one weighs less.
         let mistakes = 4.5 * (contents.clashes as f32).ln_1p()
             + when(contents.bad > 0, 0.4)
-            + 1.5 * contents.bad.min(8) as f32;
+            + 1.5 * contents.bad.min(8) as f32
+            + 3.0 * contents.words.min(2) as f32;
         let gaps = 2.5 * contents.empty_lines() as f32
+            + 1.2 * contents.holes().min(18) as f32
             + when(self.range.spaced_rows || self.range.spaced_columns, 2.2)
             + when(self.range.spaced_rows != self.range.spaced_columns, 1.0);
-        let cuts = 2.5 * around.count(Neighbour::Stray) as f32
+        let cuts = around.count(Neighbour::Stray) as f32
             + 4.0 * around.count(Neighbour::More) as f32
             + 0.5 * self.orphans.iter().sum::<usize>() as f32;
         let labels = 2.5 * around.count(Neighbour::Adornment) as f32
             + around.count(Neighbour::Counting) as f32
-            - 3.0 * around.label_edges as f32;
-        let frame =
-            3.0 * around.outlined_sides as f32 + 6.0 * around.box_contrast.iter().sum::<f32>();
+            - 6.0 * around.label_edges as f32;
+        let frame = when(is_island, 4.0)
+            + outline * around.outlined_sides as f32
+            + 6.0 * around.box_contrast.iter().sum::<f32>();
         let position = when(self.range == GridRange::at(0, 0), 1.5)
             + when(self.alignment.same_columns, 1.0)
             + when(self.alignment.same_pitch, 3.0)
-            + when(continues_down && self.alignment.touches_above, 2.5)
-            + when(continues_down && self.is_clean_below(1), 3.0);
+            + when(continues_down && self.alignment.touches_above, 2.0)
+            + when(continues_down && self.is_clean_below(1), 1.5);
         labels + frame + position - mistakes - gaps - cuts
     }
 }
