@@ -205,7 +205,7 @@ fn max_loop_bounds_every_kind_of_chain() {
             assert_eq!(after(puzzle, &steps), solution);
             for step in &steps {
                 let text = step.text(&Names::default());
-                let links = text.lines().filter(|line| line.starts_with("Then")).count();
+                let links = text.lines().filter(|line| line.trim().starts_with("Then")).count();
                 assert!(links <= max_loop, "{text}");
                 assert_eq!(step.rating.is_none(), text.contains("guess"), "{text}");
                 guesses += usize::from(step.technique == Guess);
@@ -224,6 +224,71 @@ fn text_uses_the_sheets_own_addresses() {
     assert_eq!(step.text(&names), "J11 is the last empty cell in row 11, so it is 9.");
     assert_eq!(step.text(&Names::default()), "r1c9 is the last empty cell in row 1, so it is 9.");
     assert_eq!(step.area(&names), "row 11");
+}
+
+/// The steps of a technique in its example.
+fn steps_of(technique: Technique) -> Vec<Step> {
+    let (puzzle, solution) = example(technique);
+    let mut steps = explain(&puzzle, &solution, &Limits::default());
+    steps.retain(|step| step.technique == technique);
+    assert!(!steps.is_empty(), "{technique}");
+    steps
+}
+
+fn cells_named_in(text: &str) -> impl Iterator<Item = Cell> {
+    Cell::all().filter(|cell| text.contains(&cell.to_string()))
+}
+
+#[test]
+fn the_area_of_a_loop_or_chain_holds_all_its_links() {
+    let boxes = "top-left top-middle top-right middle-left centre middle-right \
+                 bottom-left bottom-middle bottom-right";
+    let boxes: Vec<_> = boxes.split(' ').collect();
+    for step in [WeakLoop, StrongLoop, ContinuousLoop, CellChain].into_iter().flat_map(steps_of) {
+        let (text, area) = (step.text(&Names::default()), step.area(&Names::default()));
+        let links: String = text.lines().filter(|line| line.contains("Then")).collect();
+        assert!(cells_named_in(&links).count() >= 3, "{text}");
+        for cell in cells_named_in(&links) {
+            let label = match &area[..3] {
+                "row" => (cell.row() + 1).to_string(),
+                "col" => (cell.column() + 1).to_string(),
+                _ => boxes[cell.row() / 3 * 3 + cell.column() / 3].into(),
+            };
+            assert!(area.contains(&label), "{cell} is not in {area}");
+        }
+    }
+}
+
+#[test]
+fn each_case_of_a_forcing_chain_starts_a_line() {
+    for step in [CellChain, RegionChain].into_iter().flat_map(steps_of) {
+        let text = step.text(&Names::default());
+        let outline: Vec<_> = text.lines().filter(|line| !line.starts_with("  Then")).collect();
+        let cases = outline[0].rsplit("only").next().unwrap().matches(',').count() + 2;
+        for (line, number) in outline[1..=cases].iter().zip(1..) {
+            assert!(line.starts_with(&format!("Case {number}: ")), "{text}");
+        }
+        assert!(outline[cases + 1].starts_with("In every case"), "{text}");
+    }
+}
+
+#[test]
+fn a_loop_names_its_kind_and_what_it_acts_on() {
+    for technique in [WeakLoop, StrongLoop, ContinuousLoop] {
+        let text = steps_of(technique)[0].text(&Names::default());
+        assert!(text.contains(&technique.title().to_lowercase()), "{text}");
+    }
+    for step in steps_of(ContinuousLoop) {
+        let text = step.text(&Names::default());
+        for removed in &step.eliminations {
+            let mut sentences = text.lines().filter_map(|line| line.strip_prefix("Either "));
+            let explains = |sentence: &str| {
+                let parts = sentence.split_once(&format!(" is {}, and ", removed.digit));
+                parts.is_some_and(|parts| parts.1.contains(&removed.cell.to_string()))
+            };
+            assert!(sentences.any(explains), "{text}");
+        }
+    }
 }
 
 #[test]

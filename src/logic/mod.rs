@@ -13,6 +13,7 @@
 //! # Ok::<(), sudoku_sheets::ParseGridError>(())
 //! ```
 
+mod area;
 mod board;
 mod candidate;
 #[cfg(test)]

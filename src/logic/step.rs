@@ -3,11 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::area::Area;
 use super::board::{Board, Effect};
 use super::candidate::CandidateSet;
 use super::names::list;
 use super::{Candidate, Names, Rating, Technique};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, Grid, House};
 
 /// One deduction: it places a digit or removes candidates.
 #[derive(Clone, Debug)]
@@ -55,9 +56,9 @@ impl Step {
         format!("{argument}{separator}Remove {}.", self.removals(names))
     }
 
-    /// Where to look, such as `row 4` or `the top-left box`. It names no digit or technique.
+    /// Where to look, such as `rows 4 and 7` or `the top-left box`. It names no digit or technique.
     pub fn area(&self, names: &Names) -> String {
-        names.house(self.reason.area)
+        self.reason.area.words(names)
     }
 
     /// `1 and 2 from A1; 3 from B1 and C1`.
@@ -82,7 +83,7 @@ impl Step {
 /// Why a step holds: its argument in words, and the pattern that a picture highlights.
 #[derive(Clone)]
 pub(crate) struct Reason {
-    area: House,
+    pub area: Area,
     words: Arc<dyn Fn(&Names) -> String + Send + Sync>,
     /// The cells of the houses in which the argument takes place.
     pub backdrop: CellSet,
@@ -90,26 +91,33 @@ pub(crate) struct Reason {
     pub pattern: CandidateSet,
     /// The candidates that a chain rules out on its way.
     pub ruled_out: CandidateSet,
+    /// The cell in which a chain reaches a fact and its opposite, if it does.
+    pub contradiction: CellSet,
 }
 
 impl Reason {
     pub(super) fn new(
-        area: House,
+        area: impl Into<Area>,
         pattern: CandidateSet,
         words: impl Fn(&Names) -> String + Send + Sync + 'static,
     ) -> Self {
-        let (backdrop, ruled_out) = (CellSet::EMPTY, CandidateSet::EMPTY);
-        Self { area, words: Arc::new(words), backdrop, pattern, ruled_out }
+        Self {
+            area: area.into(),
+            words: Arc::new(words),
+            backdrop: CellSet::EMPTY,
+            pattern,
+            ruled_out: CandidateSet::EMPTY,
+            contradiction: CellSet::EMPTY,
+        }
     }
 
-    /// A reason whose area is the box of the first of `cells`.
+    /// A reason whose area covers both `cells` and the pattern.
     pub(super) fn around(
         cells: CellSet,
         pattern: CandidateSet,
         words: impl Fn(&Names) -> String + Send + Sync + 'static,
     ) -> Self {
-        let area = House::new(HouseKind::Box, cells.first().map_or(0, Cell::box_index));
-        Self::new(area, pattern, words)
+        Self::new(Area::covering(cells | pattern.cells()), pattern, words)
     }
 
     pub(super) fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {
@@ -119,6 +127,10 @@ impl Reason {
 
     pub(super) fn ruling_out(self, ruled_out: CandidateSet) -> Self {
         Self { ruled_out, ..self }
+    }
+
+    pub(super) fn contradicting_in(self, contradiction: CellSet) -> Self {
+        Self { contradiction, ..self }
     }
 }
 

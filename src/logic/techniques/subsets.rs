@@ -6,10 +6,11 @@
 
 use super::SCAN_ORDER;
 use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::logic::area::Area;
 use crate::logic::board::{Board, Effect};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node, Slots};
-use crate::logic::names::{all_of, list};
+use crate::logic::names::all_of;
 use crate::logic::search::{Changes, Flow, GO_ON, Search};
 use crate::logic::step::Reason;
 use crate::logic::{Names, Technique};
@@ -211,18 +212,18 @@ impl Subset {
             ),
             Plane::Lines(kind, digit) => format!(
                 "{}, {digit} can only go in {}",
-                lines(kind, self.members, names),
-                lines(crosswise(kind), self.options, names),
+                Area::new(kind, self.members).words(names),
+                Area::new(crosswise(kind), self.options).words(names),
             ),
         }
     }
 
     fn reason(self, cube: &Cube) -> Reason {
-        let (houses, consequence): (Vec<_>, _) = match self.plane {
-            Plane::Cells(house) => (vec![house], "those digits can go nowhere else in it"),
-            Plane::Digits(house) => (vec![house], "no other digit fits there"),
+        let (area, consequence) = match self.plane {
+            Plane::Cells(house) => (Area::from(house), "those digits can go nowhere else in it"),
+            Plane::Digits(house) => (Area::from(house), "no other digit fits there"),
             Plane::Lines(kind, _) => (
-                self.members.iter().map(|line| House::new(kind, line)).collect(),
+                Area::new(kind, self.members),
                 match kind {
                     HouseKind::Row => "no other row can have it in those columns",
                     _ => "no other column can have it in those rows",
@@ -230,16 +231,16 @@ impl Subset {
             ),
         };
         let words = move |names: &Names| format!("In {}, so {consequence}.", self.words(names));
-        Reason::new(houses[0], self.pattern(cube), words).within(houses)
+        let reason = Reason::new(area, self.pattern(cube), words).within(area.houses());
+        match self.plane {
+            Plane::Lines(kind, _) => {
+                reason.within(Area::new(crosswise(kind), self.options).houses())
+            }
+            _ => reason,
+        }
     }
 }
 
 fn crosswise(kind: HouseKind) -> HouseKind {
     if kind == HouseKind::Row { HouseKind::Column } else { HouseKind::Row }
-}
-
-/// `rows 2 and 5`.
-fn lines(kind: HouseKind, numbers: Slots, names: &Names) -> String {
-    let labels = list(numbers.iter().map(|number| names.label(House::new(kind, number))), "and");
-    format!("{} {labels}", if kind == HouseKind::Row { "rows" } else { "columns" })
 }

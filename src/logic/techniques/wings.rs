@@ -58,7 +58,7 @@ fn reason(board: &Board, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Reason {
     let cells = CellSet::from_iter([pivot, pincers[0], pincers[1]]);
     let holders = cells & board.places(z);
     let triggers = pincers.map(|pincer| (pincer, board.digits(pincer) - DigitSet::of(z)));
-    Reason::new(pivot.houses()[0], board.candidates().among(DigitSet::ALL, cells), move |names| {
+    Reason::around(cells, board.candidates().among(DigitSet::ALL, cells), move |names| {
         let [first, second] = triggers.map(|(pincer, trigger)| {
             format!("If it is {}, {} is {z}.", one_of(trigger), names.cell(pincer))
         });

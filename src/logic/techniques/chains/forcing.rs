@@ -235,9 +235,8 @@ impl<'a> Contest<'a> {
         }
         let clash = proof.branches.first().filter(|_| kind == Kind::Contradiction).map(|it| it.1);
         let links = paths.concat();
-        link::reason(CellSet::of(conclusion.node().cell()), links.iter(), move |names| {
-            words(clash, group, &paths, conclusion, names)
-        })
+        link::reason(links.iter(), move |names| words(clash, group, &paths, conclusion, names))
+            .contradicting_in(clash.iter().map(|fact| fact.node().cell()).collect())
     }
 }
 
@@ -249,25 +248,36 @@ fn words(
     conclusion: Fact,
     names: &Names,
 ) -> String {
-    let mut lines = Vec::new();
-    let supposed = || paths.iter().flat_map(|path| path.first()).map(|link| link.fact.node());
-    if let (Some(group), Some(first)) = (group, supposed().next()) {
-        lines.push(match group.house() {
-            Some(house) => {
-                let cells = names.one_of(supposed().map(Node::cell).collect());
-                format!("In {}, {} can only go in {cells}.", names.house(house), first.digit())
-            }
-            None => {
-                let digits = one_of(supposed().map(Node::digit).collect());
-                format!("{} can only be {digits}.", names.cell(first.cell()))
-            }
-        });
-    }
-    lines.extend(paths.iter().flatten().map(|link| format!("{}.", link.words(names))));
     let conclusion = conclusion.words(names);
-    lines.push(match clash {
-        Some(earlier) => format!("But we had that {}. So {conclusion}.", earlier.words(names)),
-        None => format!("In every case, {conclusion}."),
-    });
+    let mut lines = Vec::new();
+    if let Some(earlier) = clash {
+        lines.extend(paths.iter().flatten().map(|link| format!("{}.", link.words(names))));
+        lines.push(format!("But we had that {}. So {conclusion}.", earlier.words(names)));
+    } else {
+        lines.extend(alternatives(group, paths, names));
+        for (path, number) in paths.iter().zip(1..) {
+            let Some((supposed, links)) = path.split_first() else { continue };
+            lines.push(format!("Case {number}: {}.", supposed.fact.words(names)));
+            lines.extend(links.iter().map(|link| format!("  {}.", link.words(names))));
+        }
+        lines.push(format!("In every case, {conclusion}."));
+    }
     lines.join("\n")
+}
+
+/// Why one of the paths must start from the truth.
+fn alternatives(group: Option<Group>, paths: &[Vec<Link>], names: &Names) -> Option<String> {
+    let supposed = || paths.iter().flat_map(|path| path.first()).map(|link| link.fact.node());
+    let first = supposed().next()?;
+    let (cell, digit) = (names.cell(first.cell()), first.digit());
+    Some(match group.map(Group::house) {
+        Some(Some(house)) => {
+            let cells = names.one_of(supposed().map(Node::cell).collect());
+            format!("In {}, {digit} can only go in {cells}.", names.house(house))
+        }
+        Some(None) => {
+            format!("{cell} can only be {}.", one_of(supposed().map(Node::digit).collect()))
+        }
+        None => format!("Either {cell} is {digit} or it is not."),
+    })
 }

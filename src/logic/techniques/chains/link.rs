@@ -1,6 +1,6 @@
 //! What a chain is made of: facts, and the links that lead to them.
 
-use crate::grid::CellSet;
+use crate::grid::House;
 use crate::logic::Names;
 use crate::logic::board::Effect;
 use crate::logic::candidate::CandidateSet;
@@ -117,6 +117,19 @@ impl Link {
         Self { fact, cause: Cause::Supposed }
     }
 
+    /// The house that it runs through, if it is a plain link between two cells.
+    pub fn house(self) -> Option<House> {
+        let cell = self.fact.node().cell();
+        match self.cause {
+            // Where a line and a box both serve, the line is easier to follow by eye.
+            Cause::Rival(rival) if rival.cell() != cell => {
+                cell.houses().into_iter().rfind(|house| house.cells().contains(rival.cell()))
+            }
+            Cause::LastOf(group) => group.house(),
+            _ => None,
+        }
+    }
+
     /// A sentence without its full stop.
     pub fn words(self, names: &Names) -> String {
         let (fact, node) = (self.fact.words(names), self.fact.node());
@@ -139,15 +152,15 @@ impl Link {
     }
 }
 
-/// The reason for a step that follows `links` to a conclusion about `target`.
+/// The reason for a step that follows `links`.
 pub(super) fn reason<'a>(
-    target: CellSet,
     links: impl Iterator<Item = &'a Link> + Clone,
     words: impl Fn(&Names) -> String + Send + Sync + 'static,
 ) -> Reason {
-    let nodes = |on: bool| {
+    let nodes = |on: bool| -> CandidateSet {
         let facts = links.clone().map(|link| link.fact).filter(|fact| fact.is_on() == on);
         facts.map(|fact| fact.node().candidate()).collect()
     };
-    Reason::around(target, nodes(true), words).ruling_out(nodes(false))
+    let ruled_out = nodes(false);
+    Reason::around(ruled_out.cells(), nodes(true), words).ruling_out(ruled_out)
 }

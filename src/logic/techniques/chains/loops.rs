@@ -97,11 +97,11 @@ pub fn find(board: &Board, search: &mut Search) -> Flow {
     if best.technique == ContinuousLoop {
         let removed = seeing_both_halves(board, &best_path);
         search.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
-            reason(best, removed.cells(), best_path.clone())
+            reason(best, best_path.clone(), removed)
         })
     } else {
         search.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
-            reason(best, CellSet::of(best.start.cell()), shortest_path(board, best))
+            reason(best, shortest_path(board, best), CandidateSet::EMPTY)
         })
     }
 }
@@ -207,26 +207,52 @@ fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
     shortest
 }
 
-fn reason(found: Loop, target: CellSet, path: Vec<Link>) -> Reason {
+/// `onlookers` are the candidates that a continuous loop removes.
+fn reason(found: Loop, path: Vec<Link>, onlookers: CandidateSet) -> Reason {
     let links = path.clone();
-    link::reason(target, links.iter(), move |names: &Names| {
-        let kind = found.technique.title().to_lowercase();
-        let mut lines = vec![format!("A {kind} of {} nodes.", found.nodes())];
-        lines.extend(path.iter().enumerate().map(|(index, link)| match link.fact.is_on() {
+    let words = move |names: &Names| {
+        let sentence = |(index, link): (usize, &Link)| match link.fact.is_on() {
             _ if index == 0 => format!("{}.", link.words(names)),
             true => format!("{} (strong link).", link.words(names)),
             false => format!("{} (weak link).", link.words(names)),
-        }));
+        };
+        let mut lines: Vec<_> = path.iter().enumerate().map(sentence).collect();
+        let kind = found.technique.title().to_lowercase();
+        let closes = format!("That closes a {kind} of {} nodes", found.nodes());
         let (supposed, closing) = found.ends();
-        lines.push(if found.technique == ContinuousLoop {
-            format!(
-                "That closes the loop. If instead {}, the links run backwards and every node flips. \
-                 So a cell that sees a digit both true and false here cannot hold it.",
+        if found.technique == ContinuousLoop {
+            lines.push(format!(
+                "{closes}. If instead {}, the links run backwards and every node flips.",
                 supposed.opposite().words(names),
-            )
+            ));
+            lines.extend(either_or(&path, onlookers, names));
         } else {
-            format!("That contradicts the start, so {}.", closing.words(names))
-        });
+            lines.push(format!("{closes} and contradicts the start, so {}.", closing.words(names)));
+        }
         lines.join("\n")
-    })
+    };
+    link::reason(links.iter(), words).within(links.iter().filter_map(|link| link.house()))
+}
+
+/// Names for each of the onlookers two nodes that it sees, one from each half of the loop.
+fn either_or(path: &[Link], mut onlookers: CandidateSet, names: &Names) -> Vec<String> {
+    let half = |on| path.iter().filter(move |it| it.fact.is_on() == on).map(|it| it.fact.node());
+    let mut sentences = Vec::new();
+    for on in half(true) {
+        let digit = on.digit();
+        for off in half(false).filter(|off| off.digit() == digit) {
+            let cells = onlookers.places(digit) & on.cell().peers() & off.cell().peers();
+            if cells.is_empty() {
+                continue;
+            }
+            CandidateSet::of(digit, cells).iter().for_each(|told| onlookers.remove(told));
+            sentences.push(format!(
+                "Either {} is {digit}, and {} {} both.",
+                names.one_of(CellSet::from_iter([on.cell(), off.cell()])),
+                names.all_of(cells),
+                if cells.len() == 1 { "sees" } else { "see" },
+            ));
+        }
+    }
+    sentences
 }
