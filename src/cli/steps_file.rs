@@ -9,8 +9,8 @@ use crate::batch::{
 use crate::formats::xlsx::Patch;
 use crate::formats::{Fault, guarded, is_signed, new_workbook};
 use crate::jobs::{Job, Outcome};
+use crate::render::Context;
 use crate::render::steps_book::{StepsBook, Walkthrough};
-use crate::render::{Context, Reveal, words};
 
 pub struct StepsFile {
     path: PathBuf,
@@ -38,28 +38,7 @@ impl StepsFile {
     pub fn add(&mut self, outcomes: &[Outcome], context: &Context<'_>) {
         for outcome in outcomes {
             let Ok(book) = self.book.get_or_insert_with(|| Ok(StepsBook::new())) else { return };
-            let names = outcome.names();
-            // A picture would give away more than the user asked for.
-            let (steps, withheld) = if context.reveal == Reveal::All {
-                (&outcome.steps[..], &[][..])
-            } else {
-                (&[][..], &outcome.steps[..])
-            };
-            let sentences = words::findings(outcome, context.job)
-                .into_iter()
-                .chain(words::no_steps(outcome, context).map(Into::into));
-            let sentences: Vec<String> = sentences
-                .map(|sentence| sentence + ".")
-                .chain(withheld.iter().map(|step| words::step(step, &names, context.reveal)))
-                .collect();
-            let note = (!sentences.is_empty()).then(|| sentences.join(" "));
-            let walkthrough = Walkthrough {
-                title: words::place(outcome, context.file),
-                names,
-                clues: outcome.clues,
-                steps,
-                note,
-            };
+            let walkthrough = Walkthrough::new(outcome, context);
             if let Err(fault) = guarded(|| Ok(book.add(&walkthrough)?)) {
                 self.book = Some(Err(fault));
             }

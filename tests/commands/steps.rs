@@ -2,8 +2,18 @@
 
 use serde_json::json;
 
+use crate::support::book::Book;
 use crate::support::sheet::{bare, like_the_macro, put, workbook};
 use crate::support::{PUZZLE, SOLUTION, Scratch, with};
+
+/// The shaded cells of the first drawn grid, by row and column from 1.
+fn shaded(book: &Book) -> Vec<(u32, u32)> {
+    let cells = book.cells(0).into_iter();
+    cells
+        .filter(|((row, _), cell)| (5..14).contains(row) && !cell.fill.is_empty())
+        .map(|((row, column), _)| (row - 4, column - 1))
+        .collect()
+}
 
 #[test]
 fn a_hint_starts_from_the_entries_and_speaks_in_the_sheets_addresses() {
@@ -58,6 +68,43 @@ fn reveal_gives_away_no_more_than_asked() {
                 .unwrap()
                 .contains(|symbol: char| symbol.is_ascii_digit())
         );
+    }
+}
+
+#[test]
+fn a_grid_without_steps_is_drawn_with_its_mistakes() {
+    let cases = [
+        (with(PUZZLE, 1, 3, '1'), true, vec![(1, 3)], "The 1 in C1 is wrong."),
+        (with(PUZZLE, 1, 3, '7'), false, vec![(1, 3), (1, 5)], "C1 and E1 both hold 7 in row 1."),
+        (SOLUTION.into(), true, vec![], "The grid is full and right."),
+    ];
+    for (shown, has_entries, marked, sentence) in cases {
+        let input = match has_entries {
+            true => like_the_macro(&shown),
+            false => workbook(|sheet| put(sheet, (0, 0), &shown, bare)),
+        };
+        let scratch = Scratch::new();
+        scratch.write("a.xlsx", input).run("hint a.xlsx -o hint.xlsx");
+        let book = scratch.book("hint.xlsx");
+        assert_eq!((book.grid(0, "B5"), shaded(&book)), (shown, marked));
+        assert!(book.cell("L5").value.contains(sentence), "{:?}", book.cell("L5"));
+    }
+}
+
+#[test]
+fn a_partial_hint_is_drawn_with_only_its_area() {
+    let position = with(SOLUTION, 1, 1, '.');
+    let area: Vec<_> = (1..=3).flat_map(|row| (1..=3).map(move |column| (row, column))).collect();
+    for (reveal, sentence) in [
+        ("where", "Look at the top-left box."),
+        ("technique", "Look at the top-left box: full house."),
+    ] {
+        let scratch = Scratch::new();
+        scratch.run(&format!("hint {position} --reveal {reveal} -o hint.xlsx"));
+        let book = scratch.book("hint.xlsx");
+        assert_eq!((&book.grid(0, "B5"), &shaded(&book)), (&position, &area));
+        assert_eq!([book.cell("A3").value, book.cell("L5").value], ["Step 1", sentence]);
+        assert_eq!(book.cell("B5").fill, book.cell("C5").fill);
     }
 }
 
