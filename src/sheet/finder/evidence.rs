@@ -75,6 +75,10 @@ impl Contents {
                 }
             }
         }
+        // A number alone above the first column is as likely to be the puzzle's number as a clue.
+        if (1..9).all(|column| slab.at(range.top, range.column(column)).content == Content::Empty) {
+            contents.empty_rows |= 1;
+        }
         contents.distinct = seen.len();
         contents
     }

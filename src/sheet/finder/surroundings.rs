@@ -200,8 +200,9 @@ fn neighbour(view: View<'_>, contents: &Contents, side: Side, line: &[&Spot; 9])
         line[Figure::TRIES_COLUMN].is_digit() && line[Figure::SECONDS_COLUMN].is_digit();
     match grid_like {
         _ if side == Side::Bottom && is_lone_pair(line) && !both_digits => Neighbour::Clear,
-        // A title such as "Puzzle" with its number in the next cell.
+        // A title such as "Puzzle" with its number in the next cell, or that number alone.
         1 | 2 if count(&|spot| spot.is_word) > 0 => Neighbour::Clear,
+        1 if view.by_rows && line[0].is_grid_like() => Neighbour::Clear,
         1 => Neighbour::Stray,
         _ => Neighbour::More,
     }

@@ -255,6 +255,9 @@ impl<'a> Window<'a> {
         let (contents, around) = (&self.contents, &self.around);
         let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         let continues_down = around.neighbour(Side::Bottom) == Neighbour::More;
+        // Rows left between two grids of a stack can belong to no third.
+        let strands_rows =
+            self.alignment.same_columns && around.neighbour(Side::Top) == Neighbour::More;
         let is_island = !contents.has_empty_edge()
             && around.count(Neighbour::Stray) + around.count(Neighbour::More) == 0;
         // In text the only outline is where the fields end, which a title or a gap row blurs.
@@ -271,7 +274,8 @@ impl<'a> Window<'a> {
             + when(self.range.spaced_rows != self.range.spaced_columns, 1.0);
         let cuts = around.count(Neighbour::Stray) as f32
             + 4.0 * around.count(Neighbour::More) as f32
-            + 0.5 * self.orphans.iter().sum::<usize>() as f32;
+            + 0.5 * self.orphans.iter().sum::<usize>() as f32
+            + when(strands_rows, 6.0);
         let labels = 2.5 * around.count(Neighbour::Adornment) as f32
             + around.count(Neighbour::Counting) as f32
             - 6.0 * around.label_edges as f32;
