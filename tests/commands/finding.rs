@@ -257,6 +257,23 @@ fn stacks_with_a_clash_in_each_grid_are_found() {
 }
 
 #[test]
+fn chequered_boxes_place_a_gapless_stack_that_would_also_fit_two_boxes_lower() {
+    let stack = [
+        "..........58.4...3.3.258....65.14.7..........3.1.6..9.....9..3.5..6....7..74...58",
+        ".5..14.7..412.......6..8.........8....57..2......8..15.341...8...2..74.9...4...2.",
+    ];
+    let shade = |index: usize| match (index / 27 + index % 9 / 3) % 2 {
+        0 => Format::new().set_background_color(0xdddddd),
+        _ => Format::new(),
+    };
+    let found = ranges(|sheet| {
+        put(sheet, (1, 1), stack[0], shade);
+        put(sheet, (10, 1), stack[1], shade);
+    });
+    assert_eq!(found, ["B2:J10", "B11:J19"]);
+}
+
+#[test]
 fn a_grid_that_is_split_by_a_blank_line_is_not_read_askew() {
     for row in 1..9 {
         let lines: Vec<String> = csv(PUZZLE).lines().map(|line| format!("{line}\n")).collect();

@@ -5,9 +5,12 @@ use std::ops::Range;
 
 use super::evidence::Contents;
 use super::slab::Slab;
-use super::verdict::{Alignment, Candidate, MARGIN, PROPER, Rejection, Window};
+use super::verdict::{Alignment, Candidate, MARGIN, PROPER, Rejection, WIDE_MARGIN, Window};
 use super::{Doubt, IsProper};
 use crate::sheet::{Address, Area, GridRange};
+
+/// How far back the grid above is looked for, which keeps the search linear.
+const RECENT_WINNERS: usize = 64;
 
 /// A place taken by a grid, and how far below the grid above it lies.
 #[derive(Clone, Copy)]
@@ -132,7 +135,15 @@ impl<'a> Contest<'a> {
     }
 
     fn alignment(&self, range: GridRange) -> Alignment {
-        self.claim_above(range).map_or_else(Alignment::default, |above| Alignment {
+        let same_rows = (range.left.saturating_sub(16)..range.left).any(|left| {
+            self.claims
+                .get(&(left, range.bottom()))
+                .is_some_and(|beside| beside.range.top == range.top)
+        });
+        let beside = Alignment { same_rows, ..Alignment::default() };
+        self.claim_above(range).map_or(beside, |above| Alignment {
+            same_rows,
+            same_spacers: GridRange { top: range.top, ..above.range } == range,
             same_columns: true,
             same_pitch: above.pitch == Some(range.top - above.range.top),
             touches_above: above.range.bottom() + 1 == range.top,
@@ -158,16 +169,33 @@ impl<'a> Contest<'a> {
                 // A window that loses to a mere fragment is no grid either.
                 return self.near_misses.note(best.range, best.as_fragment());
             }
-            let best = best.range;
-            let mut equals: Vec<GridRange> = leaders
-                .iter()
-                .map(|rival| rival.range)
-                .filter(|rival| rival.area().overlaps(best.area()))
-                .collect();
-            equals.sort();
-            let claim = self.take(best, equals);
+            let equals =
+                leaders.iter().filter(|rival| rival.range.area().overlaps(best.range.area()));
+            let taken = equals.clone().min_by_key(|rival| rival.clashes).unwrap_or(best).range;
+            let mut places: Vec<GridRange> = equals.map(|rival| rival.range).collect();
+            if !best.is_borne_out {
+                places.extend(self.inherited_doubts(taken));
+            }
+            places.sort();
+            places.dedup();
+            let claim = self.take(taken, places);
             self.follow(claim);
         }
+    }
+
+    /// Where else the grid at `range` may lie, if it is stacked on one whose own place is in doubt.
+    fn inherited_doubts(&self, range: GridRange) -> Vec<GridRange> {
+        let abuts = |above: &GridRange| {
+            above.top < range.top
+                && GridRange { top: above.top + 1, ..*above }.area().overlaps(range.area())
+        };
+        let recent = self.winners.iter().rev().take(RECENT_WINNERS);
+        let in_doubt = recent.filter(|places| places.len() > 1 && places.iter().any(abuts));
+        in_doubt
+            .flatten()
+            .map(|above| GridRange { top: above.bottom() + 1, ..*above })
+            .filter(|below| below.area().overlaps(range.area()))
+            .collect()
     }
 
     /// The best window that overlaps `centre`, followed by those that are as likely.
@@ -177,19 +205,22 @@ impl<'a> Contest<'a> {
             .filter(|range| range.area().overlaps(centre.area()));
         let mut rivals: Vec<Candidate> =
             overlapping.filter_map(|range| self.judge(range)?.ok()).collect();
-        let keep_within = |rivals: &mut Vec<Candidate>, distance: f32| {
+        let keep_close = |rivals: &mut Vec<Candidate>, allowance: f32| {
             rivals.sort_by(|a, b| b.score.total_cmp(&a.score));
-            let best = rivals.first().map_or(0.0, |best| best.score);
-            rivals.retain(|rival| rival.score > best - distance);
+            let Some(&Candidate { score, is_borne_out, .. }) = rivals.first() else { return };
+            rivals.retain(|rival| {
+                let is_serious = !is_borne_out && rival.clashes == 0 && !rival.needs_proof;
+                rival.score + allowance > score - if is_serious { WIDE_MARGIN } else { MARGIN }
+            });
         };
-        keep_within(&mut rivals, PROPER + MARGIN);
+        keep_close(&mut rivals, PROPER);
         if rivals.len() > 1 || rivals.iter().any(|rival| rival.needs_proof) {
             for rival in rivals.iter_mut().filter(|rival| self.is_proven(rival)) {
                 rival.score += PROPER;
-                rival.needs_proof = false;
+                (rival.needs_proof, rival.is_borne_out) = (false, true);
             }
         }
-        keep_within(&mut rivals, MARGIN);
+        keep_close(&mut rivals, 0.0);
         rivals.sort_by_key(|rival| rival.needs_proof);
         rivals
     }

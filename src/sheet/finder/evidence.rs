@@ -75,8 +75,10 @@ impl Contents {
                 }
             }
         }
-        // A number alone above the first column is as likely to be the puzzle's number as a clue.
-        if (1..9).all(|column| slab.at(range.top, range.column(column)).content == Content::Empty) {
+        // A number alone above the first column, or after a word, is as likely a title as a clue.
+        let top = |column| slab.at(range.top, range.column(column));
+        let title_width = if top(0).is_word { 2 } else { 1 };
+        if (title_width..9).all(|column| top(column).content == Content::Empty) {
             contents.empty_rows |= 1;
         }
         contents.distinct = seen.len();

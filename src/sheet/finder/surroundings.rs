@@ -142,13 +142,12 @@ impl Surroundings {
                 >= 7;
             neighbour(view, contents, side, &outside)
         });
-        Self {
-            neighbours,
-            outlined_sides,
-            box_contrast: [view(true).box_contrast(), view(false).box_contrast()],
-            label_edges,
-            has_headings,
-        }
+        // Shading marks only some of each edge, yet leaves no doubt where the grid is.
+        let (outlined_sides, box_contrast) = match is_chequered(slab, range) {
+            true => (4, [1.0; 2]),
+            false => (outlined_sides, [view(true).box_contrast(), view(false).box_contrast()]),
+        };
+        Self { neighbours, outlined_sides, box_contrast, label_edges, has_headings }
     }
 
     pub fn neighbour(&self, side: Side) -> Neighbour {
@@ -162,6 +161,14 @@ impl Surroundings {
     pub fn has_boxes(&self) -> bool {
         self.box_contrast.iter().all(|&contrast| contrast >= 0.45)
     }
+}
+
+/// Whether the boxes alternate between two fills, but for a few highlighted cells.
+fn is_chequered(slab: &Slab, range: GridRange) -> bool {
+    let fill = |cell: Cell| slab.at(range.row(cell.row()), range.column(cell.column())).look.fill;
+    let fills = [fill(Cell::at(1, 1)), fill(Cell::at(1, 4))];
+    let is_off = |cell: &Cell| fill(*cell) != fills[(cell.row() / 3 + cell.column() / 3) % 2];
+    fills[0] != fills[1] && Cell::all().filter(is_off).nth(2).is_none()
 }
 
 fn neighbour(view: View<'_>, contents: &Contents, side: Side, line: &[&Spot; 9]) -> Neighbour {

@@ -10,6 +10,8 @@ use crate::sheet::{GridRange, Medium};
 
 /// Scores are roughly log odds. Rivals closer than this are equally likely.
 pub const MARGIN: f32 = 2.0;
+/// The margin over a rival with no clash, for a window that nothing but its position speaks for.
+pub const WIDE_MARGIN: f32 = 4.25;
 /// What having exactly one solution adds.
 pub const PROPER: f32 = 9.0;
 
@@ -50,6 +52,8 @@ pub struct Candidate {
     pub digits: usize,
     /// Perhaps cut out of something larger, so a grid only if it has exactly one solution.
     pub needs_proof: bool,
+    /// Whether a frame, written blanks or its one solution bear out where it lies.
+    pub is_borne_out: bool,
     /// Whether little but its own faults speaks against it.
     stands_alone: bool,
 }
@@ -75,6 +79,10 @@ pub struct Alignment {
     /// It is as far below the grid above as that is below its own.
     pub same_pitch: bool,
     pub touches_above: bool,
+    /// The grid above has the same spacer rows and columns.
+    pub same_spacers: bool,
+    /// It shares its top row with a grid to its left.
+    pub same_rows: bool,
 }
 
 pub struct Window<'a> {
@@ -98,10 +106,20 @@ impl<'a> Window<'a> {
         let Contents { grid, digits, distinct, clashes, .. } = self.contents;
         match self.admit() {
             Ok(needs_proof) => {
-                let stands_alone = self.contents.is_convincing()
-                    && self.contents.empty_lines() == 0
-                    && self.orphans == [0, 0]
-                    && self.around.count(Neighbour::More) <= 1;
+                let stands_alone = match self.around.count(Neighbour::More) {
+                    0 => {
+                        clashes == 0
+                            && digits >= 20
+                            && self.contents.empty_lines() <= 2
+                            && !self.contents.is_keypads(self.range)
+                    }
+                    1 => {
+                        self.contents.is_convincing()
+                            && self.contents.empty_lines() == 0
+                            && self.orphans == [0, 0]
+                    }
+                    _ => false,
+                };
                 Ok(Candidate {
                     range: self.range,
                     grid,
@@ -109,6 +127,7 @@ impl<'a> Window<'a> {
                     clashes,
                     digits,
                     needs_proof,
+                    is_borne_out: self.is_outlined() || digits + self.contents.blanks >= 78,
                     stands_alone,
                 })
             }
@@ -183,7 +202,7 @@ impl<'a> Window<'a> {
         {
             Some(Flaw::Narrow)
         } else if clashes * digits_per_clash > digits.max(6)
-            && !(contents.is_latin() && !self.has_digits_nearby())
+            && (!contents.is_latin() || self.has_digits_nearby())
         {
             Some(Flaw::Clashes(clashes, digits))
         } else {
@@ -255,9 +274,13 @@ impl<'a> Window<'a> {
         let (contents, around) = (&self.contents, &self.around);
         let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         let continues_down = around.neighbour(Side::Bottom) == Neighbour::More;
-        // Rows left between two grids of a stack can belong to no third.
-        let strands_rows =
-            self.alignment.same_columns && around.neighbour(Side::Top) == Neighbour::More;
+        // Rows left over above a grid of a stack are too few to be another grid.
+        let signs_of_stranding = [
+            self.alignment.same_columns,
+            around.neighbour(Side::Top) == Neighbour::More,
+            self.orphans[0] == MOST_ORPHANS,
+        ];
+        let strands_rows = signs_of_stranding.into_iter().filter(|&sign| sign).count() >= 2;
         let is_island = !contents.has_empty_edge()
             && around.count(Neighbour::Stray) + around.count(Neighbour::More) == 0;
         // In text the only outline is where the fields end, which a title or a gap row blurs.
@@ -268,10 +291,12 @@ impl<'a> Window<'a> {
             + when(contents.bad > 0, 0.4)
             + 1.5 * contents.bad.min(8) as f32
             + 3.0 * contents.words.min(2) as f32;
-        let gaps = 2.5 * contents.empty_lines() as f32
+        let GridRange { spaced_rows, spaced_columns, .. } = self.range;
+        let empty_line = if around.has_boxes() { 1.0 } else { 2.5 };
+        let gaps = empty_line * contents.empty_lines() as f32
             + 1.2 * contents.holes().min(18) as f32
-            + when(self.range.spaced_rows || self.range.spaced_columns, 2.2)
-            + when(self.range.spaced_rows != self.range.spaced_columns, 1.0);
+            + when((spaced_rows || spaced_columns) && !self.alignment.same_spacers, 2.2)
+            + when(spaced_rows != spaced_columns, 1.0);
         let cuts = around.count(Neighbour::Stray) as f32
             + 4.0 * around.count(Neighbour::More) as f32
             + 0.5 * self.orphans.iter().sum::<usize>() as f32
@@ -285,6 +310,7 @@ impl<'a> Window<'a> {
         let position = when(self.range == GridRange::at(0, 0), 1.5)
             + when(self.alignment.same_columns, 1.0)
             + when(self.alignment.same_pitch, 3.0)
+            + when(self.alignment.same_rows, 1.5)
             + when(continues_down && self.alignment.touches_above, 2.0)
             + when(continues_down && self.is_clean_below(1), 1.5);
         labels + frame + position - mistakes - gaps - cuts
@@ -299,9 +325,17 @@ fn orphans(slab: &Slab, range: GridRange, around: &Surroundings) -> [usize; 2] {
         (edge.saturating_sub(8)..edge.saturating_sub(labels))
             .flat_map(|line| (0..9).map(move |along| (line, along)))
     };
+    // A digit just under or after a grid may be one of its sums.
+    let is_orphan = |&(row, column): &(u32, u32)| {
+        slab.unclaimed(row, column).is_digit()
+            && !slab.is_claimed(row.wrapping_sub(1), column)
+            && !slab.is_claimed(row, column.wrapping_sub(1))
+    };
     let above = lines(range.top, Side::Top)
-        .filter(|&(row, along)| slab.unclaimed(row, range.column(along)).is_digit());
+        .map(|(row, along)| (row, range.column(along)))
+        .filter(is_orphan);
     let left = lines(range.left, Side::Left)
-        .filter(|&(column, along)| slab.unclaimed(range.row(along), column).is_digit());
+        .map(|(column, along)| (range.row(along), column))
+        .filter(is_orphan);
     [above.take(MOST_ORPHANS).count(), left.take(MOST_ORPHANS).count()]
 }
