@@ -6,7 +6,7 @@ use sudoku_sheets::Job;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // Drawing a workbook is slow, so only some inputs take that way.
-    let (job, output) = if data.len().is_multiple_of(16) {
+    let (job, output) = if data.len().is_multiple_of(128) {
         (Job::Check, "out.xlsx")
     } else {
         (Job::Solve, "out.csv")

@@ -194,7 +194,7 @@ impl<'a> Writer<'a> {
             }
             (_, Some(segment), _) => {
                 if !self.new.has_room_for(segment.end_row()) {
-                    self.new.begin_copy(SHEET_NAME, segment.first_row())?;
+                    self.new.begin_copy(SHEET_NAME, segment.first_row(), false)?;
                 }
                 self.new.expect(&payload.grids, payload.edits);
                 segment.visit_rows(|row, cells| self.new.copy_row(row, cells))?;

@@ -13,7 +13,7 @@ use crate::batch::{
     Error, Input, Inputs, Options, Origin, extension_of, read_puzzles, thread_pool, write_whole,
 };
 use crate::formats::xlsx::Patch;
-use crate::formats::{Fault, new_workbook};
+use crate::formats::{Fault, drawing};
 use crate::jobs::Job;
 use crate::jobs::timing::{Timing, Trial};
 use crate::render::timing::{Setting, Timed};
@@ -165,7 +165,7 @@ fn write_report(path: &Path, all: &[Timed], setting: &Setting) -> Result<(), Err
     write_whole(path, |out| {
         if extension_of(path) == "xlsx" {
             let workbook = timing_book::draw(all, setting)?;
-            return new_workbook::save(workbook, &Patch::default(), "xlsx", out);
+            return drawing::save(workbook, &Patch::default(), "xlsx", out);
         }
         for (index, timed) in all.iter().enumerate() {
             out.write_all(&rendered(timed, setting, Format::Csv, index == 0))?;

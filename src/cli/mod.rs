@@ -10,6 +10,7 @@ mod generate;
 mod hint;
 mod rate;
 mod report_file;
+mod reporter;
 mod session;
 mod solve;
 mod steps_file;

@@ -8,7 +8,7 @@ use crate::batch::{
     resolved, write_whole,
 };
 use crate::formats::xlsx::Patch;
-use crate::formats::{Fault, guarded, is_signed, new_workbook};
+use crate::formats::{Fault, drawing, guarded, is_signed, new_workbook};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
 use crate::render::record::{self, Datum, Record};
@@ -130,7 +130,7 @@ impl ReportFile {
     pub fn finish(self) -> Result<Option<PathBuf>, Error> {
         match self.body.map_err(|fault| not_written(&self.path, &fault))? {
             Body::Book(book) => write_whole(&self.path, |out| {
-                new_workbook::save(book.finish()?, &Patch::default(), "xlsx", out)
+                drawing::save(book.finish()?, &Patch::default(), "xlsx", out)
             })?,
             Body::Csv(file) => file.commit().map_err(|fault| not_written(&self.path, &fault))?,
         }

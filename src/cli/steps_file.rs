@@ -7,7 +7,7 @@ use crate::batch::{
     Error, Input, Inputs, Output, extension_of, not_written, resolved, write_whole,
 };
 use crate::formats::xlsx::Patch;
-use crate::formats::{Fault, guarded, is_signed, new_workbook};
+use crate::formats::{Fault, drawing, guarded, is_signed};
 use crate::jobs::{Job, Outcome};
 use crate::render::Context;
 use crate::render::steps_book::{StepsBook, Walkthrough};
@@ -69,6 +69,6 @@ impl StepsFile {
 
 fn save(book: Option<Result<StepsBook, Fault>>, path: PathBuf) -> Result<Option<PathBuf>, Error> {
     let Some(book) = book else { return Ok(None) };
-    write_whole(&path, |out| new_workbook::save(book?.finish(), &Patch::default(), "xlsx", out))?;
+    write_whole(&path, |out| drawing::save(book?.finish(), &Patch::default(), "xlsx", out))?;
     Ok(Some(path))
 }

@@ -1,6 +1,7 @@
 //! One module per file format: bytes to cells, and edits to bytes.
 
 mod archive;
+pub mod drawing;
 mod fault;
 mod legacy;
 pub mod limits;

@@ -6,15 +6,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::io::{Seek, Write};
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet};
+use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
-use super::archive::Archive;
-use super::xlsx::{Patch, Xlsx};
-use super::{Book, Fault, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor};
+use super::drawing::{SheetNames, clip, grid_format, mark_as_ours, save};
+use super::xlsx::Patch;
+use super::{Book, Fault, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
-use crate::sheet::{
-    Content, Drawing, Edits, GridRange, Line, Look, MAX_ROWS, Rgb, SheetCell, Value,
-};
+use crate::sheet::{Content, Drawing, Edits, GridRange, Look, MAX_ROWS, Rgb, SheetCell, Value};
 
 /// The first sheet of a workbook made from text.
 pub const SHEET_NAME: &str = "Sudoku";
@@ -23,50 +21,6 @@ const CELL_PIXELS: u32 = 36;
 const PITCH: u32 = 11;
 const CAPTION_COLUMN: u16 = 10;
 const GRIDS_PER_PAGE: u32 = 2;
-
-/// The top, bottom, left and right lines of a grid's cell.
-pub fn box_lines(cell: Cell) -> [Line; 4] {
-    let line = |is_edge| if is_edge { Line::Thick } else { Line::Thin };
-    let (row, column) = (cell.row() % 3, cell.column() % 3);
-    [line(row == 0), line(row == 2), line(column == 0), line(column == 2)]
-}
-
-/// The format of a grid's cell: centred, with its share of the box borders.
-pub fn grid_format(cell: Cell) -> Format {
-    let [top, bottom, left, right] = box_lines(cell)
-        .map(|line| if line == Line::Thick { FormatBorder::Medium } else { FormatBorder::Thin });
-    let centred = Format::new()
-        .set_align(FormatAlign::Center)
-        .set_align(FormatAlign::VerticalCenter)
-        .set_font_size(16);
-    centred
-        .set_border_top(top)
-        .set_border_bottom(bottom)
-        .set_border_left(left)
-        .set_border_right(right)
-}
-
-/// Marks a sheet as one of ours, which later runs pass over.
-pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), Fault> {
-    let quoted = format!("'{}'", sheet.replace('\'', "''"));
-    workbook.define_name(format!("{quoted}!{OWN_SHEET_MARKER}"), &format!("={quoted}!$A$1"))?;
-    Ok(())
-}
-
-/// Saves a workbook that we drew, with `patch` applied and our signature on it.
-pub fn save(
-    mut workbook: Workbook,
-    patch: &Patch,
-    extension: &str,
-    out: impl Write + Seek + Send,
-) -> Result<(), Fault> {
-    let mut plain = tempfile::tempfile()?;
-    workbook.set_zip_compression_level(1);
-    workbook.save_to_writer(std::io::BufWriter::new(&plain))?;
-    drop(workbook);
-    plain.rewind()?;
-    Xlsx::open(Archive::open(plain)?)?.write_patched(patch, Some(extension), out)
-}
 
 /// A format by the position in its box, if in a grid, and by font colour, fill and boldness.
 type FormatKey = (Option<Cell>, Option<Rgb>, Option<Rgb>, bool);
@@ -87,7 +41,7 @@ struct Copy {
 pub struct NewWorkbook {
     workbook: Workbook,
     patch: Patch,
-    names: Vec<String>,
+    names: SheetNames,
     formats: HashMap<FormatKey, Format>,
     /// Whether sheets go to temporary files as they grow.
     is_large: bool,
@@ -101,7 +55,7 @@ impl NewWorkbook {
         Self {
             workbook: Workbook::new(),
             patch: Patch::default(),
-            names: Vec::new(),
+            names: SheetNames::default(),
             formats: HashMap::new(),
             is_large,
             copy: None,
@@ -110,43 +64,24 @@ impl NewWorkbook {
     }
 
     /// Adds a sheet under the nearest legal name that is free.
-    fn add_sheet(&mut self, wanted: &str) -> Result<usize, Fault> {
-        let legal =
-            wanted.replace(|symbol: char| symbol.is_control() || "[]:*?/\\".contains(symbol), "_");
-        let cut = |length| -> String {
-            let mut units = 0;
-            let start: String = legal
-                .chars()
-                .take_while(|symbol| {
-                    units += symbol.len_utf16();
-                    units <= length
-                })
-                .collect();
-            start.trim_matches('\'').to_owned()
-        };
-        let is_free = |name: &String| {
-            !name.is_empty()
-                && !name.eq_ignore_ascii_case("history")
-                && !self.names.iter().any(|used| used.to_lowercase() == name.to_lowercase())
-        };
-        let name = std::iter::once(cut(31))
-            .chain((2..).map(|number| format!("{} {number}", cut(24))))
-            .find(is_free)
-            .unwrap_or_default();
+    fn add_sheet(&mut self, wanted: &str, is_ours: bool) -> Result<usize, Fault> {
+        let name = self.names.claim(wanted);
         let sheet = if self.is_large {
             self.workbook.add_worksheet_with_constant_memory()?
         } else {
             self.workbook.add_worksheet()
         };
         sheet.set_name(&name)?.set_print_fit_to_pages(1, 0);
-        self.names.push(name);
-        Ok(self.names.len() - 1)
+        if is_ours {
+            mark_as_ours(&mut self.workbook, &name)?;
+        }
+        Ok(self.names.count() - 1)
     }
 
     /// Starts a sheet that copies the source's rows from `origin` on.
-    pub fn begin_copy(&mut self, name: &str, origin: u32) -> Result<(), Fault> {
+    pub fn begin_copy(&mut self, name: &str, origin: u32, is_ours: bool) -> Result<(), Fault> {
         self.end_copy()?;
-        let index = self.add_sheet(name)?;
+        let index = self.add_sheet(name, is_ours)?;
         self.copy = Some(Copy {
             index,
             origin,
@@ -305,10 +240,8 @@ impl NewWorkbook {
 
     fn add_canvas(&mut self) -> Result<usize, Fault> {
         let is_picture = self.copy.is_some();
-        let index = self.add_sheet(if is_picture { "Sudoku grids" } else { SHEET_NAME })?;
-        if is_picture {
-            mark_as_ours(&mut self.workbook, &self.names[index])?;
-        }
+        let index =
+            self.add_sheet(if is_picture { "Sudoku grids" } else { SHEET_NAME }, is_picture)?;
         let sheet = self.workbook.worksheet_from_index(index)?;
         sheet.set_screen_gridlines(false).set_column_range_width_pixels(
             0,
@@ -344,10 +277,7 @@ struct BookCopier<'a> {
 
 impl Visitor for BookCopier<'_> {
     fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault> {
-        self.new.begin_copy(&sheet.name, 0)?;
-        if let Some(name) = self.new.names.last().filter(|_| sheet.ours) {
-            mark_as_ours(&mut self.new.workbook, name)?;
-        }
+        self.new.begin_copy(&sheet.name, 0, sheet.ours)?;
         let (grids, edits) = self.sheets.remove(&sheet.index).unwrap_or_default();
         self.new.expect(&grids, edits);
         Ok(true)
@@ -378,11 +308,6 @@ fn format<'a>(
             .fold(format, |format, fill| format.set_background_color(fill.hex()));
         if look.bold { format.set_bold() } else { format }
     })
-}
-
-/// The start of the text, as much as a cell holds.
-pub fn clip(text: &str) -> &str {
-    &text[..text.char_indices().nth(16_000).map_or(text.len(), |(end, _)| end)]
 }
 
 /// Text becomes a number only where nothing is lost by it, and never a formula.

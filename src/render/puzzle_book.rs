@@ -5,7 +5,7 @@ use rust_xlsxwriter::{
 };
 
 use crate::formats::Fault;
-use crate::formats::new_workbook::{grid_format, mark_as_ours};
+use crate::formats::drawing::{grid_format, mark_as_ours};
 use crate::grid::{Cell, Grid};
 use crate::logic::Level;
 use crate::sheet::{GridRange, Rgb};

@@ -8,7 +8,7 @@ use rust_xlsxwriter::{
 use super::timing::{FIGURES, Setting, Timed};
 use super::words::counted;
 use crate::formats::Fault;
-use crate::formats::new_workbook::mark_as_ours;
+use crate::formats::drawing::mark_as_ours;
 use crate::jobs::timing::{STATUSES, Timing};
 
 const SHEET: &str = "Timings";

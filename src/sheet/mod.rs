@@ -6,6 +6,7 @@ mod finder;
 mod found;
 mod list;
 mod look;
+mod puzzle_string;
 mod scan;
 mod value;
 
@@ -15,7 +16,8 @@ pub use edit::{
 };
 pub use finder::Doubt;
 pub use found::{Block, Body, Found, Location, Malformed, Place};
-pub use list::{Field, ListLayout, ListReader, is_puzzle_text, own_fields_start};
+pub use list::{Field, ListLayout, ListReader, own_fields_start};
 pub use look::{Figure, Line, Look, Mark, Paint, Rgb, Role};
+pub use puzzle_string::is_puzzle_text;
 pub use scan::{Findings, Medium, Scanner, Search};
 pub use value::{Content, Formula, SheetCell, Value, narrow};

@@ -14,7 +14,7 @@ use crate::cli::arguments::Format;
 use crate::cli::console::{self, Console, Progress};
 use crate::cli::report_file::ReportFile;
 use crate::formats::xlsx::Patch;
-use crate::formats::{Fault, is_signed, new_workbook};
+use crate::formats::{Fault, drawing, is_signed};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
 use crate::render::puzzle_book::{MOST_PAGES, PUZZLES_SHEET, PuzzleBook};
@@ -216,7 +216,7 @@ impl PuzzleFile {
     fn finish(self) -> Result<PathBuf, Error> {
         match self.body {
             Body::Book(book) => write_whole(&self.path, |out| {
-                new_workbook::save(book.finish()?, &Patch::default(), "xlsx", out)
+                drawing::save(book.finish()?, &Patch::default(), "xlsx", out)
             })?,
             Body::Text(file, _) => {
                 file.commit().map_err(|fault| not_written(&self.path, &fault))?

@@ -4,6 +4,7 @@ mod cut;
 mod dialect;
 mod encoding;
 pub mod export;
+mod free_line;
 mod reader;
 mod records;
 mod segment;

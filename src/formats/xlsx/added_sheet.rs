@@ -2,7 +2,7 @@
 
 use super::patch_sheet::SheetXml;
 use super::restyle::Restyler;
-use crate::formats::new_workbook::box_lines;
+use crate::formats::drawing::box_lines;
 use crate::formats::{Fault, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
 use crate::sheet::{

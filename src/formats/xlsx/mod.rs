@@ -12,6 +12,7 @@ mod restyle;
 mod row;
 mod sheet_head;
 mod strings;
+mod style_lists;
 mod style_name;
 mod styles;
 

@@ -134,7 +134,7 @@ impl Xlsx {
             }
         }
         // The styles go last, since patching the sheets is what adds to them.
-        match (old_styles.filter(|_| !restyler.changed), styles_part) {
+        match (old_styles.filter(|_| !restyler.changed()), styles_part) {
             (Some(index), _) => zip.raw_copy_file(archive.zip.by_index_raw(index)?)?,
             (None, Some(part)) => write_part(&mut zip, &part, styles.tree.to_string().as_bytes())?,
             (None, None) => {}

@@ -1,10 +1,11 @@
-//! Derives painted styles from a cell's own, adding to the stylesheet only what it lacks.
+//! Derives painted styles from a cell's own, and takes the paint off again.
 
 use std::collections::HashMap;
 
 use super::colour::Colour;
+use super::style_lists::{Lists, solid_colour};
 use super::style_name::{FormerFill, StyleName};
-use super::styles::{ORDER, Styles};
+use super::styles::Styles;
 use crate::formats::xml::Element;
 use crate::formats::{Fault, limits};
 use crate::sheet::{Change, Field, Figure, Line, Paint, Role};
@@ -30,13 +31,10 @@ const SECONDS_FORMAT: &str = "[<0.001]0.0E+0;[<100]0.000;0";
 type Request = (u32, Option<Colour>, Paint, [bool; 2]);
 
 pub struct Restyler<'a> {
-    styles: &'a mut Styles,
+    lists: Lists<'a>,
     derived: HashMap<Request, u32>,
-    /// For each list, the first position of every distinct entry.
-    known: HashMap<&'static str, HashMap<String, usize>>,
     /// The last answer for each style id, which spares hashing on most cells.
     recent: Vec<Option<(Paint, [bool; 2], u32)>>,
-    pub changed: bool,
 }
 
 /// A format taken apart, with our earlier paint removed.
@@ -50,7 +48,12 @@ struct Bare {
 impl<'a> Restyler<'a> {
     pub fn new(styles: &'a mut Styles) -> Self {
         let recent = vec![None; styles.count().max(1)];
-        Self { styles, derived: HashMap::new(), known: HashMap::new(), recent, changed: false }
+        Self { lists: Lists::new(styles), derived: HashMap::new(), recent }
+    }
+
+    /// Whether anything has been added to the stylesheet.
+    pub fn changed(&self) -> bool {
+        self.lists.changed
     }
 
     /// The id of style `base` with the change's paint. `run` is the colour of the cell's rich text, which is about to go.
@@ -79,7 +82,10 @@ impl<'a> Restyler<'a> {
         let (base, ref run, paint, flags) = request;
         let id = match self.derived.get(&request) {
             Some(&id) => id,
-            None if run.is_none() && !flags[0] && self.styles.look(base, false).paint == paint => {
+            None if run.is_none()
+                && !flags[0]
+                && self.lists.styles.look(base, false).paint == paint =>
+            {
                 base
             }
             None => {
@@ -107,6 +113,7 @@ impl<'a> Restyler<'a> {
         if let Some([top, bottom, left, right]) = lines {
             let mut border = bare.format.make("border", &[]);
             let strict = self
+                .lists
                 .styles
                 .tree
                 .root
@@ -121,7 +128,7 @@ impl<'a> Restyler<'a> {
                     ),
                 );
             }
-            bare.format.set("borderId", self.intern("borders", border));
+            bare.format.set("borderId", self.lists.intern("borders", border));
             bare.format.set("applyBorder", 1);
         }
         align(&mut bare.format, "center");
@@ -137,7 +144,7 @@ impl<'a> Restyler<'a> {
         let mut bare = self.strip(base);
         // A colour in the number format or the text would hide ours, so it becomes the font's.
         let number_colour =
-            self.styles.number_format(&bare.format).and_then(Colour::of_number_format);
+            self.lists.styles.number_format(&bare.format).and_then(Colour::of_number_format);
         if number_colour.is_some() || *takes_value && self.disguises_digits(&bare.format) {
             bare.format.set("numFmtId", 0);
         }
@@ -154,7 +161,7 @@ impl<'a> Restyler<'a> {
 
     /// Whether the format would show a digit as a date, time, percentage or nothing.
     fn disguises_digits(&self, format: &Element) -> bool {
-        match self.styles.number_format(format) {
+        match self.lists.styles.number_format(format) {
             Some(code) => !code.split(';').next().is_some_and(|first| {
                 first.eq_ignore_ascii_case("general")
                     || first == "@"
@@ -165,8 +172,8 @@ impl<'a> Restyler<'a> {
     }
 
     fn strip(&mut self, id: usize) -> Bare {
-        self.ensure_defaults();
-        let styles = &self.styles;
+        self.lists.ensure_defaults();
+        let styles = &self.lists.styles;
         let root = &styles.tree.root;
         let format = styles.item("cellXfs", id).cloned().unwrap_or_else(|| root.make("xf", &[]));
         let font = styles
@@ -185,28 +192,31 @@ impl<'a> Restyler<'a> {
         let mut bare = Bare { format, font, fill, parent };
         if let Some(name) = name {
             name.font.inspect(|colour| set_colour(&mut bare.font, colour));
-            bare.parent = name.parent.and_then(|parent| self.named(&parent)).unwrap_or(0);
-            bare.fill = name.fill.map_or(bare.fill, |fill| self.fill_id(&fill));
+            bare.parent = name.parent.and_then(|parent| self.lists.named(&parent)).unwrap_or(0);
+            bare.fill = name.fill.map_or(bare.fill, |fill| self.lists.fill_id(&fill));
         }
         bare
     }
 
     fn apply(&mut self, bare: &mut Bare, paint: Paint) {
         let own_font = Colour::of(bare.font.child("color"));
-        let own_fill = self.styles.item("fills", bare.fill);
-        let font =
-            paint.font(self.styles.palette.resolve(&own_font), self.styles.fill_colour(own_fill));
+        let own_fill = self.lists.styles.item("fills", bare.fill);
+        let font = paint.font(
+            self.lists.styles.palette.resolve(&own_font),
+            self.lists.styles.fill_colour(own_fill),
+        );
         let name = StyleName {
             paint,
             font: font.map(|_| own_font),
             fill: paint.fill().map(|_| {
                 solid_colour(own_fill).map_or(FormerFill::Other(bare.fill), FormerFill::Solid)
             }),
-            parent: self.styles.names.get(&bare.parent).filter(|_| bare.parent != 0).cloned(),
+            parent: self.lists.styles.names.get(&bare.parent).filter(|_| bare.parent != 0).cloned(),
         };
         font.inspect(|&rgb| set_colour(&mut bare.font, &rgb.into()));
-        bare.fill =
-            paint.fill().map_or(bare.fill, |rgb| self.fill_id(&FormerFill::Solid(rgb.into())));
+        bare.fill = paint
+            .fill()
+            .map_or(bare.fill, |rgb| self.lists.fill_id(&FormerFill::Solid(rgb.into())));
         match paint.role {
             Some(Role::Figure(figure)) => {
                 bare.font.remove("b");
@@ -214,21 +224,22 @@ impl<'a> Restyler<'a> {
                 bare.format.remove("alignment");
                 align(&mut bare.format, if figure == Figure::Label { "right" } else { "center" })
                     .set("shrinkToFit", 1);
-                self.set_number_format(
+                self.lists.set_number_format(
                     &mut bare.format,
                     if figure == Figure::Seconds { SECONDS_FORMAT } else { "0" },
                 );
             }
             Some(Role::Field(Field::Seconds)) => {
-                self.set_number_format(&mut bare.format, SECONDS_FORMAT)
+                self.lists.set_number_format(&mut bare.format, SECONDS_FORMAT)
             }
             _ => {}
         }
-        bare.parent = self.named_style(name.to_text(&self.styles.palette), bare);
+        bare.parent =
+            self.lists.named_style(name.to_text(&self.lists.styles.palette), &bare.font, bare.fill);
     }
 
     fn assemble(&mut self, Bare { mut format, font, fill, parent }: Bare) -> Result<u32, Fault> {
-        format.set("fontId", self.intern("fonts", font));
+        format.set("fontId", self.lists.intern("fonts", font));
         format.set("fillId", fill);
         format.set("xfId", parent);
         // Without these, the named style's own look would show through.
@@ -242,153 +253,9 @@ impl<'a> Restyler<'a> {
         ] {
             format.set(key, 1);
         }
-        let id = self.intern("cellXfs", format);
+        let id = self.lists.intern("cellXfs", format);
         Fault::check(id, limits::CELL_STYLES, "cell styles")?;
         Ok(id as u32)
-    }
-
-    fn named(&self, name: &str) -> Option<usize> {
-        self.styles
-            .names
-            .iter()
-            .filter(|(_, known)| known.eq_ignore_ascii_case(name))
-            .map(|(&id, _)| id)
-            .min()
-    }
-
-    /// The named style with this name, made to look like `sample` if it is new.
-    fn named_style(&mut self, name: String, sample: &Bare) -> usize {
-        self.named(&name).unwrap_or_else(|| {
-            let (font, fill) =
-                (self.intern("fonts", sample.font.clone()).to_string(), sample.fill.to_string());
-            let format = sample.format.make(
-                "xf",
-                &[("numFmtId", "0"), ("fontId", &font), ("fillId", &fill), ("borderId", "0")],
-            );
-            let id = self.push("cellStyleXfs", format);
-            self.push(
-                "cellStyles",
-                sample.format.make("cellStyle", &[("name", &name), ("xfId", &id.to_string())]),
-            );
-            self.styles.names.insert(id, name);
-            id
-        })
-    }
-
-    fn fill_id(&mut self, fill: &FormerFill) -> usize {
-        let root = &self.styles.tree.root;
-        let fills = root.list("fills");
-        match fill {
-            FormerFill::Other(index) => {
-                Some(*index).filter(|&index| index < fills.len()).unwrap_or(0)
-            }
-            FormerFill::Solid(colour) => match (
-                fills.iter().position(|fill| solid_colour(Some(fill)).as_ref() == Some(colour)),
-                colour.to_element(root, "fgColor"),
-            ) {
-                (None, Some(colour)) => {
-                    let pattern = root
-                        .make("patternFill", &[("patternType", "solid")])
-                        .with(colour)
-                        .with(root.make("bgColor", &[("indexed", "64")]));
-                    self.push("fills", root.make("fill", &[]).with(pattern))
-                }
-                (known, _) => known.unwrap_or(0),
-            },
-        }
-    }
-
-    fn set_number_format(&mut self, format: &mut Element, code: &str) {
-        let formats = self.styles.tree.root.list("numFmts");
-        let known = formats
-            .iter()
-            .find(|known| known.is("formatCode", code))
-            .and_then(|known| known.number("numFmtId"));
-        let next = formats
-            .iter()
-            .filter_map(|known| known.number::<u32>("numFmtId"))
-            .fold(163, u32::max)
-            .saturating_add(1);
-        let id = known.or((code == "0").then_some(1)).unwrap_or_else(|| {
-            self.push(
-                "numFmts",
-                format.make("numFmt", &[("numFmtId", &next.to_string()), ("formatCode", code)]),
-            );
-            next
-        });
-        format.set("numFmtId", id);
-    }
-
-    /// The position of an entry like `item`, which is added if there is none.
-    fn intern(&mut self, list: &'static str, item: Element) -> usize {
-        if !self.known.contains_key(list) {
-            let entries = (0..self.styles.tree.root.list(list).len()).rev();
-            let known = entries
-                .filter_map(|index| Some((self.key(self.styles.item(list, index)?), index)))
-                .collect();
-            self.known.insert(list, known);
-        }
-        let key = self.key(&item);
-        self.known[list].get(&key).copied().unwrap_or_else(|| {
-            let index = self.push(list, item);
-            self.known.entry(list).or_default().insert(key, index);
-            index
-        })
-    }
-
-    /// Stylesheets repeat fonts, so a format's key holds its font and not that font's position.
-    fn key(&self, item: &Element) -> String {
-        let Some(font) =
-            self.styles.part_of(item, "fonts", "fontId").filter(|_| item.name() == "xf")
-        else {
-            return item.canonical();
-        };
-        let mut format = item.clone();
-        format.set("fontId", font.canonical());
-        for key in ["fillId", "xfId"] {
-            format.set(key, item.number(key).unwrap_or(0usize));
-        }
-        format.canonical()
-    }
-
-    fn push(&mut self, list: &str, item: Element) -> usize {
-        self.changed = true;
-        let list = self.styles.tree.root.ensure(list, &ORDER);
-        list.children.push(item);
-        list.set("count", list.children.len());
-        list.children.len() - 1
-    }
-
-    /// Gives a missing or partial stylesheet the entries that Excel takes for granted.
-    fn ensure_defaults(&mut self) {
-        let root = self.styles.tree.root.make("styleSheet", &[]);
-        let pattern =
-            |kind| root.make("fill", &[]).with(root.make("patternFill", &[("patternType", kind)]));
-        let format = root
-            .make("xf", &[("numFmtId", "0"), ("fontId", "0"), ("fillId", "0"), ("borderId", "0")]);
-        for (list, position, item) in [
-            (
-                "fonts",
-                0,
-                root.make("font", &[])
-                    .with(root.make("sz", &[("val", "11")]))
-                    .with(root.make("name", &[("val", "Calibri")])),
-            ),
-            ("fills", 0, pattern("none")),
-            ("fills", 1, pattern("gray125")),
-            ("borders", 0, root.make("border", &[])),
-            ("cellStyleXfs", 0, format.clone()),
-            ("cellXfs", 0, format),
-            (
-                "cellStyles",
-                0,
-                root.make("cellStyle", &[("name", "Normal"), ("xfId", "0"), ("builtinId", "0")]),
-            ),
-        ] {
-            if self.styles.tree.root.list(list).len() == position {
-                self.push(list, item);
-            }
-        }
     }
 }
 
@@ -404,16 +271,4 @@ fn align<'a>(format: &'a mut Element, side: &str) -> &'a mut Element {
     alignment.set("horizontal", side);
     alignment.set("vertical", "center");
     alignment
-}
-
-/// The colour of a solid fill, `Colour::Unset` for no fill, and `None` for a pattern or gradient.
-fn solid_colour(fill: Option<&Element>) -> Option<Colour> {
-    let Some(pattern) = fill.and_then(|fill| fill.children.first()) else {
-        return Some(Colour::Unset);
-    };
-    match pattern.get("patternType").as_deref() {
-        None | Some("none") if pattern.name() == "patternFill" => Some(Colour::Unset),
-        Some("solid") => pattern.child("fgColor").map(|colour| Colour::of(Some(colour))),
-        _ => None,
-    }
 }

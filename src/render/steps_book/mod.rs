@@ -4,38 +4,37 @@ mod page;
 mod picture;
 mod walkthrough;
 
-use std::collections::HashSet;
-
 use rust_xlsxwriter::{Workbook, XlsxError};
 
+use crate::formats::drawing::{SheetNames, mark_as_ours};
 use page::{Cursor, Page};
 pub(crate) use walkthrough::Walkthrough;
 
-/// The defined name by which our readers know a sheet that we added.
-const MARKER: &str = "_SudokuSheets";
 /// Walkthroughs after this many share sheets, which are streamed to temporary files.
 const OWN_SHEETS: usize = 50;
 /// Each streamed sheet holds a file open, and some systems allow only 256.
 const MAX_SHEETS: usize = 250;
-const MAX_SHEET_NAME: usize = 31;
 
 /// Builds the workbook, one walkthrough at a time.
 pub(crate) struct StepsBook {
     workbook: Workbook,
-    /// In lower case, as Excel compares them.
-    sheet_names: HashSet<String>,
+    sheet_names: SheetNames,
     /// How far the last sheet is filled.
     cursor: Cursor,
 }
 
 impl StepsBook {
     pub fn new() -> Self {
-        Self { workbook: Workbook::new(), sheet_names: HashSet::new(), cursor: Cursor::default() }
+        Self {
+            workbook: Workbook::new(),
+            sheet_names: SheetNames::default(),
+            cursor: Cursor::default(),
+        }
     }
 
     /// Fails once the book is full, at several hundred thousand steps; it can still be finished.
     pub fn add(&mut self, walkthrough: &Walkthrough) -> Result<(), XlsxError> {
-        if self.sheet_names.len() <= OWN_SHEETS || self.cursor.is_full() {
+        if self.sheet_names.count() <= OWN_SHEETS || self.cursor.is_full() {
             self.start_sheet(&walkthrough.title)?;
         }
         self.page()?.introduce(walkthrough)?;
@@ -54,59 +53,43 @@ impl StepsBook {
     }
 
     fn page(&mut self) -> Result<Page<'_>, XlsxError> {
-        let sheet = self.workbook.worksheet_from_index(self.sheet_names.len() - 1)?;
+        let sheet = self.workbook.worksheet_from_index(self.sheet_names.count() - 1)?;
         Ok(Page { sheet, cursor: &mut self.cursor })
     }
 
     fn start_sheet(&mut self, title: &str) -> Result<(), XlsxError> {
-        if !self.sheet_names.is_empty() {
+        if self.sheet_names.count() > 0 {
             let Page { sheet, cursor } = self.page()?;
             sheet.set_page_breaks(&cursor.breaks)?;
         }
-        if self.sheet_names.len() == MAX_SHEETS {
+        if self.sheet_names.count() == MAX_SHEETS {
             return Err(XlsxError::CustomError("too many steps to draw in one workbook".into()));
         }
-        let is_shared = self.sheet_names.len() >= OWN_SHEETS;
-        let name = self.claim_name(if is_shared { "More grids" } else { title });
+        let is_shared = self.sheet_names.count() >= OWN_SHEETS;
+        let name = self.sheet_names.claim(&if is_shared {
+            "More grids".into()
+        } else {
+            bare_words(title)
+        });
         let sheet = if is_shared {
             self.workbook.add_worksheet_with_constant_memory()?
         } else {
             self.workbook.add_worksheet()
         };
         page::set_up(sheet.set_name(&name)?)?;
-        self.workbook.define_name(format!("'{name}'!{MARKER}"), &format!("='{name}'!$A$1"))?;
+        mark_as_ours(&mut self.workbook, &name)?;
         self.cursor = Cursor::default();
         Ok(())
     }
-
-    /// A legal sheet name like `title` that no other sheet has.
-    fn claim_name(&mut self, title: &str) -> String {
-        // Excel allows quotes and `!` inside a name, but they would need escaping in the marker.
-        let is_illegal = |c: char| c.is_control() || "[]:*?/\\'\"!\u{fffe}\u{ffff}".contains(c);
-        let words = title.replace(is_illegal, " ").split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_reserved = words.is_empty() || words.eq_ignore_ascii_case("history");
-        let stem = if is_reserved { "Steps" } else { &words };
-        let mut suffix = String::new();
-        let mut number = 1;
-        loop {
-            let name = format!("{}{suffix}", clip(stem, MAX_SHEET_NAME - suffix.len()).trim_end());
-            if self.sheet_names.insert(name.to_lowercase()) {
-                return name;
-            }
-            number += 1;
-            suffix = format!(" ({number})");
-        }
-    }
 }
 
-/// The start of `text`, up to `length` UTF-16 units, which is how Excel counts.
-fn clip(text: &str, length: usize) -> &str {
-    let mut units = 0;
-    let end = text.find(|c: char| {
-        units += c.len_utf16();
-        units > length
-    });
-    &text[..end.unwrap_or(text.len())]
+/// The title without the punctuation that a sheet's name has no use for.
+fn bare_words(title: &str) -> String {
+    title
+        .replace(['"', '\'', '!', ':', '/', '\\'], " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[cfg(test)]
@@ -116,16 +99,6 @@ mod tests {
     use crate::grid::Grid;
     use crate::logic::{Limits, Names, hint};
     use crate::render::Reveal;
-
-    #[test]
-    fn sheet_names_are_legal_and_unique() {
-        let mut book = StepsBook::new();
-        assert_eq!(book.claim_name("a.xlsx: 'Mon'!A1:I9"), "a.xlsx Mon A1 I9");
-        assert_eq!(book.claim_name("A.XLSX/mon/A1/I9"), "A.XLSX mon A1 I9 (2)");
-        assert_eq!(book.claim_name("History"), "Steps");
-        assert_eq!(book.claim_name("???"), "Steps (2)");
-        assert_eq!(book.claim_name(&"🧩".repeat(40)), "🧩".repeat(15));
-    }
 
     #[test]
     fn later_grids_share_a_sheet() {

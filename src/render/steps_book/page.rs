@@ -2,14 +2,13 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
-use super::clip;
 use super::picture::{GREY, centred};
 use super::walkthrough::{Figure, Walkthrough};
+use crate::formats::drawing::clip;
 use crate::grid::{House, HouseKind};
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.
 const MAX_PAGE_BREAKS: usize = 980;
-const MAX_PARAGRAPH: usize = 2000;
 
 // Columns: the row labels, nine cells, a gap, then the words.
 const FIRST_CELL_COLUMN: u16 = 1;
@@ -115,7 +114,7 @@ impl Page<'_> {
 
     /// Writes text across the page, in a row tall enough to show all of it.
     fn paragraph(&mut self, text: &str, format: &Format) -> Result<(), XlsxError> {
-        let text = clip(text, MAX_PARAGRAPH);
+        let text = clip(text);
         let height = LINE_HEIGHT * wrapped_lines(text, LINE_ACROSS_PAGE) as f64;
         self.cursor.keep_together(height);
         let row = self.next_row(height)?;

@@ -1,9 +1,8 @@
 //! How each cell of a drawn grid looks.
 
-use rust_xlsxwriter::{
-    Color, Format, FormatAlign, FormatBorder, FormatUnderline, Worksheet, XlsxError,
-};
+use rust_xlsxwriter::{Color, Format, FormatAlign, FormatUnderline, Worksheet, XlsxError};
 
+use crate::formats::drawing::framed;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::logic::{Candidate, Step};
 
@@ -119,15 +118,7 @@ pub fn centred() -> Format {
 }
 
 fn frame(cell: Cell) -> Format {
-    let edge = |line: usize| {
-        if line.is_multiple_of(3) { FormatBorder::Medium } else { FormatBorder::Thin }
-    };
-    centred()
-        .set_text_wrap()
-        .set_border_top(edge(cell.row()))
-        .set_border_bottom(edge(cell.row() + 1))
-        .set_border_left(edge(cell.column()))
-        .set_border_right(edge(cell.column() + 1))
+    framed(centred().set_text_wrap(), cell)
 }
 
 /// A cell's marks as runs of text, laid out like a keypad in a font of fixed width.

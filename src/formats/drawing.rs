@@ -1,0 +1,117 @@
+//! What every workbook that we draw with rust_xlsxwriter shares.
+
+use std::collections::HashSet;
+use std::io::{Seek, Write};
+
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, XlsxError};
+
+use super::archive::Archive;
+use super::xlsx::{Patch, Xlsx};
+use super::{Fault, OWN_SHEET_MARKER};
+use crate::grid::Cell;
+use crate::sheet::Line;
+
+/// The top, bottom, left and right lines of a grid's cell.
+pub fn box_lines(cell: Cell) -> [Line; 4] {
+    let line = |is_edge| if is_edge { Line::Thick } else { Line::Thin };
+    let (row, column) = (cell.row() % 3, cell.column() % 3);
+    [line(row == 0), line(row == 2), line(column == 0), line(column == 2)]
+}
+
+/// The format with the cell's share of the box borders.
+pub fn framed(format: Format, cell: Cell) -> Format {
+    let [top, bottom, left, right] = box_lines(cell)
+        .map(|line| if line == Line::Thick { FormatBorder::Medium } else { FormatBorder::Thin });
+    format
+        .set_border_top(top)
+        .set_border_bottom(bottom)
+        .set_border_left(left)
+        .set_border_right(right)
+}
+
+/// The format of a grid's cell: large, centred and framed.
+pub fn grid_format(cell: Cell) -> Format {
+    framed(
+        Format::new()
+            .set_align(FormatAlign::Center)
+            .set_align(FormatAlign::VerticalCenter)
+            .set_font_size(16),
+        cell,
+    )
+}
+
+/// Hands out sheet names that Excel accepts and that differ in more than case.
+#[derive(Default)]
+pub struct SheetNames(HashSet<String>);
+
+impl SheetNames {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The nearest name to `wanted` that is legal and free.
+    pub fn claim(&mut self, wanted: &str) -> String {
+        let legal = wanted.replace(
+            |symbol: char| symbol.is_control() || "[]:*?/\\\u{fffe}\u{ffff}".contains(symbol),
+            "_",
+        );
+        let with_suffix = |suffix: String| {
+            let mut units = suffix.len();
+            let end = legal.find(|symbol: char| {
+                units += symbol.len_utf16();
+                units > 31
+            });
+            format!("{}{suffix}", legal[..end.unwrap_or(legal.len())].trim_matches('\''))
+        };
+        let suffixes =
+            std::iter::once(String::new()).chain((2..).map(|number| format!(" {number}")));
+        let is_free = |name: &String| {
+            !name.is_empty()
+                && !name.eq_ignore_ascii_case("history")
+                && self.0.insert(name.to_lowercase())
+        };
+        suffixes.map(with_suffix).find(is_free).unwrap_or_default()
+    }
+}
+
+/// Marks a sheet as one of ours, which later runs pass over.
+pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), XlsxError> {
+    let quoted = format!("'{}'", sheet.replace('\'', "''"));
+    workbook.define_name(format!("{quoted}!{OWN_SHEET_MARKER}"), &format!("={quoted}!$A$1"))?;
+    Ok(())
+}
+
+/// Saves a workbook that we drew, with `patch` applied and our signature on it.
+pub fn save(
+    mut workbook: Workbook,
+    patch: &Patch,
+    extension: &str,
+    out: impl Write + Seek + Send,
+) -> Result<(), Fault> {
+    let mut plain = tempfile::tempfile()?;
+    workbook.set_zip_compression_level(1);
+    workbook.save_to_writer(std::io::BufWriter::new(&plain))?;
+    drop(workbook);
+    plain.rewind()?;
+    Xlsx::open(Archive::open(plain)?)?.write_patched(patch, Some(extension), out)
+}
+
+/// The start of the text, as much as a cell holds.
+pub fn clip(text: &str) -> &str {
+    &text[..text.char_indices().nth(16_000).map_or(text.len(), |(end, _)| end)]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sheet_names_are_legal_and_unique() {
+        let mut names = SheetNames::default();
+        assert_eq!(names.claim("'a/b'"), "a_b");
+        assert_eq!(names.claim("A:B"), "A_B 2");
+        assert_eq!(names.claim("History"), "History 2");
+        assert_eq!(names.claim(&"🧩".repeat(40)), "🧩".repeat(15));
+        assert_eq!(names.claim(&"🧩".repeat(40)), "🧩".repeat(14) + " 2");
+    }
+}
