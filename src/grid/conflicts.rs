@@ -78,9 +78,70 @@ impl Grid {
     /// Whether this grid is full, has no clash and keeps every digit of `clues`.
     #[inline]
     pub(crate) fn solves(&self, clues: &Self) -> bool {
-        let fails =
-            |(&value, &clue): (&u8, &u8)| u8::from((value == 0) | (clue != 0) & (clue != value));
-        self.values().iter().zip(clues.values()).map(fails).fold(0, |any, fails| any | fails) == 0
-            && !self.has_clash()
+        let alters = |(&value, &clue): (&u8, &u8)| u8::from((clue != 0) & (clue != value));
+        self.values().iter().zip(clues.values()).map(alters).fold(0, |any, alters| any | alters)
+            == 0
+            && self.is_complete()
+    }
+
+    /// Whether every house holds every digit. The three bands go side by side in one word.
+    fn is_complete(&self) -> bool {
+        const BITS: [[u32; 256]; 3] = {
+            let mut bits = [[0; 256]; 3];
+            let mut bit = 0;
+            while bit < 27 {
+                bits[bit / 9][bit % 9 + 1] = 1 << bit;
+                bit += 1;
+            }
+            bits
+        };
+        let values = self.values();
+        let at = |row: usize, column: usize| {
+            let bit = |band: usize| BITS[band][usize::from(values[27 * band + 9 * row + column])];
+            bit(0) | bit(1) | bit(2)
+        };
+        let (mut rows, mut in_every_box, mut in_every_column) = ([0; 3], u32::MAX, u32::MAX);
+        for stack in 0..3 {
+            let mut in_box = 0;
+            for column in 3 * stack..3 * stack + 3 {
+                let cells = [at(0, column), at(1, column), at(2, column)];
+                rows = [rows[0] | cells[0], rows[1] | cells[1], rows[2] | cells[2]];
+                let thirds = cells[0] | cells[1] | cells[2];
+                in_box |= thirds;
+                in_every_column &= thirds | thirds >> 9 | thirds >> 18;
+            }
+            in_every_box &= in_box;
+        }
+        rows[0] & rows[1] & rows[2] & in_every_box == (1 << 27) - 1
+            && in_every_column & 0x1ff == 0x1ff
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Grid;
+
+    const FULL: &str =
+        "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+
+    #[test]
+    fn a_solution_is_refused_after_any_swap_or_change_that_spoils_it() {
+        let full: Grid = FULL.parse().unwrap();
+        assert!(full.solves(&full) && full.solves(&Grid::EMPTY));
+        let changed = |change: &dyn Fn(&mut [u8; 81])| {
+            let mut values = *full.values();
+            change(&mut values);
+            Grid::from_values(values)
+        };
+        for a in 0..81 {
+            assert!(!changed(&|values| values[a] = 0).solves(&Grid::EMPTY));
+            assert!(!full.solves(&changed(&|values| values[a] = values[a] % 9 + 1)));
+            for swapped in (0..81).map(|b| changed(&|values| values.swap(a, b))) {
+                assert_eq!(swapped.solves(&Grid::EMPTY), swapped == full, "{swapped}");
+            }
+        }
+        let boxes_alone_wrong =
+            changed(&|values| (0..9).for_each(|column| values.swap(column, 36 + column)));
+        assert!(!boxes_alone_wrong.solves(&Grid::EMPTY));
     }
 }

@@ -4,17 +4,15 @@ use super::{Outcome, Reading};
 use crate::grid::Grid;
 use crate::sheet::{Body, Found};
 
-pub fn read(found: &Found, puzzle: &Grid) -> Outcome {
-    let mut outcome = Outcome::of(found);
+pub fn read_into(outcome: &mut Outcome, found: &Found, puzzle: &Grid) {
     let shown = match &found.body {
         Body::Answered(_) => super::reading::read(found, super::Entries::Auto).shown(),
         _ => found.digits,
     };
     // A line that could not be read has altered nothing.
     let shown = if outcome.malformed().is_some() { shown.or(puzzle) } else { shown };
-    compare(&mut outcome, puzzle, &shown);
+    compare(outcome, puzzle, &shown);
     outcome.reading = Reading::Against;
-    outcome
 }
 
 /// Takes `clues` as the puzzle, and what else is `shown` as its entries or as altered clues.

@@ -90,14 +90,16 @@ impl Task {
 
     /// `against` holds the clues: one puzzle for all the grids, or one for each.
     pub(crate) fn run(&self, found: &[Found], against: Option<&[Grid]>) -> Vec<Outcome> {
-        let mut outcomes: Vec<Outcome> = match against {
-            None => found.iter().map(|found| reading::read(found, self.entries)).collect(),
-            Some(puzzles) => found
-                .iter()
+        let mut outcomes: Vec<Outcome> = found.iter().map(Outcome::of).collect();
+        let grids = outcomes.iter_mut().zip(found);
+        match against {
+            None => {
+                grids.for_each(|(outcome, found)| reading::read_into(outcome, found, self.entries))
+            }
+            Some(puzzles) => grids
                 .zip(puzzles.iter().cycle())
-                .map(|(found, puzzle)| against::read(found, puzzle))
-                .collect(),
-        };
+                .for_each(|((outcome, found), puzzle)| against::read_into(outcome, found, puzzle)),
+        }
         let searches = solve::search_clues(&mut outcomes);
         match self.job {
             Job::Solve => solve::run(&mut outcomes, &searches, self),

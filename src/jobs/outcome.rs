@@ -117,23 +117,30 @@ pub(crate) struct Faults {
     pub malformed: Option<Malformed>,
 }
 
-impl Outcome {
-    /// Every digit a clue, and `invalid` until a search says otherwise.
-    #[inline]
-    pub(super) fn of(found: &Found) -> Self {
-        let (bad, faults) = match &found.body {
+impl Faults {
+    /// The bad cells, and the faults if there are any.
+    fn of(body: &Body) -> (CellSet, Option<Box<Self>>) {
+        match body {
             Body::Malformed(malformed) => (
                 malformed.bad,
-                Some(Box::new(Faults {
-                    malformed: Some((**malformed).clone()),
-                    ..Faults::default()
-                })),
+                Some(Box::new(Self { malformed: Some((**malformed).clone()), ..Self::default() })),
             ),
             Body::Block(block) if !block.bad.is_empty() => (
                 block.bad.iter().map(|(cell, _)| *cell).collect(),
-                Some(Box::new(Faults { bad: block.bad.clone(), ..Faults::default() })),
+                Some(Box::new(Self { bad: block.bad.clone(), ..Self::default() })),
             ),
             _ => (CellSet::EMPTY, None),
+        }
+    }
+}
+
+impl Outcome {
+    /// Every digit a clue, and `invalid` until a search says otherwise.
+    #[inline(always)]
+    pub(super) fn of(found: &Found) -> Self {
+        let (bad, faults) = match found.body {
+            Body::Puzzle => (CellSet::EMPTY, None),
+            _ => Faults::of(&found.body),
         };
         Self {
             location: found.location.clone(),

@@ -40,25 +40,30 @@ pub enum Reading {
     Against,
 }
 
-#[inline]
 pub fn read(found: &Found, mode: Entries) -> Outcome {
     let mut outcome = Outcome::of(found);
+    read_into(&mut outcome, found, mode);
+    outcome
+}
+
+/// Works in place, since an outcome is large and lists run to millions.
+#[inline]
+pub fn read_into(outcome: &mut Outcome, found: &Found, mode: Entries) {
     match &found.body {
         Body::Answered(answers) if mode != Entries::None => {
             // The second field may hold the entries alone, and then its blanks erase nothing.
             let clues = found.digits.filled();
             let repeats_clues = (answers.filled() & clues).len() * 2 > clues.len();
             against::compare(
-                &mut outcome,
+                outcome,
                 &found.digits,
                 &if repeats_clues { **answers } else { answers.or(&found.digits) },
             );
             outcome.reading = Reading::SecondField;
         }
-        Body::Block(block) => read_block(&mut outcome, &found.digits, block, mode),
+        Body::Block(block) => read_block(outcome, &found.digits, block, mode),
         _ => {}
     }
-    outcome
 }
 
 fn read_block(outcome: &mut Outcome, digits: &Grid, block: &Block, mode: Entries) {

@@ -5,9 +5,10 @@ use std::time::Instant;
 use fearless_simd::Simd;
 
 use super::board::{Board, LaneMask, lanes_of};
+use super::node::Node;
 use super::tally::{MAX_GUESSES, Tally};
 use super::walks::Walks;
-use super::{deduce, weighted};
+use super::weighted;
 use crate::grid::Grid;
 use crate::solver::Search;
 
@@ -57,7 +58,7 @@ impl<S: Simd> Batch<'_, S> {
     fn fill_idle_lanes(&mut self) {
         for lane in lanes_of(Board::<S>::ALL_LANES & !self.walks.busy()) {
             if let Some(puzzle) = self.puzzles.get(self.searches.len()) {
-                self.board.load_puzzle(lane, puzzle);
+                self.board.load(lane, &Node::of(puzzle));
                 self.walks.begin(lane, self.searches.len());
                 self.searches
                     .push(Search { tries: 81 - puzzle.count() as u64, ..Search::default() });
@@ -72,7 +73,7 @@ impl<S: Simd> Batch<'_, S> {
 
     #[inline(always)]
     fn step(&mut self) {
-        let verdicts = deduce::pass(self.simd, &mut self.board, self.walks.busy());
+        let verdicts = self.board.pass(self.simd, self.walks.busy());
         self.passes += 1;
         self.walks.note_dead_ends(verdicts.dead);
         let mut ended = 0;
@@ -95,8 +96,7 @@ impl<S: Simd> Batch<'_, S> {
     #[inline(always)]
     fn guess(&mut self, lane: usize) -> bool {
         let mut node = self.board.node(lane);
-        let (cell, digit) = node.split(self.simd);
-        self.board.rows.as_flattened_mut()[cell.index()][lane] = digit;
+        self.board.apply(lane, node.split(self.simd));
         let walk = &mut self.walks.by_lane[lane];
         walk.untried.push(node);
         walk.tally.guesses += 1;

@@ -2,14 +2,17 @@
 
 use fearless_simd::prelude::*;
 
-use super::node::{ALL_DIGITS, Node};
-use crate::grid::Grid;
+use super::deduce::{self, Verdicts};
+use super::node::{Guess, Node};
 
-/// For each lane, one bit for each digit of a set.
-pub type Digits<S> = <S as Simd>::u16s;
+/// A trio for each lane.
+pub type Trios<S> = <S as Simd>::u32s;
 
 /// One bit for each lane.
 pub type LaneMask = u32;
+
+/// With two, the hard-to-predict steps between passes come half as often.
+const BLOCKS: usize = 2;
 
 /// The lanes of a mask, ascending.
 #[inline(always)]
@@ -21,57 +24,74 @@ pub fn lanes_of(mut mask: LaneMask) -> impl Iterator<Item = usize> {
     })
 }
 
-pub struct Board<S: Simd> {
-    /// The candidates, by row and column.
-    pub rows: [[Digits<S>; 9]; 9],
-    /// For each lane, the sum of its cells after the last pass, or 0 if it is newly loaded.
-    pub sums: S::u16s,
+/// As many nodes as a vector has lanes.
+#[derive(Clone, Copy)]
+pub struct Block<S: Simd> {
+    /// The candidates, by row within the band and by column.
+    pub rows: [[Trios<S>; 9]; 3],
+    /// For each lane, the sum of its trios after the last pass, or 0 if it is newly loaded.
+    pub sums: Trios<S>,
 }
 
+pub struct Board<S: Simd>([Block<S>; BLOCKS]);
+
 impl<S: Simd> Board<S> {
+    const WIDTH: usize = Trios::<S>::LEN;
     /// 32 with AVX-512, 16 with AVX2 and otherwise 8.
-    pub const LANES: usize = Digits::<S>::LEN;
+    pub const LANES: usize = Self::WIDTH * BLOCKS;
     pub const ALL_LANES: LaneMask = LaneMask::MAX >> (LaneMask::BITS as usize - Self::LANES);
 
     #[inline(always)]
     pub fn new(simd: S) -> Self {
-        let none = Digits::<S>::splat(simd, 0);
-        Self { rows: [[none; 9]; 9], sums: none }
+        let none = Trios::<S>::splat(simd, 0);
+        Self([Block { rows: [[none; 9]; 3], sums: none }; BLOCKS])
     }
 
+    /// Makes one pass of deduction over the `busy` lanes.
     #[inline(always)]
-    pub fn load_puzzle(&mut self, lane: usize, puzzle: &Grid) {
-        self.sums[lane] = 0;
-        for (cell, &value) in self.rows.as_flattened_mut().iter_mut().zip(puzzle.values()) {
-            cell[lane] = CANDIDATES_OF_VALUE[usize::from(value)];
+    pub fn pass(&mut self, simd: S, busy: LaneMask) -> Verdicts {
+        let mut all = Verdicts::default();
+        for (index, block) in self.0.iter_mut().enumerate() {
+            let first = index * Self::WIDTH;
+            let busy = (busy >> first) & ((1 << Self::WIDTH) - 1);
+            if busy != 0 {
+                let Verdicts { dead, solved, stalled } = deduce::pass(simd, block);
+                all.dead |= (dead & busy) << first;
+                all.solved |= (solved & busy) << first;
+                all.stalled |= (stalled & busy) << first;
+            }
         }
+        all
     }
 
     #[inline(always)]
     pub fn load(&mut self, lane: usize, node: &Node) {
-        self.sums[lane] = 0;
-        for (cell, &candidates) in self.rows.as_flattened_mut().iter_mut().zip(&node.0) {
-            cell[lane] = candidates;
+        let (block, lane) = Self::locate(lane);
+        self.0[block].sums[lane] = 0;
+        for (trios, &trio) in self.0[block].rows.as_flattened_mut().iter_mut().zip(&node.0) {
+            trios[lane] = trio;
         }
     }
 
     #[inline(always)]
+    pub fn apply(&mut self, lane: usize, guess: Guess) {
+        let (block, lane) = Self::locate(lane);
+        self.0[block].rows.as_flattened_mut()[guess.place][lane] = guess.trio;
+    }
+
+    #[inline(always)]
     pub fn node(&self, lane: usize) -> Node {
+        let (block, lane) = Self::locate(lane);
         let mut node = Node::EMPTY;
-        for (cell, candidates) in self.rows.as_flattened().iter().zip(&mut node.0) {
-            *candidates = cell[lane];
+        for (trios, trio) in self.0[block].rows.as_flattened().iter().zip(&mut node.0) {
+            *trio = trios[lane];
         }
         node
     }
-}
 
-/// Has an entry for every byte, so that indexing needs no check.
-static CANDIDATES_OF_VALUE: [u16; 256] = {
-    let mut table = [ALL_DIGITS; 256];
-    let mut value = 1;
-    while value <= 9 {
-        table[value] = 1 << (value - 1);
-        value += 1;
+    /// The block of a lane, and the lane within it.
+    #[inline(always)]
+    const fn locate(lane: usize) -> (usize, usize) {
+        (lane / Self::WIDTH % BLOCKS, lane % Self::WIDTH)
     }
-    table
-};
+}

@@ -7,6 +7,7 @@ mod node;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod trio;
 mod walks;
 mod weighted;
 

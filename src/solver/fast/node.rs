@@ -1,70 +1,112 @@
 //! One search node on its own, and where to guess in it.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u16x16};
+use fearless_simd::{u8x32, u16x16, u32x8};
 
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use super::trio::{FIELD_WIDTH, Fields, ONE_FIELD, PLACES, SPARE_BIT};
+use crate::grid::{Cell, CellSet, Grid};
 
-pub const ALL_DIGITS: u16 = DigitSet::ALL.bits();
-
-/// For each cell, one bit for each candidate. Zeros pad it to whole vectors.
+/// The trios of a grid, padded to whole vectors.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub struct Node(pub [u16; 96]);
+pub struct Node(pub [u32; 32]);
+
+/// A trio in which one cell has been cut down to a single candidate.
+pub struct Guess {
+    pub place: usize,
+    pub trio: u32,
+}
+
+/// The values of a grid, with room for a whole vector to start at its last band.
+type PaddedValues = [u8; 2 * PLACES + 32];
 
 impl Node {
-    pub const EMPTY: Self = Self([0; 96]);
+    pub const EMPTY: Self = Self([0; 32]);
+
+    #[inline(always)]
+    pub fn of(puzzle: &Grid) -> Self {
+        let mut node = Self::EMPTY;
+        for (place, trio) in node.0[..PLACES].iter_mut().enumerate() {
+            for (band, candidates) in CANDIDATES_OF_VALUE.iter().enumerate() {
+                *trio |= candidates[usize::from(puzzle.values()[PLACES * band + place])];
+            }
+        }
+        node
+    }
+
+    #[inline(always)]
+    fn vectors<S: Simd>(&self, simd: S) -> [u32x8<S>; 4] {
+        let mut vectors = [u32x8::splat(simd, 0); 4];
+        for (vector, trios) in vectors.iter_mut().zip(self.0.as_chunks::<8>().0) {
+            *vector = u32x8::from_slice(simd, trios);
+        }
+        vectors
+    }
 
     /// The digits of a node that has one candidate in each cell.
     #[inline(always)]
     pub fn solution<S: Simd>(&self, simd: S) -> Grid {
-        let mut values = [0; 96];
-        for (values, cells) in values.as_chunks_mut().0.iter_mut().zip(self.0.as_chunks::<32>().0) {
-            let [low, high] = halves(simd, cells);
+        let mut values: PaddedValues = [0; _];
+        for band in 0..3 {
+            let mut below = self.vectors(simd);
+            for trios in &mut below {
+                *trios = (trios.less_one() >> (FIELD_WIDTH * band as u32)) & 0xff;
+            }
+            let low: u16x16<S> = below[0].saturating_narrow(below[1]);
+            let below: u8x32<S> = low.saturating_narrow(below[2].saturating_narrow(below[3]));
             // A digit is one more than the number of bits below its own.
-            *values = ((low - 1).narrow(high - 1).count_ones() + 1).to_array();
+            (below.count_ones() + 1).store_slice(&mut values[PLACES * band..][..32]);
         }
         Grid::from_values(std::array::from_fn(|index| values[index]))
     }
 
     /// Splits on the cell with the fewest candidates and then the most unsolved peers.
     ///
-    /// Returns that cell and its lowest candidate, and keeps its other candidates here.
+    /// Returns the guess of its lowest candidate, and keeps its other candidates here.
     #[inline(always)]
-    pub fn split<S: Simd>(&mut self, simd: S) -> (Cell, u16) {
-        let mut rest = *self;
-        let unsolved = rest.drop_lowest(simd);
+    pub fn split<S: Simd>(&mut self, simd: S) -> Guess {
+        let mut rest = self.vectors(simd);
+        let unsolved = drop_lowest(&mut rest);
         let mut fewest = CellSet::EMPTY;
         while fewest.is_empty() && !unsolved.is_empty() {
-            fewest = unsolved - rest.drop_lowest(simd);
+            fewest = unsolved - drop_lowest(&mut rest);
         }
-        let cell = best_connected(fewest, unsolved);
-        let candidates = &mut self.0[cell.index()];
-        let lowest = *candidates & candidates.wrapping_neg();
-        *candidates ^= lowest;
-        (cell, lowest)
-    }
-
-    /// Drops each cell's lowest candidate, and returns the cells that have some left.
-    #[inline(always)]
-    fn drop_lowest<S: Simd>(&mut self, simd: S) -> CellSet {
-        let mut emptied = 0;
-        for (index, cells) in self.0.as_chunks_mut::<32>().0.iter_mut().enumerate() {
-            let [low, high] = halves(simd, cells);
-            let (low, high) = (low & (low - 1), high & (high - 1));
-            *cells = low.combine(high).to_array();
-            // A mask of bytes is one instruction. One of words needs `pext`, slow before Zen 3.
-            let bytes: u8x32<S> = low.saturating_narrow(high);
-            emptied |= u128::from(bytes.simd_eq(0).to_bitmask()) << (32 * index);
-        }
-        CellSet::from_bits(!emptied)
+        let cell = best_connected(fewest, unsolved).index();
+        let (band, place) = ((cell / PLACES) as u32, cell % PLACES);
+        let candidates = self.0[place] & ONE_FIELD << (FIELD_WIDTH * band);
+        self.0[place] ^= candidates & candidates.wrapping_neg();
+        Guess { place, trio: self.0[place] ^ candidates }
     }
 }
 
+/// Drops each cell's lowest candidate, and returns the cells that have some left.
 #[inline(always)]
-fn halves<S: Simd>(simd: S, cells: &[u16; 32]) -> [u16x16<S>; 2] {
-    [u16x16::from_slice(simd, &cells[..16]), u16x16::from_slice(simd, &cells[16..])]
+fn drop_lowest<S: Simd>(vectors: &mut [u32x8<S>; 4]) -> CellSet {
+    let mut bands = [0; 3];
+    for (index, trios) in vectors.iter_mut().enumerate() {
+        *trios = trios.without_lowest();
+        for (band, left) in (0..).zip(&mut bands) {
+            let spare_as_sign = trios.less_one() << (31 - SPARE_BIT - FIELD_WIDTH * band);
+            *left |= spare_as_sign.cast_signed().simd_lt(0).to_bitmask() << (8 * index);
+        }
+    }
+    CellSet::from_bits(
+        u128::from(bands[0] | bands[1] << PLACES) | u128::from(bands[2]) << (2 * PLACES),
+    )
 }
+
+/// For each band's field. It has an entry for every byte, so that indexing needs no check.
+static CANDIDATES_OF_VALUE: [[u32; 256]; 3] = {
+    let mut table = [[0; 256]; 3];
+    let mut index = 0;
+    while index < 30 {
+        let (band, value) = (index / 10, index % 10);
+        let candidates = if value == 0 { ONE_FIELD } else { 1 << (value - 1) };
+        table[band][value] = candidates << (FIELD_WIDTH * band as u32);
+        index += 1;
+    }
+    table
+};
 
 /// The last of the `cells` with the most peers among the `unsolved`.
 #[inline(always)]
