@@ -45,6 +45,16 @@ pub fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Option<Cow<'a, str>
     })
 }
 
+/// Whether the tag can be taken apart and written back as it was meant.
+fn is_well_formed(tag: &BytesStart<'_>) -> bool {
+    let is_name = |name: &str| !name.contains(['"', '\'', '<', '>']);
+    let mut attributes = tag.attributes();
+    is_name(tag.name().0)
+        && attributes
+            .with_checks(false)
+            .all(|attribute| attribute.is_ok_and(|attribute| is_name(attribute.key.0)))
+}
+
 pub fn local(name: &str) -> &str {
     name.rsplit(':').next().unwrap_or(name)
 }
@@ -86,6 +96,9 @@ impl Tree {
         let mut open: Vec<Element> = Vec::new();
         let mut nodes = 0;
         walk(text, |event, source| {
+            if matches!(&event, Event::Start(tag) | Event::Empty(tag) if !is_well_formed(tag)) {
+                return Err(Fault::damaged("an XML tag is malformed"));
+            }
             let element = |tag: BytesStart<'_>| Element {
                 tag: tag.into_owned(),
                 lead: String::new(),

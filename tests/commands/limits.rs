@@ -49,6 +49,16 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
+fn malformed_attributes_in_the_styles_are_refused_and_not_rewritten() {
+    for new in [r#"fontId"= "0applyFont="1""#, r#"fontId="0" fillId"#] {
+        Scratch::new()
+            .write("a.xlsx", with_xml("xl/styles.xml", r#"fontId="0""#, new))
+            .run("solve a.xlsx")
+            .assert_refused(&["a.xlsx", "damaged", "styles.xml"]);
+    }
+}
+
+#[test]
 fn a_damaged_sheet_is_refused_and_not_half_read() {
     for (old, new) in [
         ("</sheetData>", ""),
