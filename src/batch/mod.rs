@@ -20,7 +20,7 @@ pub use safe_file::{SafeFile, not_written, refuse_if_open, resolved, write_whole
 
 use crate::formats::{Fault, guarded};
 use crate::grid::Grid;
-use crate::jobs::{Outcome, read_only};
+use crate::jobs::{Job, Outcome, read_only};
 use ordered::{Flow, GO_ON, in_order};
 
 /// Files up to this size are worked on side by side; a larger one has all the threads to itself.
@@ -152,6 +152,14 @@ pub fn read_puzzles(input: &Input, options: &Options) -> Result<Vec<Grid>, Error
         if puzzles.is_empty() { Err(doubts.no_grid()) } else { Ok(puzzles) }
     };
     guarded(read).map_err(|fault| Error::about(input, fault))
+}
+
+/// Whether the file would be read as an input with some grid in it.
+pub fn holds_grids(path: &Path) -> bool {
+    let (input, options) = (Input::named(path), Options::new(Job::Check));
+    let has_grid = |part: parts::Part| !part.into_found(&input, &options).findings.found.is_empty();
+    let search = || Ok(parts::open(&input, &options)?.parts.map_while(Result::ok).any(has_grid));
+    path.is_file() && guarded(search).unwrap_or(false)
 }
 
 /// What [`process_file`] did.

@@ -4,8 +4,8 @@ use std::io::{Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use crate::batch::{
-    Error, Inputs, Options, Output, SafeFile, Source, extension_of, not_written, refuse_if_open,
-    resolved, write_whole,
+    Error, Inputs, Options, Output, SafeFile, Source, extension_of, holds_grids, not_written,
+    refuse_if_open, resolved, write_whole,
 };
 use crate::formats::xlsx::Patch;
 use crate::formats::{Fault, drawing, guarded, is_signed, new_workbook};
@@ -38,10 +38,19 @@ pub fn admit(path: &Path, inputs: &Inputs) -> Result<(), Error> {
                 .iter()
                 .any(|header| start.starts_with(*header))
     };
-    if inputs.passed_over(path) && !is_signed(path) && !is_our_csv() {
-        return Err(Error::at(path, Fault::Refused("it lies in a folder of inputs and is not as this program wrote it, so it is not replaced".into())));
+    if !path.is_file() || is_signed(path) || is_our_csv() {
+        return Ok(());
     }
-    Ok(())
+    let reason = if inputs.passed_over(path) {
+        "it lies in a folder of inputs"
+    } else if holds_grids(path) {
+        // Forgetting the name after the flag puts the first input in its place.
+        "it holds Sudoku grids"
+    } else {
+        return Ok(());
+    };
+    let cause = format!("{reason} and is not as this program wrote it, so it is not replaced");
+    Err(Error::at(path, Fault::Refused(cause)))
 }
 
 impl ReportFile {

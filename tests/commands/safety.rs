@@ -56,6 +56,23 @@ fn an_output_that_is_an_input_is_refused_by_any_path() {
 }
 
 #[test]
+fn a_report_or_drawing_does_not_replace_a_file_of_grids() {
+    let scratch = Scratch::new();
+    let book = crate::support::sheet::like_the_macro(PUZZLE);
+    scratch.write("a.xlsx", &book).write("a.csv", csv(PUZZLE)).write("b.txt", PUZZLE);
+    for flag in
+        ["solve --report a.xlsx", "check --report a.csv", "bench --report a.csv", "hint -o a.xlsx"]
+    {
+        scratch.run(&format!("{flag} b.txt")).assert_refused(&["holds Sudoku grids"]);
+    }
+    assert_eq!((scratch.read("a.xlsx"), scratch.text("a.csv")), (book, csv(PUZZLE)));
+    scratch.write("report.csv", "stale");
+    for _ in 0..2 {
+        assert_eq!(scratch.run("rate b.txt --report report.csv").code, 0);
+    }
+}
+
+#[test]
 fn an_output_that_was_edited_since_needs_force() {
     let scratch = with_puzzle();
     assert_eq!((scratch.run("check a.xlsx").code, scratch.run("check a.xlsx").code), (0, 0));
