@@ -214,7 +214,11 @@ impl Doubts {
         for doubt in findings.doubts.drain(..) {
             let text = describe(&doubt, sheet);
             let Doubt::Rejected { digits, lifelike, .. } = doubt else {
-                said.push(Err(Fault::Refused(text)));
+                said.push(if matches!(doubt, Doubt::Ragged(_)) {
+                    Ok(text)
+                } else {
+                    Err(Fault::Refused(text))
+                });
                 continue;
             };
             said.extend(lifelike.then(|| Ok(format!("passed over {text}"))));

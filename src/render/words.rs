@@ -137,6 +137,9 @@ pub fn findings(outcome: &Outcome, job: Job) -> Vec<String> {
     {
         said.push("If the entries are clues too, add --entries none".into());
     }
+    if outcome.reading == Reading::ColouredClues && !outcome.wrong.is_empty() {
+        said.push("If the plain digits are the clues, one of them may be mistyped: add --entries coloured".into());
+    }
     said.iter().map(|sentence| printable(sentence).into()).collect()
 }
 

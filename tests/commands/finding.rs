@@ -274,6 +274,21 @@ fn chequered_boxes_place_a_gapless_stack_that_would_also_fit_two_boxes_lower() {
 }
 
 #[test]
+fn a_grid_with_a_line_too_many_or_too_few_gets_a_warning() {
+    let with_a_row_inserted = workbook(|sheet| {
+        put(sheet, (1, 1), &PUZZLE[..27], |index| boxed(Format::new(), index));
+        put(sheet, (5, 1), &PUZZLE[27..], |index| boxed(Format::new(), index));
+    });
+    let zeros = csv(&PUZZLE.replace('.', "0"));
+    let eight_rows: String = zeros.split_inclusive('\n').skip(1).collect();
+    let long_row = zeros.replacen("4,0,0,8", "4,0,0,0,8", 1);
+    for file in [with_a_row_inserted, eight_rows.into_bytes(), long_row.into_bytes()] {
+        let run = Scratch::new().write("a", file).run("check a --dry-run");
+        assert!(run.stderr.contains("too many or too few"), "{}{}", run.stdout, run.stderr);
+    }
+}
+
+#[test]
 fn a_grid_that_is_split_by_a_blank_line_is_not_read_askew() {
     for row in 1..9 {
         let lines: Vec<String> = csv(PUZZLE).lines().map(|line| format!("{line}\n")).collect();

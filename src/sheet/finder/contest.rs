@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use super::evidence::Contents;
 use super::slab::Slab;
-use super::verdict::{Alignment, Candidate, MARGIN, PROPER, Rejection, WIDE_MARGIN, Window};
+use super::verdict::{
+    Alignment, Candidate, MARGIN, PROPER, Rejection, WIDE_MARGIN, Window, is_inside_table,
+};
 use super::{Doubt, IsProper};
 use crate::sheet::{Address, Area, GridRange};
 
@@ -69,6 +71,8 @@ pub struct Contest<'a> {
     near_misses: &'a mut NearMisses,
     /// For each grid its range, or all its ranges if they are equally likely.
     winners: Vec<Vec<GridRange>>,
+    /// The grids that were placed for sure, though they lack exactly one solution.
+    unproven: Vec<GridRange>,
 }
 
 impl<'a> Contest<'a> {
@@ -79,7 +83,16 @@ impl<'a> Contest<'a> {
         near_misses: &'a mut NearMisses,
     ) -> Self {
         claims_near(claims, slab.cluster).iter().for_each(|claim| slab.claim(claim.range.area()));
-        Self { slab, is_proper, claims, near_misses, winners: Vec::new() }
+        Self { slab, is_proper, claims, near_misses, winners: Vec::new(), unproven: Vec::new() }
+    }
+
+    /// The grids that may be out of shape, of those whose neighbours above row `limit` are all settled.
+    pub fn ragged(&self, limit: u32) -> impl Iterator<Item = GridRange> {
+        self.unproven.iter().copied().filter(move |&range| {
+            let contents = Contents::of(&self.slab, range);
+            range.bottom() + 2 < limit
+                && Window::new(&self.slab, range, contents, Alignment::default()).is_ragged()
+        })
     }
 
     pub fn into_winners(self) -> Vec<Vec<GridRange>> {
@@ -125,7 +138,9 @@ impl<'a> Contest<'a> {
         match slab.digits_in(range) {
             0 | 1 => None,
             2..9 if !is_set_apart(0) && !is_set_apart(8) => None,
-            _ => Some(Window::new(slab, range, self.alignment(range)).judge()),
+            _ => Some(Contents::of(slab, range))
+                .filter(|contents| !is_inside_table(slab, range, contents))
+                .map(|contents| Window::new(slab, range, contents, self.alignment(range)).judge()),
         }
     }
 
@@ -178,6 +193,7 @@ impl<'a> Contest<'a> {
             }
             places.sort();
             places.dedup();
+            self.unproven.extend((places.len() == 1 && !self.is_proven(best)).then_some(taken));
             let claim = self.take(taken, places);
             self.follow(claim);
         }

@@ -35,6 +35,8 @@ const MOST_CELLS: usize = 500_000;
 pub enum Doubt {
     /// One grid, which could lie at any of these.
     Ambiguous(Vec<GridRange>),
+    /// A grid that was read, though it may have a row or column too many or too few.
+    Ragged(GridRange),
     /// The block that came closest to being a grid. A `lifelike` one is worth a word even beside real grids.
     Rejected { range: GridRange, flaw: Flaw, digits: usize, lifelike: bool, line: Option<u64> },
 }
@@ -45,7 +47,7 @@ impl Doubt {
         match self {
             Self::Ambiguous(ranges) => ranges,
             Self::Rejected { range, lifelike: true, .. } => std::slice::from_ref(range),
-            Self::Rejected { .. } => &[],
+            Self::Ragged(_) | Self::Rejected { .. } => &[],
         }
     }
 
@@ -67,6 +69,10 @@ impl fmt::Display for Doubt {
                     flags.join(" or ")
                 )
             }
+            Self::Ragged(range) => write!(
+                f,
+                "the cells do not end where the grid read at {range} does; it may have a row or column too many or too few"
+            ),
             Self::Rejected { range, flaw, line, .. } => {
                 let place =
                     line.map_or(range.to_string(), |line| format!("the block at line {line}"));
@@ -85,7 +91,7 @@ pub struct Finder {
     /// The grids that may still bear on unjudged windows.
     claims: Claims,
     found: Vec<Found>,
-    ambiguities: Vec<Doubt>,
+    doubts: Vec<Doubt>,
     near_misses: contest::NearMisses,
 }
 
@@ -98,7 +104,7 @@ impl Finder {
             next_top: 0,
             claims: Claims::new(),
             found: Vec::new(),
-            ambiguities: Vec::new(),
+            doubts: Vec::new(),
             near_misses: contest::NearMisses::default(),
         }
     }
@@ -124,8 +130,8 @@ impl Finder {
         }
         self.found.extend(self.given.iter().map(|&range| self.buffer.capture(range)));
         self.found.sort_by_key(|found| found.location.place.start());
-        self.ambiguities.extend(self.near_misses.finish());
-        (self.found, self.ambiguities)
+        self.doubts.extend(self.near_misses.finish());
+        (self.found, self.doubts)
     }
 
     /// Judges the windows that start above row `limit`, knowing every row above `known`.
@@ -135,10 +141,11 @@ impl Finder {
             let mut contest =
                 Contest::new(slab, self.is_proper, &mut self.claims, &mut self.near_misses);
             contest.run(self.next_top..limit);
+            self.doubts.extend(contest.ragged(limit).map(Doubt::Ragged));
             for rivals in contest.into_winners() {
                 match rivals[..] {
                     [range] => self.found.push(self.buffer.capture(range)),
-                    _ => self.ambiguities.push(Doubt::Ambiguous(rivals)),
+                    _ => self.doubts.push(Doubt::Ambiguous(rivals)),
                 }
             }
         }

@@ -95,8 +95,7 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    pub fn new(slab: &'a Slab, range: GridRange, alignment: Alignment) -> Self {
-        let contents = Contents::of(slab, range);
+    pub fn new(slab: &'a Slab, range: GridRange, contents: Contents, alignment: Alignment) -> Self {
         let around = Surroundings::of(slab, range, &contents);
         let orphans = orphans(slab, range, &around);
         Self { slab, range, alignment, contents, around, orphans }
@@ -142,6 +141,17 @@ impl<'a> Window<'a> {
                 Err(Rejection { flaw, digits, lifelike })
             }
         }
+    }
+
+    /// Whether cells of a grid run on past an edge, or stop a line short of one.
+    pub fn is_ragged(&self) -> bool {
+        let strays = if self.slab.medium == Medium::Workbook {
+            0
+        } else {
+            self.around.count(Neighbour::Stray)
+        };
+        self.around.count(Neighbour::More) + strays > 0
+            || self.contents.holes() >= 9 && self.contents.has_empty_edge()
     }
 
     /// Whether the window needs proof, or else why it is no grid at all.
@@ -315,6 +325,16 @@ impl<'a> Window<'a> {
             + when(continues_down && self.is_clean_below(1), 1.5);
         labels + frame + position - mistakes - gaps - cuts
     }
+}
+
+/// Whether the window clashes too much for any grid, deep inside a table. It spares measuring the rest.
+pub fn is_inside_table(slab: &Slab, range: GridRange, contents: &Contents) -> bool {
+    let has_digits = |row: u32| slab.digits(row, range.left, row, range.right()) >= 2;
+    contents.clashes * if slab.is_drawn { 2 } else { 3 } > contents.digits.max(6)
+        && range.top >= 2
+        && [range.top - 2, range.top - 1, range.bottom() + 1, range.bottom() + 2]
+            .into_iter()
+            .all(has_digits)
 }
 
 /// The digits above the window, and those to its left, that no grid has taken.
