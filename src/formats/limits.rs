@@ -17,6 +17,8 @@ pub const SHARED_STRING_BYTES: usize = 128 * MIB;
 pub const LEGACY_BYTES: usize = 64 * MIB;
 /// The cells of such a file; for .xls, all those within each sheet's used range.
 pub const LEGACY_CELLS: usize = 4_000_000;
+/// The digits that an .ods makes by repeating rows: a few bytes could keep the finder busy for minutes.
+pub const REPEATED_DIGITS: usize = 200_000;
 pub const LINE_BYTES: usize = MIB;
 /// About what Excel itself allows.
 pub const CELL_STYLES: usize = 65_500;

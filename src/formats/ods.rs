@@ -168,6 +168,7 @@ struct Tables {
     column: u32,
     cells: Vec<SheetCell<'static>>,
     total_cells: usize,
+    repeated_digits: usize,
     cell: Option<OpenCell>,
 }
 
@@ -270,6 +271,14 @@ impl Tables {
                         .total_cells
                         .saturating_add(rows.len().saturating_mul(self.cells.len()));
                     Fault::check(self.total_cells, limits::LEGACY_CELLS, "cells in an .ods")?;
+                    let digits =
+                        self.cells.iter().filter(|cell| cell.value.content().digit().is_some());
+                    self.repeated_digits += rows.len().saturating_sub(1) * digits.count();
+                    Fault::check(
+                        self.repeated_digits,
+                        limits::REPEATED_DIGITS,
+                        "digits in repeated rows",
+                    )?;
                     rows.into_iter().try_for_each(|row| visitor.row(row, &self.cells))?;
                 }
             }

@@ -37,6 +37,16 @@ fn input_past_a_limit_is_refused() {
             ),
             "4000000 shared strings",
         ),
+        (
+            Book::new(&std::fs::read(project("tests/data/made/plain.ods")).unwrap())
+                .replace(
+                    "content.xml",
+                    "<table:table-row ",
+                    "<table:table-row table:number-rows-repeated=\"100000\" ",
+                )
+                .to_bytes(),
+            "200000 digits in repeated rows",
+        ),
         ("1".repeat(2 << 20).into(), "1 MiB in one line"),
     ] {
         let scratch = Scratch::new();
