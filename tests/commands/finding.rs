@@ -282,9 +282,31 @@ fn a_grid_with_a_line_too_many_or_too_few_gets_a_warning() {
     let zeros = csv(&PUZZLE.replace('.', "0"));
     let eight_rows: String = zeros.split_inclusive('\n').skip(1).collect();
     let long_row = zeros.replacen("4,0,0,8", "4,0,0,0,8", 1);
-    for file in [with_a_row_inserted, eight_rows.into_bytes(), long_row.into_bytes()] {
+    let with_a_title_inside = csv(PUZZLE).replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1);
+    let texts = [eight_rows, long_row, with_a_title_inside].map(String::into_bytes);
+    for file in texts.into_iter().chain([with_a_row_inserted]) {
         let run = Scratch::new().write("a", file).run("check a --dry-run");
         assert!(run.stderr.contains("too many or too few"), "{}{}", run.stdout, run.stderr);
+    }
+}
+
+#[test]
+fn a_framed_grid_with_a_row_put_into_it_is_never_passed_over_in_silence() {
+    for puzzle in puzzles(true).iter().take(5).map(ToString::to_string) {
+        for split in (9..81).step_by(9) {
+            let book = workbook(|sheet| {
+                put(sheet, (1, 1), PUZZLE, |index| boxed(Format::new(), index));
+                put(sheet, (1, 12), &puzzle[..split], |index| boxed(Format::new(), index));
+                let below = (2 + split as u32 / 9, 12);
+                put(sheet, below, &puzzle[split..], |index| boxed(Format::new(), index + split));
+            });
+            let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+            // Beside a blank row, the new one leaves a proper puzzle.
+            assert!(
+                run.column("solutions") == ["1", "1"] || !run.stderr.is_empty(),
+                "{puzzle} at {split}"
+            );
+        }
     }
 }
 

@@ -102,56 +102,67 @@ impl<'a> Window<'a> {
     }
 
     pub fn judge(&self) -> Result<Candidate, Rejection> {
-        let Contents { grid, digits, distinct, clashes, .. } = self.contents;
-        match self.admit() {
-            Ok(needs_proof) => {
-                let stands_alone = match self.around.count(Neighbour::More) {
-                    0 => {
-                        clashes == 0
-                            && digits >= 20
-                            && self.contents.empty_lines() <= 2
-                            && !self.contents.is_keypads(self.range)
-                    }
-                    1 => {
-                        self.contents.is_convincing()
-                            && self.contents.empty_lines() == 0
-                            && self.orphans == [0, 0]
-                    }
-                    _ => false,
-                };
-                Ok(Candidate {
-                    range: self.range,
-                    grid,
-                    score: self.score(),
-                    clashes,
-                    digits,
-                    needs_proof,
-                    is_borne_out: self.is_outlined() || digits + self.contents.blanks >= 78,
-                    stands_alone,
-                })
-            }
-            Err(flaw) => {
-                let stands_alone =
-                    self.around.count(Neighbour::More) == 0 && self.contents.empty_lines() <= 1;
-                let lifelike = stands_alone
-                    && digits >= 17
-                    && distinct >= 8
-                    && clashes * 5 <= digits * 3
-                    && self.contents.bad + self.contents.marks <= 12;
-                Err(Rejection { flaw, digits, lifelike })
-            }
-        }
+        let Contents { grid, digits, clashes, blanks, .. } = self.contents;
+        let needs_proof = self.admit().map_err(|flaw| Rejection {
+            flaw,
+            digits,
+            lifelike: self.is_lifelike(),
+        })?;
+        Ok(Candidate {
+            range: self.range,
+            grid,
+            score: self.score(),
+            clashes,
+            digits,
+            needs_proof,
+            is_borne_out: self.is_outlined() || digits + blanks >= 78,
+            stands_alone: self.stands_alone(),
+        })
     }
 
-    /// Whether cells of a grid run on past an edge, or stop a line short of one.
+    fn is_stacked(&self) -> bool {
+        [self.range.top.wrapping_sub(1), self.range.bottom() + 1]
+            .into_iter()
+            .any(|row| self.slab.is_claimed(row, self.range.left))
+    }
+
+    fn stands_alone(&self) -> bool {
+        let contents = &self.contents;
+        let is_beyond_chance = contents.clashes == 0 && contents.digits >= 20;
+        let is_puzzle_like = contents.is_convincing()
+            && (is_beyond_chance || contents.empty_lines() == 0)
+            && !contents.is_keypads(self.range);
+        is_puzzle_like && self.around.count(Neighbour::More) <= 1 || self.is_most_of_a_frame()
+    }
+
+    fn is_lifelike(&self) -> bool {
+        let Contents { digits, distinct, clashes, bad, marks, .. } = self.contents;
+        let is_apart = self.around.count(Neighbour::More) == 0 && self.contents.empty_lines() <= 1;
+        (is_apart || self.is_most_of_a_frame())
+            && digits >= 17
+            && distinct >= 8
+            && clashes * 5 <= digits * 3
+            && bad + marks <= 12
+    }
+
+    /// As what is left of a grid with boxes, once a row or column has been put into it.
+    fn is_most_of_a_frame(&self) -> bool {
+        self.around.outlined_sides >= 3
+            && self.around.count(Neighbour::More) <= 1
+            && self.around.box_contrast.iter().any(|&contrast| contrast >= 0.45)
+            && self.contents.digits >= 17
+            && !self.contents.is_keypads(self.range)
+    }
+
+    /// Whether digits or the frame run on past an edge, or written blanks stop short of one.
     pub fn is_ragged(&self) -> bool {
-        let strays = if self.slab.medium == Medium::Workbook {
-            0
-        } else {
-            self.around.count(Neighbour::Stray)
-        };
+        let is_framed = self.slab.medium == Medium::Workbook && self.around.outlined_sides == 4;
+        let strays = if is_framed { 0 } else { self.around.count(Neighbour::Stray) };
+        let is_cut_off =
+            self.contents.holes() >= 9 || self.orphans.iter().any(|&orphans| orphans > 0);
         self.around.count(Neighbour::More) + strays > 0
-            || self.contents.holes() >= 9 && self.contents.has_empty_edge()
+            || is_cut_off && self.contents.has_empty_edge()
+            || self.is_most_of_a_frame() && !is_framed && !self.is_stacked()
     }
 
     /// Whether the window needs proof, or else why it is no grid at all.
