@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::evidence::Contents;
+use super::score::{MARGIN, PROPER, WIDE_MARGIN};
 use super::slab::Slab;
-use super::verdict::{
-    Alignment, Candidate, MARGIN, PROPER, Rejection, WIDE_MARGIN, Window, is_inside_table,
-};
+use super::verdict::{Alignment, Candidate, Rejection, Window, is_inside_table};
 use super::{Doubt, IsProper};
 use crate::sheet::{Address, Area, GridRange};
 

@@ -1,12 +1,14 @@
 //! Finds 9x9 grids in a stream of rows.
 //!
 //! Rows gather in a [`Buffer`] of bounded height. Each cluster of digits in it becomes a dense
-//! [`Slab`], whose 9x9 windows are measured (`evidence`), admitted and scored (`verdict`), and
+//! [`Slab`], whose 9x9 windows are measured (`evidence`), admitted (`verdict`), scored (`score`), and
 //! set against the windows that they overlap (`contest`).
 
 mod buffer;
 mod contest;
 mod evidence;
+mod misgivings;
+mod score;
 mod slab;
 mod surroundings;
 mod verdict;

@@ -1,4 +1,4 @@
-//! Whether a window may be a grid, and how likely it is beside its rivals.
+//! Whether a window may be a grid.
 
 use std::fmt;
 
@@ -6,16 +6,9 @@ use super::evidence::Contents;
 use super::slab::Slab;
 use super::surroundings::{Neighbour, Side, Surroundings};
 use crate::grid::Grid;
-use crate::sheet::{GridRange, Medium};
+use crate::sheet::GridRange;
 
-/// Scores are roughly log odds. Rivals closer than this are equally likely.
-pub const MARGIN: f32 = 2.0;
-/// The margin over a rival with no clash, for a window that nothing but its position speaks for.
-pub const WIDE_MARGIN: f32 = 4.25;
-/// What having exactly one solution adds.
-pub const PROPER: f32 = 9.0;
-
-const MOST_ORPHANS: usize = 8;
+pub const MOST_ORPHANS: usize = 8;
 
 /// Why a window is no grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,12 +79,12 @@ pub struct Alignment {
 }
 
 pub struct Window<'a> {
-    slab: &'a Slab,
-    range: GridRange,
-    alignment: Alignment,
-    contents: Contents,
-    around: Surroundings,
-    orphans: [usize; 2],
+    pub slab: &'a Slab,
+    pub range: GridRange,
+    pub alignment: Alignment,
+    pub contents: Contents,
+    pub around: Surroundings,
+    pub orphans: [usize; 2],
 }
 
 impl<'a> Window<'a> {
@@ -118,51 +111,6 @@ impl<'a> Window<'a> {
             is_borne_out: self.is_outlined() || digits + blanks >= 78,
             stands_alone: self.stands_alone(),
         })
-    }
-
-    fn is_stacked(&self) -> bool {
-        [self.range.top.wrapping_sub(1), self.range.bottom() + 1]
-            .into_iter()
-            .any(|row| self.slab.is_claimed(row, self.range.left))
-    }
-
-    fn stands_alone(&self) -> bool {
-        let contents = &self.contents;
-        let is_beyond_chance = contents.clashes == 0 && contents.digits >= 20;
-        let is_puzzle_like = contents.is_convincing()
-            && (is_beyond_chance || contents.empty_lines() == 0)
-            && !contents.is_keypads(self.range);
-        is_puzzle_like && self.around.count(Neighbour::More) <= 1 || self.is_most_of_a_frame()
-    }
-
-    fn is_lifelike(&self) -> bool {
-        let Contents { digits, distinct, clashes, bad, marks, .. } = self.contents;
-        let is_apart = self.around.count(Neighbour::More) == 0 && self.contents.empty_lines() <= 1;
-        (is_apart || self.is_most_of_a_frame())
-            && digits >= 17
-            && distinct >= 8
-            && clashes * 5 <= digits * 3
-            && bad + marks <= 12
-    }
-
-    /// As what is left of a grid with boxes, once a row or column has been put into it.
-    fn is_most_of_a_frame(&self) -> bool {
-        self.around.outlined_sides >= 3
-            && self.around.count(Neighbour::More) <= 1
-            && self.around.box_contrast.iter().any(|&contrast| contrast >= 0.45)
-            && self.contents.digits >= 17
-            && !self.contents.is_keypads(self.range)
-    }
-
-    /// Whether digits or the frame run on past an edge, or written blanks stop short of one.
-    pub fn is_ragged(&self) -> bool {
-        let is_framed = self.slab.medium == Medium::Workbook && self.around.outlined_sides == 4;
-        let strays = if is_framed { 0 } else { self.around.count(Neighbour::Stray) };
-        let is_cut_off =
-            self.contents.holes() >= 9 || self.orphans.iter().any(|&orphans| orphans > 0);
-        self.around.count(Neighbour::More) + strays > 0
-            || is_cut_off && self.contents.has_empty_edge()
-            || self.is_most_of_a_frame() && !is_framed && !self.is_stacked()
     }
 
     /// Whether the window needs proof, or else why it is no grid at all.
@@ -286,55 +234,9 @@ impl<'a> Window<'a> {
         GridRange { top: self.range.top + count * height, ..self.range }
     }
 
-    fn is_clean_below(&self, count: u32) -> bool {
+    pub fn is_clean_below(&self, count: u32) -> bool {
         let below = Contents::of(self.slab, self.below(count));
         below.is_convincing() && below.clashes == 0
-    }
-
-    fn score(&self) -> f32 {
-        let (contents, around) = (&self.contents, &self.around);
-        let when = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
-        let continues_down = around.neighbour(Side::Bottom) == Neighbour::More;
-        // Rows left over above a grid of a stack are too few to be another grid.
-        let signs_of_stranding = [
-            self.alignment.same_columns,
-            around.neighbour(Side::Top) == Neighbour::More,
-            self.orphans[0] == MOST_ORPHANS,
-        ];
-        let strands_rows = signs_of_stranding.into_iter().filter(|&sign| sign).count() >= 2;
-        let is_island = !contents.has_empty_edge()
-            && around.count(Neighbour::Stray) + around.count(Neighbour::More) == 0;
-        // In text the only outline is where the fields end, which a title or a gap row blurs.
-        let outline = if self.slab.medium == Medium::Workbook { 3.0 } else { 1.5 };
-
-        // Whoever makes one mistake often makes more, so each further one weighs less.
-        let mistakes = 4.5 * (contents.clashes as f32).ln_1p()
-            + when(contents.bad > 0, 0.4)
-            + 1.5 * contents.bad.min(8) as f32
-            + 3.0 * contents.words.min(2) as f32;
-        let GridRange { spaced_rows, spaced_columns, .. } = self.range;
-        let empty_line = if around.has_boxes() { 1.0 } else { 2.5 };
-        let gaps = empty_line * contents.empty_lines() as f32
-            + 1.2 * contents.holes().min(18) as f32
-            + when((spaced_rows || spaced_columns) && !self.alignment.same_spacers, 2.2)
-            + when(spaced_rows != spaced_columns, 1.0);
-        let cuts = around.count(Neighbour::Stray) as f32
-            + 4.0 * around.count(Neighbour::More) as f32
-            + 0.5 * self.orphans.iter().sum::<usize>() as f32
-            + when(strands_rows, 6.0);
-        let labels = 2.5 * around.count(Neighbour::Adornment) as f32
-            + around.count(Neighbour::Counting) as f32
-            - 6.0 * around.label_edges as f32;
-        let frame = when(is_island, 4.0)
-            + outline * around.outlined_sides as f32
-            + 6.0 * around.box_contrast.iter().sum::<f32>();
-        let position = when(self.range == GridRange::at(0, 0), 1.5)
-            + when(self.alignment.same_columns, 1.0)
-            + when(self.alignment.same_pitch, 3.0)
-            + when(self.alignment.same_rows, 1.5)
-            + when(continues_down && self.alignment.touches_above, 2.0)
-            + when(continues_down && self.is_clean_below(1), 1.5);
-        labels + frame + position - mistakes - gaps - cuts
     }
 }
 
