@@ -96,7 +96,7 @@ def measure(rig: Rig, groups: list[str]) -> bool:
 def main() -> int:
     options = arguments()
     binary = options.binary.resolve() if options.binary else build(PROJECT, "sudoku-sheets")
-    peer = build(PROJECT / "bench" / "peer", "peer", rustflags="-C target-cpu=native")
+    peer = build(PROJECT / "bench" / "peer", "peer", "-C target-cpu=native", is_example=True)
     with tempfile.TemporaryDirectory(prefix="sudoku-bench-") as temporary:
         scratch = (options.keep or Path(temporary)).resolve()
         scratch.mkdir(parents=True, exist_ok=True)

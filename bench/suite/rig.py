@@ -13,12 +13,13 @@ PROJECT = Path(__file__).resolve().parents[2]
 QUICK_SHRINKAGE = 100
 
 
-def build(package: Path, binary: str, rustflags: str = "") -> Path:
+def build(package: Path, binary: str, rustflags: str = "", is_example: bool = False) -> Path:
     """Sets the flags and the target folder itself, whatever the environment says."""
     command = ["cargo", "build", "--release", "--locked", "--target-dir", "target"]
+    command += ["--examples"] if is_example else []
     built = subprocess.run(command, cwd=package, env=os.environ | {"RUSTFLAGS": rustflags})
     expect(built.returncode == 0, f"cargo could not build {binary}")
-    return package / "target" / "release" / binary
+    return package / "target" / "release" / ("examples" if is_example else "") / binary
 
 
 @dataclass
