@@ -6,6 +6,7 @@ use std::io::{Seek, Write};
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, XlsxError};
 
 use super::archive::Archive;
+use super::latch::Latch;
 use super::xlsx::{Patch, Xlsx};
 use super::{Fault, OWN_SHEET_MARKER};
 use crate::grid::Cell;
@@ -90,7 +91,9 @@ pub fn save(
 ) -> Result<(), Fault> {
     let mut plain = tempfile::tempfile()?;
     workbook.set_zip_compression_level(1);
-    workbook.save_to_writer(std::io::BufWriter::new(&plain))?;
+    let mut latch = Latch::new(std::io::BufWriter::new(&plain));
+    workbook.save_to_writer(&mut latch)?;
+    latch.finish()?;
     drop(workbook);
     plain.rewind()?;
     Xlsx::open(Archive::open(plain)?)?.write_patched(patch, Some(extension), out)

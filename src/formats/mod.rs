@@ -3,6 +3,7 @@
 mod archive;
 pub mod drawing;
 mod fault;
+mod latch;
 mod legacy;
 pub mod limits;
 pub mod new_workbook;

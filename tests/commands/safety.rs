@@ -216,6 +216,27 @@ mod unix {
     }
 
     #[test]
+    fn a_disk_that_fills_at_any_point_of_a_workbook_is_named_in_one_line() {
+        let scratch = Scratch::new();
+        let blocks = scratch.copy("samples/puzzles.xlsx").read("puzzles.xlsx").len() / 1024;
+        for (blocks, flags) in
+            (0..blocks).flat_map(|blocks| [(blocks, ""), (blocks / 2, "--dry-run --report r.xlsx")])
+        {
+            let script =
+                format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" solve puzzles.xlsx {flags}");
+            let mut command = Command::new("sh");
+            command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-sheets")]);
+            command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
+            let run = scratch.finish(command, b"");
+            run.assert_refused(&["not written", "too large"]);
+            assert!(
+                run.stderr.starts_with("error: ") && !run.stderr.contains("damaged"),
+                "{run:?}"
+            );
+        }
+    }
+
+    #[test]
     fn a_read_only_folder_leaves_no_trace() {
         let scratch = Scratch::new();
         let before = scratch.write("locked/a.xlsx", like_the_macro(PUZZLE)).read("locked/a.xlsx");

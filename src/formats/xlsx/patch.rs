@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use super::relay::relayed;
 use super::restyle::Restyler;
 use super::{Xlsx, added_sheet, patch_sheet, read_sheet};
+use crate::formats::latch::Latch;
 use crate::formats::{Fault, SIGNATURE};
 use crate::sheet::Edits;
 
@@ -106,7 +107,7 @@ impl Xlsx {
             fates.into_iter().partition(|(part, _)| archive.find(part).is_some());
         let mut fates: HashMap<usize, (String, Fate<'_>)> =
             kept.into_iter().filter_map(|fate| Some((archive.find(&fate.0)?, fate))).collect();
-        let mut zip = ZipWriter::new(out);
+        let mut zip = ZipWriter::new(Latch::new(out));
         for index in (0..archive.zip.len()).filter(|&index| Some(index) != old_styles) {
             match fates.remove(&index) {
                 None => zip.raw_copy_file(archive.zip.by_index_raw(index)?)?,
@@ -144,7 +145,7 @@ impl Xlsx {
         let signed =
             [theirs, if theirs.is_empty() { b"" } else { b"\n" }, SIGNATURE.as_bytes()].concat();
         zip.set_raw_comment(if patch.is_in_place { comment.into() } else { signed.into() })?;
-        Ok(zip.finish()?.flush()?)
+        Ok(zip.finish()?.finish()?)
     }
 }
 
