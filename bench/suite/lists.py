@@ -44,7 +44,7 @@ def race(rig: Rig, puzzle_set: PuzzleSet, target: int, is_proper: bool) -> Itera
     peer = rig.peer_solving(path)
     ours = replace(solving(rig, path, threads=1), exit_code=0 if is_proper else 1)
     puzzles = fill_a_second(rig, path, puzzle_set, peer)
-    our_time, peer_time = medians([ours, peer], rig.runs(5))
+    our_time, peer_time = medians([ours, peer], rig.runs(15))
     verify(puzzles, ours.lines(), peer.lines())
     ours_each, peer_each = our_time.cpu / len(puzzles), peer_time.cpu / len(puzzles)
     measure = f"`{puzzle_set.name}`, CPU time a puzzle"
@@ -102,7 +102,7 @@ def on_two_threads(rig: Rig) -> Iterator[Row]:
         puzzle_set, count = rig.puzzle_set(name), rig.size(full_count)
         path = write_list(rig.scratch / f"{name}.threads.txt", puzzle_set.relabelled(count))
         two, one = solving(rig, path, threads=2), solving(rig, path, threads=1)
-        two_time, one_time = medians([two, one], rig.runs(5))
+        two_time, one_time = medians([two, one], rig.runs(15))
         lines = one.lines()
         expect(len(lines) == count and lines == two.lines(), "the threads change the output")
         measure = f"{count:,} of `{puzzle_set.name}`, wall time, two threads against one"
