@@ -1,5 +1,6 @@
 //! From the user's arguments to a list of files, pipes and puzzles.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, Seek};
@@ -69,6 +70,15 @@ impl Input {
     /// The extension in lower case, or nothing.
     pub fn extension(&self) -> String {
         self.path().map(extension_of).unwrap_or_default()
+    }
+
+    /// What reports call it: its path, `-`, or nothing for a puzzle on the command line.
+    pub fn name(&self) -> Option<Cow<'_, str>> {
+        match &self.origin {
+            Origin::File(path) | Origin::Unreadable(path, _) => Some(path.to_string_lossy()),
+            Origin::Stdin => Some("-".into()),
+            Origin::Literal(_) => None,
+        }
     }
 
     /// Whether this failure only means that a folder holds other things besides puzzles.

@@ -9,10 +9,7 @@ use clap::{ValueEnum, ValueHint};
 use super::arguments::{Format, Reading, engine_parser, thread_parser};
 use super::console::{self, Console, Progress};
 use super::{Exit, report_file};
-use crate::batch::{
-    Error, Input, Inputs, Options, Origin, extension_of, read_puzzles, thread_pool, write_whole,
-};
-use crate::formats::xlsx::Patch;
+use crate::batch::{Error, Input, Inputs, Options, read_puzzles, thread_pool, write_whole};
 use crate::formats::{Fault, drawing};
 use crate::jobs::Job;
 use crate::jobs::timing::{Timing, Trial};
@@ -61,7 +58,11 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let options = args.reading.options(Job::Solve)?;
     let report = args.report.as_deref();
     let inputs = Inputs::expand(&args.reading.inputs, &options, report.as_slice());
-    report.map(|path| admit(path, &inputs)).transpose()?;
+    if let Some(path) = report {
+        // Refused before the timing rather than after it.
+        report_file::admit(path, &inputs)?;
+        report_file::is_workbook(path)?;
+    }
     let engines = distinct(&args.engine);
     let pools: Vec<_> =
         distinct(&args.threads).into_iter().map(thread_pool).collect::<Result<_, _>>()?;
@@ -121,13 +122,10 @@ fn time(
     let progress = Progress::new(Some(searches), "[{wide_bar}] {percent}%");
     let timings = trial.run(engines, &puzzles, &|grids| progress.advance(grids));
     progress.clear();
-    let file = match input.origin {
-        Origin::Stdin => Some("-".into()),
-        _ => input.path().map(|path| path.to_string_lossy().into_owned()),
-    };
+
     let timings =
         timings.map_err(|wrong| Error::about(input, Fault::Refused(wrong.to_string())))?;
-    Ok(Timed { file, timings })
+    Ok(Timed { file: input.name().map(Into::into), timings })
 }
 
 /// One input's part of the report, under the heading if it is the first.
@@ -152,20 +150,12 @@ fn rendered(timed: &Timed, setting: &Setting, format: Format, is_first: bool) ->
     out
 }
 
-/// Refuses a report before the timing rather than after it.
-fn admit(path: &Path, inputs: &Inputs) -> Result<(), Error> {
-    report_file::admit(path, inputs)?;
-    match extension_of(path).as_str() {
-        "xlsx" | "csv" => Ok(()),
-        _ => Err(Error::at(path, Fault::Refused("a report must end in .xlsx or .csv".into()))),
-    }
-}
-
 fn write_report(path: &Path, all: &[Timed], setting: &Setting) -> Result<(), Error> {
+    let is_workbook = report_file::is_workbook(path)?;
     write_whole(path, |out| {
-        if extension_of(path) == "xlsx" {
+        if is_workbook {
             let workbook = timing_book::draw(all, setting)?;
-            return drawing::save(workbook, &Patch::default(), "xlsx", out);
+            return drawing::save(workbook, out);
         }
         for (index, timed) in all.iter().enumerate() {
             out.write_all(&rendered(timed, setting, Format::Csv, index == 0))?;

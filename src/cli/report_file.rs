@@ -7,7 +7,6 @@ use crate::batch::{
     Error, Inputs, Options, Output, SafeFile, Source, extension_of, holds_grids, not_written,
     refuse_if_open, resolved, write_whole,
 };
-use crate::formats::xlsx::Patch;
 use crate::formats::{Fault, drawing, guarded, is_signed, new_workbook};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
@@ -53,30 +52,39 @@ pub fn admit(path: &Path, inputs: &Inputs) -> Result<(), Error> {
     Err(Error::at(path, Fault::Refused(cause)))
 }
 
+/// Whether the report is to be a workbook rather than CSV. Fails if its name says neither.
+pub fn is_workbook(path: &Path) -> Result<bool, Error> {
+    match extension_of(path).as_str() {
+        "xlsx" => Ok(true),
+        "csv" => Ok(false),
+        _ => Err(Error::at(path, Fault::Refused("a report must end in .xlsx or .csv".into()))),
+    }
+}
+
+/// Fails, naming `path`, if the report and `-o` are one file.
+pub fn refuse_if_same(path: &Path, other: &Path) -> Result<(), Error> {
+    if resolved(path) == resolved(other) {
+        return Err(Error::at(path, Fault::Refused("-o and --report name the same file".into())));
+    }
+    Ok(())
+}
+
 impl ReportFile {
     pub fn create(path: &Path, inputs: &Inputs, options: &Options) -> Result<Self, Error> {
         admit(path, inputs)?;
-        if matches!(&options.output, Output::Path(output) if resolved(output) == resolved(path)) {
-            return Err(Error::at(
-                path,
-                Fault::Refused("-o and --report name the same file".into()),
-            ));
+        if let Output::Path(output) = &options.output {
+            refuse_if_same(path, output)?;
         }
         let job = options.task.job;
-        let body = match extension_of(path).as_str() {
-            "xlsx" => guarded(|| ReportBook::new(job)).map(|book| Body::Book(Box::new(book))),
-            "csv" => SafeFile::create(path).and_then(|mut file| {
+        let body = if is_workbook(path)? {
+            guarded(|| ReportBook::new(job)).map(|book| Body::Book(Box::new(book)))
+        } else {
+            SafeFile::create(path).and_then(|mut file| {
                 let mut header = Vec::new();
                 record::push_csv_header(&blank_row(job), &mut header);
                 file.writer.write_all(&header)?;
                 Ok(Body::Csv(file))
-            }),
-            _ => {
-                return Err(Error::at(
-                    path,
-                    Fault::Refused("a report must end in .xlsx or .csv".into()),
-                ));
-            }
+            })
         };
         Ok(Self { path: path.to_owned(), job, body })
     }
@@ -138,9 +146,7 @@ impl ReportFile {
 
     pub fn finish(self) -> Result<Option<PathBuf>, Error> {
         match self.body.map_err(|fault| not_written(&self.path, &fault))? {
-            Body::Book(book) => write_whole(&self.path, |out| {
-                drawing::save(book.finish()?, &Patch::default(), "xlsx", out)
-            })?,
+            Body::Book(book) => write_whole(&self.path, |out| drawing::save(book.finish()?, out))?,
             Body::Csv(file) => file.commit().map_err(|fault| not_written(&self.path, &fault))?,
         }
         Ok(Some(self.path))

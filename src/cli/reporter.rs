@@ -7,7 +7,7 @@ use super::Exit;
 use super::arguments::Format;
 use super::console::{self, Console};
 use super::report_file::ReportFile;
-use super::session::{Digest, Session, file_name};
+use super::session::{Digest, Session};
 use super::steps_file::StepsFile;
 use crate::batch::{Error, Event, Output, Source};
 use crate::jobs::Status;
@@ -53,7 +53,7 @@ impl<'a> Reporter<'a> {
             Event::Note(source, note) => {
                 self.seen.has_passed_over = true;
                 self.seen.warnings.push(
-                    file_name(&source).map_or(note.clone(), |file| format!("{file}: {note}")),
+                    source.input.name().map_or(note.clone(), |file| format!("{file}: {note}")),
                 );
             }
             Event::Finished(source) => {
@@ -115,7 +115,7 @@ impl<'a> Reporter<'a> {
         } else {
             self.console.print(&digest.text);
         }
-        let file = file_name(source);
+        let file = source.input.name();
         let context = self.session.context(file.as_deref());
         self.report.iter_mut().for_each(|report| report.add(source, &digest.outcomes, &context));
         self.steps.iter_mut().for_each(|steps| steps.add(&digest.outcomes, &context));

@@ -1,6 +1,5 @@
 //! Runs a job over the inputs, and renders its outcomes on the worker threads.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use super::Exit;
@@ -9,7 +8,7 @@ use super::console::Progress;
 use super::report_file::ReportFile;
 use super::reporter::Reporter;
 use super::steps_file::StepsFile;
-use crate::batch::{Error, Inputs, Options, Origin, Run, Source};
+use crate::batch::{Error, Inputs, Options, Run, Source};
 use crate::jobs::Outcome;
 use crate::render::tally::Tally;
 use crate::render::words;
@@ -90,7 +89,7 @@ impl Session {
     }
 
     fn digest(&self, format: Format, source: &Source, outcomes: Vec<Outcome>) -> Digest {
-        let file = file_name(source);
+        let file = source.input.name();
         let context = self.context(file.as_deref());
         let mut digest = Digest::default();
         outcomes.iter().for_each(|outcome| digest.tally.count(outcome));
@@ -132,13 +131,5 @@ impl Session {
             digest.outcomes = outcomes;
         }
         digest
-    }
-}
-
-pub fn file_name(source: &Source) -> Option<Cow<'_, str>> {
-    match &source.input.origin {
-        Origin::File(path) | Origin::Unreadable(path, _) => Some(path.to_string_lossy()),
-        Origin::Stdin => Some("-".into()),
-        Origin::Literal(_) => None,
     }
 }

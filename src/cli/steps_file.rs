@@ -2,11 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::report_file::admit;
-use crate::batch::{
-    Error, Input, Inputs, Output, extension_of, not_written, resolved, write_whole,
-};
-use crate::formats::xlsx::Patch;
+use super::report_file::{admit, refuse_if_same};
+use crate::batch::{Error, Input, Inputs, Output, extension_of, not_written, write_whole};
 use crate::formats::{Fault, drawing, guarded, is_signed};
 use crate::jobs::{Job, Outcome};
 use crate::render::Context;
@@ -22,17 +19,13 @@ pub struct StepsFile {
 impl StepsFile {
     pub fn create(path: &Path, inputs: &Inputs, report: Option<&Path>) -> Result<Self, Error> {
         let is_folder = Output::Path(path.to_owned()).folder().is_some();
-        let refuse = |cause: &str| Err(Error::at(path, Fault::Refused(cause.into())));
         admit(path, inputs)?;
-        match report {
-            _ if !is_folder && extension_of(path) != "xlsx" => {
-                refuse("steps are drawn in a workbook, so the name must end in .xlsx")
-            }
-            Some(report) if resolved(report) == resolved(path) => {
-                refuse("-o and --report name the same file")
-            }
-            _ => Ok(Self { path: path.to_owned(), is_folder, book: None }),
+        if !is_folder && extension_of(path) != "xlsx" {
+            let cause = "steps are drawn in a workbook, so the name must end in .xlsx";
+            return Err(Error::at(path, Fault::Refused(cause.into())));
         }
+        report.map_or(Ok(()), |report| refuse_if_same(path, report))?;
+        Ok(Self { path: path.to_owned(), is_folder, book: None })
     }
 
     pub fn add(&mut self, outcomes: &[Outcome], context: &Context<'_>) {
@@ -69,6 +62,6 @@ impl StepsFile {
 
 fn save(book: Option<Result<StepsBook, Fault>>, path: PathBuf) -> Result<Option<PathBuf>, Error> {
     let Some(book) = book else { return Ok(None) };
-    write_whole(&path, |out| drawing::save(book?.finish(), &Patch::default(), "xlsx", out))?;
+    write_whole(&path, |out| drawing::save(book?.finish(), out))?;
     Ok(Some(path))
 }

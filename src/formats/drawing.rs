@@ -30,15 +30,13 @@ pub fn framed(format: Format, cell: Cell) -> Format {
         .set_border_right(right)
 }
 
+pub fn centred() -> Format {
+    Format::new().set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter)
+}
+
 /// The format of a grid's cell: large, centred and framed.
 pub fn grid_format(cell: Cell) -> Format {
-    framed(
-        Format::new()
-            .set_align(FormatAlign::Center)
-            .set_align(FormatAlign::VerticalCenter)
-            .set_font_size(16),
-        cell,
-    )
+    framed(centred().set_font_size(16), cell)
 }
 
 /// Hands out sheet names that Excel accepts and that differ in more than case.
@@ -82,8 +80,13 @@ pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), XlsxErro
     Ok(())
 }
 
-/// Saves a workbook that we drew, with `patch` applied and our signature on it.
-pub fn save(
+/// Saves a workbook that we drew as .xlsx, with our signature on it.
+pub fn save(workbook: Workbook, out: impl Write + Seek + Send) -> Result<(), Fault> {
+    save_patched(workbook, &Patch::default(), "xlsx", out)
+}
+
+/// As [`save`], with `patch` applied and as the kind of workbook that `extension` names.
+pub fn save_patched(
     mut workbook: Workbook,
     patch: &Patch,
     extension: &str,

@@ -8,7 +8,7 @@ use std::io::{Seek, Write};
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
-use super::drawing::{SheetNames, clip, grid_format, mark_as_ours, save};
+use super::drawing::{SheetNames, clip, grid_format, mark_as_ours, save_patched};
 use super::xlsx::Patch;
 use super::{Book, Fault, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
@@ -266,7 +266,7 @@ impl NewWorkbook {
                 tops.step_by(GRIDS_PER_PAGE as usize).skip(1).take(1000).collect();
             self.workbook.worksheet_from_index(index)?.set_page_breaks(&breaks)?;
         }
-        save(self.workbook, &self.patch, extension, out)
+        save_patched(self.workbook, &self.patch, extension, out)
     }
 }
 

@@ -74,7 +74,7 @@ impl Site {
     /// Whether the clues make this blank a naked or hidden single, so that it needs no clue.
     pub fn is_single(&self, blank: Cell) -> bool {
         let digit = self.digit(blank);
-        let seen = houses(blank).into_iter().fold(0, |seen, house| seen | self.given[house]);
+        let seen = self.seen_from(blank);
         if seen | 1 << digit == 0x1ff {
             return true;
         }
@@ -87,7 +87,7 @@ impl Site {
 
     /// Whether this blank and some others can trade digits, which gives a second solution.
     pub fn can_swap(&self, blank: Cell) -> bool {
-        let seen = houses(blank).into_iter().fold(0, |seen, house| seen | self.given[house]);
+        let seen = self.seen_from(blank);
         let others = DigitSet::from_bits(!(seen | 1 << self.digit(blank)));
         others.iter().any(|other| self.can_swap_digits(blank, other.index()))
             || self.can_swap_lines(blank)
@@ -127,6 +127,11 @@ impl Site {
                 }
             })
         })
+    }
+
+    /// One bit for each digit that is a clue in a house of the cell.
+    fn seen_from(&self, cell: Cell) -> u16 {
+        houses(cell).into_iter().fold(0, |seen, house| seen | self.given[house])
     }
 
     /// The solution's digit, from 0.

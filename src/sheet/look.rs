@@ -29,7 +29,7 @@ impl Rgb {
         u32::from_str_radix(text.get(text.len().checked_sub(6)?..)?, 16).ok().map(Self::new)
     }
 
-    pub fn hex(self) -> u32 {
+    pub const fn hex(self) -> u32 {
         let [red, green, blue] = self.0;
         u32::from_be_bytes([0, red, green, blue])
     }

@@ -189,6 +189,18 @@ mod unix {
         assert_eq!(scratch.path("a.xlsx").metadata().unwrap().mode() & 0o777, 0o640);
     }
 
+    fn solve_on_a_small_disk(
+        scratch: &Scratch,
+        blocks: usize,
+        arguments: &str,
+    ) -> crate::support::Run {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" solve {arguments}");
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-sheets")]);
+        command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
+        scratch.finish(command, b"")
+    }
+
     /// A limit on file size fails a write midway just as a full disk does, and needs no privilege.
     #[test]
     fn a_full_disk_leaves_no_trace() {
@@ -200,14 +212,8 @@ mod unix {
             ["", "--in-place", "-o new.xlsx", "--dry-run --report r.xlsx"]
                 .map(|flags| (input, flags))
         }) {
-            let mut command = Command::new("sh");
-            command.args([
-                "-c",
-                &format!("trap '' XFSZ; ulimit -f 16; exec \"$0\" solve {input} {flags}"),
-                env!("CARGO_BIN_EXE_sudoku-sheets"),
-            ]);
-            command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
-            scratch.finish(command, b"").assert_refused(&["not written", "too large"]);
+            solve_on_a_small_disk(&scratch, 16, &format!("{input} {flags}"))
+                .assert_refused(&["not written", "too large"]);
             assert!(
                 scratch.files().len() == before.len()
                     && before.iter().all(|(bytes, name)| scratch.read(name) == *bytes)
@@ -222,12 +228,7 @@ mod unix {
         for (blocks, flags) in
             (0..blocks).flat_map(|blocks| [(blocks, ""), (blocks / 2, "--dry-run --report r.xlsx")])
         {
-            let script =
-                format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" solve puzzles.xlsx {flags}");
-            let mut command = Command::new("sh");
-            command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-sheets")]);
-            command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
-            let run = scratch.finish(command, b"");
+            let run = solve_on_a_small_disk(&scratch, blocks, &format!("puzzles.xlsx {flags}"));
             run.assert_refused(&["not written", "too large"]);
             assert!(
                 run.stderr.starts_with("error: ") && !run.stderr.contains("damaged"),

@@ -13,7 +13,6 @@ use crate::batch::{
 use crate::cli::arguments::Format;
 use crate::cli::console::{self, Console, Progress};
 use crate::cli::report_file::ReportFile;
-use crate::formats::xlsx::Patch;
 use crate::formats::{Fault, drawing, is_signed};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
@@ -215,9 +214,7 @@ impl PuzzleFile {
 
     fn finish(self) -> Result<PathBuf, Error> {
         match self.body {
-            Body::Book(book) => write_whole(&self.path, |out| {
-                drawing::save(book.finish()?, &Patch::default(), "xlsx", out)
-            })?,
+            Body::Book(book) => write_whole(&self.path, |out| drawing::save(book.finish()?, out))?,
             Body::Text(file, _) => {
                 file.commit().map_err(|fault| not_written(&self.path, &fault))?
             }

@@ -5,6 +5,7 @@ use rust_xlsxwriter::{Format, FormatAlign, Worksheet};
 use super::formats::Formats;
 use crate::formats::Fault;
 use crate::jobs::{Job, Status};
+use crate::logic::Rating;
 use crate::render::tally::Tally;
 use crate::sheet::Rgb;
 
@@ -31,7 +32,7 @@ pub fn write(
     }
     for (level, &count) in &tally.by_level {
         let range = level.rating_range();
-        let meaning = if range.end().as_f64() > 20.0 {
+        let meaning = if *range.end() == Rating::MAX {
             format!("Rated {} or more", range.start())
         } else {
             format!("Rated up to {}", range.end())

@@ -2,9 +2,9 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 
-use super::picture::{GREY, centred};
+use super::picture::GREY;
 use super::walkthrough::{Figure, Walkthrough};
-use crate::formats::drawing::clip;
+use crate::formats::drawing::{centred, clip};
 use crate::grid::{House, HouseKind};
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.

@@ -1,13 +1,14 @@
 //! How each cell of a drawn grid looks.
 
-use rust_xlsxwriter::{Color, Format, FormatAlign, FormatUnderline, Worksheet, XlsxError};
+use rust_xlsxwriter::{Color, Format, FormatUnderline, Worksheet, XlsxError};
 
-use crate::formats::drawing::framed;
+use crate::formats::drawing::{centred, framed};
 use crate::grid::{Cell, CellSet, Digit, Grid};
 use crate::logic::{Candidate, Step};
+use crate::sheet::Rgb;
 
-const BLUE: Color = Color::RGB(0x0000FF);
-const RED: Color = Color::RGB(0xFF0000);
+const BLUE: Color = Color::RGB(Rgb::BLUE.hex());
+const RED: Color = Color::RGB(Rgb::RED.hex());
 const GREEN: Color = Color::RGB(0x007A33);
 const PURPLE: Color = Color::RGB(0x7030A0);
 pub const GREY: Color = Color::RGB(0x6B6B6B);
@@ -111,10 +112,6 @@ fn involved(step: &Step) -> CellSet {
 fn placed(step: &Step, cell: Cell) -> Option<Digit> {
     let placed = step.placements.iter().find(|placed| placed.cell == cell)?;
     (!involved(step).contains(cell)).then_some(placed.digit)
-}
-
-pub fn centred() -> Format {
-    Format::new().set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter)
 }
 
 fn frame(cell: Cell) -> Format {

@@ -87,10 +87,10 @@ impl<'a> Contest<'a> {
 
     /// The grids that may be out of shape, of those whose neighbours above row `limit` are all settled.
     pub fn ragged(&self, limit: u32) -> impl Iterator<Item = GridRange> {
-        self.unproven.iter().copied().filter(move |&range| {
+        let settled = self.unproven.iter().copied().filter(move |range| range.bottom() + 2 < limit);
+        settled.filter(|&range| {
             let contents = Contents::of(&self.slab, range);
-            range.bottom() + 2 < limit
-                && Window::new(&self.slab, range, contents, Alignment::default()).is_ragged()
+            Window::new(&self.slab, range, contents, Alignment::default()).is_ragged()
         })
     }
 

@@ -91,6 +91,11 @@ impl Contents {
         if self.blanks > holes { holes } else { 0 }
     }
 
+    /// Whether all but a few cells hold a digit or a written blank.
+    pub fn is_written_out(&self) -> bool {
+        self.digits + self.blanks >= 78
+    }
+
     pub fn empty_lines(&self) -> u32 {
         self.empty_rows.count_ones() + self.empty_columns.count_ones()
     }

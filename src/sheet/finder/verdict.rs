@@ -95,7 +95,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn judge(&self) -> Result<Candidate, Rejection> {
-        let Contents { grid, digits, clashes, blanks, .. } = self.contents;
+        let Contents { grid, digits, clashes, .. } = self.contents;
         let needs_proof = self.admit().map_err(|flaw| Rejection {
             flaw,
             digits,
@@ -108,7 +108,7 @@ impl<'a> Window<'a> {
             clashes,
             digits,
             needs_proof,
-            is_borne_out: self.is_outlined() || digits + blanks >= 78,
+            is_borne_out: self.is_outlined() || self.contents.is_written_out(),
             stands_alone: self.stands_alone(),
         })
     }
@@ -129,13 +129,12 @@ impl<'a> Window<'a> {
     /// What is wrong with the window's own cells. The surer its edges, the more is forgiven.
     fn flaw(&self) -> Option<Flaw> {
         let contents = &self.contents;
-        let Contents {
-            digits, distinct, clashes, blanks, marks, unordered_marks, teens, bad, ..
-        } = *contents;
+        let Contents { digits, distinct, clashes, marks, unordered_marks, teens, bad, .. } =
+            *contents;
         let boxed = self.around.has_boxes();
         let cuts = self.around.count(Neighbour::More);
         let alone = cuts + self.around.count(Neighbour::Stray) == 0;
-        let is_written_out = digits + blanks >= 78
+        let is_written_out = contents.is_written_out()
             && (cuts == 0 || self.alignment.touches_above || self.range.top == 0);
         let framed = self.is_outlined() || is_written_out;
         let fits_exactly = framed
