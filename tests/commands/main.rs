@@ -21,6 +21,7 @@ mod real_files;
 mod report;
 mod safety;
 mod second_run;
+mod snapshots;
 mod solve;
 mod steps;
 mod text;
