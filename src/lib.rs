@@ -70,13 +70,17 @@ pub mod logic;
 mod render;
 mod sheet;
 mod solver;
+mod words;
 
 // The command's entry point, and the only code that prints. It is no part of the library's interface.
 #[doc(hidden)]
 pub mod cli;
 
 pub use batch::{Error, FileReport, Options, Output, process_file};
-pub use grid::{Cell, CellSet, Conflicts, Digit, Grid, ParseGridError};
+pub use grid::{
+    Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
+};
 pub use jobs::{Entries, Job, Outcome, Status, Task};
 pub use sheet::{GridRange, Location, ParseRangeError};
 pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};
+pub use words::Language;

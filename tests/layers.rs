@@ -10,8 +10,8 @@ const LAYERS: [(&str, &str); 9] = [
     ("sheet", "grid"),
     ("formats", "grid sheet"),
     ("jobs", "grid solver logic generator sheet"),
-    ("batch", "grid solver logic generator sheet formats jobs"),
-    ("render", "grid solver logic generator sheet formats jobs"),
+    ("batch", "grid solver logic generator sheet formats jobs words"),
+    ("render", "grid solver logic generator sheet formats jobs words"),
 ];
 
 #[test]

@@ -75,7 +75,14 @@ implement!(Technique: FromStr<Err = ParseTechniqueError>);
 
 fields!(Conflicts { red: CellSet, magenta: CellSet });
 fields!(Search { solutions: u8, solution: Option<Grid>, tries: u64, seconds: f64, gave_up: bool });
-fields!(Task { job: Job, entries: Entries, engine: Engine, max_tries: u64, stats: bool, limits: Limits });
+fields!(Task {
+    job: Job,
+    entries: Entries,
+    engine: Engine,
+    max_tries: u64,
+    stats: bool,
+    limits: Limits
+});
 fields!(Options {
     task: Task, output: Output, force: bool, sheets: Vec<String>, ranges: Vec<GridRange>,
     against: Option<PathBuf>, threads: usize,

@@ -1,7 +1,7 @@
 //! The series of puzzles for an order: numbered attempts, made in parallel and taken in order.
 
 use std::collections::{HashSet, VecDeque};
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use rayon::prelude::*;
 

@@ -1,180 +1,295 @@
-//! The 9x9 grid and its 81-character form.
+//! The digits on a board of any shape.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::{Cell, CellSet, Digit};
+use super::{Cells, Grid, Shape};
 
-/// A 9x9 grid of digits and blanks. The digits may clash.
+/// Digits and blanks in a [`Shape`]. The digits may clash.
 ///
-/// It parses from 81 characters in reading order, where any of `.0_-*?xX` is a blank,
-/// and prints with `.` for a blank.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Grid([u8; 81]);
+/// Cells count from 0 in reading order, and digits from 1 to the size. It prints as a character for
+/// each cell: `1` to `9`, then `A` to `P`, and `.` for a blank.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board(Digits);
 
-impl Grid {
-    /// The grid with no digit.
-    pub const EMPTY: Self = Self([0; 81]);
+/// The classic 9x9 needs no allocation, since lists of them run to millions.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Digits {
+    Classic(Grid),
+    Other(Shape, Box<[u8]>),
+}
+
+/// The clashing digits of a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clashes {
+    /// Digits that repeat an accepted one.
+    pub red: Cells,
+    /// Accepted digits that a red one repeats.
+    pub magenta: Cells,
+}
+
+impl Board {
+    /// The board with no digit.
+    pub fn empty(shape: &Shape) -> Self {
+        Self(match shape.is_classic() {
+            true => Digits::Classic(Grid::EMPTY),
+            false => Digits::Other(shape.clone(), vec![0; shape.cell_count()].into()),
+        })
+    }
+
+    /// The board with these values, 0 for a blank, if there is one for each cell and none is too large.
+    pub fn from_values(shape: &Shape, values: &[u8]) -> Option<Self> {
+        let fits = |&value: &u8| usize::from(value) <= shape.size();
+        (values.len() == shape.cell_count() && values.iter().all(fits)).then(|| {
+            let mut board = Self::empty(shape);
+            board.values_mut().copy_from_slice(values);
+            board
+        })
+    }
+
+    /// Reads the form in which a board prints. Letters may be in lower case, and `0` is a blank too.
+    pub fn parse(shape: &Shape, text: &str) -> Option<Self> {
+        let value =
+            |symbol: char| if symbol == '.' { Some(0) } else { Some(symbol.to_digit(26)? as u8) };
+        Self::from_values(shape, &text.trim().chars().map(value).collect::<Option<Vec<u8>>>()?)
+    }
+
+    /// Its size and rules.
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        match &self.0 {
+            Digits::Classic(_) => Shape::classic(),
+            Digits::Other(shape, _) => shape,
+        }
+    }
+
+    /// The grid, if this is a classic 9x9.
+    #[inline]
+    pub fn as_grid(&self) -> Option<&Grid> {
+        match &self.0 {
+            Digits::Classic(grid) => Some(grid),
+            Digits::Other(..) => None,
+        }
+    }
+
+    /// The values in reading order, 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match &self.0 {
+            Digits::Classic(grid) => grid.values(),
+            Digits::Other(_, values) => values,
+        }
+    }
+
+    #[inline]
+    fn values_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Digits::Classic(grid) => grid.values_mut(),
+            Digits::Other(_, values) => values,
+        }
+    }
 
     /// The digit in a cell, or `None` for a blank.
     #[inline]
-    pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+    pub fn get(&self, cell: usize) -> Option<u8> {
+        self.values().get(cell).copied().filter(|&value| value != 0)
     }
 
-    /// Writes a digit or a blank.
+    /// The digit must be within the size.
     #[inline]
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    pub(crate) fn set(&mut self, cell: usize, digit: Option<u8>) {
+        debug_assert!(usize::from(digit.unwrap_or(0)) <= self.shape().size());
+        self.values_mut()[cell] = digit.unwrap_or(0);
     }
 
     /// The number of digits.
     #[inline]
     pub fn count(&self) -> usize {
-        usize::from(self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>())
-    }
-
-    /// As `== Grid::EMPTY`, without a call to compare memory.
-    #[inline]
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, value| any | value) == 0
+        self.as_grid().map_or_else(|| self.filled().len(), Grid::count)
     }
 
     /// The cells that hold a digit.
-    pub fn filled(&self) -> CellSet {
-        let mut bits = u128::from(self.0[80] != 0) << 80;
-        for (index, bytes) in self.0.as_chunks::<8>().0.iter().enumerate() {
-            // Adding 0x7f sets the top bit of each non-zero byte; the product gathers those bits.
-            let tops = (u64::from_le_bytes(*bytes) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
-            bits |= u128::from(tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index);
+    #[inline]
+    pub fn filled(&self) -> Cells {
+        match &self.0 {
+            Digits::Classic(grid) => grid.filled().into(),
+            Digits::Other(shape, values) => shape.all().filter(|cell| values[cell] != 0),
         }
-        CellSet::from_bits(bits)
     }
 
-    /// The values in reading order, 0 for a blank.
-    #[inline]
-    pub(crate) const fn values(&self) -> &[u8; 81] {
-        &self.0
+    pub(crate) fn blanks(&self) -> Cells {
+        self.shape().all() - self.filled()
     }
 
-    /// Every value must be 0 to 9.
     #[inline]
-    pub(crate) fn from_values(values: [u8; 81]) -> Self {
-        debug_assert!(values.iter().all(|&value| value <= 9));
-        Self(values)
+    pub(crate) fn is_empty(&self) -> bool {
+        self.as_grid().map_or_else(|| self.count() == 0, Grid::is_empty)
     }
 
-    /// Parses eight cells at a time, for lists of millions.
     #[inline]
-    pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        const ONES: u64 = 0x0101_0101_0101_0101;
-        let mut values = [0; 81];
-        let mut unusual = 0;
-        for start in [0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73] {
-            let symbols = u64::from_le_bytes(*text[start..].first_chunk()?);
-            let numbers = symbols ^ (ONES * 0x30);
-            // Adding 0x76 carries into the top bit of each byte above 9.
-            let others = ((((numbers & (ONES * 0x7f)) + ONES * 0x76) | numbers) >> 7 & ONES) * 0xff;
-            values[start..start + 8].copy_from_slice(&(numbers & !others).to_le_bytes());
-            unusual |= (symbols ^ (ONES * u64::from(b'.'))) & others;
+    pub(crate) fn is_full(&self) -> bool {
+        self.count() == self.values().len()
+    }
+
+    /// The empty board of the same shape.
+    #[inline]
+    pub(crate) fn cleared(&self) -> Self {
+        match &self.0 {
+            Digits::Classic(_) => Grid::EMPTY.into(),
+            Digits::Other(shape, _) => Self::empty(shape),
         }
-        let known = |&byte: &u8| byte.is_ascii_digit() || Self::is_blank_symbol(byte.into());
-        (unusual == 0 || text.iter().all(known)).then_some(Self(values))
-    }
-
-    #[inline]
-    pub(crate) fn to_ascii(self) -> [u8; 81] {
-        let mut text = self.0;
-        for byte in &mut text {
-            *byte = if *byte == 0 { b'.' } else { *byte + b'0' };
-        }
-        text
-    }
-
-    pub(crate) const fn is_blank_symbol(symbol: char) -> bool {
-        matches!(symbol, '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X')
     }
 
     /// The digits, each with its cell, in reading order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        self.filled().iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (usize, u8)> + '_ {
+        self.values().iter().copied().enumerate().filter(|&(_, value)| value != 0)
     }
 
-    /// This grid with every cell outside `cells` blank.
-    pub(crate) fn only(&self, cells: CellSet) -> Self {
-        let mut kept = Self::EMPTY;
+    /// This board with every cell outside `cells` blank.
+    pub(crate) fn only(&self, cells: Cells) -> Self {
+        let mut kept = self.cleared();
+        let (from, to) = (self.values(), kept.values_mut());
         for cell in cells.iter() {
-            kept.0[cell.index()] = self.0[cell.index()];
+            to[cell] = from[cell];
         }
         kept
     }
 
-    /// This grid with its blanks taken from `other`.
+    /// This board with `cells` blank.
+    pub(crate) fn without(&self, cells: Cells) -> Self {
+        let mut kept = self.clone();
+        let values = kept.values_mut();
+        for cell in cells.iter() {
+            values[cell] = 0;
+        }
+        kept
+    }
+
+    /// This board with its blanks taken from `other`.
     #[inline]
-    pub(crate) fn or(mut self, other: &Self) -> Self {
-        for (value, &fallback) in self.0.iter_mut().zip(&other.0) {
+    pub(crate) fn or(&self, other: &Self) -> Self {
+        if let (Some(grid), Some(other)) = (self.as_grid(), other.as_grid()) {
+            return grid.or(other).into();
+        }
+        let mut both = self.clone();
+        for (value, &fallback) in both.values_mut().iter_mut().zip(other.values()) {
             *value = if *value == 0 { fallback } else { *value };
         }
-        self
+        both
     }
 
     /// The cells whose digit `other` does not have.
-    pub(crate) fn disagreements(&self, other: &Self) -> CellSet {
-        let mut differing = self.0;
-        for (value, &theirs) in differing.iter_mut().zip(&other.0) {
-            *value = if *value == theirs { 0 } else { *value };
+    #[inline]
+    pub(crate) fn disagreements(&self, other: &Self) -> Cells {
+        match (self.as_grid(), other.as_grid()) {
+            (Some(grid), Some(other)) => grid.disagreements(other).into(),
+            _ => self.filled().filter(|cell| self.get(cell) != other.get(cell)),
         }
-        Self(differing).filled()
     }
-}
 
-impl Default for Grid {
-    fn default() -> Self {
-        Self::EMPTY
+    /// Whether some unit holds a digit twice.
+    pub(crate) fn has_clash(&self) -> bool {
+        let repeats = |(cell, digit)| {
+            self.shape().peers(cell).iter().any(|peer| self.get(peer) == Some(digit))
+        };
+        self.as_grid().map_or_else(|| self.digits().any(repeats), Grid::has_clash)
     }
-}
 
-/// Why some text is not a grid.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseGridError {
-    /// The text has this many characters.
-    #[error("a grid has 81 cells, but this has {0}")]
-    Length(usize),
-    /// This cell holds this character.
-    #[error("{0} holds {1:?}, which is neither a digit nor a blank")]
-    Symbol(Cell, char),
-}
-
-impl FromStr for Grid {
-    type Err = ParseGridError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim();
-        let length = text.chars().count();
-        if length != 81 {
-            return Err(ParseGridError::Length(length));
+    /// Accepts each of the `trusted` sets in turn and then the rest, each column by column from the
+    /// top, and reports the repeats.
+    pub(crate) fn clashes(&self, trusted: &[Cells]) -> Clashes {
+        let mut clashes = Clashes::default();
+        if !self.has_clash() {
+            return clashes;
         }
-        let mut grid = Self::EMPTY;
-        for (cell, symbol) in Cell::all().zip(text.chars()) {
-            match symbol {
-                '1'..='9' => grid.0[cell.index()] = symbol as u8 - b'0',
-                _ if Self::is_blank_symbol(symbol) => {}
-                _ => return Err(ParseGridError::Symbol(cell, symbol)),
+        let (shape, size) = (self.shape(), self.shape().size());
+        let mut accepted = vec![Cells::EMPTY; size + 1];
+        let mut waiting = self.filled();
+        for &group in trusted.iter().chain(&[shape.all()]) {
+            let due = group & waiting;
+            let by_columns = (0..size * size).map(|index| index % size * size + index / size);
+            for cell in by_columns.filter(|&cell| due.contains(cell)) {
+                let same_digit = &mut accepted[usize::from(self.values()[cell])];
+                if (*same_digit & shape.peers(cell)).is_empty() {
+                    same_digit.insert(cell);
+                } else {
+                    clashes.red.insert(cell);
+                }
+            }
+            waiting -= group;
+        }
+        for cell in clashes.red.iter() {
+            clashes.magenta |= accepted[usize::from(self.values()[cell])] & shape.peers(cell);
+        }
+        clashes
+    }
+
+    /// Whether this board is full, has no clash and keeps every digit of `clues`.
+    #[inline]
+    pub(crate) fn solves(&self, clues: &Self) -> bool {
+        match (self.as_grid(), clues.as_grid()) {
+            (Some(grid), Some(clues)) => grid.solves(clues),
+            _ => {
+                self.shape() == clues.shape()
+                    && self.is_full()
+                    && clues.disagreements(self).is_empty()
+                    && !self.has_clash()
             }
         }
-        Ok(grid)
+    }
+
+    /// Appends the form in which it prints.
+    #[inline]
+    pub(crate) fn push_to(&self, out: &mut Vec<u8>) {
+        match &self.0 {
+            Digits::Classic(grid) => out.extend_from_slice(&grid.to_ascii()),
+            Digits::Other(_, values) => {
+                out.extend(
+                    values.iter().map(|&value| b".123456789ABCDEFGHIJKLMNOP"[value as usize]),
+                );
+            }
+        }
     }
 }
 
-impl fmt::Display for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
+impl From<Grid> for Board {
+    #[inline]
+    fn from(grid: Grid) -> Self {
+        Self(Digits::Classic(grid))
     }
 }
 
-impl fmt::Debug for Grid {
+impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({self})")
+        let mut text = Vec::new();
+        self.push_to(&mut text);
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn large_digits_print_as_letters() {
+        let shape = Shape::of_size(25).unwrap();
+        let text = format!("9AP{}", ".".repeat(622));
+        let board = Board::parse(&shape, &text.to_lowercase()).unwrap();
+        assert_eq!((&board.values()[..4], board.to_string()), (&[9, 10, 25, 0][..], text));
+        assert_eq!(Board::parse(&Shape::of_size(4).unwrap(), "5..............."), None);
+    }
+
+    #[test]
+    fn a_diagonal_clashes_only_under_its_rule() {
+        let text = "1.........1.....";
+        assert!(!Board::parse(&Shape::boxed(2, 2).unwrap(), text).unwrap().has_clash());
+        let clashes = Board::parse(&Shape::diagonal(2, 2).unwrap(), text).unwrap().clashes(&[]);
+        assert_eq!((clashes.red.iter().next(), clashes.magenta.iter().next()), (Some(10), Some(0)));
     }
 }

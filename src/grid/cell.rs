@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::{House, HouseKind};
-
 /// One of a grid's 81 cells. Prints as `r1c1` to `r9c9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
@@ -54,34 +52,7 @@ impl Cell {
     pub(crate) const fn box_index(self) -> usize {
         self.row() / 3 * 3 + self.column() / 3
     }
-
-    /// Its box, row and column, in that order.
-    #[inline]
-    pub(crate) const fn houses(self) -> [House; 3] {
-        [
-            House::new(HouseKind::Box, self.box_index()),
-            House::new(HouseKind::Row, self.row()),
-            House::new(HouseKind::Column, self.column()),
-        ]
-    }
-
-    /// The 20 other cells that share a house with it.
-    #[inline]
-    pub(crate) fn peers(self) -> CellSet {
-        PEERS[self.index()]
-    }
 }
-
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
-    let mut index = 0;
-    while index < 81 {
-        let [a, b, c] = Cell::from_index(index).houses();
-        peers[index] = CellSet((a.cells().0 | b.cells().0 | c.cells().0) & !(1 << index));
-        index += 1;
-    }
-    peers
-};
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

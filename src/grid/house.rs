@@ -80,3 +80,33 @@ static CELLS: [CellSet; 27] = {
     }
     sets
 };
+
+impl Cell {
+    /// Its box, row and column, in that order.
+    #[inline]
+    pub(crate) const fn houses(self) -> [House; 3] {
+        [
+            House::new(HouseKind::Box, self.box_index()),
+            House::new(HouseKind::Row, self.row()),
+            House::new(HouseKind::Column, self.column()),
+        ]
+    }
+
+    /// The 20 other cells that share a house with it.
+    #[inline]
+    pub(crate) fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+}
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut index = 0;
+    while index < 81 {
+        let [a, b, c] = Cell::from_index(index).houses();
+        let seen = a.cells().bits() | b.cells().bits() | c.cells().bits();
+        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        index += 1;
+    }
+    peers
+};

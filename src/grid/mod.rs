@@ -1,16 +1,25 @@
-//! Digits, cells, houses, the 9x9 grid and its conflicts.
+//! Digits, cells, houses, shapes and conflicts.
+//!
+//! [`Board`], [`Cells`] and [`Shape`] serve every size. [`Grid`], [`Cell`], [`CellSet`], [`Digit`] and
+//! [`House`] are their small, fast forms for the classic 9x9.
 
 mod board;
 mod cell;
+mod cells;
+mod classic;
 mod conflicts;
 mod digit;
 mod house;
+mod shape;
 
-pub use board::{Grid, ParseGridError};
+pub use board::{Board, Clashes};
 pub use cell::{Cell, CellSet};
+pub use cells::Cells;
+pub use classic::{Grid, ParseGridError};
 pub use conflicts::Conflicts;
 pub use digit::{Digit, DigitSet};
 pub use house::{House, HouseKind};
+pub use shape::{Shape, ShapeError, Unit, UnitKind, Variant};
 
 /// Union, intersection, difference, complement and `collect` for a bit set with an `ALL`.
 macro_rules! set_operators {

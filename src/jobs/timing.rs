@@ -1,6 +1,6 @@
 //! Timing the engines, with every answer verified once the clock has stopped.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use rayon::ThreadPool;
 use rayon::prelude::*;

@@ -1,6 +1,6 @@
 //! What the engines that write one digit at a time share: the grid, the try count and its bound.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::Search;
 use crate::grid::{Cell, CellSet, Digit, Grid};

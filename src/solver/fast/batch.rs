@@ -1,6 +1,6 @@
 //! The search loop: a pass over all lanes, then a step for each lane that has come to rest.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use fearless_simd::Simd;
 

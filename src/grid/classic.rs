@@ -1,0 +1,184 @@
+//! The 9x9 grid and its 81-character form.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Cell, CellSet, Digit};
+
+/// A 9x9 grid of digits and blanks. The digits may clash.
+///
+/// It parses from 81 characters in reading order, where any of `.0_-*?xX` is a blank,
+/// and prints with `.` for a blank.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Grid([u8; 81]);
+
+impl Grid {
+    /// The grid with no digit.
+    pub const EMPTY: Self = Self([0; 81]);
+
+    /// The digit in a cell, or `None` for a blank.
+    #[inline]
+    pub const fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[cell.index()])
+    }
+
+    /// Writes a digit or a blank.
+    #[inline]
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
+        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    }
+
+    /// The number of digits.
+    #[inline]
+    pub fn count(&self) -> usize {
+        usize::from(self.0.iter().map(|&value| u8::from(value != 0)).sum::<u8>())
+    }
+
+    /// As `== Grid::EMPTY`, without a call to compare memory.
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, value| any | value) == 0
+    }
+
+    /// The cells that hold a digit.
+    pub fn filled(&self) -> CellSet {
+        let mut bits = u128::from(self.0[80] != 0) << 80;
+        for (index, bytes) in self.0.as_chunks::<8>().0.iter().enumerate() {
+            // Adding 0x7f sets the top bit of each non-zero byte; the product gathers those bits.
+            let tops = (u64::from_le_bytes(*bytes) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+            bits |= u128::from(tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index);
+        }
+        CellSet::from_bits(bits)
+    }
+
+    /// The values in reading order, 0 for a blank.
+    #[inline]
+    pub(crate) const fn values(&self) -> &[u8; 81] {
+        &self.0
+    }
+
+    /// Every value must stay 0 to 9.
+    #[inline]
+    pub(super) const fn values_mut(&mut self) -> &mut [u8; 81] {
+        &mut self.0
+    }
+
+    /// Every value must be 0 to 9.
+    #[inline]
+    pub(crate) fn from_values(values: [u8; 81]) -> Self {
+        debug_assert!(values.iter().all(|&value| value <= 9));
+        Self(values)
+    }
+
+    /// Parses eight cells at a time, for lists of millions.
+    #[inline]
+    pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
+        const ONES: u64 = 0x0101_0101_0101_0101;
+        let mut values = [0; 81];
+        let mut unusual = 0;
+        for start in [0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73] {
+            let symbols = u64::from_le_bytes(*text[start..].first_chunk()?);
+            let numbers = symbols ^ (ONES * 0x30);
+            // Adding 0x76 carries into the top bit of each byte above 9.
+            let others = ((((numbers & (ONES * 0x7f)) + ONES * 0x76) | numbers) >> 7 & ONES) * 0xff;
+            values[start..start + 8].copy_from_slice(&(numbers & !others).to_le_bytes());
+            unusual |= (symbols ^ (ONES * u64::from(b'.'))) & others;
+        }
+        let known = |&byte: &u8| byte.is_ascii_digit() || Self::is_blank_symbol(byte.into());
+        (unusual == 0 || text.iter().all(known)).then_some(Self(values))
+    }
+
+    #[inline]
+    pub(crate) fn to_ascii(self) -> [u8; 81] {
+        let mut text = self.0;
+        for byte in &mut text {
+            *byte = if *byte == 0 { b'.' } else { *byte + b'0' };
+        }
+        text
+    }
+
+    pub(crate) const fn is_blank_symbol(symbol: char) -> bool {
+        matches!(symbol, '.' | '0' | '_' | '-' | '*' | '?' | 'x' | 'X')
+    }
+
+    /// The digits, each with its cell, in reading order.
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
+        self.filled().iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// This grid with every cell outside `cells` blank.
+    pub(crate) fn only(&self, cells: CellSet) -> Self {
+        let mut kept = Self::EMPTY;
+        for cell in cells.iter() {
+            kept.0[cell.index()] = self.0[cell.index()];
+        }
+        kept
+    }
+
+    /// This grid with its blanks taken from `other`.
+    #[inline]
+    pub(crate) fn or(mut self, other: &Self) -> Self {
+        for (value, &fallback) in self.0.iter_mut().zip(&other.0) {
+            *value = if *value == 0 { fallback } else { *value };
+        }
+        self
+    }
+
+    /// The cells whose digit `other` does not have.
+    pub(crate) fn disagreements(&self, other: &Self) -> CellSet {
+        let mut differing = self.0;
+        for (value, &theirs) in differing.iter_mut().zip(&other.0) {
+            *value = if *value == theirs { 0 } else { *value };
+        }
+        Self(differing).filled()
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+/// Why some text is not a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseGridError {
+    /// The text has this many characters.
+    Length(usize),
+    /// This cell holds this character.
+    Symbol(Cell, char),
+}
+
+impl FromStr for Grid {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.trim();
+        let length = text.chars().count();
+        if length != 81 {
+            return Err(ParseGridError::Length(length));
+        }
+        let mut grid = Self::EMPTY;
+        for (cell, symbol) in Cell::all().zip(text.chars()) {
+            match symbol {
+                '1'..='9' => grid.0[cell.index()] = symbol as u8 - b'0',
+                _ if Self::is_blank_symbol(symbol) => {}
+                _ => return Err(ParseGridError::Symbol(cell, symbol)),
+            }
+        }
+        Ok(grid)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_utf8_lossy(&self.to_ascii()))
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Grid({self})")
+    }
+}

@@ -1,0 +1,9 @@
+//! Every sentence that a person reads, in each language. No code looks at one.
+
+mod phrases;
+mod shapes;
+mod voice;
+
+pub use phrases::{Noun, duration, grouped, printable, steers_terminal};
+pub use voice::{Language, Say, Voice};
+use voice::{errors, say};
