@@ -12,11 +12,8 @@ use super::safe_file::resolved;
 use super::target::{FOREIGN_EXTENSIONS, WORKBOOK_EXTENSIONS};
 use super::{Error, Options};
 use crate::formats::text::TextReader;
-use crate::formats::{Document, Fault};
+use crate::formats::{Document, Fault, Limit, Source};
 use crate::sheet::is_puzzle_text;
-
-/// The most files and folders that the walk of one folder may meet.
-const MOST_ENTRIES: usize = 200_000;
 
 #[derive(Clone, Debug)]
 pub enum Origin {
@@ -90,7 +87,7 @@ impl Input {
         self.walked
             && match fault {
                 Fault::NoGrid(_) => true,
-                Fault::Empty | Fault::Foreign | Fault::Limit(_, "bytes in one line") => {
+                Fault::Empty | Fault::Foreign | Fault::Limit(Limit::LineBytes) => {
                     !is_named_workbook
                 }
                 _ => false,
@@ -102,10 +99,13 @@ impl Input {
             Origin::File(path) if path.is_dir() => {
                 Err(Fault::Refused("it is a folder, and a file is needed here".into()))
             }
-            Origin::File(path) => Document::open(File::open(path)?),
-            Origin::Stdin => {
-                redirected_file().map_or_else(|| Document::open_stream(io::stdin()), Document::open)
-            }
+            Origin::File(path) => match File::open(path)? {
+                file if file.metadata()?.is_file() => Document::open(Source::new(file)),
+                pipe => Document::open_stream(pipe),
+            },
+            Origin::Stdin => redirected_file()
+                .map(Source::new)
+                .map_or_else(|| Document::open_stream(io::stdin()), Document::open),
             Origin::Literal(text) => {
                 Ok(Document::Text(TextReader::of_file(io::Cursor::new(text.clone()))))
             }
@@ -119,6 +119,10 @@ fn redirected_file() -> Option<File> {
     let mut file = same_file::Handle::stdin().ok()?.as_file().try_clone().ok()?;
     let about = file.metadata().ok()?;
     (about.is_file() && about.len() > 0 && file.stream_position().ok()? == 0).then_some(file)
+}
+
+pub fn is_signed(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| crate::formats::is_signed(Source::new(file)))
 }
 
 pub fn extension_of(path: &Path) -> String {
@@ -275,11 +279,8 @@ fn walk(folder: &Path, wanted_out: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Ve
         .enumerate()
     {
         match entry {
-            _ if count > MOST_ENTRIES => {
-                return vec![unreadable(
-                    folder,
-                    Fault::Limit(MOST_ENTRIES, "files in a folder").to_string(),
-                )];
+            _ if count > Limit::FolderEntries.most() => {
+                return vec![unreadable(folder, Fault::Limit(Limit::FolderEntries).to_string())];
             }
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if !wanted_out.is_empty() && wanted_out.contains(&resolved(entry.path())) => {

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use error::Error;
-pub use inputs::{Input, Inputs, Origin, extension_of};
+pub use inputs::{Input, Inputs, Origin, extension_of, is_signed};
 pub use options::{Options, Output};
 pub use safe_file::{SafeFile, not_written, refuse_if_open, resolved, write_whole};
 

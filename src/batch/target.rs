@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 
 use super::inputs::{IS_INPUT, extension_of};
 use super::safe_file::{not_written, refuse_if_open, resolved};
-use super::{Error, Input, Inputs, Options, Output};
+use super::{Error, Input, Inputs, Options, Output, is_signed};
 use crate::formats::text::export::Layout;
-use crate::formats::{Fault, Format, is_signed};
+use crate::formats::{Fault, Format};
 use crate::jobs::Job;
 use crate::sheet::Medium;
 

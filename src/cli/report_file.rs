@@ -4,10 +4,10 @@ use std::io::{Read, Write};
 use std::path::{Component, Path, PathBuf};
 
 use crate::batch::{
-    Error, Inputs, Options, Output, SafeFile, Source, extension_of, holds_grids, not_written,
-    refuse_if_open, resolved, write_whole,
+    Error, Inputs, Options, Output, SafeFile, Source, extension_of, holds_grids, is_signed,
+    not_written, refuse_if_open, resolved, write_whole,
 };
-use crate::formats::{Fault, drawing, guarded, is_signed, new_workbook};
+use crate::formats::{Fault, drawing, guarded, new_workbook};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
 use crate::render::record::{self, Datum, Record};

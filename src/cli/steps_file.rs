@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::report_file::{admit, refuse_if_same};
-use crate::batch::{Error, Input, Inputs, Output, extension_of, not_written, write_whole};
-use crate::formats::{Fault, drawing, guarded, is_signed};
+use crate::batch::{
+    Error, Input, Inputs, Output, extension_of, is_signed, not_written, write_whole,
+};
+use crate::formats::{Fault, drawing, guarded};
 use crate::jobs::{Job, Outcome};
 use crate::render::Context;
 use crate::render::steps_book::{StepsBook, Walkthrough};

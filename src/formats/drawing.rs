@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 use std::io::{Seek, Write};
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
 use super::archive::Archive;
 use super::latch::Latch;
+use super::source::spool;
 use super::xlsx::{Patch, Xlsx};
-use super::{Fault, OWN_SHEET_MARKER};
+use super::{Fault, OWN_SHEET_MARKER, Source};
 use crate::grid::Cell;
 use crate::sheet::Line;
 
@@ -73,6 +74,17 @@ impl SheetNames {
     }
 }
 
+/// Adds a sheet. A large one goes to a temporary file as it grows, so its rows must be written in order.
+#[cfg_attr(target_family = "wasm", allow(unused_variables))]
+pub fn add_sheet(workbook: &mut Workbook, is_large: bool) -> Result<&mut Worksheet, XlsxError> {
+    // Each such sheet holds a file open, and a process may have as few as 256.
+    #[cfg(not(target_family = "wasm"))]
+    if is_large && workbook.worksheets().len() < 32 {
+        return workbook.add_worksheet_with_constant_memory();
+    }
+    Ok(workbook.add_worksheet())
+}
+
 /// Marks a sheet as one of ours, which later runs pass over.
 pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), XlsxError> {
     let quoted = format!("'{}'", sheet.replace('\'', "''"));
@@ -92,14 +104,14 @@ pub fn save_patched(
     extension: &str,
     out: impl Write + Seek + Send,
 ) -> Result<(), Fault> {
-    let mut plain = tempfile::tempfile()?;
+    let mut plain = spool();
     workbook.set_zip_compression_level(1);
-    let mut latch = Latch::new(std::io::BufWriter::new(&plain));
+    let mut latch = Latch::new(std::io::BufWriter::new(&mut plain));
     workbook.save_to_writer(&mut latch)?;
     latch.finish()?;
     drop(workbook);
-    plain.rewind()?;
-    Xlsx::open(Archive::open(plain)?)?.write_patched(patch, Some(extension), out)
+
+    Xlsx::open(Archive::open(Source::new(plain))?)?.write_patched(patch, Some(extension), out)
 }
 
 /// The start of the text, as much as a cell holds.

@@ -1,67 +1,99 @@
 //! Why a file cannot be read or written.
 
 use std::cell::Cell;
-use std::io;
+use std::io::{self, ErrorKind};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-#[derive(Debug, thiserror::Error)]
+use super::limits::Limit;
+
+#[derive(Debug)]
 pub enum Fault {
-    #[error("{}", plain(.0))]
-    Io(#[from] io::Error),
-    #[error("the file is empty")]
+    Io(io::Error),
+    /// The folder in which large sheets wait to be packed has failed.
+    TemporaryFolder(io::Error),
     Empty,
-    #[error("it is neither a workbook nor text")]
+    /// Neither a workbook nor text.
     Foreign,
-    #[error("it is password-protected; save a copy without the password")]
     Password,
-    #[error("it is damaged or truncated: {0}")]
-    Damaged(String),
-    #[error("it is over the limit of {}", describe_limit(*.0, .1))]
-    Limit(usize, &'static str),
-    #[error("no grid found; {0}")]
+    Damaged(Damage),
+    Limit(Limit),
+    UnreadableXls(calamine::XlsError),
+    /// Something that no workbook can hold.
+    Unwritable(Box<rust_xlsxwriter::XlsxError>),
+    /// A library panicked, with this message.
+    Panicked(String),
     NoGrid(String),
-    #[error("{0}")]
     Refused(String),
 }
 
+#[derive(Debug)]
+pub enum Damage {
+    InPart(String, Box<Damage>),
+    InSheet(String, Box<Damage>),
+    /// What a library made of it.
+    Reported(Box<dyn std::error::Error + Send + Sync>),
+    ZipDirectory,
+    MissingPart(String),
+    PartNotUtf8(String),
+    SharedPart(String),
+    NotUtf8,
+    BrokenUtf16,
+    NoXml,
+    XmlEndsEarly,
+    MalformedTag,
+    NoPlaceForRows,
+    StrayAmongRows,
+    MalformedRow,
+    /// With the number of the row before it.
+    RowOutOfOrder(u32),
+    /// With the number of their row.
+    MalformedCells(u32),
+    MissingSharedString,
+}
+
 impl Fault {
-    pub fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-
-    /// Says which part or sheet is damaged.
-    pub fn within(self, place: &str) -> Self {
-        match self {
-            Self::Damaged(cause) => Self::Damaged(format!("in {place}, {cause}")),
-            other => other,
-        }
-    }
-
-    /// Fails if `amount` is over the limit. A `unit` that starts with "bytes" prints as MiB.
-    pub fn check(amount: usize, limit: usize, unit: &'static str) -> Result<(), Self> {
-        if amount > limit { Err(Self::Limit(limit, unit)) } else { Ok(()) }
+    /// Damage that a library has found.
+    pub(super) fn reported(error: impl std::error::Error + Send + Sync + 'static) -> Self {
+        Self::Damaged(Damage::Reported(Box::new(error)))
     }
 
     /// A failure while unpacking, which is the archive's fault and not the disk's.
     pub(super) fn unpacking(error: io::Error) -> Self {
-        if error.raw_os_error().is_some() { Self::Io(error) } else { Self::damaged(error) }
+        if error.raw_os_error().is_some() { Self::Io(error) } else { Self::reported(error) }
+    }
+
+    pub(super) fn in_part(self, name: &str) -> Self {
+        self.placed(Damage::InPart, name)
+    }
+
+    pub(super) fn in_sheet(self, name: &str) -> Self {
+        self.placed(Damage::InSheet, name)
+    }
+
+    fn placed(self, place: fn(String, Box<Damage>) -> Damage, name: &str) -> Self {
+        match self {
+            Self::Damaged(damage) => Self::Damaged(place(name.into(), Box::new(damage))),
+            other => other,
+        }
     }
 }
 
-fn describe_limit(limit: usize, unit: &str) -> String {
-    match unit.strip_prefix("bytes") {
-        Some(rest) => format!("{} MiB{rest}", limit >> 20),
-        None => format!("{limit} {unit}"),
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
     }
 }
 
-fn plain(error: &io::Error) -> String {
-    if error.kind() == io::ErrorKind::NotFound {
-        return "no such file or folder".into();
+impl From<Damage> for Fault {
+    fn from(damage: Damage) -> Self {
+        Self::Damaged(damage)
     }
-    let text = error.to_string();
-    let mut symbols = text.split(" (os error").next().unwrap_or_default().chars();
-    symbols.next().into_iter().flat_map(char::to_lowercase).chain(symbols).collect()
+}
+
+impl From<Limit> for Fault {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
 }
 
 impl From<zip::result::ZipError> for Fault {
@@ -70,14 +102,14 @@ impl From<zip::result::ZipError> for Fault {
         match error {
             ZipError::Io(error) => Self::unpacking(error),
             ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => Self::Password,
-            other => Self::damaged(other),
+            other => Self::reported(other),
         }
     }
 }
 
 impl From<quick_xml::Error> for Fault {
     fn from(error: quick_xml::Error) -> Self {
-        Self::damaged(error)
+        Self::reported(error)
     }
 }
 
@@ -85,7 +117,7 @@ impl From<rust_xlsxwriter::XlsxError> for Fault {
     fn from(error: rust_xlsxwriter::XlsxError) -> Self {
         match error {
             rust_xlsxwriter::XlsxError::IoError(error) => Self::Io(error),
-            other => Self::Refused(other.to_string()),
+            other => Self::Unwritable(Box::new(other)),
         }
     }
 }
@@ -105,17 +137,15 @@ pub fn guarded<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, Fault> {
     let result = catch_unwind(AssertUnwindSafe(work));
     GUARDED.set(was_guarded);
     result.unwrap_or_else(|payload| {
-        let cause = payload
-            .downcast_ref::<String>()
-            .map(String::as_str)
-            .or(payload.downcast_ref::<&str>().copied());
-        let cause = cause.unwrap_or("unknown cause");
-        // rust_xlsxwriter panics with the system's message when a temporary file cannot be written.
-        Err(Fault::Refused(
-            match cause.split_once("Os {").and_then(|(_, rest)| rest.split('"').nth(1)) {
-                Some(message) => format!("{} in the temporary folder", message.to_lowercase()),
-                None => format!("it could not be processed: {cause}"),
-            },
-        ))
+        // rust_xlsxwriter panics when it cannot write a temporary file, and the system still knows why.
+        let error = io::Error::last_os_error();
+        if let ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge =
+            error.kind()
+        {
+            return Err(Fault::TemporaryFolder(error));
+        }
+        let message = payload.downcast_ref::<&str>().map(|&message| message.to_owned());
+        let message = message.or_else(|| payload.downcast_ref::<String>().cloned());
+        Err(Fault::Panicked(message.unwrap_or_default()))
     })
 }

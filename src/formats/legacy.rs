@@ -1,51 +1,43 @@
 //! .xls and .xlsb, through calamine, which gives their values and no styles.
 
-use std::fs::File;
-use std::io::{BufReader, Seek};
+use std::io::BufReader;
 
-use calamine::{
-    Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb, Xlsx, XlsxError,
-};
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb};
 
-use super::{Fault, Reserved, SheetInfo, Visitor, guarded, limits};
+use super::{Fault, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
 use crate::sheet::{MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
 
 pub enum Legacy {
-    Xls(Box<Xls<BufReader<File>>>),
-    Xlsb(Box<Xlsb<BufReader<File>>>),
+    Xls(Box<Xls<BufReader<Source>>>),
+    Xlsb(Box<Xlsb<BufReader<Source>>>),
 }
 
 impl Legacy {
-    pub fn open_xls(mut file: File) -> Result<Self, Fault> {
-        Fault::check(
-            file.metadata()?.len().try_into().unwrap_or(usize::MAX),
-            limits::LEGACY_BYTES,
-            "bytes for .xls",
-        )?;
+    pub fn open_xls(source: Source) -> Result<Self, Fault> {
+        Limit::XlsBytes.check(source.length()?)?;
         guarded(|| {
-            // An encrypted .xlsx comes in the same container as an .xls.
-            if matches!(Xlsx::new(BufReader::new(&file)), Err(XlsxError::Password)) {
-                return Err(Fault::Password);
+            // Encrypted workbooks and other programs' documents come in the same container.
+            if let Ok(container) = cfb::CompoundFile::open(BufReader::new(source.clone())) {
+                if container.exists("EncryptedPackage") {
+                    return Err(Fault::Password);
+                } else if !container.exists("Workbook") && !container.exists("Book") {
+                    return Err(Fault::Foreign);
+                }
             }
-            file.rewind()?;
             let mut options = XlsOptions::default();
-            options.max_cells = limits::LEGACY_CELLS;
-            match Xls::new_with_options(BufReader::new(file), options) {
+            options.max_cells = Limit::XlsCells.most();
+            match Xls::new_with_options(BufReader::new(source), options) {
                 Ok(book) => Ok(Self::Xls(Box::new(book))),
                 Err(XlsError::Password) => Err(Fault::Password),
-                Err(error) if error.to_string().contains("Cannot find Workbook") => {
-                    Err(Fault::Foreign)
-                }
-                Err(error) => Err(Fault::Refused(format!("it cannot be read as .xls: {error}"))),
+                Err(XlsError::CellLimitExceeded { .. }) => Err(Limit::XlsCells.into()),
+                Err(error) => Err(Fault::UnreadableXls(error)),
             }
         })
     }
 
-    pub fn open_xlsb(mut file: File) -> Result<Self, Fault> {
-        file.rewind()?;
-        guarded(|| {
-            Ok(Self::Xlsb(Box::new(Xlsb::new(BufReader::new(file)).map_err(Fault::damaged)?)))
-        })
+    pub fn open_xlsb(source: Source) -> Result<Self, Fault> {
+        let book = guarded(|| Xlsb::new(BufReader::new(source)).map_err(Fault::reported))?;
+        Ok(Self::Xlsb(Box::new(book)))
     }
 
     pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
@@ -66,7 +58,7 @@ impl Legacy {
                 continue;
             }
             let mut cells =
-                guarded(|| self.cells(&info.name)).map_err(|fault| fault.within(&info.name))?;
+                guarded(|| self.cells(&info.name)).map_err(|fault| fault.in_sheet(&info.name))?;
             cells.retain(|&((row, column), _)| row < MAX_ROWS && column < MAX_COLUMNS);
             cells.sort_by_key(|(position, _)| *position);
             cells.dedup_by_key(|(position, _)| *position);
@@ -86,7 +78,7 @@ impl Legacy {
     fn cells(&mut self, sheet: &str) -> Result<Vec<Positioned>, Fault> {
         match self {
             Self::Xls(book) => {
-                let range = book.worksheet_range(sheet).map_err(Fault::damaged)?;
+                let range = book.worksheet_range(sheet).map_err(Fault::reported)?;
                 let (top, left) = range.start().unwrap_or_default();
                 Ok(range
                     .used_cells()
@@ -96,15 +88,11 @@ impl Legacy {
                     .collect())
             }
             Self::Xlsb(book) => {
-                let mut reader = book.worksheet_cells_reader(sheet).map_err(Fault::damaged)?;
+                let mut reader = book.worksheet_cells_reader(sheet).map_err(Fault::reported)?;
                 let mut cells = Vec::new();
-                while let Some(cell) = reader.next_cell().map_err(Fault::damaged)? {
+                while let Some(cell) = reader.next_cell().map_err(Fault::reported)? {
                     cells.push((cell.get_position(), cell.get_value().clone().into()));
-                    Fault::check(
-                        cells.len(),
-                        limits::LEGACY_CELLS,
-                        "cells on a sheet of an .xlsb",
-                    )?;
+                    Limit::XlsbCells.check(cells.len())?;
                 }
                 Ok(cells)
             }

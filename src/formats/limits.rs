@@ -1,24 +1,64 @@
 //! The sizes past which input is refused. `docs/safety.md` lists them for users.
 
-const MIB: usize = 1 << 20;
+use crate::sheet::MAX_ROWS;
 
-/// All the parts of a workbook together, unpacked.
-pub const UNPACKED_BYTES: usize = 2048 * MIB;
-pub const PARTS: usize = 50_000;
-/// A part that is read whole, such as the styles, or what comes before or after a sheet's rows.
-pub const WHOLE_PART_BYTES: usize = 32 * MIB;
-pub const XML_NODES: usize = 600_000;
-pub const XML_DEPTH: usize = 128;
-/// The XML of one row or one shared string.
-pub const ROW_BYTES: usize = 8 * MIB;
-pub const SHARED_STRINGS: usize = 4_000_000;
-pub const SHARED_STRING_BYTES: usize = 128 * MIB;
-/// An .xls or .xlsb file, and an .ods file's content, all of which are held in memory.
-pub const LEGACY_BYTES: usize = 64 * MIB;
-/// The cells of such a file; for .xls, all those within each sheet's used range.
-pub const LEGACY_CELLS: usize = 4_000_000;
-/// The digits that an .ods makes by repeating rows: a few bytes could keep the finder busy for minutes.
-pub const REPEATED_DIGITS: usize = 200_000;
-pub const LINE_BYTES: usize = MIB;
-/// About what Excel itself allows.
-pub const CELL_STYLES: usize = 65_500;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    /// All the parts of a workbook together.
+    UnpackedBytes,
+    Parts,
+    /// A part that is read whole, such as the styles.
+    PartBytes,
+    BytesBeforeRows,
+    BytesAfterRows,
+    /// The XML of one row or one shared string.
+    RowBytes,
+    XmlElements,
+    XmlDepth,
+    SharedStrings,
+    SharedStringBytes,
+    /// About what Excel itself allows.
+    CellStyles,
+    XlsBytes,
+    /// All those within each sheet's used range.
+    XlsCells,
+    XlsbBytes,
+    XlsbCells,
+    OdsContentBytes,
+    OdsCells,
+    OdsStyles,
+    /// The digits that an .ods makes by repeating rows: a few bytes could keep the finder busy for minutes.
+    RepeatedDigits,
+    LineBytes,
+    SheetRows,
+    ResultRows,
+    FolderEntries,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    pub const fn most(self) -> usize {
+        const MIB: usize = 1 << 20;
+        match self {
+            Self::UnpackedBytes => 2048 * MIB,
+            Self::Parts => 50_000,
+            Self::PartBytes | Self::BytesBeforeRows | Self::BytesAfterRows => 32 * MIB,
+            Self::RowBytes => 8 * MIB,
+            Self::XmlElements => 600_000,
+            Self::XmlDepth => 128,
+            Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
+            Self::SharedStringBytes => 128 * MIB,
+            Self::CellStyles => 65_500,
+            Self::XlsBytes | Self::XlsbBytes | Self::OdsContentBytes => 64 * MIB,
+            Self::OdsStyles => 150_000,
+            Self::RepeatedDigits | Self::FolderEntries => 200_000,
+            Self::LineBytes => MIB,
+            Self::SheetRows | Self::ResultRows => MAX_ROWS as usize,
+        }
+    }
+
+    #[inline]
+    pub fn check(self, amount: impl TryInto<usize>) -> Result<(), Self> {
+        if amount.try_into().is_ok_and(|amount| amount <= self.most()) { Ok(()) } else { Err(self) }
+    }
+}

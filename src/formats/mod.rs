@@ -5,17 +5,20 @@ pub mod drawing;
 mod fault;
 mod latch;
 mod legacy;
-pub mod limits;
+mod limits;
 pub mod new_workbook;
 mod ods;
 mod open;
+mod source;
 pub mod text;
 pub mod xlsx;
 mod xml;
 
 pub use archive::{SIGNATURE, is_signed};
-pub use fault::{Fault, guarded, is_guarded};
+pub use fault::{Damage, Fault, guarded, is_guarded};
+pub use limits::Limit;
 pub use open::{Book, Document, Format};
+pub use source::Source;
 
 use crate::sheet::{Area, SheetCell};
 

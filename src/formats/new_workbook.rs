@@ -8,9 +8,9 @@ use std::io::{Seek, Write};
 
 use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
-use super::drawing::{SheetNames, clip, grid_format, mark_as_ours, save_patched};
+use super::drawing::{SheetNames, add_sheet, clip, grid_format, mark_as_ours, save_patched};
 use super::xlsx::Patch;
-use super::{Book, Fault, Reserved, SheetInfo, Visitor};
+use super::{Book, Fault, Limit, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
 use crate::sheet::{Content, Drawing, Edits, GridRange, Look, MAX_ROWS, Rgb, SheetCell, Value};
 
@@ -66,11 +66,7 @@ impl NewWorkbook {
     /// Adds a sheet under the nearest legal name that is free.
     fn add_sheet(&mut self, wanted: &str, is_ours: bool) -> Result<usize, Fault> {
         let name = self.names.claim(wanted);
-        let sheet = if self.is_large {
-            self.workbook.add_worksheet_with_constant_memory()?
-        } else {
-            self.workbook.add_worksheet()
-        };
+        let sheet = add_sheet(&mut self.workbook, self.is_large)?;
         sheet.set_name(&name)?.set_print_fit_to_pages(1, 0);
         if is_ours {
             mark_as_ours(&mut self.workbook, &name)?;
@@ -129,7 +125,7 @@ impl NewWorkbook {
 
     fn write_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
         let Some(copy) = &mut self.copy else { return Ok(()) };
-        Fault::check((row - copy.origin) as usize + 1, MAX_ROWS as usize, "rows on a sheet")?;
+        Limit::SheetRows.check((row - copy.origin) as usize + 1)?;
         copy.next_row = row + 1;
         copy.open.retain(|grid| grid.bottom() >= row);
         copy.open.extend(std::iter::from_fn(|| copy.waiting.pop_if(|grid| grid.top <= row)));

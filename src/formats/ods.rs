@@ -8,7 +8,7 @@ use quick_xml::events::{BytesStart, Event};
 use super::archive::Archive;
 use super::xlsx::{RESULTS_MARKER, recorded_look};
 use super::xml::{attribute, local, text_of, walk};
-use super::{Fault, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor, limits};
+use super::{Fault, Limit, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Formula, Line, Look, MAX_COLUMNS, MAX_ROWS, Rgb, SheetCell, Value};
 
 /// Empty cells and rows repeated more often than this only pad the sheet.
@@ -16,25 +16,24 @@ const MOST_EMPTY_REPEATS: u32 = 99;
 
 pub fn is_spreadsheet(archive: &mut Archive) -> Result<bool, Fault> {
     if archive.find("mimetype").is_none()
-        || !archive.text("mimetype", limits::LINE_BYTES)?.contains("opendocument.spreadsheet")
+        || !archive.text("mimetype", Limit::PartBytes)?.contains("opendocument.spreadsheet")
     {
         return Ok(false);
     }
-    let manifest =
-        archive.text("META-INF/manifest.xml", limits::WHOLE_PART_BYTES).unwrap_or_default();
+    let manifest = archive.text("META-INF/manifest.xml", Limit::PartBytes).unwrap_or_default();
     if manifest.contains("encryption-data") { Err(Fault::Password) } else { Ok(true) }
 }
 
 pub fn visit(archive: &mut Archive, visitor: &mut dyn Visitor) -> Result<(), Fault> {
     let mut styles = Styles::default();
     if archive.find("styles.xml").is_some() {
-        let text = archive.text("styles.xml", limits::WHOLE_PART_BYTES)?;
-        walk(&text, |event, _| styles.read(&event)).map_err(|fault| fault.within("styles.xml"))?;
+        let text = archive.text("styles.xml", Limit::PartBytes)?;
+        walk(&text, |event, _| styles.read(&event)).map_err(|fault| fault.in_part("styles.xml"))?;
     }
-    let text = archive.text("content.xml", limits::LEGACY_BYTES)?;
+    let text = archive.text("content.xml", Limit::OdsContentBytes)?;
     let mut tables = Tables { styles, ours: own_sheets(&text), ..Tables::default() };
     walk(&text, |event, source| tables.read(&event, source, visitor))
-        .map_err(|fault| fault.within("content.xml"))
+        .map_err(|fault| fault.in_part("content.xml"))
 }
 
 /// The positions of the sheets that carry a marker of ours, which stands at a sheet's end.
@@ -107,7 +106,7 @@ impl Styles {
             }
             _ => {}
         }
-        Fault::check(self.by_name.len(), limits::XML_NODES / 4, "styles")
+        Limit::OdsStyles.check(self.by_name.len()).map_err(Fault::from)
     }
 }
 
@@ -270,15 +269,11 @@ impl Tables {
                     self.total_cells = self
                         .total_cells
                         .saturating_add(rows.len().saturating_mul(self.cells.len()));
-                    Fault::check(self.total_cells, limits::LEGACY_CELLS, "cells in an .ods")?;
+                    Limit::OdsCells.check(self.total_cells)?;
                     let digits =
                         self.cells.iter().filter(|cell| cell.value.content().digit().is_some());
                     self.repeated_digits += rows.len().saturating_sub(1) * digits.count();
-                    Fault::check(
-                        self.repeated_digits,
-                        limits::REPEATED_DIGITS,
-                        "digits in repeated rows",
-                    )?;
+                    Limit::RepeatedDigits.check(self.repeated_digits)?;
                     rows.into_iter().try_for_each(|row| visitor.row(row, &self.cells))?;
                 }
             }

@@ -1,13 +1,13 @@
 //! Chooses the reader from a file's first bytes.
 
-use std::fs::File;
-use std::io::{self, Cursor, Read, Seek};
+use std::io::{self, Cursor, Read};
 
 use super::archive::Archive;
 use super::legacy::Legacy;
+use super::source::spool;
 use super::text::TextReader;
 use super::xlsx::Xlsx;
-use super::{Fault, Visitor, limits, ods};
+use super::{Fault, Limit, Source, Visitor, ods};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -40,21 +40,17 @@ fn read_start(source: &mut impl Read) -> Result<Vec<u8>, Fault> {
 }
 
 impl Document {
-    pub fn open(mut file: File) -> Result<Self, Fault> {
-        if !file.metadata()?.is_file() {
-            return Self::open_stream(file);
-        }
-        let start = read_start(&mut file)?;
-        file.rewind()?;
+    pub fn open(source: Source) -> Result<Self, Fault> {
+        let start = read_start(&mut source.clone())?;
         Ok(match &start[..] {
             [] => return Err(Fault::Empty),
-            ZIP => Self::Book(Book::open_zip(file)?),
-            COMPOUND_FILE => Self::Book(Book::Legacy(Legacy::open_xls(file)?)),
-            _ => Self::Text(TextReader::of_file(file)),
+            ZIP => Self::Book(Book::open_zip(source)?),
+            COMPOUND_FILE => Self::Book(Book::Legacy(Legacy::open_xls(source)?)),
+            _ => Self::Text(TextReader::of_file(source)),
         })
     }
 
-    /// Opens a pipe. Text is read as it comes; a workbook is first copied to a temporary file.
+    /// Opens a pipe. Text is read as it comes; a workbook is first copied, to disk if it is large.
     pub fn open_stream(mut stream: impl Read + Send + 'static) -> Result<Self, Fault> {
         let start = read_start(&mut stream)?;
         let is_workbook = matches!(&start[..], ZIP | COMPOUND_FILE);
@@ -62,22 +58,19 @@ impl Document {
         if !is_workbook {
             return Ok(Self::Text(TextReader::of_stream(whole)));
         }
-        let mut copy = tempfile::tempfile()?;
-        io::copy(&mut whole.take(limits::UNPACKED_BYTES as u64), &mut copy)?;
-        copy.rewind()?;
-        Self::open(copy)
+        let mut copy = spool();
+        io::copy(&mut whole.take(Limit::UnpackedBytes.most() as u64), &mut copy)?;
+        Self::open(Source::new(copy))
     }
 }
 
 impl Book {
-    fn open_zip(file: File) -> Result<Self, Fault> {
-        let again = file.try_clone()?;
-        let mut archive = Archive::open(file)?;
+    fn open_zip(source: Source) -> Result<Self, Fault> {
+        let mut archive = Archive::open(source.clone())?;
         if archive.find("xl/workbook.bin").is_some() {
-            let unpacked =
-                archive.zip.decompressed_size().unwrap_or(0).try_into().unwrap_or(usize::MAX);
-            Fault::check(unpacked, limits::LEGACY_BYTES, "bytes unpacked for .xlsb")?;
-            Ok(Self::Legacy(Legacy::open_xlsb(again)?))
+            let unpacked = archive.zip.decompressed_size().unwrap_or(0);
+            Limit::XlsbBytes.check(unpacked)?;
+            Ok(Self::Legacy(Legacy::open_xlsb(source)?))
         } else if ods::is_spreadsheet(&mut archive)? {
             Ok(Self::Ods(archive))
         } else {

@@ -8,7 +8,7 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Fault, limits};
+use super::{Damage, Fault, Limit};
 
 /// Calls `visit` with each event and its source text, holding the document to the depth limit.
 pub fn walk<'a>(
@@ -24,10 +24,10 @@ pub fn walk<'a>(
             Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,
             Event::Eof if depth == 0 => return Ok(()),
-            Event::Eof => return Err(Fault::damaged("the XML ends early")),
+            Event::Eof => return Err(Damage::XmlEndsEarly.into()),
             _ => {}
         }
-        Fault::check(depth, limits::XML_DEPTH, "levels of XML")?;
+        Limit::XmlDepth.check(depth)?;
         let end = reader.buffer_position() as usize;
         visit(event, text.get(start..end).unwrap_or_default())?;
         start = end;
@@ -97,7 +97,7 @@ impl Tree {
         let mut nodes = 0;
         walk(text, |event, source| {
             if matches!(&event, Event::Start(tag) | Event::Empty(tag) if !is_well_formed(tag)) {
-                return Err(Fault::damaged("an XML tag is malformed"));
+                return Err(Damage::MalformedTag.into());
             }
             let element = |tag: BytesStart<'_>| Element {
                 tag: tag.into_owned(),
@@ -127,13 +127,9 @@ impl Tree {
                 open.last_mut().unwrap_or(&mut document).children.push(element);
                 nodes += 1;
             }
-            Fault::check(nodes, limits::XML_NODES, "XML elements in one part")
+            Limit::XmlElements.check(nodes).map_err(Fault::from)
         })?;
-        let root = document
-            .children
-            .into_iter()
-            .next()
-            .ok_or_else(|| Fault::damaged("there is no XML"))?;
+        let root = document.children.into_iter().next().ok_or(Damage::NoXml)?;
         Ok(Self { prolog: document.lead, root })
     }
 }

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 
 use super::Args;
 use crate::batch::{
-    Error, Input, Inputs, Options, Output, SafeFile, Source, extension_of, not_written,
+    Error, Input, Inputs, Options, Output, SafeFile, Source, extension_of, is_signed, not_written,
     refuse_if_open, write_whole,
 };
 use crate::cli::arguments::Format;
 use crate::cli::console::{self, Console, Progress};
 use crate::cli::report_file::ReportFile;
-use crate::formats::{Fault, drawing, is_signed};
+use crate::formats::{Fault, drawing};
 use crate::grid::Grid;
 use crate::jobs::{Job, Outcome, Task};
 use crate::render::puzzle_book::{MOST_PAGES, PUZZLES_SHEET, PuzzleBook};

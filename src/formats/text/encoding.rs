@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{DecoderResult, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::formats::Fault;
+use crate::formats::{Damage, Fault};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -81,10 +81,6 @@ impl Utf16Decoder {
         let (result, _, written) =
             self.0.decode_to_utf8_without_replacement(bytes, &mut out[start..], is_last);
         out.truncate(start + written);
-        if result == DecoderResult::InputEmpty {
-            Ok(())
-        } else {
-            Err(Fault::damaged("it starts as UTF-16 and does not go on so"))
-        }
+        if result == DecoderResult::InputEmpty { Ok(()) } else { Err(Damage::BrokenUtf16.into()) }
     }
 }

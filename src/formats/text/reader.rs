@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::cut::{Urgency, complete_lines, safe_length};
 use super::encoding::{Encoding, Utf16Decoder};
 use super::segment::{Context, Segment};
-use crate::formats::{Fault, limits};
+use crate::formats::{Fault, Limit};
 
 /// Enough puzzles to keep the solver's lanes full, and few enough to stay in the cache.
 const SEGMENT_BYTES: usize = 384 << 10;
@@ -108,11 +108,7 @@ impl TextReader {
             return Err(Fault::Foreign);
         }
         let first_end = memchr::memchr2(b'\n', b'\r', new);
-        Fault::check(
-            self.open_line + first_end.unwrap_or(new.len()),
-            limits::LINE_BYTES,
-            "bytes in one line",
-        )?;
+        Limit::LineBytes.check(self.open_line + first_end.unwrap_or(new.len()))?;
         self.open_line = if first_end.is_some() {
             new.len() - complete_lines(new).max(first_end.unwrap_or(0))
         } else {

@@ -3,10 +3,10 @@
 use super::patch_sheet::SheetXml;
 use super::restyle::Restyler;
 use crate::formats::drawing::box_lines;
-use crate::formats::{Fault, Reserved, SheetInfo, Visitor};
+use crate::formats::{Fault, Limit, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
 use crate::sheet::{
-    Address, Field, Formula, GridRange, MAX_ROWS, NewValue, Overflow, Paint, Role, SheetCell, Value,
+    Address, Field, Formula, GridRange, NewValue, Overflow, Paint, Role, SheetCell, Value,
 };
 
 pub const NAME: &str = "Sudoku results";
@@ -42,7 +42,7 @@ pub fn build<'a>(
     let mut grid_styles = [[None; 2]; 9];
     let mut row = 2;
     for (sheet, result) in results {
-        Fault::check(row as usize + 10, MAX_ROWS as usize, "rows on the results sheet")?;
+        Limit::ResultRows.check(row as usize + 10)?;
         let range = result.range.to_string();
         let mut cells = vec![
             (0, plain, NewValue::Text(sheet)),

@@ -42,7 +42,7 @@ impl Xlsx {
         let strings =
             match package.related("sharedStrings").filter(|part| archive.find(part).is_some()) {
                 Some(part) => {
-                    Strings::read(archive.stream(&part)?).map_err(|fault| fault.within(&part))?
+                    Strings::read(archive.stream(&part)?).map_err(|fault| fault.in_part(&part))?
                 }
                 None => Strings::default(),
             };
@@ -59,7 +59,7 @@ impl Xlsx {
                 let source = self.archive.stream(&sheet.part)?;
                 let read = read_sheet::read(source, &self.styles, &self.strings, visitor);
                 self.has_constant_formulas |=
-                    read.map_err(|fault| fault.within(&format!("sheet \"{}\"", sheet.info.name)))?;
+                    read.map_err(|fault| fault.in_sheet(&sheet.info.name))?;
             }
         }
         Ok(())

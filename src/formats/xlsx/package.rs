@@ -2,7 +2,7 @@
 
 use crate::formats::archive::Archive;
 use crate::formats::xml::{Element, Tree};
-use crate::formats::{Fault, OWN_SHEET_MARKER, SheetInfo};
+use crate::formats::{Damage, Fault, OWN_SHEET_MARKER, SheetInfo};
 
 /// The sheet-scoped name that marks the sheet which `solve` rewrites.
 pub const RESULTS_MARKER: &str = "_SudokuResults";
@@ -116,7 +116,7 @@ impl Package {
             let part =
                 resolve(&self.workbook_part, &relationship.get("Target").unwrap_or_default());
             if !parts.insert(part.to_lowercase()) {
-                return Err(Fault::Damaged(format!("two sheets share the part {part}")));
+                return Err(Damage::SharedPart(part).into());
             }
             let is_results = results.contains(&index);
             let info = SheetInfo {

@@ -125,7 +125,7 @@ impl Xlsx {
                     } else {
                         work(&mut zip)
                     };
-                    patched.map_err(|fault| fault.within(&format!("sheet \"{name}\"")))?;
+                    patched.map_err(|fault| fault.in_sheet(name))?;
                 }
             }
         }

@@ -7,7 +7,7 @@ use super::restyle::Restyler;
 use super::row::{RawCell, Row, Tag};
 use super::sheet_head::SheetHead;
 use super::strings::Strings;
-use crate::formats::{Fault, xml};
+use crate::formats::{Damage, Fault, xml};
 use crate::sheet::{Address, CellEdit, Change, Edits, Field, NewValue, Paint};
 
 const FLUSH_AT: usize = 1 << 16;
@@ -21,7 +21,7 @@ pub fn patch(
 ) -> Result<(), Fault> {
     let (mut head, mut rows) = SheetHead::read(source)?;
     if !head.has_rows_element() {
-        return Err(Fault::damaged("the sheet has no place for rows"));
+        return Err(Damage::NoPlaceForRows.into());
     }
     edits.extent().inspect(|&area| head.extend_dimension(area));
     for (field, column) in edits.field_columns() {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use memchr::memmem::Finder;
 
 use super::row::Tag;
-use crate::formats::{Fault, limits};
+use crate::formats::{Damage, Fault, Limit};
 
 pub struct Pieces<R> {
     source: R,
@@ -55,7 +55,7 @@ impl<R: Read> Pieces<R> {
                 }
                 Some(tag) => at = tag.span.end,
                 None => {
-                    if !pieces.fill(limits::WHOLE_PART_BYTES, "bytes before the first row")? {
+                    if !pieces.fill(Limit::BytesBeforeRows)? {
                         at = pieces.unread.len();
                         break (at, false);
                     }
@@ -73,16 +73,18 @@ impl<R: Read> Pieces<R> {
     }
 
     /// Reads more, and says whether there was any.
-    fn fill(&mut self, limit: usize, unit: &'static str) -> Result<bool, Fault> {
-        Fault::check(self.unread.len(), limit, unit)?;
+    fn fill(&mut self, limit: Limit) -> Result<bool, Fault> {
+        limit.check(self.unread.len())?;
         self.buffer.copy_within(self.unread.clone(), 0);
         let kept = self.unread.len();
         // Doubling keeps the rescanning of a long piece linear.
         if kept * 2 > self.buffer.len()
             || self.unread.end == self.buffer.len() && self.buffer.len() < 1 << 17
         {
-            self.buffer
-                .resize((self.buffer.len() * 2).min(limit + (1 << 17)).max(self.buffer.len()), 0);
+            self.buffer.resize(
+                (self.buffer.len() * 2).min(limit.most() + (1 << 17)).max(self.buffer.len()),
+                0,
+            );
         }
         self.unread = 0..kept;
         while self.unread.end < self.buffer.len() {
@@ -127,7 +129,7 @@ impl<R: Read> Pieces<R> {
                 tag.is_comment(),
             );
             if !is_comment && !tag.is_end() && self.child == "row" {
-                return Err(Fault::damaged("something other than a row stands among the rows"));
+                return Err(Damage::StrayAmongRows.into());
             }
             self.done = !is_comment;
             self.unread.start += consumed;
@@ -136,20 +138,16 @@ impl<R: Read> Pieces<R> {
     }
 
     fn need_more(&mut self) -> Result<(), Fault> {
-        if self.fill(limits::ROW_BYTES, "bytes of XML in one row or string")? {
-            Ok(())
-        } else {
-            Err(Fault::damaged("the XML ends early"))
-        }
+        if self.fill(Limit::RowBytes)? { Ok(()) } else { Err(Damage::XmlEndsEarly.into()) }
     }
 
     /// All that follows the container's end tag.
     pub fn tail(mut self) -> Result<String, Fault> {
-        while self.fill(limits::WHOLE_PART_BYTES, "bytes after the last row")? {}
+        while self.fill(Limit::BytesAfterRows)? {}
         Ok(utf8(self.bytes())?.to_owned())
     }
 }
 
 pub fn utf8(bytes: &[u8]) -> Result<&str, Fault> {
-    std::str::from_utf8(bytes).map_err(|_| Fault::damaged("the text is not UTF-8"))
+    std::str::from_utf8(bytes).map_err(|_| Damage::NotUtf8.into())
 }

@@ -7,7 +7,7 @@ use super::style_lists::{Lists, solid_colour};
 use super::style_name::{FormerFill, StyleName};
 use super::styles::Styles;
 use crate::formats::xml::Element;
-use crate::formats::{Fault, limits};
+use crate::formats::{Fault, Limit};
 use crate::sheet::{Change, Field, Figure, Line, Paint, Role};
 
 const FONT_ORDER: [&str; 12] = [
@@ -254,7 +254,7 @@ impl<'a> Restyler<'a> {
             format.set(key, 1);
         }
         let id = self.lists.intern("cellXfs", format);
-        Fault::check(id, limits::CELL_STYLES, "cell styles")?;
+        Limit::CellStyles.check(id)?;
         Ok(id as u32)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::formats::Fault;
+use crate::formats::{Damage, Fault};
 use crate::sheet::{Address, MAX_COLUMNS, MAX_ROWS};
 
 /// One tag, comment or CDATA section.
@@ -141,7 +141,7 @@ pub struct RawCell<'a> {
 impl<'a> Row<'a> {
     /// `expected` is the index after the previous row, which a row without a number takes.
     pub fn parse(bytes: &'a [u8], expected: u32) -> Result<Self, Fault> {
-        let tag = Tag::next(bytes, 0).ok_or_else(|| Fault::damaged("a row is malformed"))?;
+        let tag = Tag::next(bytes, 0).ok_or(Damage::MalformedRow)?;
         let (mut index, mut style, mut is_styled) = (Some(expected), None, false);
         for (name, value, _) in tag.attributes() {
             match name {
@@ -152,9 +152,7 @@ impl<'a> Row<'a> {
             }
         }
         let index = index.filter(|index| (expected..MAX_ROWS).contains(index));
-        let index = index.ok_or_else(|| {
-            Fault::Damaged(format!("the row after row {expected} is out of order or off the sheet"))
-        })?;
+        let index = index.ok_or(Damage::RowOutOfOrder(expected))?;
         Ok(Self {
             index,
             style: style.filter(|_| is_styled),
@@ -281,6 +279,6 @@ impl<'a> Row<'a> {
 
     #[cold]
     fn malformed(&self) -> Fault {
-        Fault::Damaged(format!("the cells of row {} are malformed or out of order", self.index + 1))
+        Damage::MalformedCells(self.index + 1).into()
     }
 }

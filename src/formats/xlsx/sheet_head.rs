@@ -4,8 +4,8 @@ use std::io::Read;
 
 use super::pieces::Pieces;
 use super::row::Tag;
-use crate::formats::Fault;
 use crate::formats::xml::Tree;
+use crate::formats::{Damage, Fault};
 use crate::sheet::{Area, MAX_COLUMNS};
 
 const ORDER: [&str; 5] = ["sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols"];
@@ -23,9 +23,7 @@ impl SheetHead {
         let tags = std::iter::successors(Tag::next(head.as_bytes(), 0), |tag| {
             Tag::next(head.as_bytes(), tag.span.end)
         });
-        let root = { tags }
-            .find(|tag| !tag.is_comment())
-            .ok_or_else(|| Fault::damaged("there is no XML"))?;
+        let root = { tags }.find(|tag| !tag.is_comment()).ok_or(Damage::NoXml)?;
         let end_tag = format!(
             "</{}{}>",
             String::from_utf8_lossy(root.prefix()),

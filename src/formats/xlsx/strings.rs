@@ -8,7 +8,7 @@ use super::colour::Colour;
 use super::pieces::{Pieces, utf8};
 use super::row::{RawCell, whole_number};
 use crate::formats::xml::{Element, Tree};
-use crate::formats::{Fault, limits};
+use crate::formats::{Damage, Fault, Limit};
 
 /// How the first visible run of a rich string differs from its cell.
 #[derive(Clone, Debug)]
@@ -33,16 +33,8 @@ impl Strings {
         let mut strings = Self::default();
         while let Some(item) = pieces.next()? {
             let (text, run) = rich_text(item)?;
-            Fault::check(
-                strings.text.len() + text.len(),
-                limits::SHARED_STRING_BYTES,
-                "bytes of shared strings",
-            )?;
-            Fault::check(
-                strings.ends.len() + 1 + 8 * strings.runs.len(),
-                limits::SHARED_STRINGS,
-                "shared strings",
-            )?;
+            Limit::SharedStringBytes.check(strings.text.len() + text.len())?;
+            Limit::SharedStrings.check(strings.ends.len() + 1 + 8 * strings.runs.len())?;
             strings.runs.extend(
                 run.filter(|_| text.trim().len() <= 4).map(|run| (strings.ends.len() as u32, run)),
             );
@@ -59,9 +51,7 @@ impl Strings {
             (b"s", Some(index), _) if !index.is_empty() => {
                 let index = whole_number(index.trim_ascii())
                     .filter(|&index| (index as usize) < self.ends.len());
-                let index = index.ok_or_else(|| {
-                    Fault::damaged("a cell refers to a shared string that is not there")
-                })?;
+                let index = index.ok_or(Damage::MissingSharedString)?;
                 let start = index.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
                 let run = if self.runs.is_empty() { None } else { self.runs.get(&index).cloned() };
                 Ok(Some((

@@ -7,7 +7,7 @@ use super::package::Package;
 use super::style_name::{FormerFill, StyleName};
 use crate::formats::archive::Archive;
 use crate::formats::xml::{Element, Tree};
-use crate::formats::{Fault, limits};
+use crate::formats::{Fault, Limit};
 use crate::sheet::{Line, Look, Rgb};
 
 pub const ORDER: [&str; 7] =
@@ -39,7 +39,7 @@ impl Styles {
                 package.namespace()
             ))?,
         };
-        Fault::check(tree.root.list("cellXfs").len(), limits::CELL_STYLES, "cell styles")?;
+        Limit::CellStyles.check(tree.root.list("cellXfs").len())?;
         // Colours by slot fall back on Office's, so a broken theme is no reason to refuse the file.
         let theme = tree_of("theme").and_then(Result::ok);
         let palette = Palette::new(&tree.root, theme.as_ref().map(|theme| &theme.root));
