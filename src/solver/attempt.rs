@@ -2,7 +2,7 @@
 
 use web_time::Instant;
 
-use super::Search;
+use super::search::Search;
 use crate::grid::{Cell, CellSet, Digit, Grid};
 
 /// The tries ran out.

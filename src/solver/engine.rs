@@ -4,9 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::attempt::{self, Attempt, Outcome};
+use super::search::Search;
 use super::vba::{self, BitFlags, HashMaps, History, LookupArrays};
-use super::{Search, fast, singles_dfs};
+use super::{fast, singles_dfs};
 use crate::grid::Grid;
+
+/// A bound for [`Engine::search`] that ends any grid within a few seconds on the slowest engine.
+pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
 
 /// A way to search for solutions.
 ///
@@ -77,13 +81,8 @@ impl fmt::Display for Engine {
 }
 
 /// No engine has the given name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no engine is named {0:?}; choose from {names}", names = names())]
-pub struct ParseEngineError(String);
-
-fn names() -> String {
-    Engine::ALL.iter().map(|engine| engine.name()).collect::<Vec<_>>().join(", ")
-}
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseEngineError(pub(crate) String);
 
 impl FromStr for Engine {
     type Err = ParseEngineError;

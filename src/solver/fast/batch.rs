@@ -10,7 +10,7 @@ use super::tally::{MAX_GUESSES, Tally};
 use super::walks::Walks;
 use super::weighted;
 use crate::grid::Grid;
-use crate::solver::Search;
+use crate::solver::search::Search;
 
 /// A guess of the weighted search takes about as long as this many passes of one lane.
 const PASSES_PER_WEIGHTED_GUESS: u64 = 200;

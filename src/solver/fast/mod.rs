@@ -13,7 +13,7 @@ mod weighted;
 
 use fearless_simd::{Level, dispatch};
 
-use super::Search;
+use super::search::Search;
 use crate::grid::Grid;
 
 /// Searches each puzzle to its second solution.

@@ -9,7 +9,7 @@ use fearless_simd::{Fallback, Level};
 
 use super::{solve_all, solve_all_at, weighted};
 use crate::grid::Grid;
-use crate::solver::Search;
+use crate::solver::search::Search;
 
 /// Every level that this CPU can run.
 fn levels() -> Vec<Level> {

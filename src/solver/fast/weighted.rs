@@ -7,7 +7,7 @@
 use std::ops::ControlFlow;
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
-use crate::solver::Search;
+use crate::solver::search::Search;
 
 /// The guesses allowed before the first restart. Each restart doubles it.
 const FIRST_ALLOWANCE: u64 = 32;

@@ -1,0 +1,107 @@
+//! What dead ends have taught: lists of literals of which at least one is true.
+
+use std::ops::Range;
+
+use super::literal::Literal;
+use super::trail::{DeadEnd, Reason, Trail};
+
+struct Clause {
+    literals: Range<u32>,
+    /// How many depths its literals came from. The fewer, the more use it is; 0 keeps it for good.
+    spread: u32,
+}
+
+/// A clause is looked at only when one of its first two literals becomes false.
+#[derive(Clone, Copy)]
+struct Watch {
+    clause: u32,
+    /// Another of its literals. While that is true, there is no need to look.
+    witness: Literal,
+}
+
+pub struct Clauses {
+    literals: Vec<Literal>,
+    clauses: Vec<Clause>,
+    watches: Vec<Vec<Watch>>,
+}
+
+impl Clauses {
+    pub fn new(variables: usize) -> Self {
+        Self { literals: Vec::new(), clauses: Vec::new(), watches: vec![Vec::new(); 2 * variables] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.clauses.len()
+    }
+
+    #[inline]
+    pub fn literals(&self, clause: u32) -> &[Literal] {
+        let Range { start, end } = self.clauses[clause as usize].literals;
+        &self.literals[start as usize..end as usize]
+    }
+
+    /// Adds two or more literals, of which the first two must be the last to have become false.
+    pub fn add(&mut self, literals: &[Literal], spread: u32) -> u32 {
+        let (clause, start) = (self.clauses.len() as u32, self.literals.len() as u32);
+        self.literals.extend_from_slice(literals);
+        self.clauses.push(Clause { literals: start..self.literals.len() as u32, spread });
+        self.watches[literals[0].index()].push(Watch { clause, witness: literals[1] });
+        self.watches[literals[1].index()].push(Watch { clause, witness: literals[0] });
+        clause
+    }
+
+    /// Draws the conclusions of a literal that has become false.
+    #[inline]
+    pub fn propagate(&mut self, fallen: Literal, trail: &mut Trail) -> Result<(), DeadEnd> {
+        if self.watches[fallen.index()].is_empty() {
+            return Ok(());
+        }
+        let mut watches = std::mem::take(&mut self.watches[fallen.index()]);
+        let mut outcome = Ok(());
+        let mut next = 0;
+        while let Some(watch) = watches.get_mut(next) {
+            next += 1;
+            if trail.value(watch.witness) == Some(true) {
+                continue;
+            }
+            let Range { start, end } = self.clauses[watch.clause as usize].literals;
+            let (pair, rest) = self.literals[start as usize..end as usize].split_at_mut(2);
+            let other = if pair[0] == fallen { pair[1] } else { pair[0] };
+            watch.witness = other;
+            if trail.value(other) == Some(true) {
+                continue;
+            }
+            if let Some(heir) = rest.iter_mut().find(|heir| trail.value(**heir) != Some(false)) {
+                self.watches[heir.index()].push(*watch);
+                (pair[0], pair[1], *heir) = (other, *heir, fallen);
+                next -= 1;
+                watches.swap_remove(next);
+            } else {
+                outcome = trail.conclude(other, Reason::Clause(watch.clause));
+                if outcome.is_err() {
+                    break;
+                }
+            }
+        }
+        self.watches[fallen.index()] = watches;
+        outcome
+    }
+
+    /// Forgets the less useful half. No guess may be in force, and no conclusion still to be drawn.
+    pub fn forget_half(&mut self, trail: &Trail) {
+        let (literals, mut clauses) =
+            (std::mem::take(&mut self.literals), std::mem::take(&mut self.clauses));
+        self.watches.iter_mut().for_each(Vec::clear);
+        clauses.reverse();
+        clauses.sort_by_key(|clause| clause.spread);
+        let for_good = clauses.partition_point(|clause| clause.spread == 0);
+        clauses.truncate(for_good.midpoint(clauses.len()));
+        for Clause { literals: Range { start, end }, spread } in clauses.into_iter().rev() {
+            let mut open = literals[start as usize..end as usize].to_vec();
+            open.retain(|&literal| trail.value(literal) != Some(false));
+            if open.iter().all(|&literal| trail.value(literal).is_none()) {
+                self.add(&open, spread);
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Statements that are true or false.
+
+use std::ops::Not;
+
+/// A variable or its negation.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Literal(u32);
+
+impl Literal {
+    #[inline]
+    pub fn of(variable: usize) -> Self {
+        Self(2 * variable as u32)
+    }
+
+    #[inline]
+    pub fn variable(self) -> usize {
+        self.index() / 2
+    }
+
+    /// Below twice the number of variables.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl Not for Literal {
+    type Output = Self;
+
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}

@@ -1,0 +1,15 @@
+//! The engine for every shape: a search that learns from each dead end. See `docs/solver.md`.
+
+mod clauses;
+mod encoding;
+mod groups;
+mod learner;
+mod literal;
+mod narrow;
+mod solutions;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub use learner::GaveUp;
+pub use solutions::{MAX_DEAD_ENDS, Solutions};
