@@ -1,11 +1,12 @@
 //! Checks the basic techniques against a public library of positions with pencil marks.
 
-use super::board::{Board, Effect};
-use super::candidate::CandidateSet;
-use super::search::{Deduction, GO_ON, Search};
-use super::step::Reason;
+use super::candidate::{Candidate, CandidateSet};
+use super::position::{Effect, Position};
+use super::rating::Rating;
+use super::reason::Reason;
+use super::request::{Deduction, GO_ON, Limits, Request};
+use super::technique::Technique;
 use super::techniques::Scanner;
-use super::{Candidate, Limits, Rating, Technique};
 use crate::grid::{Cell, Digit};
 
 /// The technique that the library means by a code.
@@ -42,7 +43,7 @@ fn candidates(list: &str) -> CandidateSet {
 }
 
 /// What each step of the technique would place or remove.
-fn all_steps(board: &Board, technique: Technique) -> Vec<CandidateSet> {
+fn all_steps(position: &Position, technique: Technique) -> Vec<CandidateSet> {
     let mut found = Vec::new();
     let mut take = |step: &Deduction, _: &dyn Fn() -> Reason| {
         found.push(match step.effect {
@@ -52,7 +53,7 @@ fn all_steps(board: &Board, technique: Technique) -> Vec<CandidateSet> {
         GO_ON
     };
     let limits = Limits { max_loop: None, only: vec![technique] };
-    Scanner::new().run(board, &mut Search::new(&limits, &mut take), Rating::MAX);
+    Scanner::new().run(position, &mut Request::new(&limits, &mut take), Rating::MAX);
     found
 }
 
@@ -66,10 +67,10 @@ fn the_expected_step_is_among_those_found() {
         let fields: Vec<_> = line.split(':').collect();
         let ["", code, _, givens, deleted, removed, placed, ..] = fields[..] else { continue };
         let Some(technique) = technique(code) else { continue };
-        let mut board = Board::new(&givens.replace('+', "").parse().unwrap());
-        board.apply(&Effect::Remove(candidates(deleted)));
+        let mut position = Position::new(&givens.replace('+', "").parse().unwrap());
+        position.apply(&Effect::Remove(candidates(deleted)));
         let expected = candidates(&format!("{removed} {placed}"));
-        let found = all_steps(&board, technique);
+        let found = all_steps(&position, technique);
         // The library counts a subset that lies in both a box and a line as one step.
         let in_two_houses = |one: &CandidateSet| {
             found.iter().any(|other| expected == one.iter().chain(other.iter()).collect())

@@ -5,12 +5,12 @@
 
 use std::ops::{BitAnd, BitOr, Range, Sub};
 
-use super::Candidate;
+use super::candidate::Candidate;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 
 /// A candidate as an index, ordered by cell and then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Node(u16);
+pub(crate) struct Node(u16);
 
 impl Node {
     pub const COUNT: usize = 729;
@@ -54,7 +54,7 @@ impl Node {
 
 /// Nine nodes of which exactly one is true.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Group(u16);
+pub(crate) struct Group(u16);
 
 impl Group {
     pub const COUNT: usize = 324;
@@ -129,7 +129,7 @@ static MEMBERS: [[Node; 9]; Group::COUNT] = {
 
 /// Some of the nine slots of a group, or some of the nine groups of a plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Slots(u16);
+pub(crate) struct Slots(u16);
 
 impl Slots {
     pub const EMPTY: Self = Self(0);
@@ -249,7 +249,7 @@ impl Sub for Slots {
 
 /// The open nodes of every group. A group whose truth is placed has none.
 #[derive(Clone, Debug)]
-pub(super) struct Cube([Slots; Group::COUNT]);
+pub(crate) struct Cube([Slots; Group::COUNT]);
 
 impl Cube {
     pub const CLOSED: Self = Self([Slots::EMPTY; Group::COUNT]);

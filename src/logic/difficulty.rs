@@ -2,11 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::board::Board;
-use super::search::{Deduction, Search};
-use super::step::Reason;
+use super::position::Position;
+use super::rating::{Level, Rating};
+use super::reason::Reason;
+use super::request::{Deduction, Limits, Request};
+use super::technique::Technique;
 use super::techniques::Scanner;
-use super::{Level, Limits, Rating, Technique};
 use crate::grid::Grid;
 
 /// How hard a puzzle is.
@@ -40,12 +41,12 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 
 /// A step above the ceiling counts as a guess.
 fn solve(puzzle: &Grid, ceiling: Rating) -> Difficulty {
-    let mut board = Board::new(puzzle);
+    let mut position = Position::new(puzzle);
     let mut scanner = Scanner::new();
     let mut uses = [0; Technique::ALL.len()];
     let (mut rating, mut hardest) = (Some(Rating::from_tenths(0)), None);
-    while !board.is_full() {
-        let Some(step) = easiest_deduction(&mut scanner, &board, ceiling) else {
+    while !position.is_full() {
+        let Some(step) = easiest_deduction(&mut scanner, &position, ceiling) else {
             uses[Technique::Guess as usize] = 1;
             (rating, hardest) = (None, Some(Technique::Guess));
             break;
@@ -54,20 +55,24 @@ fn solve(puzzle: &Grid, ceiling: Rating) -> Difficulty {
         if Some(step.rating) > rating {
             (rating, hardest) = (Some(step.rating), Some(step.technique));
         }
-        board.apply(&step.effect);
+        position.apply(&step.effect);
     }
     let counts: Vec<_> = Technique::ALL.iter().copied().zip(uses).filter(|&(_, n)| n > 0).collect();
     let score = counts.iter().map(|&(technique, uses)| technique.score(uses)).sum();
     Difficulty { rating, level: rating.map_or(Level::Extreme, Level::of), hardest, score, counts }
 }
 
-fn easiest_deduction(scanner: &mut Scanner, board: &Board, ceiling: Rating) -> Option<Deduction> {
+fn easiest_deduction(
+    scanner: &mut Scanner,
+    position: &Position,
+    ceiling: Rating,
+) -> Option<Deduction> {
     let mut easiest = None;
     let mut take = |found: &Deduction, _: &dyn Fn() -> Reason| {
         easiest = Some(*found);
         ControlFlow::Break(())
     };
-    scanner.run(board, &mut Search::new(&Limits::default(), &mut take), ceiling);
+    scanner.run(position, &mut Request::new(&Limits::default(), &mut take), ceiling);
     easiest.filter(|found| found.rating <= ceiling)
 }
 

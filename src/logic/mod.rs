@@ -13,16 +13,20 @@
 //! # Ok::<(), sudoku_sheets::ParseGridError>(())
 //! ```
 
-mod area;
-mod board;
-mod candidate;
+pub(crate) mod area;
+pub(crate) mod argument;
+pub(crate) mod candidate;
 #[cfg(test)]
 mod cases;
-mod cube;
+pub(crate) mod cube;
 mod difficulty;
+pub(crate) mod link;
 mod names;
+pub(crate) mod pattern;
+mod position;
 mod rating;
-mod search;
+pub(crate) mod reason;
+mod request;
 mod step;
 mod technique;
 mod techniques;
@@ -33,7 +37,7 @@ pub(crate) use difficulty::rate_up_to;
 pub use difficulty::{Difficulty, rate};
 pub use names::Names;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
-pub use search::Limits;
+pub use request::Limits;
 pub use step::Step;
 pub use technique::{ParseTechniqueError, Technique};
 pub use walk::{explain, hint};

@@ -1,92 +1,67 @@
-//! What cells, rows, columns and boxes are called in sentences.
+//! What cells, rows, columns and digits are called in sentences.
 
-use std::fmt::Display;
-
-use crate::grid::{Cell, CellSet, DigitSet, House, HouseKind};
-
-const BOXES: [&str; 9] = [
-    "top-left",
-    "top-middle",
-    "top-right",
-    "middle-left",
-    "centre",
-    "middle-right",
-    "bottom-left",
-    "bottom-middle",
-    "bottom-right",
-];
+use crate::grid::{Cell, Shape};
 
 /// How a step's text refers to the grid. The default says `r4c8`, `row 4` and `column 8`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Names {
-    sheet: Option<Box<Labels>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Labels {
-    rows: [String; 9],
-    columns: [String; 9],
+    /// `None` for the classic shape.
+    shape: Option<Shape>,
+    /// Of the rows, and of the columns.
+    labels: Option<(Vec<String>, Vec<String>)>,
+    symbols: Vec<String>,
 }
 
 impl Names {
     /// Names from a sheet's own labels: `H14`, `row 14` and `column H`.
     pub fn new(rows: [String; 9], columns: [String; 9]) -> Self {
-        Self { sheet: Some(Box::new(Labels { rows, columns })) }
+        Self::of(Shape::classic(), Some((rows.into(), columns.into())))
+    }
+
+    /// Names for any shape, from the labels of its rows and of its columns if it lies on a sheet.
+    pub(crate) fn of(shape: &Shape, labels: Option<(Vec<String>, Vec<String>)>) -> Self {
+        Self { shape: (!shape.is_classic()).then(|| shape.clone()), labels, symbols: Vec::new() }
+    }
+
+    /// Calls the digits by a file's own symbols, of which the first stands for 1.
+    pub(crate) fn with_symbols(self, symbols: Vec<String>) -> Self {
+        Self { symbols, ..self }
+    }
+
+    pub(crate) fn shape(&self) -> &Shape {
+        self.shape.as_ref().unwrap_or_else(|| Shape::classic())
     }
 
     /// What a cell is called.
     pub fn cell(&self, cell: Cell) -> String {
-        match &self.sheet {
-            Some(labels) => format!("{}{}", labels.columns[cell.column()], labels.rows[cell.row()]),
-            None => cell.to_string(),
+        self.cell_at(cell.index())
+    }
+
+    /// What the cell at this position in reading order is called.
+    pub(crate) fn cell_at(&self, cell: usize) -> String {
+        let size = self.shape().size();
+        match self.labels {
+            Some(_) => self.column_label(cell % size) + &self.row_label(cell / size),
+            None => self.shape().cell_key(cell),
         }
     }
 
-    /// `row 4`, `column H` or `the top-left box`.
-    pub(crate) fn house(&self, house: House) -> String {
-        let label = self.label(house);
-        match house.kind() {
-            HouseKind::Box => format!("the {label} box"),
-            HouseKind::Row => format!("row {label}"),
-            HouseKind::Column => format!("column {label}"),
-        }
+    /// `4`, for a row counted from 0.
+    pub(crate) fn row_label(&self, row: usize) -> String {
+        label(self.labels.as_ref().map_or(&[], |labels| &labels.0), row)
     }
 
-    /// `4`, `H` or `top-left`.
-    pub(crate) fn label(&self, house: House) -> String {
-        let number = house.number();
-        match (house.kind(), &self.sheet) {
-            (HouseKind::Box, _) => BOXES[number].to_owned(),
-            (HouseKind::Row, Some(labels)) => labels.rows[number].clone(),
-            (HouseKind::Column, Some(labels)) => labels.columns[number].clone(),
-            (_, None) => (number + 1).to_string(),
-        }
+    /// `H` or `8`, for a column counted from 0.
+    pub(crate) fn column_label(&self, column: usize) -> String {
+        label(self.labels.as_ref().map_or(&[], |labels| &labels.1), column)
     }
 
-    /// `A1, B1 and C1`.
-    pub(super) fn all_of(&self, cells: CellSet) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), "and")
-    }
-
-    /// `A1, B1 or C1`.
-    pub(super) fn one_of(&self, cells: CellSet) -> String {
-        list(cells.iter().map(|cell| self.cell(cell)), "or")
+    /// How a digit, from 1, is written.
+    pub(crate) fn symbol(&self, digit: u8) -> String {
+        label(&self.symbols, usize::from(digit).saturating_sub(1))
     }
 }
 
-/// `1, 2 and 3`.
-pub(super) fn all_of(digits: DigitSet) -> String {
-    list(digits.iter(), "and")
-}
-
-/// `1, 2 or 3`.
-pub(super) fn one_of(digits: DigitSet) -> String {
-    list(digits.iter(), "or")
-}
-
-/// Joins the items with commas, and the last two with `conjunction`.
-pub(super) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+fn label(labels: &[String], index: usize) -> String {
+    labels.get(index).cloned().unwrap_or_else(|| (index + 1).to_string())
 }

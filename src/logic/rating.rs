@@ -33,9 +33,8 @@ impl fmt::Display for Rating {
 }
 
 /// Some text is not a rating.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a rating: give a number up to 25.5 with at most one decimal, such as 4.2")]
-pub struct ParseRatingError(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseRatingError(pub(crate) String);
 
 impl FromStr for Rating {
     type Err = ParseRatingError;
@@ -112,9 +111,8 @@ impl fmt::Display for Level {
 }
 
 /// Some text is not the name of a level.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a level: choose easy, medium, hard, expert, master or extreme")]
-pub struct ParseLevelError(String);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseLevelError(pub(crate) String);
 
 impl FromStr for Level {
     type Err = ParseLevelError;

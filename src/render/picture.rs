@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::grid::{Cell, House, HouseKind};
+use crate::grid::{Cell, HouseKind};
 use crate::jobs::{Job, Outcome, edits};
 use crate::sheet::Mark;
 
@@ -34,7 +34,9 @@ pub fn draw(outcome: &Outcome, job: Job, out: &mut String) -> std::fmt::Result {
         .solution
         .filter(|_| job == Job::Solve)
         .unwrap_or_else(|| if job == Job::Rate { outcome.clues } else { outcome.shown() });
-    let label = |kind, index| names.label(House::new(kind, index));
+    let label = |kind, index| {
+        if kind == HouseKind::Row { names.row_label(index) } else { names.column_label(index) }
+    };
     let margin = label(HouseKind::Row, 8).len() + 2;
     let rule = |out: &mut String, [left, middle, right]: [char; 3]| {
         let bar = "─".repeat(9);

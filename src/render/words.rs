@@ -178,7 +178,7 @@ fn conflicts(clues: &Grid, shown: &Grid, outcome: &Outcome, names: &Names) -> Ve
             "{} {} hold {digit} in {}",
             cell_list(cells, names),
             if cells.len() == 2 { "both" } else { "all" },
-            names.house(house)
+            names.say_house(house, crate::words::Voice::LIBRARY)
         )
     };
     groups.into_iter().map(sentence).collect()

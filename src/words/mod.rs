@@ -3,7 +3,10 @@
 mod engines;
 mod formats;
 mod phrases;
+mod places;
 mod shapes;
+mod steps;
+mod techniques;
 mod voice;
 
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};

@@ -4,40 +4,40 @@
 //! a cell that sees the whole base. A candidate that is part of no remaining way is false.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
-use crate::logic::board::{Board, Effect, common_peers, peers_in_order, shared_houses};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::names::list;
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Candidate, Names, Technique};
+use crate::logic::argument::Argument;
+use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::position::{Effect, Position, common_peers, peers_in_order, shared_houses};
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
-pub(super) fn pairs(board: &Board, search: &mut Search) -> Flow {
-    let bivalue = board.cells_with(2);
-    let dangerous = board.empty_cells().filter(|cell| could_exclude(board, cell, bivalue));
-    each_pair(board, bivalue, dangerous, |first, second, excluders| {
-        let ways = Ways::of(board, first, second).sparing(board, excluders, DigitSet::EMPTY);
-        let unused = ways.unused(board, first, second);
-        offer(board, search, Technique::AlignedPair, &[first, second], &unused)
+pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
+    let bivalue = position.cells_with(2);
+    let dangerous = position.empty_cells().filter(|cell| could_exclude(position, cell, bivalue));
+    each_pair(position, bivalue, dangerous, |first, second, excluders| {
+        let ways = Ways::of(position, first, second).sparing(position, excluders, DigitSet::EMPTY);
+        let unused = ways.unused(position, first, second);
+        offer(position, request, Technique::AlignedPair, &[first, second], &unused)
     })
 }
 
 /// Whether some digit of a partner could fail with every candidate of `cell`. It would have to
 /// form, with each other digit of the cell, the candidates of a bivalue peer.
-fn could_exclude(board: &Board, cell: Cell, bivalue: CellSet) -> bool {
+fn could_exclude(position: &Position, cell: Cell, bivalue: CellSet) -> bool {
     let peers = bivalue & cell.peers();
     let narrow = |threats: DigitSet, digit| {
-        let partners = board.digits_in(peers & board.places(digit)) | DigitSet::of(digit);
+        let partners = position.digits_in(peers & position.places(digit)) | DigitSet::of(digit);
         Some(threats & partners).filter(|threats| !threats.is_empty())
     };
     // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
-    let suspects = if bivalue.contains(cell) { !board.digits(cell) } else { DigitSet::ALL };
-    board.digits(cell).iter().try_fold(suspects, narrow).is_some()
+    let suspects = if bivalue.contains(cell) { !position.digits(cell) } else { DigitSet::ALL };
+    position.digits(cell).iter().try_fold(suspects, narrow).is_some()
 }
 
-pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
-    let small = board.cells_with(2) | board.cells_with(3);
-    let changed = search.changes(board).cells & board.empty_cells();
-    each_pair(board, small, changed | seeing_one(changed), |first, second, excluders| {
+pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
+    let small = position.cells_with(2) | position.cells_with(3);
+    let changed = request.changes(position).cells & position.empty_cells();
+    each_pair(position, small, changed | seeing_one(changed), |first, second, excluders| {
         let mut thirds = small;
         if !changed.contains(first) && !changed.contains(second) {
             thirds &= changed | seeing_one(excluders & changed);
@@ -46,15 +46,15 @@ pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
         if thirds.is_empty() {
             return GO_ON;
         }
-        let pair_ways = Ways::of(board, first, second);
+        let pair_ways = Ways::of(position, first, second);
         let beyond_first = peers_in_order(second, thirds - first.peers());
         peers_in_order(first, thirds).chain(beyond_first).try_for_each(|third| {
             let sees = [first, second].map(|cell| cell.peers().contains(third));
             let excluders = excluders & third.peers();
             let (mut ways, mut unused_third) = (Ways::NONE, DigitSet::EMPTY);
-            for digit in board.digits(third).iter() {
+            for digit in position.digits(third).iter() {
                 let left = pair_ways.avoiding(digit, sees);
-                match left.sparing(board, excluders, DigitSet::of(digit)) {
+                match left.sparing(position, excluders, DigitSet::of(digit)) {
                     Ways::NONE => unused_third.insert(digit),
                     left => ways.0 |= left.0,
                 }
@@ -62,9 +62,9 @@ pub(super) fn triples(board: &Board, search: &mut Search) -> Flow {
             if ways == pair_ways && unused_third.is_empty() {
                 return GO_ON;
             }
-            let [unused_first, unused_second] = ways.unused(board, first, second);
+            let [unused_first, unused_second] = ways.unused(position, first, second);
             let unused = [unused_first, unused_second, unused_third];
-            offer(board, search, Technique::AlignedTriple, &[first, second, third], &unused)
+            offer(position, request, Technique::AlignedTriple, &[first, second, third], &unused)
         })
     })
 }
@@ -88,13 +88,13 @@ fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellS
 /// Visits the pairs of cells that both see two or more of `small`, with those cells.
 /// At least one of a pair is among the `required`.
 fn each_pair(
-    board: &Board,
+    position: &Position,
     small: CellSet,
     required: CellSet,
     mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow,
 ) -> Flow {
     let mut earlier = CellSet::EMPTY;
-    for second in (board.empty_cells() - board.cells_with(1)).iter() {
+    for second in (position.empty_cells() - position.cells_with(1)).iter() {
         let firsts = if required.contains(second) { earlier } else { earlier & required };
         if !firsts.is_empty() {
             let seen = small & second.peers();
@@ -132,9 +132,10 @@ impl Ways {
     const COLUMN: u128 = ((1 << 81) - 1) / Self::ROW;
     const DIAGONAL: u128 = ((1 << 90) - 1) / 0x3ff;
 
-    fn of(board: &Board, first: Cell, second: Cell) -> Self {
-        let row = u128::from(board.digits(second).bits());
-        let all = board.digits(first).iter().fold(0, |all, digit| all | row << (9 * digit.index()));
+    fn of(position: &Position, first: Cell, second: Cell) -> Self {
+        let row = u128::from(position.digits(second).bits());
+        let all =
+            position.digits(first).iter().fold(0, |all, digit| all | row << (9 * digit.index()));
         Self(if first.peers().contains(second) { all & !Self::DIAGONAL } else { all })
     }
 
@@ -146,13 +147,13 @@ impl Ways {
     }
 
     /// Without the ways that, along with the `taken` digits, leave nothing for an excluder.
-    fn sparing(self, board: &Board, excluders: CellSet, taken: DigitSet) -> Self {
-        let left = excluders.iter().map(|cell| board.digits(cell) - taken);
+    fn sparing(self, position: &Position, excluders: CellSet, taken: DigitSet) -> Self {
+        let left = excluders.iter().map(|cell| position.digits(cell) - taken);
         Self(left.fold(self.0, |ways, digits| ways & !USING_ALL[usize::from(digits.bits())]))
     }
 
     /// The candidates of the two cells that are part of no way.
-    fn unused(self, board: &Board, first: Cell, second: Cell) -> [DigitSet; 2] {
+    fn unused(self, position: &Position, first: Cell, second: Cell) -> [DigitSet; 2] {
         let (mut firsts, mut seconds) = (0, 0);
         for index in 0..9 {
             let row = (self.0 >> (9 * index) & Self::ROW) as u16;
@@ -160,7 +161,7 @@ impl Ways {
             seconds |= row;
         }
         [(first, firsts), (second, seconds)]
-            .map(|(cell, used)| board.digits(cell) - DigitSet::from_bits(used))
+            .map(|(cell, used)| position.digits(cell) - DigitSet::from_bits(used))
     }
 }
 
@@ -180,8 +181,8 @@ static USING_ALL: [u128; 512] = {
 
 #[inline]
 fn offer(
-    board: &Board,
-    search: &mut Search,
+    position: &Position,
+    request: &mut Request,
     technique: Technique,
     base: &[Cell],
     unused: &[DigitSet],
@@ -192,15 +193,15 @@ fn offer(
     let removed: CandidateSet = (base.iter().zip(unused))
         .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }))
         .collect();
-    search.offer(technique, Effect::Remove(removed), || reason(board, base, removed))
+    request.offer(technique, Effect::Remove(removed), || reason(position, base, removed))
 }
 
 /// Lists the ways that use a removed candidate, and why each one fails.
-fn reason(board: &Board, base: &[Cell], removed: CandidateSet) -> Reason {
+fn reason(position: &Position, base: &[Cell], removed: CandidateSet) -> Reason {
     let mut ways = vec![Vec::new()];
     for &cell in base {
         let extend = |way: Vec<Candidate>| {
-            board
+            position
                 .digits(cell)
                 .iter()
                 .map(move |digit| [&way[..], &[Candidate { cell, digit }]].concat())
@@ -210,32 +211,16 @@ fn reason(board: &Board, base: &[Cell], removed: CandidateSet) -> Reason {
     ways.retain(|way| way.iter().any(|&candidate| removed.contains(candidate)));
 
     let cells: CellSet = base.iter().copied().collect();
-    let excluders = common_peers(cells) & board.empty_cells();
+    let excluders = common_peers(cells) & position.empty_cells();
     let emptied_by = |way: &[Candidate]| {
         let taken: DigitSet = way.iter().map(|candidate| candidate.digit).collect();
-        excluders.iter().find(|&cell| (board.digits(cell) - taken).is_empty())
+        excluders.iter().find(|&cell| (position.digits(cell) - taken).is_empty())
     };
     let failures: Vec<(Vec<Digit>, Option<Cell>)> = (ways.iter())
         .map(|way| (way.iter().map(|candidate| candidate.digit).collect(), emptied_by(way)))
         .collect();
     let involved = cells | failures.iter().filter_map(|failure| failure.1).collect();
 
-    let base = base.to_vec();
-    let words = move |names: &Names| {
-        let lines = failures.iter().map(|(digits, emptied)| {
-            let digits = list(digits, "and");
-            match emptied {
-                Some(cell) => format!("\n{digits} would leave nothing for {}.", names.cell(*cell)),
-                None => format!("\n{digits} would repeat a digit in a house."),
-            }
-        });
-        let uses = removed.iter().map(|it| format!("{} in {}", it.digit, names.cell(it.cell)));
-        format!(
-            "Every way to fill {} with {} fails:{}",
-            list(base.iter().map(|&cell| names.cell(cell)), "and"),
-            list(uses, "or"),
-            lines.collect::<String>(),
-        )
-    };
-    Reason::around(removed.cells(), board.candidates().among(DigitSet::ALL, involved), words)
+    let argument = Argument::Aligned { base: base.to_vec(), removed, failures };
+    Reason::around(removed.cells(), position.candidates().among(DigitSet::ALL, involved), argument)
 }

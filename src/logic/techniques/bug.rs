@@ -6,34 +6,34 @@
 
 use super::subsets::each_combination;
 use crate::grid::{CellSet, Digit, DigitSet, House};
-use crate::logic::board::{Board, Effect, common_peers, peers_in_order, shared_houses};
+use crate::logic::argument::{Argument, GraveExit};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node, Slots};
-use crate::logic::names::{all_of, list, one_of};
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Technique};
+use crate::logic::position::{Effect, Position, common_peers, peers_in_order, shared_houses};
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
-pub(super) fn find(board: &Board, search: &mut Search) -> Flow {
-    let Some(surplus) = surplus(board) else { return GO_ON };
-    let grave = Grave { board, surplus, marked: surplus.cells() };
+pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
+    let Some(surplus) = surplus(position) else { return GO_ON };
+    let grave = Grave { position, surplus, marked: surplus.cells() };
     if grave.marked.len() == 1 {
-        return grave.one_cell(search);
+        return grave.one_cell(request);
     }
-    grave.one_digit(search)?;
-    grave.shared_digit(search)?;
-    grave.naked_subsets(search)
+    grave.one_digit(request)?;
+    grave.shared_digit(request)?;
+    grave.naked_subsets(request)
 }
 
 /// The candidates without which the position would be a grave.
-fn surplus(board: &Board) -> Option<CandidateSet> {
-    let crowded = board.empty_cells() - board.cells_with(2);
+fn surplus(position: &Position) -> Option<CandidateSet> {
+    let crowded = position.empty_cells() - position.cells_with(2);
     let mut surplus = CandidateSet::EMPTY;
-    let mut rest = board.cube().clone();
+    let mut rest = position.cube().clone();
     for house in House::all() {
         for digit in Digit::all() {
-            if !matches!(board.cube().open(Group::of_house(house, digit)).len(), 0 | 2) {
-                let suspects = board.places(digit) & house.cells() & crowded;
+            if !matches!(position.cube().open(Group::of_house(house, digit)).len(), 0 | 2) {
+                let suspects = position.places(digit) & house.cells() & crowded;
                 let cell = suspects.first()?;
                 if suspects.len() == 1 {
                     surplus.add(digit, suspects);
@@ -42,7 +42,7 @@ fn surplus(board: &Board) -> Option<CandidateSet> {
             }
         }
     }
-    let is_grave = board
+    let is_grave = position
         .empty_cells()
         .iter()
         .all(|cell| rest.open(Group::of_cell(cell)).len() == 2)
@@ -51,7 +51,7 @@ fn surplus(board: &Board) -> Option<CandidateSet> {
 }
 
 struct Grave<'a> {
-    board: &'a Board,
+    position: &'a Position,
     surplus: CandidateSet,
     /// The cells that have a surplus.
     marked: CellSet,
@@ -63,52 +63,46 @@ impl Grave<'_> {
     }
 
     /// Type 1.
-    fn one_cell(&self, search: &mut Search) -> Flow {
-        let removed = self.board.candidates().among(!self.surplus_digits(), self.marked);
-        self.offer(search, 0, removed, |_| String::new())
+    fn one_cell(&self, request: &mut Request) -> Flow {
+        let removed = self.position.candidates().among(!self.surplus_digits(), self.marked);
+        self.offer(request, 0, removed, GraveExit::OneCell)
     }
 
     /// Type 2.
-    fn one_digit(&self, search: &mut Search) -> Flow {
+    fn one_digit(&self, request: &mut Request) -> Flow {
         let digits = self.surplus_digits();
         if digits.len() != 1 {
             return GO_ON;
         }
-        let removed = self.board.candidates().among(digits, common_peers(self.marked));
-        self.offer(search, 1, removed, move |_| {
-            format!(" No cell that sees each of them can be {}.", one_of(digits))
-        })
+        let removed = self.position.candidates().among(digits, common_peers(self.marked));
+        self.offer(request, 1, removed, GraveExit::OneDigit(digits))
     }
 
     /// Type 4.
-    fn shared_digit(&self, search: &mut Search) -> Flow {
+    fn shared_digit(&self, request: &mut Request) -> Flow {
         let marked = self.marked;
         let Some(house) = shared_houses(marked).next() else { return GO_ON };
-        let shared =
-            marked.iter().fold(!self.surplus_digits(), |both, cell| both & self.board.digits(cell));
+        let shared = marked
+            .iter()
+            .fold(!self.surplus_digits(), |both, cell| both & self.position.digits(cell));
         if marked.len() != 2 || shared.len() != 1 {
             return GO_ON;
         }
-        let others = self.board.candidates().among(!shared, marked);
+        let others = self.position.candidates().among(!shared, marked);
         let removed = others.iter().filter(|&other| !self.surplus.contains(other)).collect();
-        self.offer(search, 1, removed, move |names| {
-            let (house, digit) = (names.house(house), one_of(shared));
-            format!(
-                " The other of those two cells is {digit}, which has no third place in {house}."
-            )
-        })
+        self.offer(request, 1, removed, GraveExit::SharedDigit(house, shared))
     }
 
     /// Type 3.
-    fn naked_subsets(&self, search: &mut Search) -> Flow {
+    fn naked_subsets(&self, request: &mut Request) -> Flow {
         let surplus = self.surplus_digits();
         let Some(first) = self.marked.first().filter(|_| surplus.len() > 1) else { return GO_ON };
         for house in shared_houses(self.marked) {
-            let unmarked = (house.cells() & self.board.empty_cells()) - self.marked;
+            let unmarked = (house.cells() & self.position.empty_cells()) - self.marked;
             let cells: Vec<_> = peers_in_order(first, unmarked).collect();
             let open = std::array::from_fn(|slot| {
                 let group = cells.get(slot).copied().map(Group::of_cell);
-                group.map_or(Slots::EMPTY, |group| self.board.cube().open(group))
+                group.map_or(Slots::EMPTY, |group| self.position.cube().open(group))
             });
             let eligible = Slots::ALL.below(cells.len());
             for size in 2..=6 {
@@ -118,14 +112,8 @@ impl Grave<'_> {
                         return GO_ON;
                     }
                     let helpers: CellSet = members.iter().map(|slot| cells[slot]).collect();
-                    let removed = self.board.candidates().among(digits, unmarked - helpers);
-                    self.offer(search, size, removed, move |names| {
-                        let (helpers, house) = (names.all_of(helpers), names.house(house));
-                        format!(
-                            " Together with {helpers}, that uses up {} in {house}.",
-                            all_of(digits)
-                        )
-                    })
+                    let removed = self.position.candidates().among(digits, unmarked - helpers);
+                    self.offer(request, size, removed, GraveExit::Naked(house, helpers, digits))
                 })?;
             }
         }
@@ -134,27 +122,18 @@ impl Grave<'_> {
 
     fn offer(
         &self,
-        search: &mut Search,
+        request: &mut Request,
         extra_tenths: usize,
         removed: CandidateSet,
-        consequence: impl Fn(&Names) -> String + Copy + Send + Sync + 'static,
+        exit: GraveExit,
     ) -> Flow {
-        let surplus = self.surplus;
-        let words = move |names: &Names| {
-            let marks = surplus.iter().map(|it| format!("{} in {}", it.digit, names.cell(it.cell)));
-            let truths =
-                surplus.iter().map(|it| format!("{} is {}", names.cell(it.cell), it.digit));
-            format!(
-                "Without {}, every empty cell would have two candidates and every candidate two \
-                 places in each house, which never leaves exactly one solution. So {}.{}",
-                list(marks, "and"),
-                list(truths, "or"),
-                consequence(names),
-            )
-        };
         let rating = Technique::Bug.base_rating().plus_tenths(extra_tenths);
-        search.offer_rated(Technique::Bug, rating, Effect::Remove(removed), || {
-            Reason::around(self.marked, surplus, words)
+        request.offer_rated(Technique::Bug, rating, Effect::Remove(removed), || {
+            Reason::around(
+                self.marked,
+                self.surplus,
+                Argument::Grave { surplus: self.surplus, exit },
+            )
         })
     }
 }

@@ -1,13 +1,15 @@
 //! Locked candidates: a digit whose places in one house all lie in a second house
 //! can go nowhere else in the second.
 
-use crate::grid::{CellSet, Digit, House, HouseKind};
-use crate::logic::board::{Board, Effect};
+use crate::grid::{Digit, House, HouseKind};
+use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Cube, Group, Node, Slots};
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Technique};
+use crate::logic::cube::{Cube, Group, Node};
+use crate::logic::pattern::{Lock, RUNS, STRIPES};
+use crate::logic::position::{Effect, Position};
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
 /// The kinds of the source and the crossing house, in the order scanned.
 pub(super) type Directions = [(HouseKind, HouseKind); 2];
@@ -15,11 +17,6 @@ pub(super) const POINTING: Directions =
     [(HouseKind::Box, HouseKind::Column), (HouseKind::Box, HouseKind::Row)];
 pub(super) const CLAIMING: Directions =
     [(HouseKind::Column, HouseKind::Box), (HouseKind::Row, HouseKind::Box)];
-
-/// A house's slots in three runs, which is how rows cross a box and boxes cross a line.
-const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
-/// A box's slots as columns cross it.
-const STRIPES: [u16; 3] = [0o111, 0o222, 0o444];
 
 /// For each set of slots: bit 0, 9 or 18 if it has two or more, all in the first, second or last
 /// third. Shifted by digit and united, these list a house's locks in the order scanned.
@@ -38,25 +35,14 @@ const fn confinements(thirds: [u16; 3]) -> [u32; 512] {
 static IN_ONE_RUN: [u32; 512] = confinements(RUNS);
 static IN_ONE_STRIPE: [u32; 512] = confinements(STRIPES);
 
-/// A digit with two or more places in `source`, all of them in `crossing`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lock {
-    pub source: House,
-    pub crossing: House,
-    pub digit: Digit,
-}
-
-pub(super) fn find(board: &Board, search: &mut Search, technique: Technique) -> Flow {
+pub(super) fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let directions = if technique == Technique::Pointing { POINTING } else { CLAIMING };
-    each_lock(board.cube(), directions, |lock| {
-        let removed = lock.victims(board.cube()).map(Node::candidate).collect();
-        search.offer(technique, Effect::Remove(removed), || {
-            let (digit, cells) = (lock.digit, lock.cells(board));
-            Reason::new(lock.source, CandidateSet::of(digit, cells), move |names| {
-                let crossing = names.house(lock.crossing);
-                format!("In {}, so it can go nowhere else in {crossing}.", lock.words(cells, names))
-            })
-            .within([lock.source, lock.crossing])
+    each_lock(position.cube(), directions, |lock| {
+        let removed = lock.victims(position.cube()).map(Node::candidate).collect();
+        request.offer(technique, Effect::Remove(removed), || {
+            let (digit, cells) = (lock.digit, lock.cells(position));
+            Reason::new(lock.source, CandidateSet::of(digit, cells), Argument::Lock { lock, cells })
+                .within([lock.source, lock.crossing])
         })
     })
 }
@@ -87,47 +73,4 @@ pub(super) fn each_lock(
         }
     }
     GO_ON
-}
-
-/// The three slots of `house` that also lie in `other`, a house that crosses it.
-fn overlap(house: House, other: House) -> Slots {
-    let (across, down) = (other.number() % 3, other.number() / 3);
-    Slots::from_bits(match (house.kind(), other.kind()) {
-        (HouseKind::Box, HouseKind::Column) => STRIPES[across],
-        (HouseKind::Column, _) => RUNS[down],
-        _ => RUNS[across],
-    })
-}
-
-impl Lock {
-    pub fn cells(self, board: &Board) -> CellSet {
-        board.places(self.digit) & self.source.cells()
-    }
-
-    /// The nodes that the lock rules out.
-    pub fn victims(self, cube: &Cube) -> impl Iterator<Item = Node> + use<> {
-        outside(cube, self.crossing, self.source, self.digit)
-    }
-
-    /// The nodes of an earlier cube that had to go for the lock to appear.
-    pub fn obstacles(self, earlier: &Cube) -> impl Iterator<Item = Node> + use<> {
-        outside(earlier, self.source, self.crossing, self.digit)
-    }
-
-    /// `row 1, 5 can only go in A1 or B1`.
-    pub fn words(self, cells: CellSet, names: &Names) -> String {
-        let source = names.house(self.source);
-        format!("{source}, {} can only go in {}", self.digit, names.one_of(cells))
-    }
-}
-
-/// The digit's nodes in `house` that are not in `other`.
-fn outside(
-    cube: &Cube,
-    house: House,
-    other: House,
-    digit: Digit,
-) -> impl Iterator<Item = Node> + use<> {
-    let group = Group::of_house(house, digit);
-    group.nodes(cube.open(group) - overlap(house, other))
 }

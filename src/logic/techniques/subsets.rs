@@ -4,16 +4,15 @@
 //! n parallel groups lie in only n slots, they hold the truths of those n crossing groups, and
 //! the other parallel groups lose those slots.
 
-use super::SCAN_ORDER;
-use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::grid::{House, HouseKind};
 use crate::logic::area::Area;
-use crate::logic::board::{Board, Effect};
-use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Cube, Group, Node, Slots};
-use crate::logic::names::all_of;
-use crate::logic::search::{Changes, Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Technique};
+use crate::logic::argument::Argument;
+use crate::logic::cube::{Cube, Node, Slots};
+use crate::logic::pattern::{Plane, SCAN_ORDER, Subset, crosswise};
+use crate::logic::position::{Effect, Position};
+use crate::logic::reason::Reason;
+use crate::logic::request::{Changes, Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Family {
@@ -22,47 +21,18 @@ pub(super) enum Family {
     Fish,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Plane {
-    /// The cells of a house, whose slots are digits.
-    Cells(House),
-    /// The digits of a house, whose slots are cells.
-    Digits(House),
-    /// One digit's rows or columns, whose slots are the crossing lines.
-    Lines(HouseKind, Digit),
-}
-
-impl Plane {
-    #[inline]
-    fn group(self, member: usize) -> Group {
-        match self {
-            Self::Cells(house) => Group::of_cell(house.cell(member)),
-            Self::Digits(house) => Group::of_house(house, Digit::from_index(member)),
-            Self::Lines(kind, digit) => Group::of_house(House::new(kind, member), digit),
-        }
-    }
-}
-
-/// Some groups of a plane, and the equally many slots in which their open nodes lie.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Subset {
-    pub plane: Plane,
-    pub members: Slots,
-    pub options: Slots,
-}
-
 pub(super) fn find(
-    board: &Board,
-    search: &mut Search,
+    position: &Position,
+    request: &mut Request,
     family: Family,
     size: usize,
     technique: Technique,
 ) -> Flow {
     // One who asks for a subset by name wants it even where its complement is simpler.
-    let room = if search.is_selective() { size + 1 } else { family.room(size) };
-    each_subset(board.cube(), search.changes(board), family, size, room, |subset| {
-        let removed = subset.victims(board.cube()).map(Node::candidate).collect();
-        search.offer(technique, Effect::Remove(removed), || subset.reason(board.cube()))
+    let room = if request.is_selective() { size + 1 } else { family.room(size) };
+    each_subset(position.cube(), request.changes(position), family, size, room, |subset| {
+        let removed = subset.victims(position.cube()).map(Node::candidate).collect();
+        request.offer(technique, Effect::Remove(removed), || reason(subset, position.cube()))
     })
 }
 
@@ -171,76 +141,13 @@ pub(super) fn each_combination(
     extend(sets, eligible, (count, width), (Slots::EMPTY, Slots::EMPTY), visit)
 }
 
-impl Subset {
-    /// The open nodes of some of the plane's groups in some of their slots.
-    fn nodes(self, cube: &Cube, members: Slots, slots: Slots) -> impl Iterator<Item = Node> {
-        let groups = members.iter().map(move |member| self.plane.group(member));
-        groups.flat_map(move |group| group.nodes(cube.open(group) & slots))
-    }
-
-    /// The nodes that the subset rules out.
-    pub fn victims(self, cube: &Cube) -> impl Iterator<Item = Node> {
-        self.nodes(cube, Slots::ALL - self.members, self.options)
-    }
-
-    /// The nodes of an earlier cube that had to go for the subset to appear.
-    pub fn obstacles(self, earlier: &Cube) -> impl Iterator<Item = Node> {
-        self.nodes(earlier, self.members, Slots::ALL - self.options)
-    }
-
-    pub fn pattern(self, cube: &Cube) -> CandidateSet {
-        self.nodes(cube, self.members, self.options).map(Node::candidate).collect()
-    }
-
-    /// `row 1, 2 and 5 can only go in A1 and B1`.
-    pub fn words(self, names: &Names) -> String {
-        let cells = |house: House, slots: Slots| {
-            names.all_of(slots.iter().map(|slot| house.cell(slot)).collect::<CellSet>())
-        };
-        match self.plane {
-            Plane::Cells(house) => format!(
-                "{}, {} can only hold {}",
-                names.house(house),
-                cells(house, self.members),
-                all_of(self.options.digits()),
-            ),
-            Plane::Digits(house) => format!(
-                "{}, {} can only go in {}",
-                names.house(house),
-                all_of(self.members.digits()),
-                cells(house, self.options),
-            ),
-            Plane::Lines(kind, digit) => format!(
-                "{}, {digit} can only go in {}",
-                Area::new(kind, self.members).words(names),
-                Area::new(crosswise(kind), self.options).words(names),
-            ),
+fn reason(subset: Subset, cube: &Cube) -> Reason {
+    let (area, crossing) = match subset.plane {
+        Plane::Cells(house) | Plane::Digits(house) => (Area::from(house), Area::from(house)),
+        Plane::Lines(kind, _) => {
+            (Area::new(kind, subset.members), Area::new(crosswise(kind), subset.options))
         }
-    }
-
-    fn reason(self, cube: &Cube) -> Reason {
-        let (area, consequence) = match self.plane {
-            Plane::Cells(house) => (Area::from(house), "those digits can go nowhere else in it"),
-            Plane::Digits(house) => (Area::from(house), "no other digit fits there"),
-            Plane::Lines(kind, _) => (
-                Area::new(kind, self.members),
-                match kind {
-                    HouseKind::Row => "no other row can have it in those columns",
-                    _ => "no other column can have it in those rows",
-                },
-            ),
-        };
-        let words = move |names: &Names| format!("In {}, so {consequence}.", self.words(names));
-        let reason = Reason::new(area, self.pattern(cube), words).within(area.houses());
-        match self.plane {
-            Plane::Lines(kind, _) => {
-                reason.within(Area::new(crosswise(kind), self.options).houses())
-            }
-            _ => reason,
-        }
-    }
-}
-
-fn crosswise(kind: HouseKind) -> HouseKind {
-    if kind == HouseKind::Row { HouseKind::Column } else { HouseKind::Row }
+    };
+    Reason::new(area, subset.pattern(cube), Argument::Subset(subset))
+        .within(area.houses().chain(crossing.houses()))
 }

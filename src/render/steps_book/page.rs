@@ -96,11 +96,21 @@ impl Page<'_> {
         let label_format = centred().set_font_size(8).set_font_color(GREY);
         let row = self.next_row(LINE_HEIGHT)?;
         for (column, house) in (FIRST_CELL_COLUMN..).zip(House::of_kind(HouseKind::Column)) {
-            self.sheet.write_string_with_format(row, column, names.label(house), &label_format)?;
+            self.sheet.write_string_with_format(
+                row,
+                column,
+                names.column_label(house.number()),
+                &label_format,
+            )?;
         }
         for house in House::of_kind(HouseKind::Row) {
             let row = self.next_row(CELL_HEIGHT)?;
-            self.sheet.write_string_with_format(row, 0, names.label(house), &label_format)?;
+            self.sheet.write_string_with_format(
+                row,
+                0,
+                names.row_label(house.number()),
+                &label_format,
+            )?;
             for (column, cell) in (FIRST_CELL_COLUMN..).zip(house.cells().iter()) {
                 picture.draw_cell(self.sheet, (row, column), cell, clues)?;
             }

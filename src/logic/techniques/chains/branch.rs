@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
-use super::Through;
-use super::link::{Cause, Fact, FactSet, Link};
 use crate::logic::cube::{Cube, Node, Slots};
-use crate::logic::search::{Changes, Flow, GO_ON};
+use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
+use crate::logic::request::{Changes, Flow, GO_ON};
 use crate::logic::techniques::locked::{CLAIMING, POINTING, each_lock};
 use crate::logic::techniques::subsets::{Family, each_subset};
 

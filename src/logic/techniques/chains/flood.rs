@@ -8,9 +8,9 @@ use std::array::from_fn;
 use std::cell::LazyCell;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::Through;
 use super::trace::LinkRules;
 use crate::logic::cube::{Cube, Group, Node};
+use crate::logic::link::Through;
 
 /// The nodes of a position and their strong links.
 pub(super) struct Graph {

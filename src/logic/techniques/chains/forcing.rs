@@ -4,51 +4,52 @@
 use std::cell::OnceCell;
 
 use super::branch::{Branch, Grower, Power};
-use super::link::{self, Fact, FactSet, Link};
-use super::{Through, length_bonus};
+use super::length::length_bonus;
 use crate::grid::CellSet;
-use crate::logic::board::Board;
+use crate::logic::argument::Argument;
 use crate::logic::cube::{Group, Node};
-use crate::logic::names::one_of;
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Technique};
+use crate::logic::link::{Fact, FactSet, Link, Through};
+use crate::logic::position::Position;
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
 /// Contradictions within one digit.
-pub fn nishio(board: &Board, search: &mut Search) -> Flow {
-    let digits = search.changes(board).digits;
-    let open = board.nodes().filter(|node| digits.contains(node.digit())).collect();
-    let mut contest = Contest::new(board, search, open, Through::Houses, Power::Dynamic);
-    contest.enter_contradictions();
-    contest.offer(search, |_| Technique::Nishio)
+pub fn nishio(position: &Position, request: &mut Request) -> Flow {
+    let digits = request.changes(position).digits;
+    let open = position.nodes().filter(|node| digits.contains(node.digit())).collect();
+    let mut shortlist = Shortlist::new(position, request, open, Through::Houses, Power::Dynamic);
+    shortlist.enter_contradictions();
+    shortlist.offer(request, |_| Technique::Nishio)
 }
 
 /// Plain chains from every candidate of a cell, or from every place for a digit in a house.
-pub fn cell_or_region(board: &Board, search: &mut Search) -> Flow {
-    let mut contest =
-        Contest::new(board, search, board.nodes().collect(), Through::All, Power::Static);
-    let cells = board.empty_cells() - board.cells_with(2);
-    if search.wants(Technique::CellChain) {
-        contest.enter_cells(cells);
+pub fn cell_or_region(position: &Position, request: &mut Request) -> Flow {
+    let mut shortlist =
+        Shortlist::new(position, request, position.nodes().collect(), Through::All, Power::Static);
+    let cells = position.empty_cells() - position.cells_with(2);
+    if request.wants(Technique::CellChain) {
+        shortlist.enter_cells(cells);
     }
-    if search.wants(Technique::RegionChain) {
-        contest.enter_regions(cells);
+    if request.wants(Technique::RegionChain) {
+        shortlist.enter_regions(cells);
     }
-    contest.offer(search, |kind| match kind {
+    shortlist.offer(request, |kind| match kind {
         Kind::Cell => Technique::CellChain,
         _ => Technique::RegionChain,
     })
 }
 
 /// Chains of every kind whose branches remember what they have ruled out.
-pub fn dynamic(board: &Board, search: &mut Search, technique: Technique) -> Flow {
+pub fn dynamic(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let power = if technique == Technique::DynamicChain { Power::Dynamic } else { Power::Plus };
-    let mut contest = Contest::new(board, search, board.nodes().collect(), Through::All, power);
-    contest.enter_contradictions();
-    contest.enter_doubles();
-    contest.enter_cells(board.empty_cells());
-    contest.enter_regions(board.empty_cells());
-    contest.offer(search, |_| technique)
+    let mut shortlist =
+        Shortlist::new(position, request, position.nodes().collect(), Through::All, power);
+    shortlist.enter_contradictions();
+    shortlist.enter_doubles();
+    shortlist.enter_cells(position.empty_cells());
+    shortlist.enter_regions(position.empty_cells());
+    shortlist.offer(request, |_| technique)
 }
 
 /// In the order in which they win a tie.
@@ -73,8 +74,8 @@ struct Proof {
 }
 
 /// The search for the simplest proof. Of equals, the first entered wins.
-struct Contest<'a> {
-    board: &'a Board,
+struct Shortlist<'a> {
+    position: &'a Position,
     open: Vec<Node>,
     grower: Grower<'a>,
     /// By the fact supposed.
@@ -83,17 +84,17 @@ struct Contest<'a> {
     best: Option<Proof>,
 }
 
-impl<'a> Contest<'a> {
+impl<'a> Shortlist<'a> {
     fn new(
-        board: &'a Board,
-        search: &Search,
+        position: &'a Position,
+        request: &Request,
         open: Vec<Node>,
         through: Through,
         power: Power,
     ) -> Self {
-        let grower = Grower::new(board.cube(), &open, through, power);
+        let grower = Grower::new(position.cube(), &open, through, power);
         let branches = std::iter::repeat_with(OnceCell::new).take(Fact::COUNT).collect();
-        Self { board, open, grower, branches, max_complexity: search.max_nodes(), best: None }
+        Self { position, open, grower, branches, max_complexity: request.max_nodes(), best: None }
     }
 
     fn branch(&self, supposed: Fact) -> &Branch {
@@ -129,7 +130,7 @@ impl<'a> Contest<'a> {
     fn enter_doubles(&mut self) {
         for index in 0..self.open.len() {
             let node = self.open[index];
-            if self.board.digits(node.cell()).len() >= 3 {
+            if self.position.digits(node.cell()).len() >= 3 {
                 self.enter_common(
                     Kind::Double,
                     None,
@@ -145,7 +146,7 @@ impl<'a> Contest<'a> {
 
     /// Enters the regions whose first place is one of `cells`.
     fn enter_regions(&mut self, cells: CellSet) {
-        let cube = self.board.cube();
+        let cube = self.position.cube();
         for node in cells.iter().flat_map(|cell| cube.nodes(Group::of_cell(cell))) {
             for &(group, slot) in Through::Houses.seats(node) {
                 if cube.open(group).lowest() == slot.lowest() {
@@ -156,8 +157,8 @@ impl<'a> Contest<'a> {
     }
 
     fn enter_group(&mut self, kind: Kind, group: Group) {
-        if self.board.cube().open(group).len() >= 2 {
-            self.enter_common(kind, Some(group), self.board.cube().nodes(group).map(Fact::on));
+        if self.position.cube().open(group).len() >= 2 {
+            self.enter_common(kind, Some(group), self.position.cube().nodes(group).map(Fact::on));
         }
     }
 
@@ -211,11 +212,11 @@ impl<'a> Contest<'a> {
         self.best = Some(Proof { kind, complexity, branches, group, conclusion });
     }
 
-    fn offer(&self, search: &mut Search, technique: impl Fn(Kind) -> Technique) -> Flow {
+    fn offer(&self, request: &mut Request, technique: impl Fn(Kind) -> Technique) -> Flow {
         let Some(proof) = &self.best else { return GO_ON };
         let technique = technique(proof.kind);
         let rating = technique.base_rating().plus_tenths(length_bonus(proof.complexity));
-        search.offer_rated(technique, rating, proof.conclusion.effect(), || self.reason(proof))
+        request.offer_rated(technique, rating, proof.conclusion.effect(), || self.reason(proof))
     }
 
     fn reason(&self, proof: &Proof) -> Reason {
@@ -233,51 +234,14 @@ impl<'a> Contest<'a> {
                 _ => paths.push(path),
             }
         }
-        let clash = proof.branches.first().filter(|_| kind == Kind::Contradiction).map(|it| it.1);
         let links = paths.concat();
-        link::reason(links.iter(), move |names| words(clash, group, &paths, conclusion, names))
-            .contradicting_in(clash.iter().map(|fact| fact.node().cell()).collect())
+        match proof.branches[0].1 {
+            clash if kind == Kind::Contradiction => {
+                let argument = Argument::Contradiction { path: links.clone(), clash };
+                Reason::following(&links, argument)
+                    .contradicting_in(CellSet::of(clash.node().cell()))
+            }
+            _ => Reason::following(&links, Argument::Cases { group, paths, conclusion }),
+        }
     }
-}
-
-/// `clash` is the earlier of two facts that contradict each other.
-fn words(
-    clash: Option<Fact>,
-    group: Option<Group>,
-    paths: &[Vec<Link>],
-    conclusion: Fact,
-    names: &Names,
-) -> String {
-    let conclusion = conclusion.words(names);
-    let mut lines = Vec::new();
-    if let Some(earlier) = clash {
-        lines.extend(paths.iter().flatten().map(|link| format!("{}.", link.words(names))));
-        lines.push(format!("But we had that {}. So {conclusion}.", earlier.words(names)));
-    } else {
-        lines.extend(alternatives(group, paths, names));
-        for (path, number) in paths.iter().zip(1..) {
-            let Some((supposed, links)) = path.split_first() else { continue };
-            lines.push(format!("Case {number}: {}.", supposed.fact.words(names)));
-            lines.extend(links.iter().map(|link| format!("  {}.", link.words(names))));
-        }
-        lines.push(format!("In every case, {conclusion}."));
-    }
-    lines.join("\n")
-}
-
-/// Why one of the paths must start from the truth.
-fn alternatives(group: Option<Group>, paths: &[Vec<Link>], names: &Names) -> Option<String> {
-    let supposed = || paths.iter().flat_map(|path| path.first()).map(|link| link.fact.node());
-    let first = supposed().next()?;
-    let (cell, digit) = (names.cell(first.cell()), first.digit());
-    Some(match group.map(Group::house) {
-        Some(Some(house)) => {
-            let cells = names.one_of(supposed().map(Node::cell).collect());
-            format!("In {}, {digit} can only go in {cells}.", names.house(house))
-        }
-        Some(None) => {
-            format!("{cell} can only be {}.", one_of(supposed().map(Node::digit).collect()))
-        }
-        None => format!("Either {cell} is {digit} or it is not."),
-    })
 }

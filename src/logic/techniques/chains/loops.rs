@@ -7,17 +7,18 @@
 use std::ops::ControlFlow;
 
 use super::flood::{Flood, Graph};
-use super::link::{self, Fact, Link};
+use super::length::length_bonus;
 use super::trace::{LinkRules, each_path};
-use super::{Through, length_bonus};
 use crate::grid::CellSet;
-use crate::logic::Technique::{self, ContinuousLoop, StrongLoop, WeakLoop};
-use crate::logic::board::{Board, Effect};
+use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Node};
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Rating};
+use crate::logic::link::{Fact, Link, Through};
+use crate::logic::position::{Effect, Position};
+use crate::logic::rating::Rating;
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique::{self, ContinuousLoop, StrongLoop, WeakLoop};
 
 /// The scale looks for loops three times, with different links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -79,45 +80,45 @@ impl Loop {
     }
 }
 
-pub fn find(board: &Board, search: &mut Search) -> Flow {
-    let open: Vec<_> = board.nodes().collect();
-    let mut contest = Contest { board, search, best: None, best_path: Vec::new() };
+pub fn find(position: &Position, request: &mut Request) -> Flow {
+    let open: Vec<_> = position.nodes().collect();
+    let mut shortlist = Shortlist { position, request, best: None, best_path: Vec::new() };
     for pass in [Pass::OneDigit, Pass::Mixed, Pass::BivalueCells] {
-        if contest.has_room(pass, 4) {
-            let graph = Graph::new(board.cube(), &open, pass.rules());
+        if shortlist.has_room(pass, 4) {
+            let graph = Graph::new(position.cube(), &open, pass.rules());
             match graph.words() {
-                0..=1 => contest.run(pass, Flood::<1>::new(&graph)),
-                2 => contest.run(pass, Flood::<2>::new(&graph)),
-                3..=4 => contest.run(pass, Flood::<4>::new(&graph)),
-                _ => contest.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
+                0..=1 => shortlist.run(pass, Flood::<1>::new(&graph)),
+                2 => shortlist.run(pass, Flood::<2>::new(&graph)),
+                3..=4 => shortlist.run(pass, Flood::<4>::new(&graph)),
+                _ => shortlist.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
             }
         }
     }
-    let Contest { best: Some(best), best_path, .. } = contest else { return GO_ON };
+    let Shortlist { best: Some(best), best_path, .. } = shortlist else { return GO_ON };
     if best.technique == ContinuousLoop {
-        let removed = seeing_both_halves(board, &best_path);
-        search.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
+        let removed = seeing_both_halves(position, &best_path);
+        request.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
             reason(best, best_path.clone(), removed)
         })
     } else {
-        search.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
-            reason(best, shortest_path(board, best), CandidateSet::EMPTY)
+        request.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
+            reason(best, shortest_path(position, best), CandidateSet::EMPTY)
         })
     }
 }
 
 /// The search for the best loop over all passes.
-struct Contest<'a, 'b> {
-    board: &'a Board,
-    search: &'a Search<'b>,
+struct Shortlist<'a, 'b> {
+    position: &'a Position,
+    request: &'a Request<'b>,
     best: Option<Loop>,
     /// Kept for a continuous loop only, as the others can be traced again.
     best_path: Vec<Link>,
 }
 
-impl Contest<'_, '_> {
+impl Shortlist<'_, '_> {
     fn is_improved_by(&self, entry: Loop) -> bool {
-        entry.nodes() <= self.search.max_nodes() && self.best.is_none_or(|best| entry < best)
+        entry.nodes() <= self.request.max_nodes() && self.best.is_none_or(|best| entry < best)
     }
 
     /// Whether some loop of this complexity could still win.
@@ -135,7 +136,7 @@ impl Contest<'_, '_> {
             }
             complexity += 2;
         }
-        if self.search.wants(ContinuousLoop) {
+        if self.request.wants(ContinuousLoop) {
             // If the flood ran dry first, nothing but the best so far bounds a loop's length.
             let longest =
                 if self.has_room(pass, complexity) { Fact::COUNT } else { complexity - 2 };
@@ -153,7 +154,7 @@ impl Contest<'_, '_> {
         complexity: usize,
     ) {
         let entry = |start| Loop::new(pass, technique, start, complexity);
-        if self.search.wants(technique)
+        if self.request.wants(technique)
             && self.is_improved_by(entry(Node::default()))
             && let Some(first) = targets.min().map(entry)
             && self.is_improved_by(first)
@@ -166,13 +167,13 @@ impl Contest<'_, '_> {
         let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
         let rival = self.best.filter(|best| best.pass == pass && best.technique == ContinuousLoop);
         let longest = rival.map_or(longest, |rival| rival.complexity);
-        let (board, ends) = (self.board, entry(longest).ends());
-        let _ = each_path(board.cube(), pass.rules(), ends, longest + 1, promising, |path| {
+        let (position, ends) = (self.position, entry(longest).ends());
+        let _ = each_path(position.cube(), pass.rules(), ends, longest + 1, promising, |path| {
             let nodes = path.len() - 1;
             if !self.is_improved_by(entry(nodes)) {
                 return ControlFlow::Break(());
             }
-            if seeing_both_halves(board, path).is_empty() {
+            if seeing_both_halves(position, path).is_empty() {
                 return GO_ON;
             }
             (self.best, self.best_path) = (Some(entry(nodes)), path.to_vec());
@@ -182,7 +183,7 @@ impl Contest<'_, '_> {
 }
 
 /// The candidates outside a continuous loop that see both an on and an off node of their digit.
-fn seeing_both_halves(board: &Board, path: &[Link]) -> CandidateSet {
+fn seeing_both_halves(position: &Position, path: &[Link]) -> CandidateSet {
     let mut seen = [CandidateSet::EMPTY; 2];
     let mut outside = CellSet::ALL;
     for Link { fact, .. } in path {
@@ -192,15 +193,15 @@ fn seeing_both_halves(board: &Board, path: &[Link]) -> CandidateSet {
     let mut removed = CandidateSet::EMPTY;
     for digit in path.iter().map(|link| link.fact.node().digit()) {
         let seen_by_both = seen[0].places(digit) & seen[1].places(digit);
-        removed.add(digit, seen_by_both & outside & board.places(digit));
+        removed.add(digit, seen_by_both & outside & position.places(digit));
     }
     removed
 }
 
-fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
+fn shortest_path(position: &Position, found: Loop) -> Vec<Link> {
     let mut shortest = Vec::new();
     let (rules, ends) = (found.pass.rules(), found.ends());
-    let _ = each_path(board.cube(), rules, ends, found.complexity, board.cube(), |path| {
+    let _ = each_path(position.cube(), rules, ends, found.complexity, position.cube(), |path| {
         shortest = path.to_vec();
         ControlFlow::Break(())
     });
@@ -209,50 +210,6 @@ fn shortest_path(board: &Board, found: Loop) -> Vec<Link> {
 
 /// `onlookers` are the candidates that a continuous loop removes.
 fn reason(found: Loop, path: Vec<Link>, onlookers: CandidateSet) -> Reason {
-    let links = path.clone();
-    let words = move |names: &Names| {
-        let sentence = |(index, link): (usize, &Link)| match link.fact.is_on() {
-            _ if index == 0 => format!("{}.", link.words(names)),
-            true => format!("{} (strong link).", link.words(names)),
-            false => format!("{} (weak link).", link.words(names)),
-        };
-        let mut lines: Vec<_> = path.iter().enumerate().map(sentence).collect();
-        let kind = found.technique.title().to_lowercase();
-        let closes = format!("That closes a {kind} of {} nodes", found.nodes());
-        let (supposed, closing) = found.ends();
-        if found.technique == ContinuousLoop {
-            lines.push(format!(
-                "{closes}. If instead {}, the links run backwards and every node flips.",
-                supposed.opposite().words(names),
-            ));
-            lines.extend(either_or(&path, onlookers, names));
-        } else {
-            lines.push(format!("{closes} and contradicts the start, so {}.", closing.words(names)));
-        }
-        lines.join("\n")
-    };
-    link::reason(links.iter(), words).within(links.iter().filter_map(|link| link.house()))
-}
-
-/// Names for each of the onlookers two nodes that it sees, one from each half of the loop.
-fn either_or(path: &[Link], mut onlookers: CandidateSet, names: &Names) -> Vec<String> {
-    let half = |on| path.iter().filter(move |it| it.fact.is_on() == on).map(|it| it.fact.node());
-    let mut sentences = Vec::new();
-    for on in half(true) {
-        let digit = on.digit();
-        for off in half(false).filter(|off| off.digit() == digit) {
-            let cells = onlookers.places(digit) & on.cell().peers() & off.cell().peers();
-            if cells.is_empty() {
-                continue;
-            }
-            CandidateSet::of(digit, cells).iter().for_each(|told| onlookers.remove(told));
-            sentences.push(format!(
-                "Either {} is {digit}, and {} {} both.",
-                names.one_of(CellSet::from_iter([on.cell(), off.cell()])),
-                names.all_of(cells),
-                if cells.len() == 1 { "sees" } else { "see" },
-            ));
-        }
-    }
-    sentences
+    let argument = Argument::Loop { technique: found.technique, path: path.clone(), onlookers };
+    Reason::following(&path, argument).within(path.iter().filter_map(|link| link.house()))
 }

@@ -2,10 +2,9 @@
 
 use std::iter::{once, successors};
 
-use super::Through;
-use super::link::{Cause, Fact, FactSet, Link};
 use crate::logic::cube::Cube;
-use crate::logic::search::{Flow, GO_ON};
+use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
+use crate::logic::request::{Flow, GO_ON};
 
 /// The links that a search for loops may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,44 +6,23 @@
 mod tracer;
 
 use super::subsets::each_combination;
-use crate::grid::{CellSet, Digit, DigitSet, House};
-use crate::logic::board::{Board, Effect, common_peers, shared_houses};
+use crate::grid::{CellSet, DigitSet, House};
+use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Slots};
-use crate::logic::names::{all_of, one_of};
-use crate::logic::search::{Flow, GO_ON, Search};
-use crate::logic::step::Reason;
-use crate::logic::{Names, Rating, Technique};
+use crate::logic::pattern::{Escape, SwapLoop};
+use crate::logic::position::{Effect, Position, common_peers, shared_houses};
+use crate::logic::rating::Rating;
+use crate::logic::reason::Reason;
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
 
-/// Cells that must not end up holding only the pair of digits.
-#[derive(Clone, Copy, PartialEq)]
-struct Loop {
-    cells: CellSet,
-    pair: DigitSet,
-    /// The cells that have other candidates too, and those candidates.
-    exits: CellSet,
-    extras: DigitSet,
-}
-
-/// How the way out of a loop removes candidates.
-#[derive(Clone, Copy)]
-enum Escape {
-    OneCell,
-    OneDigit,
-    /// The extras and some other cells of a house make a naked subset of these digits.
-    Naked(House, CellSet, DigitSet),
-    /// These digits are confined to the exits and some other cells of a house.
-    Hidden(House, CellSet, DigitSet),
-    /// One digit of the pair must go in an exit.
-    Confined(House, Digit),
-}
-
-pub(super) fn find(board: &Board, search: &mut Search) -> Flow {
+pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
     let mut steps = Vec::new();
-    for each in tracer::loops(board) {
-        if each.technique() == Technique::UniqueRectangle || each.cells.len() <= search.max_nodes()
+    for each in tracer::loops(position) {
+        if each.technique() == Technique::UniqueRectangle || each.cells.len() <= request.max_nodes()
         {
-            each.escapes(board, &mut |escape, removed| {
+            each.escapes(position, &mut |escape, removed| {
                 if !removed.is_empty() {
                     steps.push((each, escape, removed));
                 }
@@ -51,15 +30,15 @@ pub(super) fn find(board: &Board, search: &mut Search) -> Flow {
         }
     }
     // The scale compares these sums as floats, and their rounding breaks some ties.
-    let weight = |each: &Loop, escape: &Escape| {
+    let weight = |each: &SwapLoop, escape: &Escape| {
         each.base_rating().as_f64() + escape.surcharge() as f64 * 0.1
     };
     steps.sort_by_key(|(each, escape, _)| (weight(each, escape).to_bits(), escape.type_number()));
     steps.into_iter().try_for_each(|(each, escape, removed)| {
         let rating = each.base_rating().plus_tenths(escape.surcharge());
-        search.offer_rated(each.technique(), rating, Effect::Remove(removed), || {
-            let pattern = board.candidates().among(each.pair, each.cells);
-            each.reason(escape, pattern, board)
+        request.offer_rated(each.technique(), rating, Effect::Remove(removed), || {
+            let pattern = position.candidates().among(each.pair, each.cells);
+            each.reason(escape, pattern, position)
         })
     })
 }
@@ -85,7 +64,7 @@ impl Escape {
     }
 }
 
-impl Loop {
+impl SwapLoop {
     fn technique(&self) -> Technique {
         if self.cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop }
     }
@@ -99,8 +78,8 @@ impl Loop {
         })
     }
 
-    fn escapes(&self, board: &Board, offer: &mut impl FnMut(Escape, CandidateSet)) {
-        let candidates = board.candidates();
+    fn escapes(&self, position: &Position, offer: &mut impl FnMut(Escape, CandidateSet)) {
+        let candidates = position.candidates();
         if self.exits.len() == 1 {
             return offer(Escape::OneCell, candidates.among(self.pair, self.exits));
         }
@@ -113,14 +92,17 @@ impl Loop {
         if self.extras.len() >= 2 {
             for size in self.extras.len()..=4 {
                 for house in shared_houses(self.exits) {
-                    self.naked_subsets(board, house, size, offer);
-                    self.hidden_subsets(board, house, size, offer);
+                    self.naked_subsets(position, house, size, offer);
+                    self.hidden_subsets(position, house, size, offer);
                 }
             }
         }
         let confined = self.pair.iter().find_map(|digit| {
             let mut houses = shared_houses(self.exits);
-            Some((houses.find(|house| board.places(digit) & house.cells() == self.exits)?, digit))
+            Some((
+                houses.find(|house| position.places(digit) & house.cells() == self.exits)?,
+                digit,
+            ))
         });
         if let Some((house, digit)) = confined {
             let other = self.pair - DigitSet::of(digit);
@@ -130,18 +112,20 @@ impl Loop {
 
     fn naked_subsets(
         &self,
-        board: &Board,
+        position: &Position,
         house: House,
         size: usize,
         offer: &mut impl FnMut(Escape, CandidateSet),
     ) {
-        if board.vacancies(house) < 2 * size {
+        if position.vacancies(house) < 2 * size {
             return;
         }
-        let open = std::array::from_fn(|slot| board.cube().open(Group::of_cell(house.cell(slot))));
+        let open =
+            std::array::from_fn(|slot| position.cube().open(Group::of_cell(house.cell(slot))));
         let eligible =
             Slots::matching(|slot| open[slot].len() >= 2 && !self.exits.contains(house.cell(slot)));
-        let in_both = self.exits.iter().fold(self.extras, |both, exit| both & board.digits(exit));
+        let in_both =
+            self.exits.iter().fold(self.extras, |both, exit| both & position.digits(exit));
         let _ = each_combination(&open, eligible, size - 1, size, &mut |members, held| {
             let digits = held.digits() | self.extras;
             if digits.len() == size && digits == held.digits() | in_both {
@@ -149,7 +133,7 @@ impl Loop {
                 let rest = house.cells() - helpers - self.exits;
                 offer(
                     Escape::Naked(house, helpers, digits),
-                    board.candidates().among(digits, rest),
+                    position.candidates().among(digits, rest),
                 );
             }
             GO_ON
@@ -158,68 +142,32 @@ impl Loop {
 
     fn hidden_subsets(
         &self,
-        board: &Board,
+        position: &Position,
         house: House,
         size: usize,
         offer: &mut impl FnMut(Escape, CandidateSet),
     ) {
-        if board.vacancies(house) <= 2 * size {
+        if position.vacancies(house) <= 2 * size {
             return;
         }
-        let open = board.cube().house(house);
+        let open = position.cube().house(house);
         let unplaced = Slots::matching(|digit| !open[digit].is_empty());
         let eligible = unplaced - Slots::from_bits((self.pair | self.extras).bits());
         let _ = each_combination(open, eligible, size - 2, size - 1, &mut |members, _| {
             let digits = members.digits() | self.pair;
-            let helpers = board.candidates().among(digits, house.cells() - self.exits).cells();
+            let helpers = position.candidates().among(digits, house.cells() - self.exits).cells();
             if helpers.len() == size - 1 {
-                let removed = board.candidates().among(!digits, helpers);
+                let removed = position.candidates().among(!digits, helpers);
                 offer(Escape::Hidden(house, helpers, digits), removed);
             }
             GO_ON
         });
     }
 
-    fn reason(self, escape: Escape, mut pattern: CandidateSet, board: &Board) -> Reason {
+    fn reason(self, escape: Escape, mut pattern: CandidateSet, position: &Position) -> Reason {
         if let Escape::Naked(_, helpers, digits) | Escape::Hidden(_, helpers, digits) = escape {
-            digits.iter().for_each(|digit| pattern.add(digit, board.places(digit) & helpers));
+            digits.iter().for_each(|digit| pattern.add(digit, position.places(digit) & helpers));
         }
-        Reason::around(self.exits, pattern, move |names| {
-            format!(
-                "If {} held only {}, the two could be swapped for a second solution. {}",
-                names.all_of(self.cells),
-                all_of(self.pair),
-                self.conclusion(escape, names),
-            )
-        })
-    }
-
-    fn conclusion(&self, escape: Escape, names: &Names) -> String {
-        let (exit, extra) = (names.one_of(self.exits), one_of(self.extras));
-        match escape {
-            Escape::OneCell => format!("So {exit} must be {extra}."),
-            Escape::OneDigit => {
-                format!("So {exit} must be {extra}, and no cell that sees each of them can be.")
-            }
-            Escape::Naked(house, helpers, digits) => format!(
-                "So {exit} must be {extra}. Together with {}, that uses up {} in {}.",
-                names.all_of(helpers),
-                all_of(digits),
-                names.house(house),
-            ),
-            Escape::Hidden(house, helpers, digits) => format!(
-                "So at most one of {} is {}. In {}, {} then also need {}, where no other digit fits.",
-                names.all_of(self.exits),
-                one_of(self.pair),
-                names.house(house),
-                all_of(digits),
-                names.all_of(helpers),
-            ),
-            Escape::Confined(house, digit) => format!(
-                "In {}, {digit} can only go in {exit}, so neither of them can be {}.",
-                names.house(house),
-                one_of(self.pair - DigitSet::of(digit)),
-            ),
-        }
+        Reason::around(self.exits, pattern, Argument::SwapLoop(self, escape))
     }
 }

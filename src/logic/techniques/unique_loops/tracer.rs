@@ -1,22 +1,22 @@
 //! Finding the loops of cells in which two digits could swap.
 
-use super::Loop;
 use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
-use crate::logic::board::Board;
+use crate::logic::pattern::SwapLoop;
+use crate::logic::position::Position;
 
 /// The loops through each cell with two candidates, in the order of their discovery.
-pub(super) fn loops(board: &Board) -> Vec<Loop> {
+pub(super) fn loops(position: &Position) -> Vec<SwapLoop> {
     let mut found = Vec::new();
-    let (bivalue, trivalue) = (board.cells_with(2), board.cells_with(3));
+    let (bivalue, trivalue) = (position.cells_with(2), position.cells_with(3));
     for start in bivalue.iter() {
-        let pair = board.digits(start);
-        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & board.places(digit));
+        let pair = position.digits(start);
+        let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
         // Three or more exits are allowed only if they have a single extra digit.
         let is_alone = holders & bivalue == CellSet::of(start);
         let eligible = if is_alone { holders & (bivalue | trivalue) } else { holders };
         if let Some(usable) = without_dead_ends(eligible, start) {
             let mut tracer = Tracer {
-                board,
+                position,
                 start,
                 pair,
                 holders,
@@ -46,7 +46,7 @@ fn without_dead_ends(mut cells: CellSet, start: Cell) -> Option<CellSet> {
 }
 
 struct Tracer<'a> {
-    board: &'a Board,
+    position: &'a Position,
     start: Cell,
     pair: DigitSet,
     /// The cells that hold both digits.
@@ -55,7 +55,7 @@ struct Tracer<'a> {
     usable: CellSet,
     /// Those of them that have no extras.
     bare: CellSet,
-    found: &'a mut Vec<Loop>,
+    found: &'a mut Vec<SwapLoop>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -103,7 +103,7 @@ impl Tracer<'_> {
                 if next == self.start && path.length >= 4 && is_closed {
                     self.record(path.cells);
                 } else if !path.cells.contains(next) {
-                    let extras = self.board.digits(next) - self.pair;
+                    let extras = self.position.digits(next) - self.pair;
                     path.extras |= extras;
                     if (extras.is_empty() || path.allows_exit()) && self.is_promising(&path, next) {
                         let exits = path.exits + usize::from(!extras.is_empty());
@@ -128,9 +128,9 @@ impl Tracer<'_> {
     }
 
     fn record(&mut self, cells: CellSet) {
-        let exits = cells.filter(|cell| self.board.digits(cell) != self.pair);
-        let extras = self.board.digits_in(exits) - self.pair;
-        let closed = Loop { cells, pair: self.pair, exits, extras };
+        let exits = cells.filter(|cell| self.position.digits(cell) != self.pair);
+        let extras = self.position.digits_in(exits) - self.pair;
+        let closed = SwapLoop { cells, pair: self.pair, exits, extras };
         if !self.found.contains(&closed) {
             self.found.push(closed);
         }

@@ -1,7 +1,6 @@
 //! A position: the digits so far and the pencil marks.
 
-use super::Candidate;
-use super::candidate::CandidateSet;
+use super::candidate::{Candidate, CandidateSet};
 use super::cube::{Cube, Group, Node};
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
@@ -14,7 +13,7 @@ pub(super) enum Effect {
 
 /// The pencil marks are kept twice: by group in the cube, and by digit as sets of cells.
 #[derive(Clone, Debug)]
-pub(super) struct Board {
+pub(super) struct Position {
     grid: Grid,
     empty: CellSet,
     vacancies: [u8; 27],
@@ -22,7 +21,7 @@ pub(super) struct Board {
     candidates: CandidateSet,
 }
 
-impl Board {
+impl Position {
     /// The position with every candidate that no digit of `grid` rules out.
     pub fn new(grid: &Grid) -> Self {
         let empty = !grid.filled();

@@ -1,17 +1,16 @@
 //! What a chain is made of: facts, and the links that lead to them.
 
+use std::ops::Range;
+
+use super::candidate::CandidateSet;
+use super::cube::{Group, Node, Slots};
+use super::pattern::{Lock, Subset};
+use super::position::Effect;
 use crate::grid::House;
-use crate::logic::Names;
-use crate::logic::board::Effect;
-use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Group, Node};
-use crate::logic::step::Reason;
-use crate::logic::techniques::locked::Lock;
-use crate::logic::techniques::subsets::Subset;
 
 /// The claim that a node is true ("on") or false ("off").
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact(u16);
+pub(crate) struct Fact(u16);
 
 impl Fact {
     pub const COUNT: usize = 2 * Node::COUNT;
@@ -47,7 +46,7 @@ impl Fact {
     }
 
     /// What proving it does to the position.
-    pub fn effect(self) -> Effect {
+    pub(super) fn effect(self) -> Effect {
         let candidate = self.node().candidate();
         if self.is_on() {
             Effect::Place(candidate)
@@ -55,17 +54,11 @@ impl Fact {
             Effect::Remove(CandidateSet::from_iter([candidate]))
         }
     }
-
-    /// `A1 is not 5`.
-    pub fn words(self, names: &Names) -> String {
-        let verb = if self.is_on() { "is" } else { "is not" };
-        format!("{} {verb} {}", names.cell(self.node().cell()), self.node().digit())
-    }
 }
 
 /// A set of facts.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct FactSet([u64; Fact::COUNT.div_ceil(64)]);
+pub(crate) struct FactSet([u64; Fact::COUNT.div_ceil(64)]);
 
 impl FactSet {
     pub const EMPTY: Self = Self([0; _]);
@@ -94,7 +87,7 @@ impl FactSet {
 
 /// Why a fact follows from those before it.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     Supposed,
     /// It is off because this node of one of its groups is on.
     Rival(Node),
@@ -107,7 +100,7 @@ pub(super) enum Cause {
 
 /// A fact with its cause.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub(crate) struct Link {
     pub fact: Fact,
     pub cause: Cause,
 }
@@ -129,38 +122,29 @@ impl Link {
             _ => None,
         }
     }
-
-    /// A sentence without its full stop.
-    pub fn words(self, names: &Names) -> String {
-        let (fact, node) = (self.fact.words(names), self.fact.node());
-        match self.cause {
-            Cause::Supposed => format!("Suppose {fact}"),
-            Cause::Rival(rival) if rival.cell() == node.cell() => {
-                format!("Then {fact}, as it is {}", rival.digit())
-            }
-            Cause::Rival(rival) => format!("Then {fact}, as it sees {}", names.cell(rival.cell())),
-            Cause::LastOf(group) => match group.house() {
-                Some(house) => format!("Then {fact}, the last place in {}", names.house(house)),
-                None => format!("Then {fact}, its last candidate"),
-            },
-            Cause::Lock(Lock { source, crossing, digit }) => {
-                let (source, crossing) = (names.house(source), names.house(crossing));
-                format!("Then {fact}, as in {source}, {digit} can only go in {crossing}")
-            }
-            Cause::Subset(subset) => format!("Then {fact}, as in {}", subset.words(names)),
-        }
-    }
 }
 
-/// The reason for a step that follows `links`.
-pub(super) fn reason<'a>(
-    links: impl Iterator<Item = &'a Link> + Clone,
-    words: impl Fn(&Names) -> String + Send + Sync + 'static,
-) -> Reason {
-    let nodes = |on: bool| -> CandidateSet {
-        let facts = links.clone().map(|link| link.fact).filter(|fact| fact.is_on() == on);
-        facts.map(|fact| fact.node().candidate()).collect()
-    };
-    let ruled_out = nodes(false);
-    Reason::around(ruled_out.cells(), nodes(true), words).ruling_out(ruled_out)
+/// Which of a node's four groups may link it to others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Through {
+    Cell,
+    Houses,
+    All,
+}
+
+impl Through {
+    /// Where those groups come in [`Node::seats`].
+    #[inline]
+    pub fn range(self) -> Range<usize> {
+        match self {
+            Self::Cell => 0..1,
+            Self::Houses => 1..4,
+            Self::All => 0..4,
+        }
+    }
+
+    #[inline]
+    pub fn seats(self, node: Node) -> &'static [(Group, Slots)] {
+        &node.seats()[self.range()]
+    }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::board::{Board, Effect};
 use super::candidate::CandidateSet;
-use super::step::Reason;
-use super::{Rating, Technique};
+use super::position::{Effect, Position};
+use super::rating::Rating;
+use super::reason::Reason;
+use super::technique::Technique;
 use crate::grid::{CellSet, Digit, DigitSet};
 
 /// Bounds on the steps that [`hint`](super::hint) and [`explain`](super::explain) may show.
@@ -22,8 +23,8 @@ pub struct Limits {
 pub(super) type Flow = ControlFlow<()>;
 pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
-/// The one interface of a technique: offer its steps to the search, preferred ones first.
-pub(super) type Finder = fn(&Board, &mut Search) -> Flow;
+/// The one interface of a technique: offer its steps to the request, preferred ones first.
+pub(super) type Finder = fn(&Position, &mut Request) -> Flow;
 
 /// A step without its words.
 #[derive(Clone, Copy, Debug)]
@@ -57,20 +58,20 @@ impl Changes {
 }
 
 /// A request for steps.
-pub(super) struct Search<'a> {
+pub(super) struct Request<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
     /// The candidates when the current finder last came up empty.
     pub fruitless: CandidateSet,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Request<'a> {
     pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>) -> Self {
         Self { limits, take, fruitless: CandidateSet::ALL }
     }
 
-    pub fn changes(&self, board: &Board) -> Changes {
-        Changes::between(&self.fruitless, board.candidates())
+    pub fn changes(&self, position: &Position) -> Changes {
+        Changes::between(&self.fruitless, position.candidates())
     }
 
     /// Whether only some techniques are wanted.

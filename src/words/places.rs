@@ -1,0 +1,116 @@
+//! What cells, lines, boxes and regions are called.
+
+use super::voice::{Voice, say};
+use crate::grid::{Cells, House, HouseKind, Shape, Unit, UnitKind};
+use crate::logic::Names;
+
+impl Names {
+    /// `A1, B1 and C1`.
+    pub(crate) fn say_cells(&self, cells: Cells, voice: Voice) -> String {
+        voice.all_of(cells.iter().map(|cell| self.cell_at(cell)))
+    }
+
+    /// `row 4`, `the top-left box`, `box 7`, `the region of B2` or `the falling diagonal`.
+    pub(crate) fn say_unit(&self, unit: &Unit, voice: Voice) -> String {
+        self.say_units(&[*unit], voice)
+    }
+
+    /// As [`Names::say_unit`], for a house of a classic grid.
+    pub(crate) fn say_house(&self, house: House, voice: Voice) -> String {
+        self.say_unit(&unit_of(house), voice)
+    }
+
+    /// Some units of one kind: `columns B and H` or `the top-left and centre boxes`.
+    pub(crate) fn say_units(&self, units: &[Unit], voice: Voice) -> String {
+        let Some(first) = units.first() else { return String::new() };
+        let labels = voice.all_of(units.iter().map(|unit| self.say_label(unit, voice)));
+        let (s, es) = if units.len() == 1 { ("", "") } else { ("s", "es") };
+        match first.kind {
+            UnitKind::Row => say!(voice, "row{s} {labels}", "{labels}"),
+            UnitKind::Column => say!(voice, "column{s} {labels}", "{labels}"),
+            UnitKind::Diagonal => say!(voice, "the {labels} diagonal{s}", "{labels}の対角線"),
+            UnitKind::Region if self.shape().boxes().is_none() => {
+                say!(voice, "the region{s} of {labels}", "{labels}を含む領域")
+            }
+            UnitKind::Region if box_place(self.shape(), 0, voice).is_some() => {
+                say!(voice, "the {labels} box{es}", "{labels}のブロック")
+            }
+            UnitKind::Region => say!(voice, "box{es} {labels}", "ブロック{labels}"),
+        }
+    }
+
+    fn say_label(&self, unit: &Unit, voice: Voice) -> String {
+        let number = unit.number;
+        match unit.kind {
+            UnitKind::Row => say!(voice, "{row}", "{row}行目", row = self.row_label(number)),
+            UnitKind::Column => match self.column_label(number) {
+                column if column.parse::<u32>().is_ok() => say!(voice, "{column}", "{column}列目"),
+                column => say!(voice, "{column}", "{column}列"),
+            },
+            UnitKind::Diagonal if number == 0 => voice.pick("falling", "右下がり").into(),
+            UnitKind::Diagonal => voice.pick("rising", "右上がり").into(),
+            UnitKind::Region if self.shape().boxes().is_none() => {
+                self.cell_at(unit.cells.iter().next().unwrap_or(0))
+            }
+            UnitKind::Region => {
+                box_place(self.shape(), number, voice).unwrap_or_else(|| (number + 1).to_string())
+            }
+        }
+    }
+}
+
+pub(super) fn unit_of(house: House) -> Unit {
+    let kind = match house.kind() {
+        HouseKind::Box => UnitKind::Region,
+        HouseKind::Row => UnitKind::Row,
+        HouseKind::Column => UnitKind::Column,
+    };
+    Unit { kind, number: house.number(), cells: house.cells().into() }
+}
+
+/// Such as `top-left`, if the boxes are no more than three each way.
+fn box_place(shape: &Shape, number: usize, voice: Voice) -> Option<String> {
+    const PLACES: [[(&str, &str); 3]; 3] = [
+        [("top-left", "左上"), ("top-middle", "中央上"), ("top-right", "右上")],
+        [("middle-left", "左中段"), ("centre", "中央"), ("middle-right", "右中段")],
+        [("bottom-left", "左下"), ("bottom-middle", "中央下"), ("bottom-right", "右下")],
+    ];
+    // There are as many boxes across as a box has rows.
+    let (across, down) = shape.boxes().filter(|&(rows, columns)| rows.max(columns) <= 3)?;
+    let third = |index: usize, count: usize| index * 2 / (count - 1);
+    let (english, japanese) = PLACES[third(number / across, down)][third(number % across, across)];
+    Some(voice.pick(english, japanese).into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Language;
+
+    fn units(shape: &Shape, language: Language) -> Vec<String> {
+        let (names, voice) = (Names::of(shape, None), Voice { language, names_flags: false });
+        shape.units().iter().map(|unit| names.say_unit(unit, voice)).collect()
+    }
+
+    #[test]
+    fn every_shape_has_names_for_its_units() {
+        let six = units(&Shape::diagonal(2, 3).unwrap(), Language::English);
+        assert_eq!([&six[3], &six[6]], ["row 4", "column 1"]);
+        assert_eq!([&six[13], &six[14]], ["the top-right box", "the middle-left box"]);
+        assert_eq!(six[18..], ["the falling diagonal", "the rising diagonal"]);
+        assert_eq!(units(&Shape::of_size(16).unwrap(), Language::English)[38], "box 7");
+        let jigsaw = Shape::jigsaw(&"aaabacbbccdbcddd".chars().collect::<Vec<_>>()).unwrap();
+        assert_eq!(units(&jigsaw, Language::English)[10], "the region of r2c2");
+        let classic = units(Shape::classic(), Language::Japanese);
+        assert_eq!([&classic[0], &classic[10], &classic[22]], ["1行目", "2列目", "中央のブロック"]);
+    }
+
+    #[test]
+    fn a_file_keeps_its_own_labels_and_symbols() {
+        let strings = |text: &str| text.split(' ').map(String::from).collect();
+        let labels = Some((strings("11 12 13 14"), strings("B C D E")));
+        let names = Names::of(&Shape::of_size(4).unwrap(), labels).with_symbols(strings("w x y z"));
+        assert_eq!(names.say_cells([1, 14].into_iter().collect(), Voice::LIBRARY), "C11 and D14");
+        assert_eq!([names.symbol(2), Names::default().symbol(2)], ["x", "2"]);
+    }
+}

@@ -1,0 +1,183 @@
+//! Loops and forcing chains, a link to a line.
+
+use super::narrator::Narrator;
+use crate::grid::CellSet;
+use crate::logic::Technique;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::cube::{Group, Node};
+use crate::logic::link::{Cause, Fact, Link};
+use crate::words::voice::say;
+
+impl Narrator<'_> {
+    /// `A1 is not 5`.
+    pub fn fact(self, fact: Fact) -> String {
+        let (cell, digit) = self.parts(fact.node().candidate());
+        if fact.is_on() {
+            say!(self.voice, "{cell} is {digit}", "{cell}は{digit}です")
+        } else {
+            say!(self.voice, "{cell} is not {digit}", "{cell}は{digit}ではありません")
+        }
+    }
+
+    /// As [`Narrator::fact`], to stand within a sentence.
+    pub fn clause(self, fact: Fact) -> String {
+        let (cell, digit) = self.parts(fact.node().candidate());
+        if fact.is_on() {
+            say!(self.voice, "{cell} is {digit}", "{cell}が{digit}である")
+        } else {
+            say!(self.voice, "{cell} is not {digit}", "{cell}が{digit}でない")
+        }
+    }
+
+    /// A sentence without its full stop.
+    pub fn link(self, link: Link) -> String {
+        let (voice, fact, node) = (self.voice, self.fact(link.fact), link.fact.node());
+        let cause = match link.cause {
+            Cause::Supposed => {
+                return say!(
+                    voice,
+                    "Suppose {it}",
+                    "{it}と仮定します",
+                    it = self.clause(link.fact)
+                );
+            }
+            Cause::Rival(rival) if rival.cell() == node.cell() => {
+                say!(voice, "as it is {it}", "{it}が入る", it = self.digit(rival.digit()))
+            }
+            Cause::Rival(rival) => {
+                say!(voice, "as it sees {it}", "{it}から見える", it = self.cell(rival.cell()))
+            }
+            Cause::LastOf(group) => match group.house().map(|house| self.house(house)) {
+                Some(house) => say!(voice, "the last place in {house}", "{house}で最後の場所な"),
+                None => voice.pick("its last candidate", "最後の候補な").into(),
+            },
+            Cause::Lock(lock) => say!(
+                voice,
+                "as in {source}, {digit} can only go in {crossing}",
+                "{source}で{digit}が入るのは{crossing}だけな",
+                source = self.house(lock.source),
+                digit = self.digit(lock.digit),
+                crossing = self.house(lock.crossing),
+            ),
+            Cause::Subset(subset) => {
+                say!(voice, "as in {it}", "{it}な", it = self.confinement(subset))
+            }
+        };
+        say!(voice, "Then {fact}, {cause}", "{cause}ので、{fact}")
+    }
+
+    pub fn closed_loop(
+        self,
+        technique: Technique,
+        path: &[Link],
+        onlookers: CandidateSet,
+    ) -> String {
+        let voice = self.voice;
+        let sentence = |(index, &link): (usize, &Link)| {
+            let strength = match link.fact.is_on() {
+                _ if index == 0 => "",
+                true => voice.pick(" (strong link)", "（強リンク）"),
+                false => voice.pick(" (weak link)", "（弱リンク）"),
+            };
+            format!("{}{strength}{}", self.link(link), voice.full_stop())
+        };
+        let mut lines: Vec<_> = path.iter().enumerate().map(sentence).collect();
+        let (kind, nodes) = (technique.in_sentence(voice), path.len() - 1);
+        let opposite = path[0].fact.opposite();
+        if technique == Technique::ContinuousLoop {
+            lines.push(say!(
+                voice,
+                "That closes a {kind} of {nodes} nodes. If instead {opposite}, the links run backwards and every node flips.",
+                "これで{nodes}ノードの{kind}が閉じます。逆に{opposite}なら、リンクを逆にたどって全ノードが反転します。",
+                opposite = self.clause(opposite),
+            ));
+            lines.extend(self.either_or(path, onlookers));
+        } else {
+            lines.push(say!(
+                voice,
+                "That closes a {kind} of {nodes} nodes and contradicts the start, so {opposite}.",
+                "これで{nodes}ノードの{kind}が閉じ、仮定と矛盾します。よって{opposite}。",
+                opposite = self.fact(opposite),
+            ));
+        }
+        lines.join("\n")
+    }
+
+    /// Names for each of the onlookers two nodes that it sees, one from each half of the loop.
+    fn either_or(self, path: &[Link], mut onlookers: CandidateSet) -> Vec<String> {
+        let half =
+            |on| path.iter().filter(move |it| it.fact.is_on() == on).map(|it| it.fact.node());
+        let mut sentences = Vec::new();
+        for on in half(true) {
+            let digit = on.digit();
+            for off in half(false).filter(|off| off.digit() == digit) {
+                let cells = onlookers.places(digit) & on.cell().peers() & off.cell().peers();
+                if cells.is_empty() {
+                    continue;
+                }
+                CandidateSet::of(digit, cells).iter().for_each(|told| onlookers.remove(told));
+                let s = if cells.len() == 1 { "s" } else { "" };
+                sentences.push(say!(
+                    self.voice,
+                    "Either {ends} is {digit}, and {cells} see{s} both.",
+                    "{ends}のどちらかが{digit}で、{cells}はその両方から見えます。",
+                    ends = self.any_cell(CellSet::from_iter([on.cell(), off.cell()])),
+                    digit = self.digit(digit),
+                    cells = self.all_cells(cells),
+                ));
+            }
+        }
+        sentences
+    }
+
+    pub fn contradiction(self, path: &[Link], clash: Fact) -> String {
+        let stop = self.voice.full_stop();
+        let lines: String = path.iter().map(|&link| self.link(link) + stop + "\n").collect();
+        say!(
+            self.voice,
+            "{lines}But we had that {earlier}. So {conclusion}.",
+            "{lines}これは{earlier}ことと矛盾します。よって{conclusion}。",
+            earlier = self.clause(clash),
+            conclusion = self.fact(path[0].fact.opposite()),
+        )
+    }
+
+    pub fn cases(self, group: Option<Group>, paths: &[Vec<Link>], conclusion: Fact) -> String {
+        let (voice, stop) = (self.voice, self.voice.full_stop());
+        let supposed: Vec<_> = paths.iter().map(|path| path[0].fact.node()).collect();
+        let mut lines = vec![self.alternatives(group, &supposed)];
+        for (path, number) in paths.iter().zip(1..) {
+            let case = self.clause(path[0].fact);
+            lines.push(say!(voice, "Case {number}: {case}.", "場合{number}：{case}とき。"));
+            lines.extend(path[1..].iter().map(|&link| format!("  {}{stop}", self.link(link))));
+        }
+        let conclusion = self.fact(conclusion);
+        lines.push(say!(voice, "In every case, {conclusion}.", "どの場合でも、{conclusion}。"));
+        lines.join("\n")
+    }
+
+    /// Why one of the cases must be the truth.
+    pub fn alternatives(self, group: Option<Group>, supposed: &[Node]) -> String {
+        let (cell, digit) = self.parts(supposed[0].candidate());
+        match group.map(Group::house) {
+            Some(Some(house)) => say!(
+                self.voice,
+                "In {house}, {digit} can only go in {cells}.",
+                "{house}で{digit}が入るのは{cells}だけです。",
+                house = self.house(house),
+                cells = self.any_cell(supposed.iter().map(|node| node.cell()).collect()),
+            ),
+            Some(None) => say!(
+                self.voice,
+                "{cell} can only be {digits}.",
+                "{cell}に入るのは{digits}だけです。",
+                digits = self.any_digit(supposed.iter().map(|node| node.digit()).collect()),
+            ),
+            None => say!(
+                self.voice,
+                "Either {cell} is {digit} or it is not.",
+                "{cell}は{digit}であるか、そうでないかのどちらかです。"
+            ),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The steps of a solution.
+
+mod basics;
+mod chains;
+mod narrator;
+mod uniqueness;
+mod wings;
+
+use super::voice::{Voice, say};
+use crate::grid::{CellSet, Digit, DigitSet};
+use crate::logic::argument::Argument;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::{Names, Step};
+use narrator::Narrator;
+
+impl Step {
+    /// The step and its reason in plain words. Loops and chains take several lines.
+    pub fn text(&self, names: &Names) -> String {
+        self.say(names, Voice::LIBRARY)
+    }
+
+    /// Where to look, such as `rows 4 and 7` or `the top-left box`. It names no digit or technique.
+    pub fn area(&self, names: &Names) -> String {
+        self.say_area(names, Voice::LIBRARY)
+    }
+
+    pub(crate) fn say(&self, names: &Names, voice: Voice) -> String {
+        let narrator = Narrator { names, voice };
+        let argument = narrator.argument(&self.reason.argument);
+        if self.eliminations.is_empty() {
+            return argument;
+        }
+        let removals = narrator.removals(&self.eliminations.iter().copied().collect());
+        let separator = if argument.contains('\n') { "\n" } else { voice.pick(" ", "") };
+        format!("{argument}{separator}{removals}")
+    }
+
+    pub(crate) fn say_area(&self, names: &Names, voice: Voice) -> String {
+        Narrator { names, voice }.area(self.reason.area)
+    }
+}
+
+impl Narrator<'_> {
+    fn argument(self, argument: &Argument) -> String {
+        match *argument {
+            Argument::FullHouse { house, single } => self.full_house(house, single),
+            Argument::HiddenSingle { house, single } => self.hidden_single(house, single),
+            Argument::NakedSingle { single } => self.naked_single(single),
+            Argument::Lock { lock, cells } => self.lock(lock, cells),
+            Argument::DirectLock { lock, cells, house, single } => {
+                self.direct_lock(lock, cells, house, single)
+            }
+            Argument::Subset(subset) => self.subset(subset),
+            Argument::DirectSubset { subset, single } => self.direct_subset(subset, single),
+            Argument::Wing { pivot, digits, pincers, z } => self.wing(pivot, digits, pincers, z),
+            Argument::SwapLoop(swap, escape) => self.swap_loop(swap, escape),
+            Argument::Grave { ref surplus, exit } => self.grave(surplus, exit),
+            Argument::Aligned { ref base, ref removed, ref failures } => {
+                self.aligned(base, removed, failures)
+            }
+            Argument::Loop { technique, ref path, onlookers } => {
+                self.closed_loop(technique, path, onlookers)
+            }
+            Argument::Contradiction { ref path, clash } => self.contradiction(path, clash),
+            Argument::Cases { group, ref paths, conclusion } => {
+                self.cases(group, paths, conclusion)
+            }
+            Argument::Guess { single, max_loop } => self.guess(single, max_loop),
+        }
+    }
+
+    /// `Remove 1 and 2 from A1; 3 from B1 and C1.`
+    fn removals(self, removed: &CandidateSet) -> String {
+        let mut parts: Vec<(DigitSet, CellSet)> = Vec::new();
+        for digit in Digit::all() {
+            let cells = removed.places(digit);
+            match parts.iter_mut().find(|part| part.1 == cells) {
+                Some(part) => part.0.insert(digit),
+                None if cells.is_empty() => {}
+                None => parts.push((DigitSet::of(digit), cells)),
+            }
+        }
+        let phrase = |&(digits, cells): &(DigitSet, CellSet)| {
+            let (digits, cells) = (self.all_digits(digits), self.all_cells(cells));
+            say!(self.voice, "{digits} from {cells}", "{cells}から{digits}を")
+        };
+        let parts = parts.iter().map(phrase).collect::<Vec<_>>().join(self.voice.pick("; ", "、"));
+        say!(self.voice, "Remove {parts}.", "{parts}消します。")
+    }
+}
