@@ -50,28 +50,29 @@ impl Clauses {
         clause
     }
 
-    /// Draws the conclusions of a literal that has become false.
     #[inline]
+    pub fn watches(&self, literal: Literal) -> bool {
+        !self.watches[literal.index()].is_empty()
+    }
+
+    /// Draws the conclusions of a literal that has become false.
     pub fn propagate(&mut self, fallen: Literal, trail: &mut Trail) -> Result<(), DeadEnd> {
-        if self.watches[fallen.index()].is_empty() {
-            return Ok(());
-        }
         let mut watches = std::mem::take(&mut self.watches[fallen.index()]);
         let mut outcome = Ok(());
         let mut next = 0;
         while let Some(watch) = watches.get_mut(next) {
             next += 1;
-            if trail.value(watch.witness) == Some(true) {
+            if trail.is_true(watch.witness) {
                 continue;
             }
             let Range { start, end } = self.clauses[watch.clause as usize].literals;
             let (pair, rest) = self.literals[start as usize..end as usize].split_at_mut(2);
             let other = if pair[0] == fallen { pair[1] } else { pair[0] };
             watch.witness = other;
-            if trail.value(other) == Some(true) {
+            if trail.is_true(other) {
                 continue;
             }
-            if let Some(heir) = rest.iter_mut().find(|heir| trail.value(**heir) != Some(false)) {
+            if let Some(heir) = rest.iter_mut().find(|heir| !trail.is_false(**heir)) {
                 self.watches[heir.index()].push(*watch);
                 (pair[0], pair[1], *heir) = (other, *heir, fallen);
                 next -= 1;
@@ -98,8 +99,8 @@ impl Clauses {
         clauses.truncate(for_good.midpoint(clauses.len()));
         for Clause { literals: Range { start, end }, spread } in clauses.into_iter().rev() {
             let mut open = literals[start as usize..end as usize].to_vec();
-            open.retain(|&literal| trail.value(literal) != Some(false));
-            if open.iter().all(|&literal| trail.value(literal).is_none()) {
+            open.retain(|&literal| !trail.is_false(literal));
+            if !open.iter().any(|&literal| trail.is_true(literal)) {
                 self.add(&open, spread);
             }
         }

@@ -2,11 +2,14 @@
 
 use super::literal::Literal;
 
+/// No literal is a member of more groups.
+pub const MOST_SEATS: usize = 8;
+
 /// A literal's place in a group.
 #[derive(Clone, Copy, Default)]
 pub struct Seat {
-    pub group: u32,
-    pub bit: u32,
+    pub group: u16,
+    pub place: u16,
 }
 
 /// Collects groups of at most 32 members.
@@ -44,12 +47,12 @@ impl GroupList {
             total += *first;
             *first = total;
         }
-        let mut seats = vec![Seat::default(); members.len()];
+        let mut seats = vec![Seat::default(); members.len() + MOST_SEATS];
         for (group, ends) in starts.windows(2).enumerate() {
             for (place, member) in members[ends[0] as usize..ends[1] as usize].iter().enumerate() {
                 let first = &mut first_seats[member.index()];
                 *first -= 1;
-                seats[*first as usize] = Seat { group: group as u32, bit: 1 << place };
+                seats[*first as usize] = Seat { group: group as u16, place: place as u16 };
             }
         }
         Groups { members, starts, seats, first_seats }
@@ -78,15 +81,19 @@ impl Groups {
         &self.members[self.starts[group] as usize..self.starts[group + 1] as usize]
     }
 
-    /// The member that the lowest of these bits stands for.
     #[inline]
-    pub fn member(&self, group: u32, bits: u32) -> Literal {
-        self.members[(self.starts[group as usize] + bits.trailing_zeros()) as usize]
+    pub fn member(&self, Seat { group, place }: Seat) -> Literal {
+        self.members[self.starts[usize::from(group)] as usize + usize::from(place)]
     }
 
+    pub fn seat_count(&self) -> usize {
+        self.members.len()
+    }
+
+    /// The number of a literal's seats, and [`MOST_SEATS`] seats that begin with them.
     #[inline]
-    pub fn seats(&self, literal: Literal) -> &[Seat] {
-        let index = literal.index();
-        &self.seats[self.first_seats[index] as usize..self.first_seats[index + 1] as usize]
+    pub fn padded_seats(&self, literal: Literal) -> (usize, &[Seat]) {
+        let ends = &self.first_seats[literal.index()..][..2];
+        ((ends[1] - ends[0]) as usize, &self.seats[ends[0] as usize..][..MOST_SEATS])
     }
 }

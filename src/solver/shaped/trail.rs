@@ -1,12 +1,14 @@
 //! What is taken to be true so far, in order, and why.
 
+use std::hint::select_unpredictable;
+
 use super::literal::Literal;
 
 /// Why a literal is true. As a dead end, the rule that is broken.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reason {
     Guess,
-    /// This true literal shares a group with its negation.
+    /// Its negation shares a group with a true member, of which this is the negation.
     Rival(Literal),
     /// The other members of this group are false.
     Group(u32),
@@ -18,35 +20,46 @@ pub enum Reason {
 pub struct DeadEnd(pub Literal, pub Reason);
 
 #[derive(Clone, Copy)]
-pub struct Origin {
+struct Origin {
     /// The number of guesses in force when it became known.
-    pub depth: u32,
-    pub reason: Reason,
+    depth: u32,
+    reason: Reason,
 }
+
+const UNKNOWN: u8 = 0;
+const TRUE: u8 = 1;
+const FALSE: u8 = 2;
 
 pub struct Trail {
     /// For each literal.
-    values: Vec<Option<bool>>,
-    /// For each variable.
-    pub origins: Vec<Origin>,
-    pub literals: Vec<Literal>,
+    values: Vec<u8>,
+    /// For each variable, and one to spare.
+    origins: Vec<Origin>,
+    literals: Vec<Literal>,
+    length: usize,
     /// Where each guess stands among the literals.
-    pub guesses: Vec<usize>,
+    guesses: Vec<usize>,
 }
 
 impl Trail {
     pub fn new(variables: usize) -> Self {
         Self {
-            values: vec![None; 2 * variables],
-            origins: vec![Origin { depth: 0, reason: Reason::Guess }; variables],
-            literals: Vec::with_capacity(variables),
+            values: vec![UNKNOWN; 2 * variables],
+            origins: vec![Origin { depth: 0, reason: Reason::Guess }; variables + 1],
+            literals: vec![Literal::default(); variables + 1],
+            length: 0,
             guesses: Vec::new(),
         }
     }
 
     #[inline]
-    pub fn value(&self, literal: Literal) -> Option<bool> {
-        self.values[literal.index()]
+    pub fn is_true(&self, literal: Literal) -> bool {
+        self.values[literal.index()] == TRUE
+    }
+
+    #[inline]
+    pub fn is_false(&self, literal: Literal) -> bool {
+        self.values[literal.index()] == FALSE
     }
 
     #[inline]
@@ -59,35 +72,59 @@ impl Trail {
         self.origins[literal.variable()].depth
     }
 
+    #[inline]
+    pub fn reason(&self, literal: Literal) -> &Reason {
+        &self.origins[literal.variable()].reason
+    }
+
+    /// For each variable in turn.
+    #[inline]
+    pub fn are_unknown(&self) -> impl Iterator<Item = bool> + Clone {
+        self.values.as_chunks().0.iter().map(|&pair| u16::from_ne_bytes(pair) == 0)
+    }
+
+    pub fn guesses(&self) -> impl DoubleEndedIterator<Item = Literal> {
+        self.guesses.iter().map(|&place| self.literals[place])
+    }
+
     #[inline(always)]
     pub fn conclude(&mut self, literal: Literal, reason: Reason) -> Result<(), DeadEnd> {
-        match self.value(literal) {
-            None => self.push(literal, reason),
-            Some(true) => {}
-            Some(false) => return Err(DeadEnd(literal, reason)),
+        if self.is_false(literal) {
+            return Err(DeadEnd(literal, reason));
         }
+        self.push(literal, reason);
         Ok(())
     }
 
+    /// Takes a literal that is not false. If it is known already, the writes go to spare places.
     #[inline(always)]
     pub fn push(&mut self, literal: Literal, reason: Reason) {
-        self.values[literal.index()] = Some(true);
-        self.values[(!literal).index()] = Some(false);
-        self.origins[literal.variable()] = Origin { depth: self.depth(), reason };
-        self.literals.push(literal);
+        let is_new = std::mem::replace(&mut self.values[literal.index()], TRUE) == UNKNOWN;
+        self.values[(!literal).index()] = FALSE;
+        let place = select_unpredictable(is_new, literal.variable(), self.origins.len() - 1);
+        self.origins[place] = Origin { depth: self.depth(), reason };
+        self.literals[self.length] = literal;
+        self.length += usize::from(is_new);
+    }
+
+    #[inline]
+    pub fn literals(&self) -> &[Literal] {
+        &self.literals[..self.length]
     }
 
     pub fn guess(&mut self, literal: Literal) {
-        self.guesses.push(self.literals.len());
+        self.guesses.push(self.length);
         self.push(literal, Reason::Guess);
     }
 
     /// Keeps `depth` guesses, which is fewer than there are, and what follows from them.
     pub fn back_to(&mut self, depth: u32) {
-        for literal in self.literals.drain(self.guesses[depth as usize]..) {
-            self.values[literal.index()] = None;
-            self.values[(!literal).index()] = None;
+        let kept = self.guesses[depth as usize];
+        for &literal in &self.literals[kept..self.length] {
+            self.values[literal.index()] = UNKNOWN;
+            self.values[(!literal).index()] = UNKNOWN;
         }
+        self.length = kept;
         self.guesses.truncate(depth as usize);
     }
 }
