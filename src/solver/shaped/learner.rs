@@ -8,8 +8,32 @@ use super::literal::Literal;
 use super::propagator::Propagator;
 use super::trail::{DeadEnd, Reason, Trail};
 
-const DEAD_ENDS_PER_RESTART: u64 = 300;
 const FIRST_CLAUSE_LIMIT: usize = 2000;
+
+/// Where to guess. The search takes turns, and starts over at each change.
+#[derive(Clone, Copy)]
+enum Tactic {
+    /// Where dead ends have been, which is best at proving that there is no other way.
+    Troublesome,
+    /// In the cell with the fewest candidates, which is best at filling a sparse board.
+    FewestCandidates,
+}
+
+impl Tactic {
+    fn dead_ends_per_turn(self) -> u64 {
+        match self {
+            Self::Troublesome => 300,
+            Self::FewestCandidates => 20,
+        }
+    }
+
+    fn other(self) -> Self {
+        match self {
+            Self::Troublesome => Self::FewestCandidates,
+            Self::FewestCandidates => Self::Troublesome,
+        }
+    }
+}
 
 /// The search met more dead ends than it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +41,9 @@ pub struct GaveUp;
 
 pub struct Learner {
     groups: Groups,
+    /// The first so many groups are the candidates of a cell each.
+    cells: usize,
+    tactic: Tactic,
     clauses: Clauses,
     trail: Trail,
     propagator: Propagator,
@@ -29,7 +56,7 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new(groups: Groups) -> Self {
+    pub fn new(groups: Groups, cells: usize) -> Self {
         let variables = groups.variables();
         let mut trail = Trail::new(variables);
         let is_exhausted = groups
@@ -43,6 +70,8 @@ impl Learner {
             analysis: Analysis::new(variables),
             activity: Activity::new(variables, groups.all()),
             groups,
+            cells,
+            tactic: Tactic::Troublesome,
             clause_limit: FIRST_CLAUSE_LIMIT,
             is_exhausted,
             guesses: 0,
@@ -52,7 +81,7 @@ impl Learner {
 
     /// The true literals of a solution that has not been given yet, or `None` if none is left.
     pub fn next_solution(&mut self, most_dead_ends: u64) -> Result<Option<Vec<Literal>>, GaveUp> {
-        let mut restart_at = self.dead_ends + DEAD_ENDS_PER_RESTART;
+        let mut restart_at = self.dead_ends + self.tactic.dead_ends_per_turn();
         while !self.is_exhausted {
             let outcome = self.propagator.run(&self.groups, &mut self.clauses, &mut self.trail);
             if let Err(dead_end) = outcome {
@@ -61,9 +90,9 @@ impl Learner {
             } else if self.dead_ends > most_dead_ends {
                 return Err(GaveUp);
             } else if self.dead_ends >= restart_at {
-                restart_at = self.dead_ends + DEAD_ENDS_PER_RESTART;
                 self.restart();
-            } else if let Some(literal) = self.activity.best_guess(&self.trail) {
+                restart_at = self.dead_ends + self.tactic.dead_ends_per_turn();
+            } else if let Some(literal) = self.next_guess() {
                 self.guesses += 1;
                 self.propagator.save();
                 self.trail.guess(literal);
@@ -75,6 +104,16 @@ impl Learner {
             }
         }
         Ok(None)
+    }
+
+    fn next_guess(&self) -> Option<Literal> {
+        match self.tactic {
+            Tactic::Troublesome => self.activity.best_guess(&self.trail),
+            Tactic::FewestCandidates => {
+                let seat = self.propagator.tightest(self.cells, self.guesses);
+                seat.map(|seat| self.groups.member(seat))
+            }
+        }
     }
 
     fn learn(&mut self, dead_end: &DeadEnd) {
@@ -112,6 +151,7 @@ impl Learner {
     }
 
     fn restart(&mut self) {
+        self.tactic = self.tactic.other();
         self.back_to(0);
         if self.clauses.len() > self.clause_limit {
             self.clauses.forget_half(&self.trail);

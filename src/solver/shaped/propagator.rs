@@ -82,6 +82,16 @@ impl Propagator {
         Ok(())
     }
 
+    /// One of the open members of whichever of the first groups has the fewest, chosen by `turn`.
+    pub fn tightest(&self, groups: usize, turn: u64) -> Option<Seat> {
+        let unsettled = (0..).zip(&self.open[..groups]).filter(|&(_, &open)| open != 0);
+        let (group, open) = unsettled.min_by_key(|(_, open)| open.count_ones())?;
+        let scrambled = turn.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        let mut places = (0..32).filter(|place| open >> place & 1 != 0);
+        let place = places.nth(scrambled as usize % open.count_ones() as usize)?;
+        Some(Seat { group, place })
+    }
+
     pub fn save(&mut self) {
         self.saved.extend_from_slice(&self.open);
     }

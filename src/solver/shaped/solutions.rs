@@ -39,7 +39,8 @@ impl Solutions {
         let layout = Layout::of(board.shape());
         let search = Narrowed::of(board, &layout, barred).map(|narrowed| {
             let (groups, meanings) = encode(&layout, &narrowed);
-            Encoded { board: narrowed.board, meanings, learner: Learner::new(groups) }
+            let learner = Learner::new(groups, narrowed.board.blanks().len());
+            Encoded { board: narrowed.board, meanings, learner }
         });
         Self { search, most_dead_ends, gave_up: false }
     }

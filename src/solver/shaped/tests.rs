@@ -72,7 +72,7 @@ fn the_empty_4x4_has_288_solutions_and_48_with_diagonals() {
 fn every_empty_board_is_filled() {
     for &size in Shape::SIZES {
         let empty = Board::empty(&Shape::of_size(size).unwrap());
-        let solution = Solutions::within(&empty, MAX_DEAD_ENDS).next().unwrap().unwrap();
+        let solution = Solutions::within(&empty, 3000).next().unwrap().unwrap();
         assert!(solution.solves(&empty), "{size}");
     }
 }
