@@ -78,6 +78,7 @@ pub fn open(input: &Input, options: &Options) -> Result<Opened, Fault> {
         }
         Document::Book(mut book) => {
             let mut sheets = Sheets { options, open: None, read: Vec::new(), names: Vec::new() };
+            book.use_threads(options.threads != 1);
             book.visit(&mut sheets)?;
             let has_macros = matches!(&book, Book::Xlsx(book) if book.has_macros());
             let shape = Shape { format: book.format(), medium: Medium::Workbook, has_macros };

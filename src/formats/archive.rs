@@ -18,6 +18,7 @@ pub fn is_signed(source: Source) -> bool {
 }
 
 pub struct Archive {
+    pub source: Source,
     pub zip: ZipArchive<BufReader<Source>>,
     /// Part names ignore case, and some writers use backslashes.
     by_name: HashMap<String, usize>,
@@ -29,32 +30,42 @@ fn normalise(name: &str) -> String {
 
 impl Archive {
     pub fn open(source: Source) -> Result<Self, Fault> {
-        let zip = ZipArchive::new(BufReader::with_capacity(1 << 15, source)).map_err(|error| {
-            match Fault::from(error) {
+        let zip = ZipArchive::new(BufReader::with_capacity(1 << 15, source.clone())).map_err(
+            |error| match Fault::from(error) {
                 Fault::Damaged(_) => Damage::ZipDirectory.into(),
                 other => other,
-            }
-        })?;
+            },
+        )?;
         Limit::Parts.check(zip.len())?;
-        let unpacked = zip.decompressed_size().unwrap_or(0);
-        Limit::UnpackedBytes.check(unpacked)?;
+
         let names = zip.file_names_raw().map(|name| normalise(&String::from_utf8_lossy(name)));
         let by_name = names.zip(0..).collect();
-        Ok(Self { zip, by_name })
+        let archive = Self { source, zip, by_name };
+        Limit::UnpackedBytes.check(archive.unpacked_size())?;
+        Ok(archive)
+    }
+
+    /// The size of all parts. zip's own total is missing if any part has a data descriptor.
+    pub fn unpacked_size(&self) -> u64 {
+        let parts = (0..self.zip.len()).filter_map(|index| self.zip.by_index_data(index).ok());
+        parts.map(|part| part.size()).fold(0, u64::saturating_add)
+    }
+
+    pub fn size(&self, name: &str) -> Result<u64, Fault> {
+        Ok(self.zip.by_index_data(self.index(name)?)?.size())
+    }
+
+    fn index(&self, name: &str) -> Result<usize, Damage> {
+        self.find(name).ok_or_else(|| Damage::MissingPart(name.into()))
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
         self.by_name.get(&normalise(name)).copied()
     }
 
-    /// The part's content, which may not run past the size that the directory gives.
-    pub fn stream(&mut self, name: &str) -> Result<impl Read + '_, Fault> {
-        let index = self.find(name).ok_or_else(|| Damage::MissingPart(name.into()))?;
-        let part = self.zip.by_index(index)?;
-        let size = part.size();
-        Limit::UnpackedBytes.check(size)?;
-        // One byte more lets the reader reach the end, where the checksum is tested.
-        Ok(part.take(size + 1))
+    /// The part's content. zip fails if it runs past the size that the directory gives.
+    pub fn stream(&mut self, name: &str) -> Result<impl Read + Send + use<'_>, Fault> {
+        Ok(self.zip.by_index(self.index(name)?)?)
     }
 
     pub fn text(&mut self, name: &str, limit: Limit) -> Result<String, Fault> {

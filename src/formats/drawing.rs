@@ -6,7 +6,7 @@ use std::io::{Seek, Write};
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
 
 use super::archive::Archive;
-use super::latch::Latch;
+use super::deferred_error::DeferredErrorWriter;
 use super::source::spool;
 use super::xlsx::{Patch, Xlsx};
 use super::{Fault, OWN_SHEET_MARKER, Source};
@@ -106,9 +106,9 @@ pub fn save_patched(
 ) -> Result<(), Fault> {
     let mut plain = spool();
     workbook.set_zip_compression_level(1);
-    let mut latch = Latch::new(std::io::BufWriter::new(&mut plain));
-    workbook.save_to_writer(&mut latch)?;
-    latch.finish()?;
+    let mut writer = DeferredErrorWriter::new(std::io::BufWriter::new(&mut plain));
+    workbook.save_to_writer(&mut writer)?;
+    writer.finish()?;
     drop(workbook);
 
     Xlsx::open(Archive::open(Source::new(plain))?)?.write_patched(patch, Some(extension), out)

@@ -48,7 +48,6 @@ pub enum Damage {
     RowOutOfOrder(u32),
     /// With the number of their row.
     MalformedCells(u32),
-    MissingSharedString,
 }
 
 impl Fault {

@@ -4,8 +4,9 @@ use std::io::BufReader;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb};
 
+use super::calamine_value::owned_value_of;
 use super::{Fault, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
-use crate::sheet::{MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
+use crate::sheet::{MAX_COLUMNS, MAX_ROWS, SheetCell};
 
 pub enum Legacy {
     Xls(Box<Xls<BufReader<Source>>>),
@@ -63,9 +64,9 @@ impl Legacy {
             cells.sort_by_key(|(position, _)| *position);
             cells.dedup_by_key(|(position, _)| *position);
             for row in cells.chunk_by(|a, b| a.0.0 == b.0.0) {
-                let cell = |((_, column), data): &'_ (_, _)| SheetCell {
+                let cell = |((_, column), data): &Positioned| SheetCell {
                     column: *column,
-                    value: value(data),
+                    value: owned_value_of(data.clone()),
                     ..SheetCell::default()
                 };
                 visitor.row(row[0].0.0, &row.iter().map(cell).collect::<Vec<_>>())?;
@@ -101,15 +102,3 @@ impl Legacy {
 }
 
 type Positioned = ((u32, u32), Data);
-
-fn value(data: &Data) -> Value<'static> {
-    match data {
-        Data::Empty => Value::Empty,
-        Data::Int(number) => Value::Number(*number as f64),
-        Data::Float(number) => Value::Number(*number),
-        // A digit in a cell that is formatted as a date is still that digit.
-        Data::DateTime(date) => Value::Number(date.as_f64()),
-        Data::Bool(truth) => Value::Text(if *truth { "TRUE" } else { "FALSE" }.into()),
-        other => Value::Text(other.to_string().into()),
-    }
-}

@@ -17,7 +17,9 @@ pub enum Limit {
     XmlDepth,
     SharedStrings,
     SharedStringBytes,
-    /// About what Excel itself allows.
+    /// Those with a formula, rich text or an inherited style, on one sheet.
+    SpecialCells,
+    /// Excel's own limit, which counts named styles too.
     CellStyles,
     XlsBytes,
     /// All those within each sheet's used range.
@@ -48,7 +50,8 @@ impl Limit {
             Self::XmlDepth => 128,
             Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
             Self::SharedStringBytes => 128 * MIB,
-            Self::CellStyles => 65_500,
+            Self::CellStyles => 65_430,
+            Self::SpecialCells => 10_000_000,
             Self::XlsBytes | Self::XlsbBytes | Self::OdsContentBytes => 64 * MIB,
             Self::OdsStyles => 150_000,
             Self::RepeatedDigits | Self::FolderEntries => 200_000,

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::Archive;
-use super::xlsx::{RESULTS_MARKER, recorded_look};
+use super::xlsx::recorded_look;
 use super::xml::{attribute, local, text_of, walk};
-use super::{Fault, Limit, OWN_SHEET_MARKER, Reserved, SheetInfo, Visitor};
+use super::{Fault, Limit, OWN_SHEET_MARKER, RESULTS_MARKER, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Formula, Line, Look, MAX_COLUMNS, MAX_ROWS, Rgb, SheetCell, Value};
 
 /// Empty cells and rows repeated more often than this only pad the sheet.

@@ -68,8 +68,7 @@ impl Book {
     fn open_zip(source: Source) -> Result<Self, Fault> {
         let mut archive = Archive::open(source.clone())?;
         if archive.find("xl/workbook.bin").is_some() {
-            let unpacked = archive.zip.decompressed_size().unwrap_or(0);
-            Limit::XlsbBytes.check(unpacked)?;
+            Limit::XlsbBytes.check(archive.unpacked_size())?;
             Ok(Self::Legacy(Legacy::open_xlsb(source)?))
         } else if ods::is_spreadsheet(&mut archive)? {
             Ok(Self::Ods(archive))
@@ -84,6 +83,13 @@ impl Book {
             Self::Ods(_) => Format::Ods,
             Self::Legacy(Legacy::Xls(_)) => Format::Xls,
             Self::Legacy(Legacy::Xlsb(_)) => Format::Xlsb,
+        }
+    }
+
+    /// Lets a large sheet be parsed on a second thread while its rows are visited.
+    pub fn use_threads(&mut self, has_spare_thread: bool) {
+        if let Self::Xlsx(book) = self {
+            book.has_spare_thread = has_spare_thread;
         }
     }
 

@@ -10,6 +10,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::{Damage, Fault, Limit};
 
+pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
+
 /// Calls `visit` with each event and its source text, holding the document to the depth limit.
 pub fn walk<'a>(
     text: &'a str,
@@ -70,8 +72,10 @@ pub fn text_of<'a>(event: &Event<'_>, source: &'a str) -> Cow<'a, str> {
 
 /// Escapes text for an element or attribute, replacing what XML cannot hold.
 pub fn escape(text: &str) -> String {
-    let is_illegal =
-        |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+    let is_illegal = |symbol: char| {
+        symbol.is_control() && !matches!(symbol, '\n' | '\t')
+            || matches!(symbol, '\u{fffe}' | '\u{ffff}')
+    };
     quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned()
 }
 
@@ -148,13 +152,22 @@ impl Element {
             trail: String::new(),
             children: Vec::new(),
         };
-        attributes.iter().for_each(|(name, value)| element.set(name, value));
+        for (name, value) in attributes {
+            element.set(name, value);
+        }
         element
     }
 
     /// A new element with this one's namespace prefix.
     pub fn make(&self, name: &str, attributes: &[(&str, &str)]) -> Self {
         Self::new(&format!("{}{name}", self.prefix()), attributes)
+    }
+
+    /// The same element under another name.
+    pub fn renamed(&self, name: &str) -> Self {
+        let name = format!("{}{name}", self.prefix());
+        let content = format!("{name}{}", &self.tag[self.tag.name().0.len()..]);
+        Self { tag: BytesStart::from_content(content, name.len()), ..self.clone() }
     }
 
     pub fn with(mut self, child: Self) -> Self {
@@ -189,6 +202,11 @@ impl Element {
         self.get(name).is_some_and(|actual| actual == value)
     }
 
+    /// For a switch such as `<b/>`.
+    pub fn is_on(&self) -> bool {
+        !self.is("val", "0") && !self.is("val", "false")
+    }
+
     /// Each attribute's full name and escaped value.
     pub fn attributes(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
         let mut attributes = self.tag.attributes();
@@ -217,7 +235,9 @@ impl Element {
                 push(key, &new);
             }
         }
-        value.inspect(|new| push(name, new));
+        if let Some(new) = value {
+            push(name, &new);
+        }
         self.tag = BytesStart::from_content(content, name_length);
     }
 

@@ -132,11 +132,6 @@ impl Say for Damage {
                 "the cells of row {row} are malformed or out of order",
                 "{row}行目のセルが不正か、順序が違います"
             ),
-            Self::MissingSharedString => say!(
-                voice,
-                "a cell refers to a shared string that is not there",
-                "セルが、存在しない共有文字列を参照しています"
-            ),
         }
     }
 }
@@ -173,6 +168,11 @@ impl Say for Limit {
             Self::SharedStringBytes => {
                 say!(voice, "{mib} MiB of shared strings", "共有文字列 {mib} MiB")
             }
+            Self::SpecialCells => say!(
+                voice,
+                "{most} formulas and rich texts on a sheet",
+                "1シートにつき数式とリッチテキスト {most} 個"
+            ),
             Self::CellStyles => say!(voice, "{most} cell styles", "セルの書式 {most} 種類"),
             Self::XlsBytes => say!(voice, "{mib} MiB for .xls", ".xls は {mib} MiB"),
             Self::XlsCells => say!(voice, "{most} cells in an .xls", ".xls は {most} セル"),

@@ -26,3 +26,4 @@ mod solve;
 mod steps;
 mod text;
 mod usage;
+mod xlsx_dialects;

@@ -1,8 +1,9 @@
 //! The `Sudoku results` sheet, for answers and figures that have no room beside their grid.
 
-use super::patch_sheet::SheetXml;
 use super::restyle::Restyler;
+use super::sheet_xml::SheetXml;
 use crate::formats::drawing::box_lines;
+use crate::formats::xml::DECLARATION;
 use crate::formats::{Fault, Limit, Reserved, SheetInfo, Visitor};
 use crate::grid::Cell;
 use crate::sheet::{
@@ -18,14 +19,14 @@ const NOTE: &str = "Results with no room beside their grid. Each solve rewrites 
 pub fn build<'a>(
     results: impl Iterator<Item = (&'a str, &'a Overflow)>,
     namespace: &str,
-    restyler: &mut Restyler<'_>,
+    restyler: &mut Restyler,
 ) -> Result<Vec<u8>, Fault> {
     let mut xml = SheetXml::new("");
     let head = format!(
         "{}<worksheet xmlns=\"{namespace}\"><sheetPr><pageSetUpPr fitToPage=\"1\"/></sheetPr><cols>\
          <col min=\"1\" max=\"1\" width=\"24\" customWidth=\"1\"/><col min=\"2\" max=\"5\" width=\"13\" customWidth=\"1\"/>\
          <col min=\"6\" max=\"15\" width=\"3.3\" customWidth=\"1\"/></cols><sheetData>",
-        super::DECLARATION
+        DECLARATION
     );
     xml.bytes.extend_from_slice(head.as_bytes());
     let bold = restyler.fresh(true, None, Paint::NONE)?;

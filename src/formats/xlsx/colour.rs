@@ -14,19 +14,25 @@ pub enum Colour {
     /// The attribute as written, such as `FF0000FF`.
     Rgb(String),
     Indexed(u32),
-    /// A theme slot and its tint as written.
-    Theme(u32, Option<String>),
+
+    Theme(u32),
+    /// With its tint as written.
+    Tinted(Box<Colour>, String),
 }
 
 impl Colour {
     pub fn of(element: Option<&Element>) -> Self {
         let Some(element) = element else { return Self::Unset };
-        if let Some(slot) = element.number("theme") {
-            Self::Theme(slot, element.get("tint").map(Into::into))
+        let colour = if let Some(slot) = element.number("theme") {
+            Self::Theme(slot)
         } else if let Some(rgb) = element.get("rgb") {
             Self::Rgb(rgb.into())
         } else {
             element.number("indexed").map_or(Self::Auto, Self::Indexed)
+        };
+        match element.get("tint") {
+            Some(tint) => Self::Tinted(Box::new(colour), tint.into()),
+            None => colour,
         }
     }
 
@@ -38,9 +44,10 @@ impl Colour {
             Self::Auto => element.set("auto", 1),
             Self::Rgb(rgb) => element.set("rgb", rgb),
             Self::Indexed(index) => element.set("indexed", index),
-            Self::Theme(slot, tint) => {
-                element.set("theme", slot);
-                tint.iter().for_each(|tint| element.set("tint", tint));
+            Self::Theme(slot) => element.set("theme", slot),
+            Self::Tinted(colour, tint) => {
+                element = colour.to_element(parent, name)?;
+                element.set("tint", tint);
             }
         }
         Some(element)
@@ -120,15 +127,26 @@ impl Palette {
         Self { theme, indexed }
     }
 
+    /// Whether the workbook's own palette changes this colour.
+    pub fn is_custom(&self, colour: &Colour) -> bool {
+        match *colour {
+            Colour::Indexed(index @ 8..) => {
+                self.resolve(colour).map(Rgb::hex) != INDEXED.get(index as usize - 8).copied()
+            }
+            Colour::Tinted(ref colour, _) => self.is_custom(colour),
+            _ => false,
+        }
+    }
+
     /// `None` for the automatic colour.
     pub fn resolve(&self, colour: &Colour) -> Option<Rgb> {
         match colour {
             Colour::Unset | Colour::Auto => None,
             Colour::Rgb(rgb) => Rgb::parse(rgb),
             Colour::Indexed(index) => self.indexed.get(*index as usize).copied(),
-            Colour::Theme(slot, tint) => {
-                let tint = tint.as_ref().and_then(|tint| tint.parse().ok()).unwrap_or(0.0);
-                Some(tinted(*self.theme.get(*slot as usize)?, tint))
+            Colour::Theme(slot) => self.theme.get(*slot as usize).copied(),
+            Colour::Tinted(colour, tint) => {
+                Some(tinted(self.resolve(colour)?, tint.parse().unwrap_or(0.0)))
             }
         }
     }
@@ -141,8 +159,12 @@ impl Palette {
             Colour::Auto => now,
             Colour::Rgb(rgb) => rgb.chars().filter(char::is_ascii_hexdigit).take(8).collect(),
             Colour::Indexed(index) => format!("{now} index {index}"),
-            Colour::Theme(slot, None) => format!("{now} theme {slot}"),
-            Colour::Theme(slot, Some(tint)) => format!("{now} theme {slot} tint {tint:.24}"),
+            Colour::Theme(slot) => format!("{now} theme {slot}"),
+            Colour::Tinted(colour, tint) => match **colour {
+                Colour::Theme(slot) => format!("{now} theme {slot} tint {tint:.24}"),
+                _ if now == "auto" => now,
+                _ => format!("FF{now}"),
+            },
         }
     }
 
@@ -153,10 +175,11 @@ impl Palette {
             ["none"] => return Colour::Unset,
             [rgb] if Rgb::parse(rgb).is_some() => return Colour::Rgb(rgb.into()),
             [_, "index", index] => index.parse().ok().map(Colour::Indexed),
-            [_, "theme", slot, ref tint @ ..] => slot
+            [_, "theme", slot] => slot.parse().ok().map(Colour::Theme),
+            [_, "theme", slot, "tint", tint] => slot
                 .parse()
                 .ok()
-                .map(|slot| Colour::Theme(slot, tint.get(1).map(|&tint| tint.into()))),
+                .map(|slot| Colour::Tinted(Box::new(Colour::Theme(slot)), tint.into())),
             _ => None,
         };
         let then = Rgb::parse(words[0]);

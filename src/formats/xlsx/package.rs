@@ -1,11 +1,12 @@
 //! The workbook's own bookkeeping: its sheets, relationships and content types.
 
+use std::collections::{HashMap, HashSet};
+
+use super::escapes::decode;
 use crate::formats::archive::Archive;
 use crate::formats::xml::{Element, Tree};
-use crate::formats::{Damage, Fault, OWN_SHEET_MARKER, SheetInfo};
+use crate::formats::{Damage, Fault, OWN_SHEET_MARKER, RESULTS_MARKER, SheetInfo};
 
-/// The sheet-scoped name that marks the sheet which `solve` rewrites.
-pub const RESULTS_MARKER: &str = "_SudokuResults";
 const CONTENT_TYPES: &str = "[Content_Types].xml";
 const WORKBOOK_ORDER: [&str; 10] = [
     "fileVersion",
@@ -20,6 +21,7 @@ const WORKBOOK_ORDER: [&str; 10] = [
     "calcPr",
 ];
 
+#[derive(Clone)]
 pub struct Sheet {
     pub info: SheetInfo,
     pub part: String,
@@ -96,7 +98,7 @@ impl Package {
                 .collect()
         };
         let (own, results) = (marked(OWN_SHEET_MARKER), marked(RESULTS_MARKER));
-        let by_id: std::collections::HashMap<_, _> = self
+        let by_id: HashMap<_, _> = self
             .relationships
             .root
             .children
@@ -104,7 +106,7 @@ impl Package {
             .filter_map(|relationship| Some((relationship.get("Id")?, relationship)))
             .collect();
         let mut sheets = Vec::new();
-        let mut parts = std::collections::HashSet::new();
+        let mut parts = HashSet::new();
         for (index, sheet) in self.workbook.root.list("sheets").iter().enumerate() {
             let Some(relationship) = sheet
                 .get("id")
@@ -121,7 +123,7 @@ impl Package {
             let is_results = results.contains(&index);
             let info = SheetInfo {
                 index,
-                name: super::strings::decode(sheet.get("name").unwrap_or_default()).into_owned(),
+                name: decode(&sheet.get("name").unwrap_or_default()),
                 hidden: sheet.get("state").is_some_and(|state| state != "visible"),
                 ours: is_results || own.contains(&index),
             };
@@ -139,6 +141,26 @@ impl Package {
             .iter()
             .find(|relationship| has_kind(relationship, kind))?;
         Some(resolve(&self.workbook_part, &relationship.get("Target")?))
+    }
+
+    /// Whether the workbook lies in `xl`, its sheets differ in name, and their targets need no resolving.
+    pub fn is_laid_out_as_usual(&self) -> bool {
+        let names: HashSet<_> = self.sheets.iter().map(|sheet| &sheet.info.name).collect();
+        let links =
+            self.relationships.root.children.iter().filter(|link| has_kind(link, "worksheet"));
+        let is_plain = |target: &str| {
+            !target.contains("./") && !target.contains("//") && !target.contains(['\\', '&'])
+        };
+        self.workbook_part == "xl/workbook.xml"
+            && names.len() == self.sheets.len()
+            && links.filter_map(|link| link.get("Target")).all(|target| is_plain(&target))
+    }
+
+    pub fn counts_from_1904(&self) -> bool {
+        let properties = self.workbook.root.child("workbookPr");
+        properties.is_some_and(|properties| {
+            properties.is("date1904", "1") || properties.is("date1904", "true")
+        })
     }
 
     /// The spreadsheet namespace, which differs between strict and transitional workbooks.

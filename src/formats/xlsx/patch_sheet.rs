@@ -1,69 +1,75 @@
 //! Streams a sheet's XML through, changing only the edited cells.
 
-use std::io::{Read, Write};
+use std::io::Read;
 
-use super::read_sheet::constant;
+use super::formula::constant;
 use super::restyle::Restyler;
-use super::row::{RawCell, Row, Tag};
+use super::rich_text::RichStrings;
+use super::row::{RawCell, Row};
 use super::sheet_head::SheetHead;
-use super::strings::Strings;
-use crate::formats::{Damage, Fault, xml};
+use super::sheet_xml::SheetXml;
+use crate::formats::{Damage, Fault};
 use crate::sheet::{Address, CellEdit, Change, Edits, Field, NewValue, Paint};
 
-const FLUSH_AT: usize = 1 << 16;
+const CHUNK_BYTES: usize = 1 << 17;
 
-pub fn patch(
-    source: impl Read,
-    edits: &Edits,
-    strings: &Strings,
-    restyler: &mut Restyler<'_>,
-    out: &mut dyn Write,
-) -> Result<(), Fault> {
+/// The patched sheet, in chunks.
+pub fn patch<'a>(
+    source: impl Read + Send + 'a,
+    edits: &'a Edits,
+    strings: &'a RichStrings,
+    restyler: &'a mut Restyler,
+) -> Result<impl Iterator<Item = Result<Vec<u8>, Fault>> + Send + 'a, Fault> {
     let (mut head, mut rows) = SheetHead::read(source)?;
     if !head.has_rows_element() {
         return Err(Damage::NoPlaceForRows.into());
     }
-    edits.extent().inspect(|&area| head.extend_dimension(area));
+    if let Some(area) = edits.extent() {
+        head.extend_dimension(area);
+    }
     for (field, column) in edits.field_columns() {
         head.suggest_width(column, if field == Field::Solution { 90 } else { 17 });
     }
     let mut xml = SheetXml::new(&rows.prefix);
     xml.bytes.extend_from_slice(head.to_xml().as_bytes());
-    xml.open("sheetData");
-    xml.bytes.push(b'>');
+    xml.open("sheetData>");
 
-    let mut patcher = RowPatcher { head: &head, strings, restyler, xml };
+    let mut patcher = RowPatcher { head, strings, restyler, xml };
     let mut changes = edits.by_row().peekable();
-    let mut expected = 0;
-    loop {
-        let piece = rows.next()?;
-        let row = piece.map(|bytes| Row::parse(bytes, expected)).transpose()?;
-        let index = row.as_ref().map_or(u32::MAX, |row| row.index);
-        while let Some((absent, cells)) = changes.next_if(|(changed, _)| *changed < index) {
-            patcher.write_row(absent, None, &cells)?;
-            patcher.xml.flush_some(out)?;
+    let (mut expected, mut has_ended) = (0, false);
+    let mut next_chunk = move || {
+        while !has_ended && patcher.xml.bytes.len() < CHUNK_BYTES {
+            let bytes = rows.next()?;
+            let row = bytes.map(|bytes| Row::parse(bytes, expected)).transpose()?;
+            let index = row.as_ref().map_or(u32::MAX, |row| row.index);
+            while let Some((absent, cells)) = changes.next_if(|(changed, _)| *changed < index) {
+                patcher.write_row(absent, None, &cells)?;
+            }
+            match (bytes, changes.next_if(|(changed, _)| *changed == index)) {
+                (_, Some((_, cells))) => patcher.write_row(index, row, &cells)?,
+                (Some(bytes), None) => patcher.xml.bytes.extend_from_slice(bytes),
+                (None, None) => {
+                    patcher.xml.close("sheetData");
+                    patcher.xml.bytes.extend_from_slice(rows.tail()?.as_bytes());
+                    has_ended = true;
+                }
+            }
+            expected = index.saturating_add(1);
         }
-        let Some(bytes) = piece else { break };
-        match changes.next_if(|(changed, _)| *changed == index) {
-            Some((_, cells)) => patcher.write_row(index, row, &cells)?,
-            None => patcher.xml.bytes.extend_from_slice(bytes),
-        }
-        patcher.xml.flush_some(out)?;
-        expected = index + 1;
-    }
-    patcher.xml.close("sheetData");
-    out.write_all(&patcher.xml.bytes)?;
-    Ok(out.write_all(rows.tail()?.as_bytes())?)
+        let next = Vec::with_capacity(if has_ended { 0 } else { CHUNK_BYTES * 9 / 8 });
+        Ok(Some(std::mem::replace(&mut patcher.xml.bytes, next)).filter(|chunk| !chunk.is_empty()))
+    };
+    Ok(std::iter::from_fn(move || next_chunk().transpose()))
 }
 
-struct RowPatcher<'a, 'b> {
-    head: &'a SheetHead,
-    strings: &'a Strings,
-    restyler: &'a mut Restyler<'b>,
+struct RowPatcher<'a> {
+    head: SheetHead,
+    strings: &'a RichStrings,
+    restyler: &'a mut Restyler,
     xml: SheetXml,
 }
 
-impl RowPatcher<'_, '_> {
+impl RowPatcher<'_> {
     fn write_row(
         &mut self,
         index: u32,
@@ -130,7 +136,7 @@ impl RowPatcher<'_, '_> {
         let recolours =
             change.value.is_none() && change.paint.mark.is_some() || change.drops_font_colour;
         let rich = if recolours { self.strings.of_cell(cell)? } else { None };
-        let (text, run) = rich.and_then(|(text, run)| Some((text, run?.colour))).unzip();
+        let (text, run) = rich.map(|rich| (rich.text, rich.colour)).unzip();
         let style = self.restyler.derive(base, run, &change)?;
         match change.value.or(text.as_deref().map(NewValue::Text)) {
             Some(value) => self.xml.cell(address, style, value),
@@ -140,121 +146,5 @@ impl RowPatcher<'_, '_> {
             None => self.xml.restyled(cell, style),
         }
         Ok(())
-    }
-}
-
-/// Writes rows and cells under a sheet's namespace prefix.
-pub struct SheetXml {
-    pub bytes: Vec<u8>,
-    prefix: String,
-}
-
-impl SheetXml {
-    pub fn new(prefix: &str) -> Self {
-        Self { bytes: Vec::new(), prefix: prefix.to_owned() }
-    }
-
-    fn flush_some(&mut self, out: &mut dyn Write) -> Result<(), Fault> {
-        if self.bytes.len() >= FLUSH_AT {
-            out.write_all(&self.bytes)?;
-            self.bytes.clear();
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn push(&mut self, text: &str) {
-        self.bytes.extend_from_slice(text.as_bytes());
-    }
-
-    #[inline]
-    fn name(&mut self, name: &str) {
-        if !self.prefix.is_empty() {
-            self.bytes.extend_from_slice(self.prefix.as_bytes());
-        }
-        self.push(name);
-    }
-
-    /// Starts a tag and leaves it open for attributes.
-    #[inline]
-    fn open(&mut self, name: &str) {
-        self.push("<");
-        self.name(name);
-    }
-
-    #[inline]
-    pub fn close(&mut self, name: &str) {
-        self.push("</");
-        self.name(name);
-        self.push(">");
-    }
-
-    pub fn open_row(&mut self, index: u32) {
-        self.open("row r=\"");
-        self.push(itoa::Buffer::new().format(index + 1));
-        self.push("\"");
-    }
-
-    #[inline]
-    fn style(&mut self, style: u32) {
-        if style != 0 {
-            self.push(" s=\"");
-            self.push(itoa::Buffer::new().format(style));
-            self.push("\"");
-        }
-    }
-
-    pub fn cell(&mut self, address: Address, style: u32, value: NewValue<'_>) {
-        self.open("c r=\"");
-        address.push_to(&mut self.bytes);
-        self.push("\"");
-        self.style(style);
-        match value {
-            NewValue::Empty => return self.push("/>"),
-            NewValue::Count(_) | NewValue::Seconds(_) => {
-                self.push(">");
-                self.open("v>");
-                value.push_to(&mut self.bytes);
-                self.close("v");
-            }
-            NewValue::Text(_) | NewValue::Grid(_) => {
-                self.push(" t=\"inlineStr\">");
-                self.open("is>");
-                match value {
-                    NewValue::Text(text) => {
-                        self.open(if text.trim() == text {
-                            "t>"
-                        } else {
-                            "t xml:space=\"preserve\">"
-                        });
-                        self.push(&xml::escape(text));
-                    }
-                    _ => {
-                        self.open("t>");
-                        value.push_to(&mut self.bytes);
-                    }
-                }
-                self.close("t");
-                self.close("is");
-            }
-        }
-        self.close("c");
-    }
-
-    /// The cell as it was, in another style.
-    fn restyled(&mut self, cell: &RawCell<'_>, style: u32) {
-        let Some(tag) = Tag::next(cell.bytes, 0) else { return };
-        self.push("<");
-        self.bytes.extend_from_slice(tag.prefix());
-        self.push("c");
-        let (addresses, others): (Vec<_>, Vec<_>) = tag
-            .attributes()
-            .filter(|(name, ..)| *name != b"s")
-            .partition(|(name, ..)| *name == b"r");
-        addresses.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
-        self.style(style);
-        others.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
-        self.push(if tag.is_empty() { "/>" } else { ">" });
-        self.bytes.extend_from_slice(&cell.bytes[tag.span.end..]);
     }
 }

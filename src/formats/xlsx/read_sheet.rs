@@ -1,131 +1,100 @@
-//! A sheet's XML to cells.
+//! A sheet's cells: calamine's values and styles, joined with the details of the survey.
 
-use std::borrow::Cow;
-use std::io::Read;
+use std::io::BufReader;
 
-use quick_xml::escape::unescape;
-use quick_xml::events::Event;
+use calamine::{XlsxCellReader, XlsxError};
 
-use super::pieces::utf8;
-use super::row::{RawCell, Row, Tag, whole_number};
-use super::sheet_head::SheetHead;
-use super::strings::Strings;
-use super::styles::Styles;
-use crate::formats::xml::{attribute, local, walk};
-use crate::formats::{Fault, Reserved, Visitor};
-use crate::sheet::{Area, Formula, SheetCell, Value};
+use super::looks::Looks;
+use super::survey::Detail;
+use crate::formats::calamine_value::value_of;
+use crate::formats::{Damage, Fault, Source, Visitor, guarded};
+use crate::sheet::{Address, Formula, SheetCell, Value};
 
-/// Sends the sheet to `visitor`, and says whether it has a formula that is a bare constant.
-pub fn read(
-    source: impl Read,
-    styles: &Styles,
-    strings: &Strings,
-    visitor: &mut dyn Visitor,
-) -> Result<bool, Fault> {
-    let (head, mut rows) = SheetHead::read(source)?;
-    let mut reserved = Reserved::default();
-    let (mut expected, mut width, mut has_constants) = (0, 0, false);
-    while let Some(bytes) = rows.next()? {
-        let mut row = Row::parse(bytes, expected)?;
-        expected = row.index + 1;
-        let mut cells = Vec::with_capacity(width);
-        while let Some(raw) = row.next_cell()? {
-            let inherited =
-                row.style.or(head.column_style(raw.column)).filter(|_| raw.style.is_none());
-            let mut cell = read_cell(&raw, raw.style.or(inherited).unwrap_or(0), styles, strings)?;
-            cell.look.inherited = inherited.is_some();
-            if let Some(formula) = raw.formula {
-                read_formula(formula, &raw, &mut cell);
-                reserved.spills.extend(spill(formula));
-                has_constants |= cell.formula == Formula::Constant;
-            }
-            cells.push(cell);
-        }
-        width = cells.len();
-        visitor.row(row.index, &cells)?;
-    }
-    walk(&(head.start_tag() + &rows.tail()?), |event, _| {
-        if let Event::Start(tag) | Event::Empty(tag) = &event
-            && local(tag.name().0) == "mergeCell"
-        {
-            reserved
-                .merges
-                .extend(attribute(tag, "ref").and_then(|area| Area::parse(area.as_bytes())));
-        }
-        Ok(())
-    })?;
-    visitor.end(reserved)?;
-    Ok(has_constants)
-}
+const BATCH_CELLS: usize = 4096;
 
-#[inline]
-fn read_cell<'a>(
-    raw: &RawCell<'a>,
-    style: u32,
-    styles: &Styles,
-    strings: &'a Strings,
-) -> Result<SheetCell<'a>, Fault> {
-    let mut run = None;
-    let value = match (raw.kind, raw.value) {
-        (b"", None) if raw.inline.is_none() => Value::Empty,
-        (b"" | b"n", Some(text)) if !text.is_empty() => match whole_number(text) {
-            Some(number) => Value::Number(number.into()),
-            None => text_of(text)
-                .map(|text| text.trim().parse().map_or(Value::Text(text), Value::Number))?,
-        },
-        (b"b", Some(text)) => Value::Text(if text == b"0" { "FALSE" } else { "TRUE" }.into()),
-        _ => match (strings.of_cell(raw)?, raw.value) {
-            (Some((text, rich)), _) => {
-                run = rich;
-                Value::Text(text)
-            }
-            (None, Some(text)) if !text.is_empty() => Value::Text(text_of(text)?),
-            (None, _) => Value::Empty,
-        },
-    };
-    let mut look = styles.look(style, matches!(value, Value::Number(_)));
-    if let Some(run) = run {
-        (look.font, look.bold) = (styles.palette.resolve(&run.colour), run.bold);
-    }
-    let is_empty = value.text().is_some_and(str::is_empty);
-    Ok(SheetCell {
-        column: raw.column,
-        value: if is_empty { Value::Empty } else { value },
-        formula: Formula::None,
-        look,
+pub type Calamine = calamine::Xlsx<BufReader<Source>>;
+
+/// Cells with their style ids.
+pub type Batch<'a> = Vec<(Address, u32, Value<'a>)>;
+
+pub fn batches<'a>(
+    reader: XlsxCellReader<'a, BufReader<Source>>,
+) -> impl Iterator<Item = Result<Batch<'a>, Fault>> + Send {
+    let mut unfinished = Some(reader);
+    std::iter::from_fn(move || {
+        let mut reader = unfinished.take()?;
+        let batch = guarded(|| read_batch(&mut reader).map_err(Fault::reported));
+        unfinished = batch.as_ref().is_ok_and(|batch| batch.len() == BATCH_CELLS).then_some(reader);
+        Some(batch)
     })
 }
 
-fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Fault> {
-    let text = utf8(bytes)?;
-    Ok(unescape(text).unwrap_or(text.into()))
+fn read_batch<'a>(
+    reader: &mut XlsxCellReader<'a, BufReader<Source>>,
+) -> Result<Batch<'a>, XlsxError> {
+    let mut batch = Vec::with_capacity(BATCH_CELLS);
+    while batch.len() < BATCH_CELLS
+        && let Some((cell, style)) = reader.next_cell_with_style_id()?
+    {
+        let (row, column) = cell.get_position();
+        let style = style.try_into().unwrap_or(0);
+        batch.push((Address { row, column }, style, value_of(cell.get_value())));
+    }
+    Ok(batch)
 }
 
-fn read_formula<'a>(formula: &'a [u8], raw: &RawCell<'a>, cell: &mut SheetCell<'a>) {
-    let constant = constant(formula);
-    cell.formula = if constant.is_some() { Formula::Constant } else { Formula::Live };
-    let has_result = cell.value != Value::Empty || raw.kind == b"str" && raw.value.is_some();
-    if !has_result {
-        cell.value = constant.unwrap_or(Value::Uncomputed);
+pub fn send_rows<'a>(
+    batches: impl Iterator<Item = Result<Batch<'a>, Fault>>,
+    details: &[(Address, Detail)],
+    looks: &Looks,
+    visitor: &mut dyn Visitor,
+) -> Result<(), Fault> {
+    let mut details = details.iter().peekable();
+    let (mut cells, mut last) = (Vec::new(), None::<Address>);
+    for batch in batches {
+        for (address, style, value) in batch? {
+            match last.replace(address) {
+                Some(last) if last >= address => {
+                    return Err(Damage::MalformedCells(last.row + 1).into());
+                }
+                Some(last) if last.row < address.row => {
+                    visitor.row(last.row, &cells)?;
+                    cells.clear();
+                }
+                _ => {}
+            }
+            let look = looks.get(style, matches!(value, Value::Number(_)));
+            let mut cell =
+                SheetCell { column: address.column, value, formula: Formula::None, look };
+            while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
+                amend(&mut cell, detail, looks);
+            }
+            if cell.value.text() == Some("") {
+                cell.value = Value::Empty;
+            }
+            cells.push(cell);
+        }
+    }
+    match (details.next(), last) {
+        // calamine has not met a cell where the patcher would look for it.
+        (Some((address, _)), _) => Err(Damage::MalformedCells(address.row + 1).into()),
+        (None, Some(last)) => visitor.row(last.row, &cells),
+        (None, None) => Ok(()),
     }
 }
 
-/// The value of a formula such as `=0` or `=""`, unless other cells share or spill from it.
-pub fn constant(formula: &[u8]) -> Option<Value<'static>> {
-    let tag = Tag::next(formula, 0)
-        .filter(|tag| tag.attribute("t").is_none_or(|kind| kind == b"normal"))?;
-    let text = text_of(formula.get(tag.span.end..memchr::memrchr(b'<', formula)?)?).ok()?;
-    let text = text.trim().trim_start_matches('=');
-    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some("") => Some(Value::Empty),
-        Some(inner) => (!inner.contains('"')).then(|| Value::Text(inner.to_owned().into())),
-        None => text.parse().ok().filter(|number: &f64| number.is_finite()).map(Value::Number),
+fn amend(cell: &mut SheetCell<'_>, detail: &Detail, looks: &Looks) {
+    match *detail {
+        Detail::InheritedStyle(style) => {
+            cell.look = looks.get(style, matches!(cell.value, Value::Number(_)));
+            cell.look.inherited = true;
+        }
+        Detail::Font(colour, bold) => (cell.look.font, cell.look.bold) = (colour, bold),
+        Detail::Formula(formula, ref unsaved) => {
+            cell.formula = formula;
+            if cell.value == Value::Empty {
+                cell.value = unsaved.as_deref().cloned().unwrap_or(Value::Uncomputed);
+            }
+        }
     }
-}
-
-/// The cells that an array formula or data table fills.
-fn spill(formula: &[u8]) -> Option<Area> {
-    let tag = Tag::next(formula, 0)
-        .filter(|tag| matches!(tag.attribute("t"), Some(b"array" | b"dataTable")))?;
-    Area::parse(tag.attribute("ref")?).filter(|area| area.first != area.last)
 }

@@ -30,8 +30,8 @@ const SECONDS_FORMAT: &str = "[<0.001]0.0E+0;[<100]0.000;0";
 /// A style id, the colour of the cell's text run, its paint, and whether it drops its font colour or takes a value.
 type Request = (u32, Option<Colour>, Paint, [bool; 2]);
 
-pub struct Restyler<'a> {
-    lists: Lists<'a>,
+pub struct Restyler {
+    lists: Lists,
     derived: HashMap<Request, u32>,
     /// The last answer for each style id, which spares hashing on most cells.
     recent: Vec<Option<(Paint, [bool; 2], u32)>>,
@@ -45,15 +45,19 @@ struct Bare {
     parent: usize,
 }
 
-impl<'a> Restyler<'a> {
-    pub fn new(styles: &'a mut Styles) -> Self {
-        let recent = vec![None; styles.count().max(1)];
+impl Restyler {
+    pub fn new(styles: Styles) -> Self {
+        let recent = vec![None; styles.tree.root.list("cellXfs").len().max(1)];
         Self { lists: Lists::new(styles), derived: HashMap::new(), recent }
     }
 
     /// Whether anything has been added to the stylesheet.
     pub fn changed(&self) -> bool {
         self.lists.changed
+    }
+
+    pub fn to_xml(&self) -> String {
+        self.lists.styles.tree.to_string()
     }
 
     /// The id of style `base` with the change's paint. `run` is the colour of the cell's rich text, which is about to go.
@@ -82,12 +86,7 @@ impl<'a> Restyler<'a> {
         let (base, ref run, paint, flags) = request;
         let id = match self.derived.get(&request) {
             Some(&id) => id,
-            None if run.is_none()
-                && !flags[0]
-                && self.lists.styles.look(base, false).paint == paint =>
-            {
-                base
-            }
+            None if run.is_none() && !flags[0] && self.lists.styles.paint_of(base) == paint => base,
             None => {
                 let id = self.paint(base as usize, &request)?;
                 *self.derived.entry(request.clone()).or_insert(id)
@@ -254,7 +253,7 @@ impl<'a> Restyler<'a> {
             format.set(key, 1);
         }
         let id = self.lists.intern("cellXfs", format);
-        Limit::CellStyles.check(id)?;
+        Limit::CellStyles.check(id + 1 + self.lists.styles.tree.root.list("cellStyleXfs").len())?;
         Ok(id as u32)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::io::Read;
 
-use super::pieces::Pieces;
-use super::row::Tag;
+use super::slicer::Slicer;
+use super::tag::Tag;
 use crate::formats::xml::Tree;
 use crate::formats::{Damage, Fault};
-use crate::sheet::{Area, MAX_COLUMNS};
+use crate::sheet::{Area, MAX_COLUMNS, MAX_ROWS};
 
 const ORDER: [&str; 5] = ["sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols"];
 
@@ -18,8 +18,8 @@ pub struct SheetHead {
 
 impl SheetHead {
     /// Reads a sheet up to its first row.
-    pub fn read<R: Read>(source: R) -> Result<(Self, Pieces<R>), Fault> {
-        let (rows, head, has_rows) = Pieces::open(source, "sheetData", "row")?;
+    pub fn read<R: Read>(source: R) -> Result<(Self, Slicer<R>), Fault> {
+        let (rows, head, has_rows) = Slicer::open(source, "sheetData", "row")?;
         let tags = std::iter::successors(Tag::next(head.as_bytes(), 0), |tag| {
             Tag::next(head.as_bytes(), tag.span.end)
         });
@@ -61,6 +61,15 @@ impl SheetHead {
 
     pub fn has_rows_element(&self) -> bool {
         !self.end_tag.is_empty()
+    }
+
+    /// Whether the dimension, which is only a hint, is no plain range.
+    pub fn has_odd_dimension(&self) -> bool {
+        self.tree.root.child("dimension").is_some_and(|dimension| {
+            let text = dimension.get("ref").unwrap_or_default();
+            text.contains('$')
+                || Area::parse(text.as_bytes()).is_none_or(|area| area.last.row >= MAX_ROWS)
+        })
     }
 
     pub fn extend_dimension(&mut self, area: Area) {

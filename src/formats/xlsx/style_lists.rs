@@ -7,15 +7,15 @@ use super::style_name::FormerFill;
 use super::styles::{ORDER, Styles};
 use crate::formats::xml::Element;
 
-pub struct Lists<'a> {
-    pub styles: &'a mut Styles,
+pub struct Lists {
+    pub styles: Styles,
     /// For each list, the first position of every distinct entry.
     known: HashMap<&'static str, HashMap<String, usize>>,
     pub changed: bool,
 }
 
-impl<'a> Lists<'a> {
-    pub fn new(styles: &'a mut Styles) -> Self {
+impl Lists {
+    pub fn new(styles: Styles) -> Self {
         Self { styles, known: HashMap::new(), changed: false }
     }
 

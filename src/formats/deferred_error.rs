@@ -5,13 +5,13 @@
 use std::io::{self, Seek, SeekFrom, Write};
 
 /// After the first error it only counts bytes. The output must start empty.
-pub struct Latch<W> {
+pub struct DeferredErrorWriter<W> {
     out: io::Result<W>,
     position: u64,
     length: u64,
 }
 
-impl<W: Write + Seek> Latch<W> {
+impl<W: Write + Seek> DeferredErrorWriter<W> {
     pub fn new(out: W) -> Self {
         Self { out: Ok(out), position: 0, length: 0 }
     }
@@ -28,7 +28,7 @@ impl<W: Write + Seek> Latch<W> {
     }
 }
 
-impl<W: Write + Seek> Write for Latch<W> {
+impl<W: Write + Seek> Write for DeferredErrorWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.attempt(|out| out.write_all(bytes));
         self.position += bytes.len() as u64;
@@ -42,7 +42,7 @@ impl<W: Write + Seek> Write for Latch<W> {
     }
 }
 
-impl<W: Write + Seek> Seek for Latch<W> {
+impl<W: Write + Seek> Seek for DeferredErrorWriter<W> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         let position = match to {
             SeekFrom::Start(offset) => offset,

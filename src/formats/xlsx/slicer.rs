@@ -8,10 +8,10 @@ use std::ops::Range;
 
 use memchr::memmem::Finder;
 
-use super::row::Tag;
+use super::tag::Tag;
 use crate::formats::{Damage, Fault, Limit};
 
-pub struct Pieces<R> {
+pub struct Slicer<R> {
     source: R,
     buffer: Vec<u8>,
     /// The unread bytes of `buffer`.
@@ -24,7 +24,7 @@ pub struct Pieces<R> {
     done: bool,
 }
 
-impl<R: Read> Pieces<R> {
+impl<R: Read> Slicer<R> {
     /// Reads up to and including the start tag of `container`, and gives what stood before it.
     /// The flag is false if the part has no such element.
     pub fn open(
@@ -32,7 +32,7 @@ impl<R: Read> Pieces<R> {
         container: &str,
         child: &'static str,
     ) -> Result<(Self, String, bool), Fault> {
-        let mut pieces = Self {
+        let mut slicer = Self {
             source,
             buffer: vec![0; 1 << 14],
             unread: 0..0,
@@ -43,29 +43,29 @@ impl<R: Read> Pieces<R> {
         };
         let mut at = 0;
         let (head_end, found) = loop {
-            match Tag::next(pieces.bytes(), at) {
+            match Tag::next(slicer.bytes(), at) {
                 Some(tag) if tag.is_start(container) => {
                     let (prefix, done, span) = (
                         String::from_utf8_lossy(tag.prefix()).into_owned(),
                         tag.is_empty(),
                         tag.span.clone(),
                     );
-                    (pieces.prefix, pieces.done, at) = (prefix, done, span.end);
+                    (slicer.prefix, slicer.done, at) = (prefix, done, span.end);
                     break (span.start, true);
                 }
                 Some(tag) => at = tag.span.end,
                 None => {
-                    if !pieces.fill(Limit::BytesBeforeRows)? {
-                        at = pieces.unread.len();
+                    if !slicer.fill(Limit::BytesBeforeRows)? {
+                        at = slicer.unread.len();
                         break (at, false);
                     }
                 }
             }
         };
-        let head = utf8(&pieces.bytes()[..head_end])?.to_owned();
-        pieces.unread.start += at;
-        pieces.child_end = Finder::new(&format!("</{}{child}", pieces.prefix)).into_owned();
-        Ok((pieces, head, found))
+        let head = utf8(&slicer.bytes()[..head_end])?.to_owned();
+        slicer.unread.start += at;
+        slicer.child_end = Finder::new(&format!("</{}{child}", slicer.prefix)).into_owned();
+        Ok((slicer, head, found))
     }
 
     fn bytes(&self) -> &[u8] {
@@ -104,18 +104,9 @@ impl<R: Read> Pieces<R> {
                 self.need_more()?;
                 continue;
             };
-            let (start, mut end) = (tag.span.start, Some(tag.span.end));
+            let start = tag.span.start;
             if tag.is_start(self.child) {
-                if !tag.is_empty() {
-                    let closing = self
-                        .child_end
-                        .find(&bytes[tag.span.end..])
-                        .map(|found| tag.span.end + found);
-                    end = closing.and_then(|closing| {
-                        Some(closing + memchr::memchr(b'>', &bytes[closing..])? + 1)
-                    });
-                }
-                let Some(end) = end else {
+                let Some(end) = self.end_of(&tag) else {
                     self.need_more()?;
                     continue;
                 };
@@ -137,12 +128,30 @@ impl<R: Read> Pieces<R> {
         Ok(None)
     }
 
+    /// Where the child that starts with `tag` ends, if enough has been read to tell.
+    /// Some programs repeat a row's element for each of its cells; that is one child.
+    fn end_of(&self, tag: &Tag<'_>) -> Option<usize> {
+        let (bytes, number) = (self.bytes(), tag.attribute("r"));
+        let (mut end, mut is_empty) = (tag.span.end, tag.is_empty());
+        loop {
+            if !is_empty {
+                end += self.child_end.find(&bytes[end..])?;
+                end += memchr::memchr(b'>', &bytes[end..])? + 1;
+            }
+            let next = Tag::next(bytes, end)?;
+            if number.is_none() || !next.is_start(self.child) || next.attribute("r") != number {
+                return Some(end);
+            }
+            (end, is_empty) = (next.span.end, next.is_empty());
+        }
+    }
+
     fn need_more(&mut self) -> Result<(), Fault> {
         if self.fill(Limit::RowBytes)? { Ok(()) } else { Err(Damage::XmlEndsEarly.into()) }
     }
 
     /// All that follows the container's end tag.
-    pub fn tail(mut self) -> Result<String, Fault> {
+    pub fn tail(&mut self) -> Result<String, Fault> {
         while self.fill(Limit::BytesAfterRows)? {}
         Ok(utf8(self.bytes())?.to_owned())
     }

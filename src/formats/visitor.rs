@@ -1,0 +1,36 @@
+//! What a workbook's reader hands over.
+
+use super::Fault;
+use crate::sheet::{Area, SheetCell};
+
+/// The sheet-scoped name that marks a sheet of ours, which later runs do not read as input.
+pub const OWN_SHEET_MARKER: &str = "_SudokuSheets";
+/// Takes its place on the sheet that `solve` rewrites.
+pub const RESULTS_MARKER: &str = "_SudokuResults";
+
+#[derive(Clone, Debug)]
+pub struct SheetInfo {
+    /// The position among all the sheets of the workbook.
+    pub index: usize,
+    pub name: String,
+    pub hidden: bool,
+    /// A sheet that we added, such as an answer key.
+    pub ours: bool,
+}
+
+/// The areas of a sheet that must not be overwritten.
+#[derive(Debug, Default)]
+pub struct Reserved {
+    pub merges: Vec<Area>,
+    /// The cells that array formulas fill.
+    pub spills: Vec<Area>,
+}
+
+/// Receives a workbook, sheet by sheet and row by row.
+pub trait Visitor {
+    /// Says whether the sheet is wanted.
+    fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault>;
+    /// Rows ascend, and so do the cells in them.
+    fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault>;
+    fn end(&mut self, reserved: Reserved) -> Result<(), Fault>;
+}

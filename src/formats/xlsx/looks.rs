@@ -1,0 +1,83 @@
+//! The look that each cell style gives: calamine's, and under our paint what its name records.
+
+use calamine::{Border, BorderStyle, Color, FillPattern, FontWeight, Style};
+
+use super::colour::Colour;
+use super::style_name::FormerFill;
+use super::styles::Styles;
+use crate::formats::xml::Element;
+use crate::sheet::{Line, Look, Rgb};
+
+/// By style id: the look, and the colour that the number format gives numbers.
+pub struct Looks(Vec<(Look, Option<Rgb>)>);
+
+impl Looks {
+    pub fn new(standard: &[Style], styles: &Styles) -> Self {
+        let default = styles.item("cellXfs", 0).map(distinguishing_parts);
+        let looks = standard.iter().enumerate().map(|(id, style)| {
+            let format = styles.item("cellXfs", id);
+            let mut look = standard_look(style, &standard[0]);
+            look.dressed = format.map(distinguishing_parts) != default;
+            if let Some(name) = format.and_then(|format| styles.name_of(format)) {
+                look.paint = name.paint;
+                look.font = name.font.map_or(look.font, |font| styles.palette.resolve(&font));
+                look.fill = name.fill.map_or(look.fill, |fill| match fill {
+                    FormerFill::Solid(colour) => styles.palette.resolve(&colour),
+                    FormerFill::Other(index) => styles.fill_colour(styles.item("fills", index)),
+                });
+            }
+            look.fill.take_if(|fill| *fill == Rgb::WHITE);
+            let code = style.number_format.as_ref().map(|format| format.format_code.as_str());
+            let number_colour = code.and_then(Colour::of_number_format);
+            (look, number_colour.and_then(|colour| styles.palette.resolve(&colour)))
+        });
+        Self(looks.collect())
+    }
+
+    /// An id out of range counts as the default.
+    #[inline]
+    pub fn get(&self, id: u32, is_number: bool) -> Look {
+        let (look, number_colour) =
+            self.0.get(id as usize).or(self.0.first()).copied().unwrap_or_default();
+        Look { font: number_colour.filter(|_| is_number).or(look.font), ..look }
+    }
+}
+
+fn standard_look(style: &Style, default: &Style) -> Look {
+    let rgb = |colour: Color| Rgb([colour.red, colour.green, colour.blue]);
+    let font = style.font.as_ref().or(default.font.as_ref());
+    let fill = style.fill.as_ref().and_then(|fill| match fill.pattern {
+        FillPattern::None => None,
+        FillPattern::Solid => fill.foreground_color,
+        _ => fill.background_color,
+    });
+    let borders = style.borders.clone().unwrap_or_default();
+    Look {
+        font: font.and_then(|font| font.color).map(rgb),
+        fill: fill.map(rgb),
+        bold: font.is_some_and(|font| font.weight == FontWeight::Bold),
+        top: line(&borders.top),
+        bottom: line(&borders.bottom),
+        left: line(&borders.left),
+        right: line(&borders.right),
+        ..Look::default()
+    }
+}
+
+fn line(border: &Border) -> Line {
+    use BorderStyle::{Double, Medium, MediumDashDot, MediumDashDotDot, MediumDashed, Thick};
+    match border.style {
+        BorderStyle::None => Line::None,
+        Medium | MediumDashed | MediumDashDot | MediumDashDotDot | Thick | Double => Line::Thick,
+        _ => Line::Thin,
+    }
+}
+
+/// What sets a cell apart to the eye; some programs give plain cells a style id of their own.
+fn distinguishing_parts(format: &Element) -> ([usize; 3], Option<String>) {
+    let alignment = format.child("alignment").and_then(|alignment| alignment.get("horizontal"));
+    (
+        ["fontId", "fillId", "borderId"].map(|key| format.number(key).unwrap_or(0)),
+        alignment.filter(|side| side != "general").map(Into::into),
+    )
+}

@@ -1,0 +1,115 @@
+//! Writes the XML of rows and cells.
+
+use super::escapes::encode;
+use super::row::RawCell;
+use super::tag::Tag;
+use crate::formats::xml;
+use crate::sheet::{Address, NewValue};
+
+/// Writes rows and cells under a sheet's namespace prefix.
+pub struct SheetXml {
+    pub bytes: Vec<u8>,
+    prefix: String,
+}
+
+impl SheetXml {
+    pub fn new(prefix: &str) -> Self {
+        Self { bytes: Vec::new(), prefix: prefix.to_owned() }
+    }
+
+    #[inline]
+    fn push(&mut self, text: &str) {
+        self.bytes.extend_from_slice(text.as_bytes());
+    }
+
+    #[inline]
+    fn name(&mut self, name: &str) {
+        if !self.prefix.is_empty() {
+            self.bytes.extend_from_slice(self.prefix.as_bytes());
+        }
+        self.push(name);
+    }
+
+    /// Starts a tag and leaves it open for attributes.
+    #[inline]
+    pub fn open(&mut self, name: &str) {
+        self.push("<");
+        self.name(name);
+    }
+
+    #[inline]
+    pub fn close(&mut self, name: &str) {
+        self.push("</");
+        self.name(name);
+        self.push(">");
+    }
+
+    pub fn open_row(&mut self, index: u32) {
+        self.open("row r=\"");
+        self.push(itoa::Buffer::new().format(index + 1));
+        self.push("\"");
+    }
+
+    #[inline]
+    fn style(&mut self, style: u32) {
+        if style != 0 {
+            self.push(" s=\"");
+            self.push(itoa::Buffer::new().format(style));
+            self.push("\"");
+        }
+    }
+
+    pub fn cell(&mut self, address: Address, style: u32, value: NewValue<'_>) {
+        self.open("c r=\"");
+        address.push_to(&mut self.bytes);
+        self.push("\"");
+        self.style(style);
+        match value {
+            NewValue::Empty => return self.push("/>"),
+            NewValue::Count(_) | NewValue::Seconds(_) => {
+                self.push(">");
+                self.open("v>");
+                value.push_to(&mut self.bytes);
+                self.close("v");
+            }
+            NewValue::Text(_) | NewValue::Grid(_) => {
+                self.push(" t=\"inlineStr\">");
+                self.open("is>");
+                match value {
+                    NewValue::Text(text) => {
+                        self.open(if text.trim() == text {
+                            "t>"
+                        } else {
+                            "t xml:space=\"preserve\">"
+                        });
+                        self.push(&xml::escape(&encode(text)));
+                    }
+                    _ => {
+                        self.open("t>");
+                        value.push_to(&mut self.bytes);
+                    }
+                }
+                self.close("t");
+                self.close("is");
+            }
+        }
+        self.close("c");
+    }
+
+    /// The cell as it was, in another style.
+    pub fn restyled(&mut self, cell: &RawCell<'_>, style: u32) {
+        let Some(tag) = Tag::next(cell.bytes, 0) else { return };
+        self.push("<");
+        self.bytes.extend_from_slice(tag.prefix());
+        self.push("c");
+        let (addresses, others): (Vec<_>, Vec<_>) = tag
+            .attributes()
+            .filter(|(name, ..)| *name != b"s")
+            .partition(|(name, ..)| *name == b"r");
+        addresses.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
+        self.style(style);
+        others.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
+        self.push(if tag.is_empty() { "/>" } else { ">" });
+        self.bytes.extend_from_slice(&cell.bytes[tag.span.end..]);
+    }
+}
