@@ -14,6 +14,7 @@
 //! ```
 
 mod dig;
+pub(crate) mod editing;
 mod fill;
 mod order;
 mod puzzles;

@@ -1,0 +1,151 @@
+//! The fewest clues to add to a puzzle with several solutions.
+
+use super::pattern::{Motion, closure};
+use super::probe::{Probe, candidates, with_a_digit};
+use super::solutions::all_solutions;
+use super::spare::trimmed;
+use crate::grid::{Board, Cells};
+use crate::solver::{MAX_DEAD_ENDS, Solutions};
+
+/// Up to this many solutions are listed, and the search among them is exact.
+const MOST_LISTED: usize = 2_000;
+const MOST_STEPS: u32 = 2_000_000;
+/// Of more than one clue. Single clues are all found.
+const ENOUGH: usize = 32;
+/// The solutions towards which clues are added one by one, when nothing better can be done.
+const TARGETS: usize = 4;
+
+/// Ways to add the fewest clues. With `motions`, also the fewest that keep those symmetries.
+pub fn additions(puzzle: &Board, motions: &[Motion], probe: &mut Probe) -> Vec<Board> {
+    let mut found = Vec::new();
+    if let Some(solutions) = all_solutions(puzzle, MOST_LISTED) {
+        let listed = Listed::new(puzzle, solutions);
+        found = listed.fewest(&[]);
+        if !found.is_empty() && !motions.is_empty() {
+            found.extend(listed.fewest(motions));
+        }
+    } else {
+        let singles = || with_a_digit(puzzle.clone(), puzzle.blanks());
+        found.extend(probe.unique(singles(), usize::MAX));
+        if found.is_empty() {
+            let with_a_later = |single: Board| {
+                let added = single.disagreements(puzzle).iter().next();
+                with_a_digit(single, puzzle.blanks().filter(|cell| Some(cell) > added))
+            };
+            found = probe.unique(singles().flat_map(with_a_later), ENOUGH);
+        }
+    }
+    if found.is_empty() { one_by_one(puzzle, Cells::EMPTY) } else { found }
+}
+
+/// Adds clues until one solution is left, in the `preferred` cells first, and takes back those that
+/// turn out spare. No clue of a result can go, though other clues might do with fewer.
+pub fn one_by_one(puzzle: &Board, preferred: Cells) -> Vec<Board> {
+    let towards = |target: Board| {
+        let mut board = puzzle.or(&target.only(preferred));
+        let is_other = |found: &Result<Board, _>| found.as_ref().ok() != Some(&target);
+        while let Some(other) = Solutions::within(&board, MAX_DEAD_ENDS).find(is_other) {
+            let differing = other.map_or(board.blanks(), |other| other.disagreements(&target));
+            let cell = differing.iter().max_by_key(|&cell| candidates(&board, cell).count())?;
+            board.set(cell, target.get(cell));
+        }
+        Some(trimmed(&board, (board.filled() - puzzle.filled() - preferred).iter()))
+    };
+    let targets = if puzzle.shape().size() <= 9 { TARGETS } else { 1 };
+    Solutions::within(puzzle, MAX_DEAD_ENDS).flatten().take(targets).filter_map(towards).collect()
+}
+
+/// A bit for each solution.
+type Subset = Vec<u64>;
+
+/// All the solutions of a puzzle.
+struct Listed<'a> {
+    puzzle: &'a Board,
+    solutions: Vec<Board>,
+    /// For each cell and digit, the solutions that have it there.
+    having: Vec<Vec<Subset>>,
+}
+
+/// A search for clues that leave only the target.
+struct Hunt {
+    target: usize,
+    /// For each cell, those that must be clues along with it.
+    orbits: Vec<Cells>,
+    steps_left: u32,
+    found: Vec<Board>,
+}
+
+impl<'a> Listed<'a> {
+    fn new(puzzle: &'a Board, solutions: Vec<Board>) -> Self {
+        let (shape, none) = (puzzle.shape(), vec![0; solutions.len().div_ceil(64)]);
+        let mut having = vec![vec![none; shape.size() + 1]; shape.cell_count()];
+        for (index, solution) in solutions.iter().enumerate() {
+            for (cell, digit) in solution.digits() {
+                having[cell][usize::from(digit)][index / 64] |= 1 << (index % 64);
+            }
+        }
+        Self { puzzle, solutions, having }
+    }
+
+    /// The puzzle with the fewest clues added that keep these symmetries, in several ways.
+    fn fewest(&self, motions: &[Motion]) -> Vec<Board> {
+        let shape = self.puzzle.shape();
+        let orbit = |cell| closure(Cells::from_iter([cell]), motions, shape.size());
+        let orbits = shape.all().iter().map(orbit).collect();
+        let mut hunt = Hunt { target: 0, orbits, steps_left: MOST_STEPS, found: Vec::new() };
+        let mut all: Subset = vec![0; self.solutions.len().div_ceil(64)];
+        for index in 0..self.solutions.len() {
+            all[index / 64] |= 1 << (index % 64);
+        }
+        for most in 1..=self.puzzle.blanks().len() {
+            for target in 0..self.solutions.len() {
+                hunt.target = target;
+                self.narrow(&mut hunt, &all, Cells::EMPTY, most);
+            }
+            if !hunt.found.is_empty() || hunt.steps_left == 0 {
+                break;
+            }
+        }
+        hunt.found
+    }
+
+    /// Some clue must lie where the target differs from each rival, so it tries those of one rival.
+    fn narrow(&self, hunt: &mut Hunt, left: &Subset, chosen: Cells, most: usize) {
+        if hunt.steps_left == 0 || most > 1 && hunt.found.len() >= ENOUGH {
+            return;
+        }
+        hunt.steps_left -= 1;
+        let (index, target) = (hunt.target, &self.solutions[hunt.target]);
+        let mut rivals = members(left).filter(|&rival| rival != index).peekable();
+        if rivals.peek().is_none() {
+            return hunt.found.push(self.puzzle.or(&target.only(chosen)));
+        }
+        if chosen.len() == most {
+            return;
+        }
+        // The nearest of a few rivals leaves the fewest cells to try.
+        let differences = rivals.take(16).map(|rival| target.disagreements(&self.solutions[rival]));
+        let mut fewer = left.clone();
+        for cell in differences.min_by_key(Cells::len).unwrap_or_default().iter() {
+            let orbit = hunt.orbits[cell];
+            if (chosen | orbit).len() <= most {
+                fewer.copy_from_slice(left);
+                for cell in orbit.iter() {
+                    let having = &self.having[cell][usize::from(target.values()[cell])];
+                    for (word, having) in fewer.iter_mut().zip(having) {
+                        *word &= having;
+                    }
+                }
+                self.narrow(hunt, &fewer, chosen | orbit, most);
+            }
+        }
+    }
+}
+
+fn members(subset: &Subset) -> impl Iterator<Item = usize> + '_ {
+    subset.iter().enumerate().flat_map(|(word, &bits)| {
+        let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+        rest.take_while(|&bits| bits != 0)
+            .map(move |bits| word * 64 + bits.trailing_zeros() as usize)
+    })
+}
