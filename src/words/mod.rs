@@ -1,5 +1,6 @@
 //! Every sentence that a person reads, in each language. No code looks at one.
 
+mod book;
 mod engines;
 mod formats;
 mod phrases;

@@ -1,0 +1,52 @@
+//! One puzzle as SVG. Its text stays text, so that a layout program can restyle it.
+
+use quick_xml::escape::escape;
+
+use super::canvas::{Align, Mark};
+use super::contents::Book;
+use super::error::BookError;
+use super::figure::picture;
+use super::fonts::{Fonts, Typeset, Weight};
+
+/// The puzzle at this position in the book.
+pub fn svg(book: Book<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
+    let typeset = Typeset::new(fonts)?;
+    let canvas = picture(&book, index, &typeset);
+    let (width, height) = (canvas.width, canvas.height);
+    let title = book.design.voice.puzzle_number(index + 1);
+    let marks: String = canvas.marks.iter().map(|mark| element(mark) + "\n").collect();
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="0 0 {width} {height}" font-family="Inter, Helvetica, Arial, sans-serif" stroke-linecap="square">
+<title>{title}</title>
+{marks}</svg>
+"#
+    );
+    Ok(svg.into_bytes())
+}
+
+fn element(mark: &Mark) -> String {
+    match mark {
+        Mark::Fill(area, ink) => format!(
+            r##"<rect x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}" fill="#{:06x}"/>"##,
+            area.left, area.top, area.width, area.height, ink.0
+        ),
+        Mark::Line { from: (x1, y1), to: (x2, y2), width, ink } => format!(
+            r##"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}" stroke="#{:06x}" stroke-width="{width:.2}"/>"##,
+            ink.0
+        ),
+        Mark::Text { text, at: (x, y), pen } => {
+            let weight = if pen.weight == Weight::Bold { "bold" } else { "normal" };
+            let anchor = match pen.align {
+                Align::Left => "start",
+                Align::Centre => "middle",
+                Align::Right => "end",
+            };
+            format!(
+                r##"<text x="{x:.2}" y="{y:.2}" font-size="{:.2}" font-weight="{weight}" text-anchor="{anchor}" fill="#{:06x}">{}</text>"##,
+                pen.size,
+                pen.ink.0,
+                escape(text)
+            )
+        }
+    }
+}

@@ -1,0 +1,336 @@
+//! A book as a workbook to print or fill in, with its solutions on a second sheet.
+
+use rust_xlsxwriter::{
+    DataValidation, DataValidationRule, Format, FormatAlign, FormatBorder, Workbook, Worksheet,
+    XlsxError,
+};
+
+use super::canvas::{Ink, on_one_line};
+use super::contents::{Book, Entry, Paper, joined};
+use super::error::BookError;
+use super::figure::shaded;
+use super::plan::{self, Leaf, Slots};
+use crate::formats::drawing::{centred, clip, mark_as_ours};
+use crate::grid::Board;
+use crate::sheet::Rgb;
+use crate::words::Say;
+
+pub const PUZZLES_SHEET: &str = "Puzzles";
+const SOLUTIONS_SHEET: &str = "Solutions";
+/// Excel takes about a thousand page breaks on a sheet.
+const MOST_PAGES: usize = 1000;
+
+/// Column widths go by the font, and every system has this one or a twin with the same widths.
+const FONT: &str = "Arial";
+const PIXELS_PER_POINT: f32 = 96.0 / 72.0;
+/// Columns print wider than their pixels say, which assume a rounded width for a digit.
+const COLUMN_STRETCH: f32 = 1.06;
+/// The share of the height inside the margins that is used, since programs size cells differently.
+const FILL: f32 = 0.97;
+/// In points.
+const SIDE_MARGIN: f32 = 32.0;
+const END_MARGIN: f32 = 46.0;
+/// In pixels.
+const HEADING: f32 = 40.0;
+const LABEL: f32 = 24.0;
+const CREDITS: f32 = 17.0;
+const GUTTER: f32 = 26.0;
+/// The row under a grid, in which `solve` puts its figures.
+const LEAST_GAP: f32 = 17.0;
+
+/// Fails if a workbook cannot hold so many puzzles, at so many on a page.
+pub fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError> {
+    let fits = puzzles <= (MOST_PAGES * per_page) as u64;
+    if fits { Ok(()) } else { Err(BookError::TooManyPages { most: MOST_PAGES, per_page }) }
+}
+
+/// The book's sheets. A caller may add more before it saves them.
+pub fn workbook(book: Book<'_>) -> Result<Workbook, XlsxError> {
+    let mut workbook = Workbook::new();
+    workbook.set_default_format(&plain(), 17, 64)?;
+    let sheet = workbook.add_worksheet().set_name(PUZZLES_SHEET)?;
+    Layout::of_puzzles(book).draw(sheet)?;
+    if book.design.has_solutions {
+        let sheet = workbook.add_worksheet().set_name(SOLUTIONS_SHEET)?;
+        Layout::of_solutions(book).draw(sheet)?;
+        mark_as_ours(&mut workbook, SOLUTIONS_SHEET)?;
+    }
+    Ok(workbook)
+}
+
+fn plain() -> Format {
+    Format::new().set_font_name(FONT).set_font_size(10)
+}
+
+/// Where the grids of one sheet lie.
+pub struct Layout<'a> {
+    book: Book<'a>,
+    shows_solutions: bool,
+    pages: Vec<Leaf>,
+    slots: Slots,
+    /// The cells on a side of the largest grid.
+    size: u32,
+    /// Whether each page starts with a row for its heading. If not, that is printed in the margin.
+    has_heading_rows: bool,
+    has_credit_rows: bool,
+}
+
+impl<'a> Layout<'a> {
+    pub fn of_puzzles(book: Book<'a>) -> Self {
+        let (design, pages) = (book.design, plan::puzzle_pages(&book));
+        let is_named = design.owner.is_some() || !design.running_head().is_empty();
+        Self {
+            book,
+            shows_solutions: false,
+            slots: Slots::for_puzzles(&book),
+            size: book.largest_size() as u32,
+            has_heading_rows: is_named || pages.iter().any(|page| page.level != pages[0].level),
+            has_credit_rows: book.has_credits(),
+            pages,
+        }
+    }
+
+    fn of_solutions(book: Book<'a>) -> Self {
+        let slots = Slots::new(if book.largest_size() > 16 { 2 } else { 6 });
+        let pages = plan::solution_pages(&book, slots);
+        Self {
+            shows_solutions: true,
+            pages,
+            slots,
+            has_credit_rows: false,
+            ..Self::of_puzzles(book)
+        }
+    }
+
+    pub fn check_room(&self) -> Result<(), BookError> {
+        check_room(self.book.entries.len() as u64, self.slots.count())
+    }
+
+    /// The top row and the left column of each entry's grid, from 0.
+    pub fn corners(&self) -> impl Iterator<Item = (u32, u16)> + '_ {
+        self.pages_with_rows().flat_map(|(page, top)| self.corners_on(page, top))
+    }
+
+    fn pages_with_rows(&self) -> impl Iterator<Item = (&Leaf, u32)> {
+        self.pages
+            .iter()
+            .scan(0, |next, page| Some((page, std::mem::replace(next, *next + self.rows_of(page)))))
+    }
+
+    fn corners_on(&self, page: &Leaf, top: u32) -> impl Iterator<Item = (u32, u16)> + use<> {
+        let first = top + u32::from(self.has_heading_rows) + self.label_rows();
+        let (across, pitch, size) = (self.slots.across as u32, self.row_pitch(), self.size);
+        (0..page.entries.len() as u32)
+            .map(move |slot| (first + slot / across * pitch, (slot % across * (size + 1)) as u16))
+    }
+
+    fn label_rows(&self) -> u32 {
+        1 + u32::from(self.has_credit_rows)
+    }
+
+    fn row_pitch(&self) -> u32 {
+        self.label_rows() + self.size + 1
+    }
+
+    fn rows_of(&self, page: &Leaf) -> u32 {
+        let bands = page.entries.len().div_ceil(self.slots.across) as u32;
+        u32::from(self.has_heading_rows) + bands * self.row_pitch()
+    }
+
+    fn last_column(&self) -> u16 {
+        (self.slots.across as u32 * (self.size + 1) - 2) as u16
+    }
+
+    /// In pixels: the side of a cell at which the grids fill a page, and the height left for each grid.
+    fn cell_and_spare(&self) -> (f32, f32) {
+        let (width, height) = self.book.design.paper.size();
+        let (across, down) = (self.slots.across as f32, self.slots.down as f32);
+        let width = (width - 2.0 * SIDE_MARGIN) * PIXELS_PER_POINT - GUTTER * (across - 1.0);
+        let heading = if self.has_heading_rows { HEADING } else { 0.0 };
+        let labels = LABEL + if self.has_credit_rows { CREDITS } else { 0.0 };
+        let band =
+            ((height - 2.0 * END_MARGIN) * PIXELS_PER_POINT * FILL - heading) / down - labels;
+        let cell = ((width / across).min(band - LEAST_GAP) / self.size as f32).floor();
+        (cell, band - LEAST_GAP - cell * self.size as f32)
+    }
+
+    /// Draws every page on the sheet, and sets it up to be printed and filled in.
+    pub fn draw(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
+        let (cell, spare) = self.cell_and_spare();
+        let (above, below) = ((LABEL + spare * 0.6) as u32, (LEAST_GAP + spare * 0.4) as u32);
+        let formats = CellFormats::new((cell * if self.size > 9 { 0.38 } else { 0.45 }).round());
+        for (page, top) in self.pages_with_rows() {
+            if self.has_heading_rows {
+                self.draw_heading(sheet, page, top)?;
+            }
+            for (index, (top, left)) in page.entries.clone().zip(self.corners_on(page, top)) {
+                self.draw_labels(sheet, index, top, left)?;
+                self.draw_grid(sheet, &self.book.entries[index], top, left, &formats)?;
+                for row in top..top + self.size {
+                    sheet.set_row_height_pixels(row, cell as u32)?;
+                }
+                sheet.set_row_height_pixels(top - self.label_rows(), above)?;
+                sheet.set_row_height_pixels(top + self.size, below)?;
+            }
+        }
+        for column in 0..=self.last_column() {
+            let is_gutter = u32::from(column) % (self.size + 1) == self.size;
+            let width = if is_gutter { GUTTER } else { cell } / COLUMN_STRETCH;
+            sheet.set_column_width_pixels(column, width.round() as u32)?;
+        }
+        self.set_up_printing(sheet)
+    }
+
+    fn heading(&self, page: &Leaf) -> String {
+        let voice = self.book.design.voice;
+        if self.shows_solutions {
+            voice.solutions_heading().into()
+        } else {
+            voice.section_heading(page.level)
+        }
+    }
+
+    fn draw_heading(&self, sheet: &mut Worksheet, page: &Leaf, row: u32) -> Result<(), XlsxError> {
+        let (design, ink) = (self.book.design, Ink::of_level(page.level).0);
+        let ruled = plain().set_border_bottom(FormatBorder::Medium).set_border_bottom_color(ink);
+        for column in 1..self.last_column() {
+            sheet.write_blank(row, column, &ruled)?;
+        }
+        let large = ruled.clone().set_bold().set_font_size(20).set_font_color(ink);
+        let (left, right) = match &design.owner {
+            Some(owner) => (
+                design.voice.name_line(owner),
+                joined([&*design.running_head(), &self.heading(page)]),
+            ),
+            None => (self.heading(page), design.running_head()),
+        };
+        let large = if design.owner.is_some() { large.set_font_size(14) } else { large };
+        let small = ruled.set_font_color(Ink::GREY.0).set_align(FormatAlign::Right);
+        sheet
+            .set_row_height_pixels(row, HEADING as u32)?
+            .write_string_with_format(row, 0, clip(&on_one_line(&left)), &large)?
+            .write_string_with_format(
+                row,
+                self.last_column(),
+                clip(&on_one_line(&right)),
+                &small,
+            )?;
+        Ok(())
+    }
+
+    fn draw_labels(
+        &self,
+        sheet: &mut Worksheet,
+        index: usize,
+        top: u32,
+        left: u16,
+    ) -> Result<(), XlsxError> {
+        let (entry, voice) = (&self.book.entries[index], self.book.design.voice);
+        let rule = voice.variant_label(entry.clues.shape().variant()).unwrap_or_default();
+        let label = joined([&*voice.puzzle_number(index + 1), &entry.level.say(voice), rule]);
+        let (row, bold) = (top - self.label_rows(), plain().set_bold().set_font_size(12));
+        sheet.write_string_with_format(row, left, label, &bold)?;
+        if self.has_credit_rows {
+            let (credits, small) = (on_one_line(&entry.credits.line()), plain().set_font_size(9));
+            sheet.set_row_height_pixels(top - 1, CREDITS as u32)?;
+            sheet.write_string_with_format(top - 1, left, clip(&credits), &small)?;
+        }
+        Ok(())
+    }
+
+    fn draw_grid(
+        &self,
+        sheet: &mut Worksheet,
+        entry: &Entry,
+        top: u32,
+        left: u16,
+        formats: &CellFormats,
+    ) -> Result<(), XlsxError> {
+        let shown = if self.shows_solutions { &entry.solution } else { &entry.clues };
+        let size = shown.shape().size();
+        for (cell, format) in formats.of_cells(&entry.clues).enumerate() {
+            let (row, column) = (top + (cell / size) as u32, left + (cell % size) as u16);
+            match shown.get(cell) {
+                Some(digit) => sheet.write_number_with_format(row, column, digit, format),
+                None => sheet.write_blank(row, column, format),
+            }?;
+        }
+        if !self.shows_solutions {
+            let digits = DataValidation::new()
+                .allow_whole_number(DataValidationRule::Between(1, size as i32))
+                .set_error_message(self.book.design.voice.enter_a_digit(size))?;
+            sheet.add_data_validation(
+                top,
+                left,
+                top + size as u32 - 1,
+                left + size as u16 - 1,
+                &digits,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn set_up_printing(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
+        let rows: u32 = self.pages.iter().map(|page| self.rows_of(page)).sum();
+        let breaks: Vec<u32> = self.pages_with_rows().skip(1).map(|(_, top)| top).collect();
+        let [side, end] = [SIDE_MARGIN, END_MARGIN].map(|points| f64::from(points) / 72.0);
+        if let Some(page) = self.pages.first().filter(|_| !self.has_heading_rows) {
+            sheet.set_header(format!("&C&B&16 {}", self.heading(page)));
+        }
+        sheet
+            .set_footer("&C&P")
+            .set_screen_gridlines(false)
+            .set_print_area(0, 0, rows.saturating_sub(1), self.last_column())?
+            .set_page_breaks(&breaks)?
+            .set_paper_size(if self.book.design.paper == Paper::A4 { 9 } else { 1 })
+            .set_margins(side, side, end, end, end / 2.0, end / 2.0)
+            // Keeps a grid whole where a substitute font widens the columns.
+            .set_print_fit_to_pages(1, 0)
+            .set_print_center_horizontally(true)
+            .protect();
+        Ok(())
+    }
+}
+
+/// A format for each mix of four thick or thin edges, shading, and clue or blank.
+struct CellFormats(Vec<Format>);
+
+impl CellFormats {
+    fn new(type_size: f32) -> Self {
+        let format = |mix: usize| {
+            let [top, bottom, left, right, is_shaded, is_clue] =
+                std::array::from_fn(|bit| mix >> bit & 1 == 1);
+            let line = |is_thick| if is_thick { FormatBorder::Medium } else { FormatBorder::Thin };
+            let ink = |is_thick| if is_thick { Ink::BLACK.0 } else { Ink::GREY.0 };
+            let format = centred()
+                .set_font_name(FONT)
+                .set_font_size(type_size)
+                .set_border_top(line(top))
+                .set_border_bottom(line(bottom))
+                .set_border_left(line(left))
+                .set_border_right(line(right))
+                .set_border_top_color(ink(top))
+                .set_border_bottom_color(ink(bottom))
+                .set_border_left_color(ink(left))
+                .set_border_right_color(ink(right));
+            let format = if is_shaded { format.set_background_color(Ink::SHADE.0) } else { format };
+            if is_clue {
+                format.set_bold()
+            } else {
+                format.set_font_color(Rgb::BLUE.hex()).set_unlocked()
+            }
+        };
+        Self((0..64).map(format).collect())
+    }
+
+    fn of_cells<'a>(&'a self, clues: &'a Board) -> impl Iterator<Item = &'a Format> {
+        let (shape, shaded) = (clues.shape(), shaded(clues.shape()));
+        shape.all().iter().map(move |cell| {
+            let bits = shape
+                .region_edges(cell)
+                .into_iter()
+                .chain([shaded.contains(cell), clues.get(cell).is_some()]);
+            &self.0[bits.rev().fold(0, |mix, bit| mix << 1 | usize::from(bit))]
+        })
+    }
+}
