@@ -124,7 +124,12 @@ impl Order {
             ceiling => rate_up_to(puzzle, ceiling),
         };
         difficulty.is_some_and(|difficulty| {
-            let is_wanted = |(used, _): &(Technique, u32)| self.techniques.contains(used);
+            // A nested chain is what a deep rating finds in place of the guess.
+            let is_wanted = |(used, _): &(Technique, u32)| {
+                self.techniques.contains(used)
+                    || *used == Technique::Guess
+                        && self.techniques.contains(&Technique::NestedChain)
+            };
             ratings.contains(&difficulty.rating.unwrap_or(Rating::MAX))
                 && (self.techniques.is_empty() || difficulty.counts.iter().any(is_wanted))
         })
@@ -173,6 +178,8 @@ fn some_step_is_rated(ratings: &RangeInclusive<Rating>) -> bool {
         match technique {
             // It has one rating in a box and one in a line, and none between.
             Technique::HiddenSingle => ratings.contains(own.start()) || ratings.contains(own.end()),
+            // Puzzles are not rated deeply while they are made.
+            Technique::NestedChain => false,
             _ => !overlap(&own, ratings).is_empty(),
         }
     })

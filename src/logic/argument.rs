@@ -72,6 +72,11 @@ pub enum Argument {
         paths: Vec<Vec<Link>>,
         conclusion: Fact,
     },
+    /// A contradiction or cases, with the inner chains to which its links refer.
+    Nested {
+        outer: Box<Argument>,
+        lemmas: Vec<Argument>,
+    },
     Guess {
         single: Candidate,
         max_loop: Option<usize>,

@@ -62,6 +62,10 @@ impl Group {
     pub const HOUSES: Range<usize> = 0..243;
     pub const CELLS: Range<usize> = 243..Self::COUNT;
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
     /// The digits of a cell.
     #[inline]
     pub const fn of_cell(cell: Cell) -> Self {

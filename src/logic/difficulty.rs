@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::position::Position;
+use super::nested::{Progress, Watch};
+use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::reason::Reason;
 use super::request::{Deduction, Limits, Request};
@@ -27,39 +28,92 @@ pub struct Difficulty {
     /// How often each technique is used, in the order of [`Technique::ALL`] and without zeros.
     /// This and the score stop at the first guess.
     pub counts: Vec<(Technique, u32)>,
+    /// The rating of the hardest step up to the first digit, which the scale calls EP. It is `None`
+    /// if the techniques run out before then.
+    pub pearl: Option<Rating>,
+    /// The rating of the first step, which the scale calls ED. It is `None` if no technique applies.
+    pub diamond: Option<Rating>,
 }
 
 /// Rates a puzzle by the steps that [`explain`](super::explain) would show.
 pub fn rate(puzzle: &Grid) -> Difficulty {
-    solve(puzzle, Rating::MAX)
+    solve(puzzle, Rating::MAX, |_, _| None)
+}
+
+/// As [`rate`], but goes on through nested chains, so that even the hardest puzzles get a number.
+///
+/// Those take up to some seconds, on all the threads of the current rayon pool. Meanwhile `watch` is
+/// called many times a second, from any of them. If it breaks, the result is `None`.
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use sudoku_sheets::logic::{rate, rate_deep};
+///
+/// let puzzle =
+///     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..".parse()?;
+/// assert_eq!(rate(&puzzle).rating, None);
+/// let difficulty = rate_deep(&puzzle, |_| ControlFlow::Continue(())).unwrap();
+/// assert_eq!(difficulty.rating, "10.5".parse().ok());
+/// # Ok::<(), sudoku_sheets::ParseGridError>(())
+/// ```
+pub fn rate_deep(
+    puzzle: &Grid,
+    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+) -> Option<Difficulty> {
+    let watch = Watch::new(&watch);
+    let nested =
+        |position: &Position, progress| watch.find(position, progress).map(|it| it.deduction);
+    Some(solve(puzzle, Rating::MAX, nested)).filter(|_| !watch.has_stopped())
 }
 
 /// As [`rate`], but gives up as soon as the rating is certain to exceed `ceiling`.
 pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
-    Some(solve(puzzle, ceiling)).filter(|difficulty| difficulty.rating.is_some())
+    Some(solve(puzzle, ceiling, |_, _| None)).filter(|difficulty| difficulty.rating.is_some())
 }
 
-/// A step above the ceiling counts as a guess.
-fn solve(puzzle: &Grid, ceiling: Rating) -> Difficulty {
+/// Where no step is within the ceiling and `last_resort` has none either, that counts as a guess.
+fn solve(
+    puzzle: &Grid,
+    ceiling: Rating,
+    last_resort: impl Fn(&Position, Progress) -> Option<Deduction>,
+) -> Difficulty {
     let mut position = Position::new(puzzle);
     let mut scanner = Scanner::new();
     let mut uses = [0; Technique::ALL.len()];
-    let (mut rating, mut hardest) = (Some(Rating::from_tenths(0)), None);
+    let mut progress = Progress::START;
+    let (mut hardest, mut pearl, mut diamond) = (None, None, None);
     while !position.is_full() {
-        let Some(step) = easiest_deduction(&mut scanner, &position, ceiling) else {
+        let easiest = easiest_deduction(&mut scanner, &position, ceiling);
+        let Some(step) = easiest.or_else(|| last_resort(&position, progress)) else {
             uses[Technique::Guess as usize] = 1;
-            (rating, hardest) = (None, Some(Technique::Guess));
+            hardest = Some(Technique::Guess);
             break;
         };
         uses[step.technique as usize] += 1;
-        if Some(step.rating) > rating {
-            (rating, hardest) = (Some(step.rating), Some(step.technique));
+        if step.rating > progress.rating {
+            hardest = Some(step.technique);
+        }
+        progress = progress.after(step.rating);
+        diamond.get_or_insert(step.rating);
+        if matches!(step.effect, Effect::Place(_)) {
+            pearl.get_or_insert(progress.rating);
         }
         position.apply(&step.effect);
     }
+    let rating = position.is_full().then_some(progress.rating);
+    let level = rating.map_or(Level::Extreme, Level::of);
     let counts: Vec<_> = Technique::ALL.iter().copied().zip(uses).filter(|&(_, n)| n > 0).collect();
     let score = counts.iter().map(|&(technique, uses)| technique.score(uses)).sum();
-    Difficulty { rating, level: rating.map_or(Level::Extreme, Level::of), hardest, score, counts }
+    // A full grid has no step, and is 0.0 throughout.
+    Difficulty {
+        rating,
+        level,
+        hardest,
+        score,
+        counts,
+        pearl: pearl.or(rating),
+        diamond: diamond.or(rating),
+    }
 }
 
 fn easiest_deduction(

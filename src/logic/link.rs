@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::candidate::CandidateSet;
-use super::cube::{Group, Node, Slots};
+use super::cube::{Cube, Group, Node, Slots};
 use super::pattern::{Lock, Subset};
 use super::position::Effect;
 use crate::grid::House;
 
 /// The claim that a node is true ("on") or false ("off").
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Fact(u16);
 
 impl Fact {
@@ -23,6 +23,10 @@ impl Fact {
     #[inline]
     pub fn off(node: Node) -> Self {
         Self(2 * node.index() as u16)
+    }
+
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u16)
     }
 
     #[inline]
@@ -73,6 +77,11 @@ impl FactSet {
         self.0[fact.index() / 64] |= 1 << (fact.index() % 64);
     }
 
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Fact> {
+        members(&self.0).map(Fact::from_index)
+    }
+
     pub fn unite(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
     }
@@ -83,6 +92,29 @@ impl FactSet {
         self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
         self.0.iter().fold(0, |any, word| any | word) != 0
     }
+}
+
+impl FromIterator<Fact> for FactSet {
+    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
+        let mut set = Self::EMPTY;
+        facts.into_iter().for_each(|fact| set.insert(fact));
+        set
+    }
+}
+
+/// The indices of the bits that are set, in ascending order.
+#[inline]
+pub(super) fn members(words: &[u64]) -> impl Iterator<Item = usize> {
+    let (mut word, mut rest) = (0, words[0]);
+    std::iter::from_fn(move || {
+        while rest == 0 {
+            word += 1;
+            rest = *words.get(word)?;
+        }
+        let index = 64 * word + rest.trailing_zeros() as usize;
+        rest &= rest - 1;
+        Some(index)
+    })
 }
 
 /// Why a fact follows from those before it.
@@ -96,6 +128,8 @@ pub(crate) enum Cause {
     /// It is off because of a pattern that earlier facts uncovered.
     Lock(Lock),
     Subset(Subset),
+    /// It is off because of an inner chain that earlier facts uncovered, which has this index.
+    Lemma(u16),
 }
 
 /// A fact with its cause.
@@ -108,6 +142,30 @@ pub(crate) struct Link {
 impl Link {
     pub fn supposing(fact: Fact) -> Self {
         Self { fact, cause: Cause::Supposed }
+    }
+
+    /// Visits the facts from which it follows directly, in a branch that grew from `root`. Those
+    /// of an inner chain are kept with that chain.
+    #[inline]
+    pub fn each_parent(self, root: &Cube, mut visit: impl FnMut(Fact)) {
+        let off = |node| visit(Fact::off(node));
+        match self.cause {
+            Cause::Supposed | Cause::Lemma(_) => {}
+            Cause::LastOf(group) => {
+                root.nodes(group).filter(|&it| it != self.fact.node()).for_each(off)
+            }
+            Cause::Lock(lock) => lock.obstacles(root).for_each(off),
+            Cause::Subset(subset) => subset.obstacles(root).for_each(off),
+            Cause::Rival(rival) => visit(Fact::on(rival)),
+        }
+    }
+
+    /// The group in which it is the last node left, if that is its cause.
+    pub fn strong_group(self) -> Option<Group> {
+        match self.cause {
+            Cause::LastOf(group) => Some(group),
+            _ => None,
+        }
     }
 
     /// The house that it runs through, if it is a plain link between two cells.

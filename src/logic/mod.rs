@@ -22,6 +22,7 @@ pub(crate) mod cube;
 mod difficulty;
 pub(crate) mod link;
 mod names;
+mod nested;
 pub(crate) mod pattern;
 mod position;
 mod rating;
@@ -34,8 +35,9 @@ mod walk;
 
 pub use candidate::Candidate;
 pub(crate) use difficulty::rate_up_to;
-pub use difficulty::{Difficulty, rate};
+pub use difficulty::{Difficulty, rate, rate_deep};
 pub use names::Names;
+pub use nested::Progress;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use request::Limits;
 pub use step::Step;

@@ -72,6 +72,7 @@ catalogue! {
     DynamicChain "dynamic-chain", 85..=105, 12000 / 9000;
     DynamicPlusChain "dynamic-plus-chain", 90..=110, 15000 / 12000;
     Guess "guess", 255..=255, 50000 / 50000;
+    NestedChain "nested-chain", 95..=130, 30000 / 25000;
 }
 
 /// Names that stand for several techniques.
@@ -101,6 +102,7 @@ const ALIASES: &[(&str, Technique)] = {
         ("region-forcing-chain", RegionChain),
         ("dynamic-forcing-chain", DynamicChain),
         ("dynamic-plus-forcing-chain", DynamicPlusChain),
+        ("nested-forcing-chain", NestedChain),
     ]
 };
 

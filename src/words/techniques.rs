@@ -48,6 +48,7 @@ impl Technique {
             DynamicChain => ("Dynamic forcing chain", "動的フォーシングチェーン"),
             DynamicPlusChain => ("Dynamic-plus forcing chain", "拡張動的フォーシングチェーン"),
             Guess => ("Guess", "仮置き"),
+            NestedChain => ("Nested forcing chain", "入れ子のフォーシングチェーン"),
         };
         voice.pick(english, japanese)
     }

@@ -7,6 +7,7 @@ use super::chains::{forcing, loops};
 use super::subsets::Family::{Fish, Hidden, Naked};
 use super::{aligned, bug, direct, locked, singles, subsets, unique_loops, wings};
 use crate::logic::candidate::CandidateSet;
+use crate::logic::nested;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::request::{Finder, Request};
@@ -51,6 +52,7 @@ const SCALE: &[(&[Technique], Finder)] = &[
     (&[DynamicPlusChain], |position, request| {
         forcing::dynamic(position, request, DynamicPlusChain)
     }),
+    (&[NestedChain], nested::find_if_named),
 ];
 
 /// Tries the techniques on one position after another, on the way to a solution.

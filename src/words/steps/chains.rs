@@ -62,6 +62,9 @@ impl Narrator<'_> {
             Cause::Subset(subset) => {
                 say!(voice, "as in {it}", "{it}な", it = self.confinement(subset))
             }
+            Cause::Lemma(index) => {
+                say!(voice, "by inner chain {it}", "内側のチェーン{it}が成り立つ", it = index + 1)
+            }
         };
         say!(voice, "Then {fact}, {cause}", "{cause}ので、{fact}")
     }
@@ -130,9 +133,14 @@ impl Narrator<'_> {
         sentences
     }
 
-    pub fn contradiction(self, path: &[Link], clash: Fact) -> String {
-        let stop = self.voice.full_stop();
-        let lines: String = path.iter().map(|&link| self.link(link) + stop + "\n").collect();
+    /// `tell` gives the lines for a link.
+    pub fn contradiction(
+        self,
+        path: &[Link],
+        clash: Fact,
+        mut tell: impl FnMut(Link) -> String,
+    ) -> String {
+        let lines: String = path.iter().map(|&link| tell(link) + "\n").collect();
         say!(
             self.voice,
             "{lines}But we had that {earlier}. So {conclusion}.",
@@ -142,14 +150,20 @@ impl Narrator<'_> {
         )
     }
 
-    pub fn cases(self, group: Option<Group>, paths: &[Vec<Link>], conclusion: Fact) -> String {
-        let (voice, stop) = (self.voice, self.voice.full_stop());
+    pub fn cases(
+        self,
+        group: Option<Group>,
+        paths: &[Vec<Link>],
+        conclusion: Fact,
+        mut tell: impl FnMut(Link) -> String,
+    ) -> String {
+        let voice = self.voice;
         let supposed: Vec<_> = paths.iter().map(|path| path[0].fact.node()).collect();
         let mut lines = vec![self.alternatives(group, &supposed)];
         for (path, number) in paths.iter().zip(1..) {
             let case = self.clause(path[0].fact);
             lines.push(say!(voice, "Case {number}: {case}.", "場合{number}：{case}とき。"));
-            lines.extend(path[1..].iter().map(|&link| format!("  {}{stop}", self.link(link))));
+            lines.extend(path[1..].iter().map(|&link| indented(&tell(link))));
         }
         let conclusion = self.fact(conclusion);
         lines.push(say!(voice, "In every case, {conclusion}.", "どの場合でも、{conclusion}。"));
@@ -180,4 +194,8 @@ impl Narrator<'_> {
             ),
         }
     }
+}
+
+pub(super) fn indented(lines: &str) -> String {
+    format!("  {}", lines.replace('\n', "\n  "))
 }

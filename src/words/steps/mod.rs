@@ -3,6 +3,7 @@
 mod basics;
 mod chains;
 mod narrator;
+mod nested;
 mod uniqueness;
 mod wings;
 
@@ -58,13 +59,10 @@ impl Narrator<'_> {
             Argument::Aligned { ref base, ref removed, ref failures } => {
                 self.aligned(base, removed, failures)
             }
-            Argument::Loop { technique, ref path, onlookers } => {
-                self.closed_loop(technique, path, onlookers)
-            }
-            Argument::Contradiction { ref path, clash } => self.contradiction(path, clash),
-            Argument::Cases { group, ref paths, conclusion } => {
-                self.cases(group, paths, conclusion)
-            }
+            Argument::Loop { .. }
+            | Argument::Contradiction { .. }
+            | Argument::Cases { .. }
+            | Argument::Nested { .. } => self.chain(argument, &[]),
             Argument::Guess { single, max_loop } => self.guess(single, max_loop),
         }
     }

@@ -11,7 +11,7 @@ use crate::logic::techniques::subsets::{Family, each_subset};
 
 /// How far a branch may reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Power {
+pub enum Power {
     /// Only by the links that the position has.
     Static,
     /// Also by the strong links that appear as it rules nodes out.
@@ -21,7 +21,7 @@ pub(super) enum Power {
 }
 
 /// Grows the branches of one position.
-pub(super) struct Grower<'a> {
+pub struct Grower<'a> {
     root: &'a Cube,
     through: Through,
     pub power: Power,
@@ -32,13 +32,13 @@ pub(super) struct Grower<'a> {
 
 /// A fact of a branch.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub struct Entry {
     pub link: Link,
     /// The length of one path to it, and so at most the number of facts that it rests on.
     pub depth: u16,
 }
 
-pub(super) struct Branch {
+pub struct Branch {
     /// In the order derived. In a branch that clashes, the last contradicts an earlier one.
     pub entries: Vec<Entry>,
     /// The facts that can serve as conclusions: all but that last one.
@@ -65,18 +65,33 @@ impl<'a> Grower<'a> {
         let entries = Vec::with_capacity(64);
         let mut branch = Branch { entries, known: FactSet::EMPTY, clashes: false };
         branch.push(Link::supposing(supposed), 1);
-        branch.clashes = self.propagate(&mut branch, max_depth).is_break();
+        branch.clashes = supposed.is_on() && self.expand_on(&mut branch, 0).is_break()
+            || self.propagate(&mut branch, Cow::Borrowed(self.root), 0, max_depth).is_break();
         branch
     }
 
+    /// The position without the nodes that a branch has ruled out.
+    pub fn remains(&self, branch: &Branch) -> Cube {
+        let mut work = self.root.clone();
+        let facts = branch.entries.iter().map(|entry| entry.link.fact);
+        facts.filter(|fact| !fact.is_on()).for_each(|fact| work.remove(fact.node()));
+        work
+    }
+
+    /// Goes on with a branch that ran dry in `work`, and has since been given the entries from `next`.
+    pub fn resume(&self, branch: &mut Branch, work: Cube, next: usize) {
+        branch.clashes = self.propagate(branch, Cow::Owned(work), next, usize::MAX).is_break();
+    }
+
     /// Breaks on a clash. An off fact is expanded only when no on fact waits.
-    fn propagate(&self, branch: &mut Branch, max_depth: usize) -> Flow {
-        let mut work = Cow::Borrowed(self.root);
-        if branch.entries[0].link.fact.is_on() {
-            self.expand_on(branch, 0)?;
-        }
+    fn propagate(
+        &self,
+        branch: &mut Branch,
+        mut work: Cow<Cube>,
+        mut next: usize,
+        max_depth: usize,
+    ) -> Flow {
         let usable_seats = Slots::matching(|seat| self.through.range().contains(&seat));
-        let mut next = 0;
         while next < branch.entries.len() || self.add_patterns(branch, &work) {
             let Entry { link: Link { fact, .. }, depth } = branch.entries[next];
             next += 1;
@@ -151,16 +166,7 @@ impl<'a> Grower<'a> {
             if !needed.contains(link.fact) {
                 return false;
             }
-            let mut need_off = |node| needed.insert(Fact::off(node));
-            match link.cause {
-                Cause::Supposed => {}
-                Cause::LastOf(group) => {
-                    self.root.nodes(group).filter(|&it| it != link.fact.node()).for_each(need_off);
-                }
-                Cause::Lock(lock) => lock.obstacles(self.root).for_each(&mut need_off),
-                Cause::Subset(subset) => subset.obstacles(self.root).for_each(&mut need_off),
-                Cause::Rival(rival) => needed.insert(Fact::on(rival)),
-            }
+            link.each_parent(self.root, |parent| needed.insert(parent));
             true
         })
     }
@@ -199,7 +205,7 @@ impl Branch {
     }
 
     /// The scale does not check the victims of a pattern for clashes.
-    fn rule_out(&mut self, victims: impl Iterator<Item = Node>, cause: Cause) {
+    pub fn rule_out(&mut self, victims: impl Iterator<Item = Node>, cause: Cause) {
         let mut victims: Vec<_> = victims.collect();
         victims.sort_unstable();
         for fact in victims.into_iter().map(Fact::off) {

@@ -13,11 +13,11 @@ use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::Through;
 
 /// The nodes of a position and their strong links.
-pub(super) struct Graph {
+pub struct Graph {
     /// The `linked` nodes that have a strong link come first. Their index is their lane.
-    nodes: Vec<Node>,
-    linked: usize,
-    strong_links: Vec<[usize; 2]>,
+    pub nodes: Vec<Node>,
+    pub linked: usize,
+    pub strong_links: Vec<[usize; 2]>,
     weak: Through,
 }
 
@@ -53,7 +53,7 @@ impl Graph {
 }
 
 /// What has followed from each supposition so far. The vectors run parallel to the graph's nodes.
-pub(super) struct Flood<'a, const WORDS: usize> {
+pub struct Flood<'a, const WORDS: usize> {
     graph: &'a Graph,
     /// The suppositions that turn the node on, and those that turn it off by a weak link.
     on: Vec<Lanes<WORDS>>,
@@ -192,17 +192,21 @@ fn cross_weak_links<const WORDS: usize>(
 
 /// One bit for each supposition.
 #[derive(Clone, Copy)]
-struct Lanes<const WORDS: usize>([u64; WORDS]);
+pub struct Lanes<const WORDS: usize>([u64; WORDS]);
 
 impl<const WORDS: usize> Lanes<WORDS> {
-    const NONE: Self = Self([0; WORDS]);
+    pub const NONE: Self = Self([0; WORDS]);
 
-    fn only(lane: usize) -> Self {
+    pub fn only(lane: usize) -> Self {
         Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
     }
 
-    fn first(count: usize) -> Self {
+    pub fn first(count: usize) -> Self {
         Self(from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    pub fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
     }
 
     fn has_several(self) -> bool {
@@ -214,11 +218,11 @@ impl<const WORDS: usize> Lanes<WORDS> {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
-    fn any(self) -> bool {
+    pub fn any(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) != 0
     }
 
-    fn iter(mut self) -> impl Iterator<Item = usize> {
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
             let lane = 64 * index + word.trailing_zeros() as usize;

@@ -54,7 +54,7 @@ pub fn dynamic(position: &Position, request: &mut Request, technique: Technique)
 
 /// In the order in which they win a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+pub enum Kind {
     /// A node's being on and its being off lead to the same fact.
     Double,
     Cell,
@@ -220,28 +220,26 @@ impl<'a> Shortlist<'a> {
     }
 
     fn reason(&self, proof: &Proof) -> Reason {
-        let &Proof { kind, group, conclusion, .. } = proof;
-        let mut paths: Vec<Vec<Link>> = Vec::new();
-        for &(supposed, fact) in &proof.branches {
+        let path = |&(supposed, fact): &(Fact, Fact)| {
             let mut path: Vec<_> = self.grower.support(self.branch(supposed), fact).collect();
             path.reverse();
-            match paths.first_mut() {
-                // Both sides of a clash grow from one supposition, so they are told as one.
-                Some(first) if kind == Kind::Contradiction => {
-                    path.retain(|link| first.iter().all(|told| told.fact != link.fact));
-                    first.append(&mut path);
-                }
-                _ => paths.push(path),
-            }
-        }
-        let links = paths.concat();
-        match proof.branches[0].1 {
-            clash if kind == Kind::Contradiction => {
-                let argument = Argument::Contradiction { path: links.clone(), clash };
-                Reason::following(&links, argument)
-                    .contradicting_in(CellSet::of(clash.node().cell()))
-            }
-            _ => Reason::following(&links, Argument::Cases { group, paths, conclusion }),
-        }
+            path
+        };
+        reason(proof.kind, proof.group, proof.branches.iter().map(path).collect())
     }
+}
+
+/// Each path runs from a supposition to the conclusion or, in a contradiction, to the earlier and
+/// then the later of the facts that clash.
+pub fn reason(kind: Kind, group: Option<Group>, paths: Vec<Vec<Link>>) -> Reason {
+    let end = paths[0][paths[0].len() - 1].fact;
+    if kind != Kind::Contradiction {
+        let links = paths.concat();
+        return Reason::following(&links, Argument::Cases { group, paths, conclusion: end });
+    }
+    // Both sides of a clash grow from one supposition, so they are told as one.
+    let untold = paths[1].iter().filter(|link| paths[0].iter().all(|told| told.fact != link.fact));
+    let path: Vec<_> = paths[0].iter().chain(untold).copied().collect();
+    Reason::following(&path, Argument::Contradiction { path: path.clone(), clash: end })
+        .contradicting_in(CellSet::of(end.node().cell()))
 }

@@ -22,14 +22,14 @@ use crate::logic::technique::Technique::{self, ContinuousLoop, StrongLoop, WeakL
 
 /// The scale looks for loops three times, with different links.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Pass {
+pub enum Pass {
     OneDigit,
     BivalueCells,
     Mixed,
 }
 
 impl Pass {
-    fn rules(self) -> LinkRules {
+    pub fn rules(self) -> LinkRules {
         match self {
             Self::OneDigit => LinkRules { weak: Through::Houses, strong: Through::Houses },
             Self::BivalueCells => LinkRules { weak: Through::All, strong: Through::Cell },
@@ -44,18 +44,18 @@ impl Pass {
 
 /// A loop. The fields are in the order in which the scale compares loops.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Loop {
+pub struct Loop {
     /// The rating as the scale sums it in floats, whose rounding breaks some ties.
     weight: f64,
     /// The facts in it. A target counts twice: once supposed and once concluded.
-    complexity: usize,
-    pass: Pass,
-    start: Node,
-    technique: Technique,
+    pub complexity: usize,
+    pub pass: Pass,
+    pub start: Node,
+    pub technique: Technique,
 }
 
 impl Loop {
-    fn new(pass: Pass, technique: Technique, start: Node, complexity: usize) -> Self {
+    pub fn new(pass: Pass, technique: Technique, start: Node, complexity: usize) -> Self {
         let bonus = (0..length_bonus(complexity)).fold(0.0, |sum, _| sum + 0.1);
         let weight = pass.base_rating(technique).as_f64() + bonus;
         Self { weight, complexity, pass, start, technique }
@@ -70,7 +70,7 @@ impl Loop {
     }
 
     /// The supposition, and the fact that closes the loop.
-    fn ends(&self) -> (Fact, Fact) {
+    pub fn ends(&self) -> (Fact, Fact) {
         let (on, off) = (Fact::on(self.start), Fact::off(self.start));
         match self.technique {
             WeakLoop => (on, off),
@@ -96,13 +96,14 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
     }
     let Shortlist { best: Some(best), best_path, .. } = shortlist else { return GO_ON };
     if best.technique == ContinuousLoop {
-        let removed = seeing_both_halves(position, &best_path);
+        let removed = seeing_both_halves(position.candidates(), &best_path);
         request.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
             reason(best, best_path.clone(), removed)
         })
     } else {
         request.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
-            reason(best, shortest_path(position, best), CandidateSet::EMPTY)
+            let cube = position.cube();
+            reason(best, shortest_path(cube, best, cube), CandidateSet::EMPTY)
         })
     }
 }
@@ -173,7 +174,7 @@ impl Shortlist<'_, '_> {
             if !self.is_improved_by(entry(nodes)) {
                 return ControlFlow::Break(());
             }
-            if seeing_both_halves(position, path).is_empty() {
+            if seeing_both_halves(position.candidates(), path).is_empty() {
                 return GO_ON;
             }
             (self.best, self.best_path) = (Some(entry(nodes)), path.to_vec());
@@ -183,7 +184,7 @@ impl Shortlist<'_, '_> {
 }
 
 /// The candidates outside a continuous loop that see both an on and an off node of their digit.
-fn seeing_both_halves(position: &Position, path: &[Link]) -> CandidateSet {
+pub fn seeing_both_halves(candidates: &CandidateSet, path: &[Link]) -> CandidateSet {
     let mut seen = [CandidateSet::EMPTY; 2];
     let mut outside = CellSet::ALL;
     for Link { fact, .. } in path {
@@ -193,15 +194,16 @@ fn seeing_both_halves(position: &Position, path: &[Link]) -> CandidateSet {
     let mut removed = CandidateSet::EMPTY;
     for digit in path.iter().map(|link| link.fact.node().digit()) {
         let seen_by_both = seen[0].places(digit) & seen[1].places(digit);
-        removed.add(digit, seen_by_both & outside & position.places(digit));
+        removed.add(digit, seen_by_both & outside & candidates.places(digit));
     }
     removed
 }
 
-fn shortest_path(position: &Position, found: Loop) -> Vec<Link> {
+/// The links of a strong or weak loop, in which only nodes of `promising` turn off.
+pub fn shortest_path(cube: &Cube, found: Loop, promising: &Cube) -> Vec<Link> {
     let mut shortest = Vec::new();
     let (rules, ends) = (found.pass.rules(), found.ends());
-    let _ = each_path(position.cube(), rules, ends, found.complexity, position.cube(), |path| {
+    let _ = each_path(cube, rules, ends, found.complexity, promising, |path| {
         shortest = path.to_vec();
         ControlFlow::Break(())
     });

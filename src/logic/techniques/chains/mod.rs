@@ -3,9 +3,9 @@
 //! Two nodes of a group have a weak link: if one is true, the other is false. If they are the
 //! group's only open nodes the link is also strong: if one is false, the other is true.
 
-mod branch;
-mod flood;
-pub(super) mod forcing;
+pub(in crate::logic) mod branch;
+pub(in crate::logic) mod flood;
+pub(in crate::logic) mod forcing;
 pub(in crate::logic) mod length;
-pub(super) mod loops;
-mod trace;
+pub(in crate::logic) mod loops;
+pub(in crate::logic) mod trace;

@@ -8,7 +8,7 @@ use crate::logic::request::{Flow, GO_ON};
 
 /// The links that a search for loops may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct LinkRules {
+pub struct LinkRules {
     pub weak: Through,
     pub strong: Through,
 }
@@ -24,7 +24,7 @@ struct Visit {
 ///
 /// A fact keeps its first derivation, except that one which leads straight to the goal is taken up
 /// again for each: every derivation closes a different loop. Only nodes of `promising` turn off.
-pub(super) fn each_path(
+pub fn each_path(
     cube: &Cube,
     rules: LinkRules,
     (start, goal): (Fact, Fact),
