@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::nested::{Progress, Watch};
+use super::nested::{DeepProgress, Watch};
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::reason::Reason;
@@ -58,7 +58,7 @@ pub fn rate(puzzle: &Grid) -> Difficulty {
 /// ```
 pub fn rate_deep(
     puzzle: &Grid,
-    watch: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    watch: impl Fn(DeepProgress) -> ControlFlow<()> + Sync,
 ) -> Option<Difficulty> {
     let watch = Watch::new(&watch);
     let nested =
@@ -75,12 +75,12 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 fn solve(
     puzzle: &Grid,
     ceiling: Rating,
-    last_resort: impl Fn(&Position, Progress) -> Option<Deduction>,
+    last_resort: impl Fn(&Position, DeepProgress) -> Option<Deduction>,
 ) -> Difficulty {
     let mut position = Position::new(puzzle);
     let mut scanner = Scanner::new();
     let mut uses = [0; Technique::ALL.len()];
-    let mut progress = Progress::START;
+    let mut progress = DeepProgress::START;
     let (mut hardest, mut pearl, mut diamond) = (None, None, None);
     while !position.is_full() {
         let easiest = easiest_deduction(&mut scanner, &position, ceiling);

@@ -37,7 +37,7 @@ pub use candidate::Candidate;
 pub(crate) use difficulty::rate_up_to;
 pub use difficulty::{Difficulty, rate, rate_deep};
 pub use names::Names;
-pub use nested::Progress;
+pub use nested::DeepProgress;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use request::Limits;
 pub use step::Step;

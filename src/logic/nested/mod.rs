@@ -17,5 +17,5 @@ mod tests;
 mod tiers;
 mod watch;
 
-pub use watch::Progress;
+pub use watch::DeepProgress;
 pub(super) use watch::{Watch, find_if_named};

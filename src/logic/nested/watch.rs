@@ -10,14 +10,14 @@ use crate::logic::request::{Deduction, Flow, GO_ON, Request};
 /// How far a deep rating or explanation has come. There is no telling how many steps remain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Progress {
+pub struct DeepProgress {
     /// The number of steps taken.
     pub steps: u32,
     /// The rating of the hardest of them, below which the puzzle's cannot be.
     pub rating: Rating,
 }
 
-impl Progress {
+impl DeepProgress {
     pub(in crate::logic) const START: Self = Self { steps: 0, rating: Rating::from_tenths(0) };
 
     pub(in crate::logic) fn after(self, step: Rating) -> Self {
@@ -27,17 +27,17 @@ impl Progress {
 
 /// Someone who is told of progress, and may stop the work.
 pub(in crate::logic) struct Watch<'a> {
-    report: &'a (dyn Fn(Progress) -> Flow + Sync),
+    report: &'a (dyn Fn(DeepProgress) -> Flow + Sync),
     has_stopped: AtomicBool,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(report: &'a (dyn Fn(Progress) -> Flow + Sync)) -> Self {
+    pub fn new(report: &'a (dyn Fn(DeepProgress) -> Flow + Sync)) -> Self {
         Self { report, has_stopped: AtomicBool::new(false) }
     }
 
     /// Finds nothing if it is stopped.
-    pub fn find(&self, position: &Position, progress: Progress) -> Option<NestedChain> {
+    pub fn find(&self, position: &Position, progress: DeepProgress) -> Option<NestedChain> {
         let found = NestedChain::find(position, &TIERS, &|| (self.report)(progress));
         self.has_stopped.fetch_or(found.is_break(), Relaxed);
         found.continue_value()?
@@ -53,7 +53,7 @@ pub(in crate::logic) fn find_if_named(position: &Position, request: &mut Request
     if !request.is_selective() {
         return GO_ON;
     }
-    let found = Watch::new(&|_| GO_ON).find(position, Progress::START);
+    let found = Watch::new(&|_| GO_ON).find(position, DeepProgress::START);
     let Some(chain) = found.filter(|chain| chain.complexity() <= request.max_nodes()) else {
         return GO_ON;
     };
