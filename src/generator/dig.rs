@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::fill::random_solution;
+use super::order::{Dig, Order, Symmetry};
 use super::random::Random;
 use super::site::Site;
-use super::{Dig, Order, Symmetry};
 use crate::grid::{Cell, Grid};
 use crate::solver::solve_all;
 

@@ -13,13 +13,22 @@
 //! # Ok::<(), sudoku_sheets::generator::ImpossibleOrder>(())
 //! ```
 
+mod board_order;
+mod boards;
 mod dig;
 pub(crate) mod editing;
 mod fill;
+mod objection;
 mod order;
 mod puzzles;
 mod random;
+mod series;
+mod shaped;
 mod site;
 
-pub use order::{Dig, ImpossibleOrder, Order, Symmetry};
+pub use board_order::{BoardOrder, Shapes};
+pub use boards::Boards;
+pub use objection::ImpossibleOrder;
+pub(crate) use objection::Objection;
+pub use order::{Dig, Order, Symmetry};
 pub use puzzles::Puzzles;

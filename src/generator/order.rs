@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Puzzles;
+use super::objection::Objection;
 use crate::grid::{Cell, Grid};
 use crate::logic::{Level, Rating, Technique, rate, rate_up_to};
 
@@ -57,13 +57,19 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// The cell that is a clue exactly when this one is. It may be the same cell.
-    pub(super) fn partner(self, cell: Cell) -> Cell {
+    pub(super) fn partner_on(self, size: usize, cell: usize) -> usize {
+        let (row, column) = (cell / size, cell % size);
         match self {
             Self::None => cell,
-            Self::Rotational => Cell::from_index(80 - cell.index()),
-            Self::Mirror => Cell::at(cell.row(), 8 - cell.column()),
-            Self::Diagonal => Cell::at(cell.column(), cell.row()),
+            Self::Rotational => size * size - 1 - cell,
+            Self::Mirror => row * size + size - 1 - column,
+            Self::Diagonal => column * size + row,
         }
+    }
+
+    #[inline]
+    pub(super) fn partner(self, cell: Cell) -> Cell {
+        Cell::from_index(self.partner_on(9, cell.index()))
     }
 
     /// Higher counts come from about one minimal dig in a thousand, or far fewer.
@@ -71,11 +77,6 @@ impl Symmetry {
         if self == Self::None { 28 } else { 32 }
     }
 }
-
-/// No puzzle can meet an order. The message says why.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ImpossibleOrder(String);
 
 impl Order {
     /// Minimal puzzles of any difficulty, with no symmetry.
@@ -91,16 +92,9 @@ impl Order {
         }
     }
 
-    /// The endless series of puzzles that meet the order.
-    ///
-    /// # Errors
-    ///
-    /// If the terms plainly cannot be met. Terms that pass may still be too rare to find.
-    pub fn puzzles(&self) -> Result<Puzzles, ImpossibleOrder> {
-        match self.clue_objection().or_else(|| self.difficulty_objection()) {
-            Some(objection) => Err(ImpossibleOrder(objection)),
-            None => Ok(Puzzles::new(self.clone())),
-        }
+    /// For the classic 9x9.
+    pub(super) fn objection(&self) -> Option<Objection> {
+        self.clue_objection(POSSIBLE_CLUES).or_else(|| self.difficulty_objection())
     }
 
     /// The fewest clues that a dig may leave.
@@ -141,34 +135,33 @@ impl Order {
         overlap(&of_level, self.rating.as_ref().unwrap_or(&ANY_RATING))
     }
 
-    fn clue_objection(&self) -> Option<String> {
-        let (fewest, most) = POSSIBLE_CLUES.into_inner();
+    pub(super) fn clue_objection(&self, possible: RangeInclusive<usize>) -> Option<Objection> {
+        let (fewest, most) = possible.into_inner();
         if *self.clues.end() < fewest {
-            Some(format!("no puzzle with fewer than {fewest} clues has exactly one solution"))
+            Some(Objection::FewerCluesThan(fewest))
         } else if *self.clues.start() > most {
-            Some(format!("a puzzle has at most {most} clues"))
+            Some(Objection::MoreCluesThan(most))
         } else {
-            self.clues.is_empty().then(|| "the range of clues ends before it starts".into())
+            self.clues.is_empty().then_some(Objection::CluesBackwards)
         }
     }
 
-    fn difficulty_objection(&self) -> Option<String> {
+    fn difficulty_objection(&self) -> Option<Objection> {
         let ratings = self.ratings();
         if let Some(asked) = &self.rating {
             if asked.is_empty() {
-                return Some("the range of ratings ends before it starts".into());
+                return Some(Objection::RatingsBackwards);
             }
             if !some_step_is_rated(asked) {
-                return Some(format!("no step is rated {}, so no puzzle is", in_words(asked)));
+                return Some(Objection::NoStepRated(asked.clone()));
             }
             if let Some(level) = self.level.filter(|_| !some_step_is_rated(&ratings)) {
-                let (of_level, asked) = (in_words(&level.rating_range()), in_words(asked));
-                return Some(format!("{level} puzzles are rated {of_level}, not {asked}"));
+                return Some(Objection::OutsideLevel(level, asked.clone()));
             }
         }
         let (easiest, ceiling) = (*self.techniques.iter().min()?, *ratings.end());
         (*easiest.rating_range().start() > ceiling)
-            .then(|| format!("{easiest} is too hard for a puzzle that is rated {ceiling} at most"))
+            .then_some(Objection::AboveRating(easiest, ceiling))
     }
 }
 
@@ -187,13 +180,4 @@ fn some_step_is_rated(ratings: &RangeInclusive<Rating>) -> bool {
 
 fn overlap<T: Copy + Ord>(one: &RangeInclusive<T>, other: &RangeInclusive<T>) -> RangeInclusive<T> {
     *one.start().max(other.start())..=*one.end().min(other.end())
-}
-
-fn in_words(ratings: &RangeInclusive<Rating>) -> String {
-    match (*ratings.start(), *ratings.end()) {
-        (lowest, highest) if lowest == highest => lowest.to_string(),
-        (lowest, Rating::MAX) => format!("{lowest} or more"),
-        (lowest, highest) if lowest == *ANY_RATING.start() => format!("up to {highest}"),
-        (lowest, highest) => format!("{lowest} to {highest}"),
-    }
 }

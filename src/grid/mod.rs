@@ -3,6 +3,7 @@
 //! [`Board`], [`Cells`] and [`Shape`] serve every size. [`Grid`], [`Cell`], [`CellSet`], [`Digit`] and
 //! [`House`] are their small, fast forms for the classic 9x9.
 
+mod bits;
 mod board;
 mod cell;
 mod cells;
@@ -12,6 +13,7 @@ mod digit;
 mod house;
 mod shape;
 
+pub use bits::{bits, digit_bit, digits_of};
 pub use board::{Board, Clashes};
 pub use cell::{Cell, CellSet};
 pub use cells::Cells;

@@ -15,6 +15,7 @@
 
 pub(crate) mod area;
 pub(crate) mod argument;
+mod board_step;
 pub(crate) mod candidate;
 #[cfg(test)]
 mod cases;
@@ -24,20 +25,26 @@ pub(crate) mod link;
 mod names;
 mod nested;
 pub(crate) mod pattern;
+mod picture;
 mod position;
 mod rating;
 pub(crate) mod reason;
 mod request;
+pub(crate) mod shaped;
 mod step;
 mod technique;
 mod techniques;
 mod walk;
 
+pub(crate) use board_step::AnyStep;
+pub use board_step::{BoardStep, explain_board, hint_board, rate_board};
 pub use candidate::Candidate;
 pub(crate) use difficulty::rate_up_to;
 pub use difficulty::{Difficulty, rate, rate_deep};
 pub use names::Names;
 pub use nested::DeepProgress;
+pub use picture::BoardCandidate;
+pub(crate) use picture::{Highlights, Marks, PictureLink, StepPicture};
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use request::Limits;
 pub use step::Step;

@@ -3,6 +3,7 @@
 mod book;
 mod engines;
 mod formats;
+mod orders;
 mod phrases;
 mod places;
 mod shapes;

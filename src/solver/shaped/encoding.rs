@@ -8,6 +8,7 @@
 use super::groups::{GroupList, Groups};
 use super::literal::Literal;
 use super::narrow::{Layout, Narrowed};
+use crate::grid::bits;
 
 /// The groups, and the cell and digit that each of the first variables stands for. The
 /// first groups are those of the blanks.
@@ -63,14 +64,6 @@ pub fn encode(layout: &Layout, narrowed: &Narrowed) -> (Groups, Vec<(u16, u8)>) 
         }
     }
     (groups.indexed(), meanings)
-}
-
-fn bits(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
 }
 
 /// A list of literals for each digit in each unit of one kind.

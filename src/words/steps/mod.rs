@@ -4,6 +4,7 @@ mod basics;
 mod chains;
 mod narrator;
 mod nested;
+mod shaped;
 mod uniqueness;
 mod wings;
 

@@ -1,0 +1,113 @@
+//! An order for puzzles of any size and variant.
+
+use std::ops::RangeInclusive;
+
+use super::objection::Objection;
+use super::order::Order;
+use crate::grid::{Board, Shape};
+use crate::logic::shaped::{Reasoner, techniques};
+use crate::logic::{Level, Technique};
+
+/// The shapes that generated puzzles have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Shapes {
+    /// All have this one.
+    Exactly(Shape),
+    /// Each has a random map of regions, which is grown from the boxes of this shape.
+    Jigsaws(Shape),
+}
+
+impl Shapes {
+    /// The shape, or the one from which the maps are grown.
+    pub(crate) fn base(&self) -> &Shape {
+        let (Self::Exactly(shape) | Self::Jigsaws(shape)) = self;
+        shape
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        matches!(self, Self::Exactly(shape) if shape.is_classic())
+    }
+}
+
+/// An [`Order`] for any shape.
+///
+/// On all but the classic 9x9 there is no rating to ask for, and the dig itself keeps to the level
+/// and stops at the start of the range of clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardOrder {
+    /// Their size and rules.
+    pub shapes: Shapes,
+    /// All the other terms.
+    pub terms: Order,
+}
+
+impl BoardOrder {
+    /// Puzzles of any difficulty and any number of clues, with no symmetry.
+    pub fn new(seed: u64, shapes: Shapes) -> Self {
+        Self { shapes, terms: Order { clues: 0..=usize::MAX, ..Order::new(seed) } }
+    }
+
+    /// The hardest technique that a dig may rely on, or `None` if a search will do.
+    pub(super) fn hardest_allowed(&self) -> Option<Technique> {
+        match self.terms.level {
+            Some(Level::Extreme) => None,
+            Some(level) => techniques().filter(|&it| Reasoner::level_of(it) <= level).last(),
+            // A search cannot make a 25x25 minimal, and leaves more clues than the techniques do.
+            None if self.terms.techniques.is_empty() && self.shapes.base().size() > 16 => {
+                techniques().last()
+            }
+            None => techniques().filter(|it| self.terms.techniques.contains(it)).last(),
+        }
+    }
+
+    pub(super) fn accepts(&self, puzzle: &Board, reasoner: &Reasoner) -> bool {
+        let Order { clues, level, techniques, .. } = &self.terms;
+        let has_difficulty = || {
+            let difficulty = reasoner.rate(puzzle);
+            let is_wanted = |(used, _): &(Technique, u32)| techniques.contains(used);
+            level.is_none_or(|level| level == difficulty.level)
+                && (techniques.is_empty() || difficulty.counts.iter().any(is_wanted))
+        };
+        clues.contains(&puzzle.count())
+            && !puzzle.is_full()
+            && (level.is_none() && techniques.is_empty() || has_difficulty())
+    }
+
+    /// For any shape but the classic 9x9.
+    pub(super) fn objection(&self) -> Option<Objection> {
+        let terms = &self.terms;
+        if terms.rating.is_some() {
+            return Some(Objection::NoScale);
+        }
+        terms.clue_objection(self.possible_clues()).or_else(|| self.difficulty_objection())
+    }
+
+    fn difficulty_objection(&self) -> Option<Objection> {
+        let Order { level, techniques: asked, .. } = &self.terms;
+        let is_plain_4x4 = Shape::of_size(4).is_ok_and(|it| self.shapes == Shapes::Exactly(it));
+        if is_plain_4x4 && *level > Some(Level::Easy) {
+            return Some(Objection::AlwaysEasy);
+        }
+        let is_expert = |&technique: &Technique| Reasoner::level_of(technique) == Level::Expert;
+        let needs_expert =
+            *level == Some(Level::Expert) || !asked.is_empty() && asked.iter().all(is_expert);
+        if needs_expert && self.shapes.base().size() < 8 {
+            return Some(Objection::TooSmallForExpert);
+        }
+        let first = *asked.first()?;
+        match techniques().chain([Technique::Guess]).find(|it| asked.contains(it)) {
+            None => Some(Objection::OnlyClassic(first)),
+            Some(easiest) => level
+                .filter(|&level| Reasoner::level_of(easiest) > level)
+                .map(|level| Objection::AboveLevel(easiest, level)),
+        }
+    }
+
+    /// Any two digits that are both missing could be swapped.
+    fn possible_clues(&self) -> RangeInclusive<usize> {
+        let shape = self.shapes.base();
+        shape.size() - 1..=shape.cell_count() - 1
+    }
+}

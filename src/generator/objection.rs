@@ -1,0 +1,28 @@
+//! Why no puzzle can meet an order.
+
+use std::ops::RangeInclusive;
+
+use crate::logic::{Level, Rating, Technique};
+
+/// No puzzle can meet an order. The message says why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImpossibleOrder(pub(crate) Objection);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    FewerCluesThan(usize),
+    MoreCluesThan(usize),
+    CluesBackwards,
+    RatingsBackwards,
+    NoStepRated(RangeInclusive<Rating>),
+    OutsideLevel(Level, RangeInclusive<Rating>),
+    AboveRating(Technique, Rating),
+    AboveLevel(Technique, Level),
+    /// Only the classic 9x9 has ratings.
+    NoScale,
+    OnlyClassic(Technique),
+    /// Hidden singles solve every plain 4x4.
+    AlwaysEasy,
+    /// Among fewer than eight cells or lines, a subset of four implies a smaller one.
+    TooSmallForExpert,
+}

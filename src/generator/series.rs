@@ -1,0 +1,77 @@
+//! A series of puzzles: numbered attempts, made in parallel and taken in order.
+
+use std::collections::{HashSet, VecDeque};
+use std::ops::Range;
+
+use rayon::prelude::*;
+use web_time::{Duration, Instant};
+
+/// Rounds grow until they take about this long, which bounds wasted work and a late stop.
+const ROUND_TIME: Duration = Duration::from_millis(50);
+
+/// An order, and the way to attempt it.
+pub trait Maker: Sync {
+    type Puzzle: Send;
+
+    /// The fewest and the most attempts that one thread should make together.
+    const FEWEST_TOGETHER: u64;
+    const MOST_TOGETHER: u64;
+
+    /// The puzzles of these attempts that meet the order.
+    fn attempt(&self, attempts: Range<u64>) -> Vec<Self::Puzzle>;
+
+    /// Should two puzzles ever share one, the later is merely passed over.
+    fn fingerprint(puzzle: &Self::Puzzle) -> u64;
+}
+
+#[derive(Debug)]
+pub struct Series<M: Maker> {
+    maker: M,
+    pub attempts: u64,
+    round_size: u64,
+    ready: VecDeque<M::Puzzle>,
+    fingerprints: HashSet<u64>,
+}
+
+impl<M: Maker> Series<M> {
+    pub fn new(maker: M) -> Self {
+        let (ready, fingerprints) = Default::default();
+        Self { maker, attempts: 0, round_size: M::FEWEST_TOGETHER, ready, fingerprints }
+    }
+
+    pub fn next_within(&mut self, limit: Duration) -> Option<M::Puzzle> {
+        let start = Instant::now();
+        while self.ready.is_empty() && start.elapsed() < limit {
+            self.run_round();
+        }
+        self.ready.pop_front()
+    }
+
+    /// Up to `most` puzzles, after at most one round of attempts. There may be none.
+    pub fn next_few(&mut self, most: usize) -> Vec<M::Puzzle> {
+        if self.ready.is_empty() {
+            self.run_round();
+        }
+        self.ready.drain(..most.min(self.ready.len())).collect()
+    }
+
+    fn run_round(&mut self) {
+        let (start, threads) = (Instant::now(), rayon::current_num_threads() as u64);
+        let (first, end) = (self.attempts, self.attempts + self.round_size);
+        let together =
+            self.round_size.div_ceil(threads).clamp(M::FEWEST_TOGETHER, M::MOST_TOGETHER);
+        let starts: Vec<u64> = (first..end).step_by(together as usize).collect();
+        let attempt = |from: u64| self.maker.attempt(from..end.min(from + together));
+        let accepted: Vec<M::Puzzle> = starts.into_par_iter().flat_map_iter(attempt).collect();
+        let is_new = |puzzle: &M::Puzzle| self.fingerprints.insert(M::fingerprint(puzzle));
+        self.ready.extend(accepted.into_iter().filter(is_new));
+
+        self.attempts = end;
+        let round_size = match start.elapsed() {
+            time if time < ROUND_TIME => self.round_size * 2,
+            time if time > 4 * ROUND_TIME => self.round_size / 2,
+            _ => self.round_size,
+        };
+        self.round_size = round_size.max(M::FEWEST_TOGETHER).max(threads);
+    }
+}

@@ -1,0 +1,54 @@
+//! One attempt: a random solution, less every clue that the order lets go.
+
+use super::fill::random_solution;
+use super::jigsaw::with_random_regions;
+use crate::generator::board_order::{BoardOrder, Shapes};
+use crate::generator::order::Dig;
+use crate::generator::random::Random;
+use crate::grid::{Board, Cells};
+use crate::logic::shaped::Reasoner;
+use crate::solver::Solutions;
+
+/// The puzzle of this attempt, if it meets the order.
+pub fn puzzle(order: &BoardOrder, attempt: u64) -> Option<Board> {
+    let terms = &order.terms;
+    let random = &mut Random::for_attempt(terms.seed, attempt);
+    let solution = match &order.shapes {
+        Shapes::Exactly(shape) => random_solution(shape, random)?,
+        Shapes::Jigsaws(boxes) => with_random_regions(random_solution(boxes, random)?, random)?,
+    };
+    let (shape, reasoner) = (solution.shape(), Reasoner::new(solution.shape()));
+    let partner = |cell| terms.symmetry.partner_on(shape.size(), cell);
+    let mut leaders: Vec<usize> = shape.all().iter().filter(|&it| it <= partner(it)).collect();
+    random.shuffle(&mut leaders);
+
+    let (mut puzzle, ceiling) = (solution.clone(), order.hardest_allowed());
+    for leader in leaders {
+        let removed: Cells = [leader, partner(leader)].into_iter().collect();
+        let smaller = puzzle.without(removed);
+        if smaller.count() < *terms.clues.start() {
+            continue;
+        }
+        let can_go = match ceiling {
+            Some(hardest) => reasoner.fills(&smaller, removed, hardest),
+            None => solution.only(removed).digits().all(|it| is_forced(&smaller, it)),
+        };
+        if can_go {
+            puzzle = smaller;
+        } else if terms.dig == Dig::Quick {
+            break;
+        }
+    }
+    order.accepts(&puzzle, &reasoner).then_some(puzzle)
+}
+
+/// Whether a search proves that no solution has another digit there.
+fn is_forced(puzzle: &Board, (cell, digit): (usize, u8)) -> bool {
+    // To prove a 25x25 minimal would take hours, so a clue stays unless it is plainly spare.
+    let dead_ends = match (puzzle.shape().size(), puzzle.shape().boxes()) {
+        (25.., _) => 100,
+        (16.., None) => 500,
+        _ => 20_000,
+    };
+    Solutions::without(puzzle, cell, digit, dead_ends).next().is_none()
+}

@@ -1,0 +1,23 @@
+//! Small sets kept as the bits of a number, such as the candidates of a cell on any board.
+
+/// The positions of the bits that are set, lowest first.
+#[inline]
+pub fn bits(mut set: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The digits of a set in which bit 0 stands for 1.
+#[inline]
+pub fn digits_of(set: u32) -> impl Iterator<Item = u8> + Clone {
+    bits(set).map(|bit| bit as u8 + 1)
+}
+
+/// The set of one digit.
+#[inline]
+pub fn digit_bit(digit: u8) -> u32 {
+    1 << (digit - 1)
+}

@@ -1,0 +1,124 @@
+//! What a picture of a step shows, on a board of any shape.
+
+use super::candidate::{Candidate, CandidateSet};
+use super::reason::Cluster;
+use super::step::Step;
+use crate::grid::{Board, Cells, digit_bit};
+
+/// A digit that may go in a cell of a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardCandidate {
+    /// Where it may go, counted from 0 in reading order.
+    pub cell: usize,
+    /// What may go there, from 1.
+    pub digit: u8,
+}
+
+impl From<Candidate> for BoardCandidate {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { cell: cell.index(), digit: digit.get() }
+    }
+}
+
+/// A set of candidates.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Marks(Vec<u32>);
+
+impl Marks {
+    /// From the digits of each cell, where bit 0 stands for 1.
+    pub fn by_cell(digits: Vec<u32>) -> Self {
+        Self(digits)
+    }
+
+    /// The digits of one cell, where bit 0 stands for 1.
+    pub fn of(&self, cell: usize) -> u32 {
+        self.0.get(cell).copied().unwrap_or(0)
+    }
+
+    pub fn contains(&self, BoardCandidate { cell, digit }: BoardCandidate) -> bool {
+        self.of(cell) & digit_bit(digit) != 0
+    }
+
+    pub fn cells(&self) -> Cells {
+        (0..self.0.len()).filter(|&cell| self.0[cell] != 0).collect()
+    }
+}
+
+impl FromIterator<BoardCandidate> for Marks {
+    fn from_iter<I: IntoIterator<Item = BoardCandidate>>(candidates: I) -> Self {
+        let mut digits = Vec::new();
+        for BoardCandidate { cell, digit } in candidates {
+            digits.resize(digits.len().max(cell + 1), 0);
+            digits[cell] |= digit_bit(digit);
+        }
+        Self(digits)
+    }
+}
+
+impl From<&CandidateSet> for Marks {
+    fn from(candidates: &CandidateSet) -> Self {
+        candidates.iter().map(BoardCandidate::from).collect()
+    }
+}
+
+/// A link of a chain. Each end is a digit in one cell, or in any of several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PictureLink {
+    pub from: (u8, Cells),
+    pub to: (u8, Cells),
+    pub strong: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct StepPicture {
+    /// The digits before the step.
+    pub board: Board,
+    /// The pencil marks before the step.
+    pub marks: Marks,
+    pub placed: Marks,
+    pub removed: Marks,
+    /// Where to look.
+    pub area: Cells,
+    pub highlights: Highlights,
+}
+
+/// The parts of an argument, as in [`Reason`](super::reason::Reason).
+#[derive(Clone, Debug, Default)]
+pub struct Highlights {
+    pub backdrop: Cells,
+    pub pattern: Marks,
+    pub ruled_out: Marks,
+    pub contradiction: Cells,
+    pub forcing: Cells,
+    pub colours: Vec<Marks>,
+    pub links: Vec<PictureLink>,
+}
+
+impl From<&Step> for StepPicture {
+    fn from(step: &Step) -> Self {
+        let reason = &step.reason;
+        let marks = |list: &[Candidate]| list.iter().copied().map(BoardCandidate::from).collect();
+        let end = |Cluster { digit, cells }| (digit.get(), cells.into());
+        let links = reason.links.iter().map(|link| PictureLink {
+            from: end(link.from),
+            to: end(link.to),
+            strong: link.strong,
+        });
+        Self {
+            board: step.grid.into(),
+            marks: (&step.candidates).into(),
+            placed: marks(&step.placements),
+            removed: marks(&step.eliminations),
+            area: reason.area.cells().into(),
+            highlights: Highlights {
+                backdrop: reason.backdrop.into(),
+                pattern: (&reason.pattern).into(),
+                ruled_out: (&reason.ruled_out).into(),
+                contradiction: reason.contradiction.into(),
+                forcing: reason.forcing.into(),
+                colours: reason.colours.iter().map(Marks::from).collect(),
+                links: links.collect(),
+            },
+        }
+    }
+}

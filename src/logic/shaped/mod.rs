@@ -1,0 +1,21 @@
+//! Techniques for every shape but the classic 9x9.
+//!
+//! Each rests only on the shape's own units and peers. Arguments from uniqueness are left out,
+//! since a diagonal or an irregular region can break the swaps that they assume.
+
+mod basics;
+mod deduction;
+mod loops;
+mod position;
+mod reasoner;
+mod scale;
+mod step;
+mod subsets;
+#[cfg(test)]
+mod tests;
+mod wings;
+
+pub use deduction::{Argument, Hop};
+pub use reasoner::Reasoner;
+pub use scale::techniques;
+pub use step::ShapedStep;

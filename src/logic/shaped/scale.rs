@@ -1,0 +1,60 @@
+//! The techniques for other shapes, in the order that they are tried.
+
+use super::deduction::Deduction;
+use super::position::Position;
+use super::{basics, loops, subsets, wings};
+use crate::logic::technique::Technique::{self, *};
+
+/// Easiest first, so that their levels never fall.
+const TECHNIQUES: &[Technique] = &[
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    XWing,
+    HiddenPair,
+    NakedTriple,
+    Swordfish,
+    HiddenTriple,
+    XyWing,
+    XyzWing,
+    NakedQuad,
+    Jellyfish,
+    HiddenQuad,
+    WeakLoop,
+];
+
+/// The techniques that shapes other than the classic 9x9 have, easiest first.
+pub fn techniques() -> impl Iterator<Item = Technique> + Clone {
+    TECHNIQUES.iter().copied()
+}
+
+/// The first step of one technique, where a loop has at most `max_loop` nodes.
+pub fn find(
+    position: &Position<'_>,
+    technique: Technique,
+    max_loop: Option<usize>,
+) -> Option<Deduction> {
+    let (find, count): (fn(&Position<'_>, u32, Technique) -> _, _) = match technique {
+        FullHouse => return basics::full_house(position),
+        HiddenSingle => return basics::hidden_single(position),
+        NakedSingle => return basics::naked_single(position),
+        Pointing | Claiming => return basics::lock(position, technique),
+        WeakLoop => return loops::shortest(position, max_loop.unwrap_or(usize::MAX)),
+        NakedPair => (subsets::naked, 2),
+        NakedTriple => (subsets::naked, 3),
+        NakedQuad => (subsets::naked, 4),
+        HiddenPair => (subsets::hidden, 2),
+        HiddenTriple => (subsets::hidden, 3),
+        HiddenQuad => (subsets::hidden, 4),
+        XWing => (subsets::fish, 2),
+        Swordfish => (subsets::fish, 3),
+        Jellyfish => (subsets::fish, 4),
+        XyWing => (wings::find, 2),
+        XyzWing => (wings::find, 3),
+        _ => return None,
+    };
+    find(position, count, technique)
+}

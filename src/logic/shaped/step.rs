@@ -1,0 +1,140 @@
+//! A step on another shape, with all that is needed to tell it and draw it.
+
+use super::deduction::{Argument, Deduction, Hop};
+use super::position::Position;
+use crate::grid::{Board, Cells, Unit, UnitKind, digit_bit, digits_of};
+use crate::logic::picture::{BoardCandidate, Highlights, Marks, PictureLink, StepPicture};
+
+#[derive(Clone, Debug)]
+pub struct ShapedStep {
+    pub deduction: Deduction,
+    /// The digits before the step.
+    pub board: Board,
+    marks: Marks,
+}
+
+impl ShapedStep {
+    pub(super) fn new(position: &Position<'_>, deduction: Deduction) -> Self {
+        let marks = Marks::by_cell(position.marks.clone());
+        Self { deduction, board: position.board.clone(), marks }
+    }
+
+    /// Where to look: some units of one kind.
+    pub fn area(&self) -> Vec<Unit> {
+        match &self.deduction.argument {
+            Argument::FullHouse { unit, .. }
+            | Argument::HiddenSingle { unit, .. }
+            | Argument::Lock { source: unit, .. }
+            | Argument::NakedSubset { unit, .. }
+            | Argument::HiddenSubset { unit, .. } => vec![*unit],
+            Argument::Fish { base, .. } => base.clone(),
+            Argument::NakedSingle { single } | Argument::Guess { single, .. } => {
+                self.covering(only(single.cell))
+            }
+            Argument::Wing { .. } | Argument::Loop { .. } => {
+                let Highlights { pattern, ruled_out, .. } = self.highlights();
+                self.covering(pattern.cells() | ruled_out.cells())
+            }
+        }
+    }
+
+    /// The fewest units of one kind that hold all the cells. Regions win a tie, then rows.
+    fn covering(&self, cells: Cells) -> Vec<Unit> {
+        let touched = [UnitKind::Region, UnitKind::Row, UnitKind::Column].map(|kind| {
+            let units = self.board.shape().units().iter().copied();
+            units.filter(|unit| unit.kind == kind && !(unit.cells & cells).is_empty()).collect()
+        });
+        touched.into_iter().min_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// The filled cells that force a single, and whether they do so without earlier removals.
+    pub fn forcing(&self) -> (Cells, bool) {
+        let (board, shape) = (&self.board, self.board.shape());
+        let holders = |digit| board.filled().filter(move |cell| board.get(cell) == Some(digit));
+        match self.deduction.argument {
+            Argument::HiddenSingle { unit, single } => {
+                let mut open = (unit.cells & board.blanks()) - only(single.cell);
+                let (holders, mut forcing) = (holders(single.digit), Cells::EMPTY);
+                let reach = |cell, open: Cells| (shape.peers(cell) & open).len();
+                while let Some(best) = holders.iter().max_by_key(|&cell| reach(cell, open))
+                    && reach(best, open) > 0
+                {
+                    forcing.insert(best);
+                    open -= shape.peers(best);
+                }
+                (forcing, open.is_empty())
+            }
+            Argument::NakedSingle { single } => {
+                let seen = |digit| (holders(digit) & shape.peers(single.cell)).iter().next();
+                let forcing: Cells = (1..=shape.size() as u8).filter_map(seen).collect();
+                (forcing, forcing.len() + 1 == shape.size())
+            }
+            _ => (Cells::EMPTY, false),
+        }
+    }
+
+    pub fn picture(&self) -> StepPicture {
+        StepPicture {
+            board: self.board.clone(),
+            marks: self.marks.clone(),
+            placed: self.deduction.placement().into_iter().collect(),
+            removed: self.deduction.eliminations.iter().copied().collect(),
+            area: cells_of(&self.area()),
+            highlights: Highlights { forcing: self.forcing().0, ..self.highlights() },
+        }
+    }
+
+    fn highlights(&self) -> Highlights {
+        let (backdrop, cells, digits) = match self.deduction.argument {
+            Argument::FullHouse { unit, .. } | Argument::HiddenSingle { unit, .. } => {
+                (unit.cells, Cells::EMPTY, 0)
+            }
+            Argument::NakedSingle { single } => {
+                (self.board.shape().peers(single.cell), Cells::EMPTY, 0)
+            }
+            Argument::Lock { source, crossing, digit, cells } => {
+                (source.cells | crossing.cells, cells, digit_bit(digit))
+            }
+            Argument::NakedSubset { unit, cells, digits }
+            | Argument::HiddenSubset { unit, cells, digits } => (unit.cells, cells, digits),
+            Argument::Fish { digit, ref base, ref cover } => {
+                (cells_of(base) | cells_of(cover), cells_of(base), digit_bit(digit))
+            }
+            Argument::Wing { pivot, pincers: [one, other], .. } => {
+                (Cells::EMPTY, [pivot, one.0, other.0].into_iter().collect(), u32::MAX)
+            }
+            Argument::Loop { start, ref hops } => return loop_highlights(start, hops),
+            Argument::Guess { .. } => return Highlights::default(),
+        };
+        let in_cell = |cell| {
+            digits_of(self.marks.of(cell) & digits).map(move |digit| BoardCandidate { cell, digit })
+        };
+        let pattern = cells.iter().flat_map(in_cell).collect();
+        Highlights { backdrop, pattern, ..Highlights::default() }
+    }
+}
+
+fn loop_highlights(start: BoardCandidate, hops: &[Hop]) -> Highlights {
+    let between = hops.iter().flat_map(|hop| [hop.off, hop.on]);
+    let nodes: Vec<_> = [start].into_iter().chain(between).chain([start]).collect();
+    let end = |node: BoardCandidate| (node.digit, only(node.cell));
+    let links = nodes.windows(2).enumerate().map(|(index, pair)| PictureLink {
+        from: end(pair[0]),
+        to: end(pair[1]),
+        strong: index % 2 == 1,
+    });
+    Highlights {
+        pattern: hops.iter().map(|hop| hop.on).chain([start]).collect(),
+        ruled_out: hops.iter().map(|hop| hop.off).collect(),
+        links: links.collect(),
+        ..Highlights::default()
+    }
+}
+
+fn only(cell: usize) -> Cells {
+    [cell].into_iter().collect()
+}
+
+fn cells_of(units: &[Unit]) -> Cells {
+    units.iter().fold(Cells::EMPTY, |cells, unit| cells | unit.cells)
+}

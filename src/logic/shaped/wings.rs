@@ -1,0 +1,40 @@
+//! XY-wings and XYZ-wings.
+
+use super::deduction::{Argument, Deduction};
+use super::position::Position;
+use crate::grid::digits_of;
+use crate::logic::technique::Technique;
+
+/// The pivot has `count` candidates: two, or three if it may be the removed digit itself.
+pub fn find(position: &Position<'_>, count: u32, technique: Technique) -> Option<Deduction> {
+    let marks = &position.marks;
+    let pairs = position.units.shape.all().filter(|cell| marks[cell].count_ones() == 2);
+    (0..marks.len()).filter(|&pivot| marks[pivot].count_ones() == count).find_map(|pivot| {
+        let near = (pairs & position.peers(pivot)).iter();
+        near.clone().find_map(|one| {
+            let mut others = near.clone().filter(|&other| other > one);
+            others.find_map(|other| wing(position, pivot, [one, other], technique))
+        })
+    })
+}
+
+fn wing(
+    position: &Position<'_>,
+    pivot: usize,
+    pincers: [usize; 2],
+    technique: Technique,
+) -> Option<Deduction> {
+    let (digits, [one, other]) = (position.marks[pivot], pincers.map(|it| position.marks[it]));
+    let shared = one & other;
+    if !shared.is_power_of_two() || digits & !shared != one ^ other {
+        return None;
+    }
+    let mut onlookers = position.peers(pincers[0]) & position.peers(pincers[1]);
+    if digits & shared != 0 {
+        onlookers &= position.peers(pivot);
+    }
+    let [x, y, z] = [one ^ shared, other ^ shared, shared].map(|set| digits_of(set).next());
+    let (pincers, z) = ([(pincers[0], x?), (pincers[1], y?)], z?);
+    let victims = onlookers.iter().flat_map(|cell| position.in_cell(cell, shared));
+    Deduction::removing(technique, victims, || Argument::Wing { pivot, digits, pincers, z })
+}
