@@ -1,6 +1,8 @@
 //! Why a step holds, as plain data. `words` turns it into sentences.
 
+use super::area::Area;
 use super::candidate::{Candidate, CandidateSet};
+use super::chain::{AlmostLockedSet, StrongLink};
 use super::cube::Group;
 use super::link::{Fact, Link};
 use super::pattern::{Escape, Lock, Subset, SwapLoop};
@@ -13,12 +15,18 @@ pub enum Argument {
         house: House,
         single: Candidate,
     },
+    /// `forcing` hold the digit and see the house's other empty cells, but for those `given_up`.
     HiddenSingle {
         house: House,
         single: Candidate,
+        forcing: CellSet,
+        given_up: CellSet,
     },
+    /// The other digits are each `seen` in a filled cell, or else `given_up`.
     NakedSingle {
         single: Candidate,
+        seen: Vec<Candidate>,
+        given_up: DigitSet,
     },
     /// `cells` are the digit's places in the lock.
     Lock {
@@ -77,6 +85,53 @@ pub enum Argument {
         outer: Box<Argument>,
         lemmas: Vec<Argument>,
     },
+    Turbot([StrongLink; 2]),
+    /// The second link lies in a box, from its places in the first arm to those in the second.
+    EmptyRectangle {
+        links: [StrongLink; 2],
+        arms: [House; 2],
+    },
+    WWing([StrongLink; 3]),
+    RemotePair {
+        path: Vec<Cell>,
+        pair: DigitSet,
+        halves: [CellSet; 2],
+    },
+    /// Of each two colours, one is true.
+    Colouring {
+        digit: Digit,
+        colours: Vec<CellSet>,
+        rule: ColourRule,
+    },
+    FinnedFish {
+        digit: Digit,
+        base: Area,
+        cover: Area,
+        fins: CellSet,
+    },
+    Rectangle(SwapLoop, RectangleRule),
+    /// Each side is a house, its helping cells and their digits.
+    SueDeCoq {
+        shared: CellSet,
+        digits: DigitSet,
+        sides: [(House, CellSet, DigitSet); 2],
+    },
+    Alternating {
+        links: Vec<StrongLink>,
+        is_loop: bool,
+    },
+    /// `joints` are restricted between each set and the next. `held` are the digits removed.
+    SetChain {
+        sets: Vec<AlmostLockedSet>,
+        joints: Vec<DigitSet>,
+        held: DigitSet,
+    },
+    /// Each digit of the stem has a petal, and each petal has the `held` digits.
+    Blossom {
+        stem: Cell,
+        petals: Vec<(Digit, AlmostLockedSet)>,
+        held: DigitSet,
+    },
     Guess {
         single: Candidate,
         max_loop: Option<usize>,
@@ -92,4 +147,38 @@ pub enum GraveExit {
     SharedDigit(House, DigitSet),
     /// The surplus and these other cells of the house make a naked subset of these digits.
     Naked(House, CellSet, DigitSet),
+}
+
+/// What colours prove. A clash is two cells that see each other.
+#[derive(Clone, Copy, Debug)]
+pub enum ColourRule {
+    /// What sees both colours is false.
+    Trap,
+    /// The first colour clashes with itself.
+    Wrap { clash: CellSet },
+    /// The first colour clashes with the third, so what sees the second and the fourth is false.
+    Bridge { clash: CellSet },
+    /// The first colour clashes with the third and with the fourth.
+    SeesBoth { clashes: [CellSet; 2] },
+}
+
+impl ColourRule {
+    pub fn clashes(&self) -> &[CellSet] {
+        match self {
+            Self::Trap => &[],
+            Self::Wrap { clash } | Self::Bridge { clash } => std::slice::from_ref(clash),
+            Self::SeesBoth { clashes } => clashes,
+        }
+    }
+}
+
+/// The ways out that only a rectangle has.
+#[derive(Clone, Copy, Debug)]
+pub enum RectangleRule {
+    /// In both lines the digit keeps to the rectangle, whose exits are opposite corners.
+    Crossed { digit: Digit, lines: [House; 2] },
+    /// In the corner's row and column the digit keeps to the rectangle.
+    Hidden { digit: Digit, corner: Cell, opposite: Cell },
+    /// The corners that are not exits are filled.
+    Avoidable,
 }

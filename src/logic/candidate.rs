@@ -1,5 +1,7 @@
 //! A digit in a cell, and sets of them.
 
+use std::ops::{BitAnd, BitOr};
+
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 
 /// A digit that may go in a cell.
@@ -35,6 +37,10 @@ impl CandidateSet {
 
     pub fn cells(&self) -> CellSet {
         self.0.iter().fold(CellSet::EMPTY, |all, &cells| all | cells)
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        Digit::all().filter(|&digit| !self.places(digit).is_empty()).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -76,5 +82,21 @@ impl FromIterator<Candidate> for CandidateSet {
         let mut set = Self::EMPTY;
         members.into_iter().for_each(|member| set.add(member.digit, CellSet::of(member.cell)));
         set
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl BitAnd for CandidateSet {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
     }
 }

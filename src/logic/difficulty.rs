@@ -78,7 +78,7 @@ fn solve(
     last_resort: impl Fn(&Position, DeepProgress) -> Option<Deduction>,
 ) -> Difficulty {
     let mut position = Position::new(puzzle);
-    let mut scanner = Scanner::new();
+    let mut scanner = Scanner::new(&Limits::default());
     let mut uses = [0; Technique::ALL.len()];
     let mut progress = DeepProgress::START;
     let (mut hardest, mut pearl, mut diamond) = (None, None, None);

@@ -15,6 +15,7 @@ pub(super) enum Effect {
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     grid: Grid,
+    clues: CellSet,
     empty: CellSet,
     vacancies: [u8; 27],
     cube: Cube,
@@ -37,7 +38,22 @@ impl Position {
             candidates.add(digit, places);
             places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
         }
-        Self { grid: *grid, empty, vacancies, cube, candidates }
+        Self { grid: *grid, clues: !empty, empty, vacancies, cube, candidates }
+    }
+
+    /// Takes the other filled cells for entries.
+    pub fn with_clues(self, clues: CellSet) -> Self {
+        Self { clues, ..self }
+    }
+
+    /// The filled cells that are not clues.
+    pub fn entries(&self) -> CellSet {
+        !self.empty - self.clues
+    }
+
+    /// The cells that are filled with the digit.
+    pub fn holders(&self, digit: Digit) -> CellSet {
+        (!self.empty).filter(|cell| self.grid.get(cell) == Some(digit))
     }
 
     pub fn grid(&self) -> &Grid {
@@ -79,6 +95,16 @@ impl Position {
     #[inline]
     pub fn places(&self, digit: Digit) -> CellSet {
         self.candidates.places(digit)
+    }
+
+    /// The digit's places that see every one of the cells.
+    pub fn seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
+        self.places(digit) & common_peers(cells)
+    }
+
+    /// Every candidate in the cells.
+    pub fn marks_in(&self, cells: CellSet) -> CandidateSet {
+        self.candidates.among(DigitSet::ALL, cells)
     }
 
     /// The cells with exactly `count` candidates.
@@ -142,4 +168,16 @@ pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> {
 pub(super) fn peers_in_order(cell: Cell, among: CellSet) -> impl Iterator<Item = Cell> + Clone {
     let [in_box, row, column] = cell.houses().map(|house| house.cells() & among & cell.peers());
     in_box.iter().chain((row - in_box).iter()).chain((column - in_box).iter())
+}
+
+/// The cells that see at least one of `cells`.
+pub(super) fn seeing_any(cells: CellSet) -> CellSet {
+    cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
+}
+
+/// Every subset but the empty one.
+pub(super) fn subsets_of(cells: CellSet) -> impl Iterator<Item = CellSet> {
+    let next = move |bits: &u128| Some(bits.wrapping_sub(cells.bits()) & cells.bits());
+    let all = std::iter::successors(Some(0), next).skip(1);
+    all.take_while(|&bits| bits != 0).map(CellSet::from_bits)
 }

@@ -3,7 +3,8 @@
 use super::area::Area;
 use super::argument::Argument;
 use super::candidate::CandidateSet;
-use super::cube::Node;
+pub use super::chain::Cluster;
+use super::chain::StrongLink;
 use super::link::{Cause, Link};
 use crate::grid::{CellSet, Digit, House};
 
@@ -19,25 +20,12 @@ pub struct Reason {
     pub ruled_out: CandidateSet,
     /// The cell in which a chain reaches a fact and its opposite, if it does.
     pub contradiction: CellSet,
-    /// The filled cells whose digits force a single.
+    /// The filled cells whose digits force a single, or are corners of an avoidable rectangle.
     pub forcing: CellSet,
     /// Up to four parts of the pattern that are to be told apart, each by a colour of its own.
     pub colours: Vec<CandidateSet>,
     /// The links of a chain, in the order followed.
     pub links: Vec<Arrow>,
-}
-
-/// A digit in one cell, or in any of several cells of a house.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cluster {
-    pub digit: Digit,
-    pub cells: CellSet,
-}
-
-impl From<Node> for Cluster {
-    fn from(node: Node) -> Self {
-        Self { digit: node.digit(), cells: CellSet::of(node.cell()) }
-    }
 }
 
 /// A link to draw. If strong, `from` being false makes `to` true; if weak, the other way about.
@@ -46,6 +34,12 @@ pub struct Arrow {
     pub from: Cluster,
     pub to: Cluster,
     pub strong: bool,
+}
+
+impl From<&StrongLink> for Arrow {
+    fn from(link: &StrongLink) -> Self {
+        Self { from: link.from, to: link.to, strong: true }
+    }
 }
 
 impl Reason {
@@ -78,6 +72,45 @@ impl Reason {
         let links = (0..links.len()).filter_map(|index| arrow(&links[..index], links[index]));
         let reason = Self::around(ruled_out.cells(), nodes(true), argument);
         Self { ruled_out, links: links.collect(), ..reason }
+    }
+
+    /// The reason for a chain of strong links, each of which has a weak link to the next.
+    pub fn linking(links: &[StrongLink], is_loop: bool, argument: Argument) -> Self {
+        let (mut off, mut on, mut arrows) = (CandidateSet::EMPTY, CandidateSet::EMPTY, Vec::new());
+        for (index, link) in links.iter().enumerate() {
+            off.add(link.from.digit, link.from.cells);
+            on.add(link.to.digit, link.to.cells);
+            arrows.push(link.into());
+            if let Some(next) = links.get(index + 1).or(links.first().filter(|_| is_loop)) {
+                arrows.push(Arrow { from: link.to, to: next.from, strong: false });
+            }
+        }
+        let reason =
+            Self { ruled_out: off, links: arrows, ..Self::around(off.cells(), on, argument) };
+        reason.within(links.iter().filter_map(|link| link.house()))
+    }
+
+    /// For a chain that is told as a pattern, with no supposition to make some nodes false.
+    pub fn as_one_pattern(self) -> Self {
+        Self { pattern: self.pattern | self.ruled_out, ruled_out: CandidateSet::EMPTY, ..self }
+    }
+
+    /// The reason for a pattern of several parts. Past four, the colours come round again.
+    pub fn coloured(parts: impl IntoIterator<Item = CandidateSet>, argument: Argument) -> Self {
+        let (mut colours, mut pattern) = (Vec::new(), CandidateSet::EMPTY);
+        for (index, part) in parts.into_iter().enumerate() {
+            pattern = pattern | part;
+            match colours.get_mut(index % 4) {
+                Some(colour) => *colour = *colour | part,
+                None => colours.push(part),
+            }
+        }
+        Self { colours, ..Self::around(CellSet::EMPTY, pattern, argument) }
+    }
+
+    pub fn draw_weak(&mut self, digit: Digit, from: CellSet, to: CellSet) {
+        let [from, to] = [from, to].map(|cells| Cluster { digit, cells });
+        self.links.push(Arrow { from, to, strong: false });
     }
 
     pub fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {

@@ -17,6 +17,21 @@ pub struct Limits {
     pub max_loop: Option<usize>,
     /// The techniques of which a hint is wanted; empty for any. `explain` ignores it.
     pub only: Vec<Technique>,
+    /// Which techniques are tried, and which first.
+    pub order: StepOrder,
+    /// Whether a hint is one step, even if that places no digit. `explain` ignores it.
+    pub next: bool,
+}
+
+/// An order in which to try the techniques.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StepOrder {
+    /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
+    #[default]
+    Rating,
+    /// That in which a good player looks, with patterns under the names that players use.
+    Human,
 }
 
 /// `Break` once the asker has what it wants.
@@ -25,6 +40,9 @@ pub(super) const GO_ON: Flow = ControlFlow::Continue(());
 
 /// The one interface of a technique: offer its steps to the request, preferred ones first.
 pub(super) type Finder = fn(&Position, &mut Request) -> Flow;
+
+/// A finder, after the techniques that it can offer, lowest rated first.
+pub(super) type Routine = (&'static [Technique], Finder);
 
 /// A step without its words.
 #[derive(Clone, Copy, Debug)]

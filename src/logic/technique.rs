@@ -15,7 +15,8 @@ struct Facts {
 
 macro_rules! catalogue {
     ($($variant:ident $name:literal, $tenths:expr, $first:literal / $later:literal;)*) => {
-        /// A way to place a digit or remove candidates. They are ordered as they are tried.
+        /// A way to place a digit or remove candidates. Up to `Guess`, they are ordered as
+        /// the rating scale tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -23,7 +24,7 @@ macro_rules! catalogue {
         }
 
         impl Technique {
-            /// Every technique, in the order tried.
+            /// Every technique, in order.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
         }
 
@@ -73,6 +74,32 @@ catalogue! {
     DynamicPlusChain "dynamic-plus-chain", 90..=110, 15000 / 12000;
     Guess "guess", 255..=255, 50000 / 50000;
     NestedChain "nested-chain", 95..=130, 30000 / 25000;
+    // These are not on the scale. They never count in a puzzle's rating or score.
+    Skyscraper "skyscraper", 66..=66, 0 / 0;
+    TwoStringKite "two-string-kite", 66..=66, 0 / 0;
+    TurbotFish "turbot-fish", 66..=66, 0 / 0;
+    EmptyRectangle "empty-rectangle", 75..=75, 0 / 0;
+    WWing "w-wing", 71..=71, 0 / 0;
+    RemotePair "remote-pair", 66..=66, 0 / 0;
+    SimpleColouring "simple-colouring", 66..=66, 0 / 0;
+    MultiColouring "multi-colouring", 67..=67, 0 / 0;
+    FinnedXWing "finned-x-wing", 75..=75, 0 / 0;
+    FinnedSwordfish "finned-swordfish", 76..=76, 0 / 0;
+    FinnedJellyfish "finned-jellyfish", 77..=77, 0 / 0;
+    SashimiXWing "sashimi-x-wing", 75..=75, 0 / 0;
+    SashimiSwordfish "sashimi-swordfish", 76..=76, 0 / 0;
+    SashimiJellyfish "sashimi-jellyfish", 77..=77, 0 / 0;
+    HiddenRectangle "hidden-rectangle", 46..=46, 0 / 0;
+    AvoidableRectangle "avoidable-rectangle", 46..=46, 0 / 0;
+    XChain "x-chain", 67..=67, 0 / 0;
+    XyChain "xy-chain", 71..=71, 0 / 0;
+    Aic "aic", 71..=71, 0 / 0;
+    GroupedAic "grouped-aic", 78..=78, 0 / 0;
+    AlsXz "als-xz", 78..=78, 0 / 0;
+    AlsXyWing "als-xy-wing", 82..=82, 0 / 0;
+    AlsChain "als-chain", 83..=83, 0 / 0;
+    DeathBlossom "death-blossom", 82..=82, 0 / 0;
+    SueDeCoq "sue-de-coq", 75..=75, 0 / 0;
 }
 
 /// Names that stand for several techniques.
@@ -90,6 +117,13 @@ const FAMILIES: &[(&str, &[Technique])] = {
         ("aligned-exclusion", &[AlignedPair, AlignedTriple]),
         ("loops", &[ContinuousLoop, WeakLoop, StrongLoop]),
         ("forcing-chains", &[Nishio, CellChain, RegionChain, DynamicChain, DynamicPlusChain]),
+        ("single-digit-patterns", &[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle]),
+        ("colouring", &[SimpleColouring, MultiColouring]),
+        ("finned-fish", &[FinnedXWing, FinnedSwordfish, FinnedJellyfish]),
+        ("sashimi-fish", &[SashimiXWing, SashimiSwordfish, SashimiJellyfish]),
+        ("rectangles", &[UniqueRectangle, HiddenRectangle, AvoidableRectangle]),
+        ("alternating-chains", &[XChain, XyChain, Aic, GroupedAic]),
+        ("almost-locked-sets", &[AlsXz, AlsXyWing, AlsChain, DeathBlossom]),
     ]
 };
 
@@ -103,6 +137,41 @@ const ALIASES: &[(&str, Technique)] = {
         ("dynamic-forcing-chain", DynamicChain),
         ("dynamic-plus-forcing-chain", DynamicPlusChain),
         ("nested-forcing-chain", NestedChain),
+        ("last-digit", FullHouse),
+        ("unique-candidate", HiddenSingle),
+        ("cross-hatching", HiddenSingle),
+        ("sole-candidate", NakedSingle),
+        ("pointing-pair", Pointing),
+        ("pointing-triple", Pointing),
+        ("locked-candidates-type-1", Pointing),
+        ("locked-candidates-type-2", Claiming),
+        ("box-line-reduction", Claiming),
+        ("claiming-pair", Claiming),
+        ("claiming-triple", Claiming),
+        ("locked-pair", NakedPair),
+        ("locked-triple", NakedTriple),
+        ("naked-triplet", NakedTriple),
+        ("hidden-triplet", HiddenTriple),
+        ("naked-quadruple", NakedQuad),
+        ("hidden-quadruple", HiddenQuad),
+        ("y-wing", XyWing),
+        ("ur", UniqueRectangle),
+        ("bug+1", Bug),
+        ("ape", AlignedPair),
+        ("nice-loop", ContinuousLoop),
+        ("2-string-kite", TwoStringKite),
+        ("kite", TwoStringKite),
+        ("turbot", TurbotFish),
+        ("crane", TurbotFish),
+        ("simple-colours", SimpleColouring),
+        ("singles-chain", SimpleColouring),
+        ("multi-colours", MultiColouring),
+        ("hidden-unique-rectangle", HiddenRectangle),
+        ("x-cycle", XChain),
+        ("alternating-inference-chain", Aic),
+        ("grouped-nice-loop", GroupedAic),
+        ("als-xy-chain", AlsChain),
+        ("two-sector-disjoint-subset", SueDeCoq),
     ]
 };
 
@@ -141,9 +210,11 @@ impl Technique {
     }
 }
 
-/// Compares names without regard to case, separators or a plural.
+/// Compares names without regard to case, separators, American spelling or a plural.
 fn same_name(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|name| name.to_lowercase().replace([' ', '-', '_'], ""));
+    let [one, other] = [one, other].map(|name| {
+        name.to_lowercase().replace([' ', '-', '_', '/'], "").replace("colour", "color")
+    });
     one.strip_suffix('s').unwrap_or(&one) == other.strip_suffix('s').unwrap_or(&other)
 }
 

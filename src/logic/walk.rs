@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::argument::Argument;
 use super::candidate::{Candidate, CandidateSet};
 use super::position::{Effect, Position};
+use super::progress::Progress;
 use super::rating::Rating;
 use super::reason::Reason;
 use super::request::{Deduction, Limits, Request};
@@ -13,33 +14,41 @@ use super::technique::Technique;
 use super::techniques::Scanner;
 use crate::grid::Grid;
 
-/// Every step from `position` to the full grid, always the easiest first.
+/// Every step from `position` to the full grid, always the first in [`Limits::order`].
 ///
 /// Where no technique applies, a [`Technique::Guess`] takes a digit from `solution`.
 pub fn explain(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    let mut position = Position::new(position);
-    std::iter::from_fn(|| advance(&mut position, solution, limits.max_loop)).collect()
+    explain_from(&position.into(), solution, limits)
 }
 
-/// The easiest steps from `position`, up to and including the next digit.
+/// The steps from `position` up to and including the next digit, or with [`Limits::next`] one step.
 ///
 /// If [`Limits::only`] names techniques, the hint ends instead with the first step of one of
 /// them, after whatever eliminations are needed to uncover it. It is empty if none of them
 /// applies before the next digit.
 pub fn hint(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    let mut position = Position::new(position);
+    hint_from(&position.into(), solution, limits)
+}
+
+/// As [`explain`], from a person's entries and pencil marks.
+pub(crate) fn explain_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
+    let mut position = progress.position();
+    std::iter::from_fn(|| advance(&mut position, solution, limits)).collect()
+}
+
+/// As [`hint`], from a person's entries and pencil marks.
+pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
+    let mut position = progress.position();
     let mut steps = Vec::new();
     loop {
         if !limits.only.is_empty()
-            && let Some((step, _)) = easiest_step(&position, limits)
+            && let Some((step, _)) = first_step(&position, limits)
         {
             steps.push(step);
             return steps;
         }
-        let Some(step) = advance(&mut position, solution, limits.max_loop) else {
-            return Vec::new();
-        };
-        let is_last = !step.placements.is_empty();
+        let Some(step) = advance(&mut position, solution, limits) else { return Vec::new() };
+        let is_last = limits.next || !step.placements.is_empty();
         if is_last && !limits.only.is_empty() && !limits.only.contains(&step.technique) {
             return Vec::new();
         }
@@ -50,32 +59,31 @@ pub fn hint(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
     }
 }
 
-/// Takes the easiest step, or else a guess.
-fn advance(position: &mut Position, solution: &Grid, max_loop: Option<usize>) -> Option<Step> {
-    let limits = Limits { max_loop, only: Vec::new() };
+/// Takes the first step of any technique, or else a guess.
+fn advance(position: &mut Position, solution: &Grid, limits: &Limits) -> Option<Step> {
+    let limits = Limits { only: Vec::new(), ..*limits };
     let (step, effect) =
-        easiest_step(position, &limits).or_else(|| guess(position, solution, max_loop))?;
+        first_step(position, &limits).or_else(|| guess(position, solution, limits.max_loop))?;
     position.apply(&effect);
     Some(step)
 }
 
-fn easiest_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
-    let mut easiest = None;
+fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
+    let mut first = None;
     let mut take = |found: &Deduction, reason: &dyn Fn() -> Reason| {
         let step =
             Step::new(position, found.technique, Some(found.rating), &found.effect, reason());
-        easiest = Some((step, found.effect));
+        first = Some((step, found.effect));
         ControlFlow::Break(())
     };
-    Scanner::new().run(position, &mut Request::new(limits, &mut take), Rating::MAX);
-    easiest
+    Scanner::new(limits).run(position, &mut Request::new(limits, &mut take), Rating::MAX);
+    first
 }
 
 /// Fills the cell with the fewest candidates from the solution.
 fn guess(position: &Position, solution: &Grid, max_loop: Option<usize>) -> Option<(Step, Effect)> {
     let cell = position.empty_cells().iter().min_by_key(|&cell| position.digits(cell).len())?;
-    let digit = solution.get(cell)?;
-    let single = Candidate { cell, digit };
+    let single = Candidate { cell, digit: solution.get(cell)? };
     let reason =
         Reason::new(cell.houses()[0], CandidateSet::EMPTY, Argument::Guess { single, max_loop });
     let effect = Effect::Place(single);

@@ -49,6 +49,31 @@ impl Technique {
             DynamicPlusChain => ("Dynamic-plus forcing chain", "拡張動的フォーシングチェーン"),
             Guess => ("Guess", "仮置き"),
             NestedChain => ("Nested forcing chain", "入れ子のフォーシングチェーン"),
+            Skyscraper => ("Skyscraper", "スカイスクレイパー"),
+            TwoStringKite => ("Two-string kite", "ツーストリングカイト"),
+            TurbotFish => ("Turbot fish", "ターボットフィッシュ"),
+            EmptyRectangle => ("Empty rectangle", "エンプティレクタングル"),
+            WWing => ("W-wing", "Wウイング"),
+            RemotePair => ("Remote pair", "リモートペア"),
+            SimpleColouring => ("Simple colouring", "シンプルカラーリング"),
+            MultiColouring => ("Multi-colouring", "マルチカラーリング"),
+            FinnedXWing => ("Finned X-wing", "フィン付きXウイング"),
+            FinnedSwordfish => ("Finned swordfish", "フィン付きソードフィッシュ"),
+            FinnedJellyfish => ("Finned jellyfish", "フィン付きジェリーフィッシュ"),
+            SashimiXWing => ("Sashimi X-wing", "刺身Xウイング"),
+            SashimiSwordfish => ("Sashimi swordfish", "刺身ソードフィッシュ"),
+            SashimiJellyfish => ("Sashimi jellyfish", "刺身ジェリーフィッシュ"),
+            HiddenRectangle => ("Hidden rectangle", "隠れレクタングル"),
+            AvoidableRectangle => ("Avoidable rectangle", "アボイダブルレクタングル"),
+            XChain => ("X-chain", "Xチェーン"),
+            XyChain => ("XY-chain", "XYチェーン"),
+            Aic => ("Alternating inference chain", "交互推論チェーン（AIC）"),
+            GroupedAic => ("Grouped AIC", "グループ付きAIC"),
+            AlsXz => ("ALS-XZ", "ALS-XZ"),
+            AlsXyWing => ("ALS-XY-wing", "ALS-XYウイング"),
+            AlsChain => ("ALS chain", "ALSチェーン"),
+            DeathBlossom => ("Death blossom", "デスブロッサム"),
+            SueDeCoq => ("Sue de Coq", "スー・ド・コック"),
         };
         voice.pick(english, japanese)
     }
@@ -57,7 +82,7 @@ impl Technique {
     pub(crate) fn in_sentence(self, voice: Voice) -> String {
         let title = self.say_title(voice);
         let starts_with_word = title.as_bytes().get(1).is_some_and(u8::is_ascii_lowercase);
-        if starts_with_word && self != Self::Nishio {
+        if starts_with_word && !matches!(self, Self::Nishio | Self::SueDeCoq) {
             title[..1].to_lowercase() + &title[1..]
         } else {
             title.into()

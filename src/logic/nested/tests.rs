@@ -30,7 +30,7 @@ fn approach() -> (Vec<(Position, Deduction)>, Position) {
             easiest = Some(*found);
             Flow::Break(())
         };
-        Scanner::new().run(
+        Scanner::new(&Limits::default()).run(
             &position,
             &mut Request::new(&Limits::default(), &mut take),
             Rating::MAX,

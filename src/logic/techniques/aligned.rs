@@ -6,7 +6,9 @@
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
-use crate::logic::position::{Effect, Position, common_peers, peers_in_order, shared_houses};
+use crate::logic::position::{
+    Effect, Position, common_peers, peers_in_order, seeing_any, shared_houses,
+};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
@@ -37,10 +39,10 @@ fn could_exclude(position: &Position, cell: Cell, bivalue: CellSet) -> bool {
 pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
     let small = position.cells_with(2) | position.cells_with(3);
     let changed = request.changes(position).cells & position.empty_cells();
-    each_pair(position, small, changed | seeing_one(changed), |first, second, excluders| {
+    each_pair(position, small, changed | seeing_any(changed), |first, second, excluders| {
         let mut thirds = small;
         if !changed.contains(first) && !changed.contains(second) {
-            thirds &= changed | seeing_one(excluders & changed);
+            thirds &= changed | seeing_any(excluders & changed);
         }
         thirds &= worthwhile_thirds(small, first, second, excluders);
         if thirds.is_empty() {
@@ -75,7 +77,7 @@ fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellS
     let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
     // Within one house this is a subset, which the scale has tried already.
     for house in shared_houses(pair) {
-        thirds -= house.cells() - seeing_one(excluders - house.cells());
+        thirds -= house.cells() - seeing_any(excluders - house.cells());
     }
     // These came up earlier, with `second` as the third cell.
     if small.contains(second) {
@@ -115,10 +117,6 @@ fn seeing_two(cells: CellSet) -> CellSet {
         once |= cell.peers();
     }
     twice
-}
-
-fn seeing_one(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
 }
 
 /// Ways to fill two cells, as a 9x9 table: a row for each digit of the first, a column for each

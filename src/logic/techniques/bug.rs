@@ -58,19 +58,15 @@ struct Grave<'a> {
 }
 
 impl Grave<'_> {
-    fn surplus_digits(&self) -> DigitSet {
-        self.surplus.iter().map(|candidate| candidate.digit).collect()
-    }
-
     /// Type 1.
     fn one_cell(&self, request: &mut Request) -> Flow {
-        let removed = self.position.candidates().among(!self.surplus_digits(), self.marked);
+        let removed = self.position.candidates().among(!self.surplus.digits(), self.marked);
         self.offer(request, 0, removed, GraveExit::OneCell)
     }
 
     /// Type 2.
     fn one_digit(&self, request: &mut Request) -> Flow {
-        let digits = self.surplus_digits();
+        let digits = self.surplus.digits();
         if digits.len() != 1 {
             return GO_ON;
         }
@@ -84,7 +80,7 @@ impl Grave<'_> {
         let Some(house) = shared_houses(marked).next() else { return GO_ON };
         let shared = marked
             .iter()
-            .fold(!self.surplus_digits(), |both, cell| both & self.position.digits(cell));
+            .fold(!self.surplus.digits(), |both, cell| both & self.position.digits(cell));
         if marked.len() != 2 || shared.len() != 1 {
             return GO_ON;
         }
@@ -95,7 +91,7 @@ impl Grave<'_> {
 
     /// Type 3.
     fn naked_subsets(&self, request: &mut Request) -> Flow {
-        let surplus = self.surplus_digits();
+        let surplus = self.surplus.digits();
         let Some(first) = self.marked.first().filter(|_| surplus.len() > 1) else { return GO_ON };
         for house in shared_houses(self.marked) {
             let unmarked = (house.cells() & self.position.empty_cells()) - self.marked;

@@ -1,14 +1,24 @@
 //! The routines that find steps.
 
 mod aligned;
+mod almost_locked;
+mod alternating;
 mod bug;
 pub(super) mod chains;
+mod colouring;
 mod direct;
+mod finned;
+mod human;
 pub(super) mod locked;
+mod rectangles;
+mod remote_pairs;
 mod scale;
+mod scanner;
 mod singles;
 pub(super) mod subsets;
+mod sue_de_coq;
+mod turbots;
 mod unique_loops;
 mod wings;
 
-pub(super) use scale::Scanner;
+pub(super) use scanner::Scanner;

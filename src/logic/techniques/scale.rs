@@ -1,4 +1,4 @@
-//! The techniques, and the order in which the scale tries them.
+//! The order in which the rating scale tries its techniques.
 //!
 //! The order in which each one scans the grid is part of the scale too: a different first find
 //! can lead to a different rating.
@@ -6,15 +6,11 @@
 use super::chains::{forcing, loops};
 use super::subsets::Family::{Fish, Hidden, Naked};
 use super::{aligned, bug, direct, locked, singles, subsets, unique_loops, wings};
-use crate::logic::candidate::CandidateSet;
 use crate::logic::nested;
-use crate::logic::position::Position;
-use crate::logic::rating::Rating;
-use crate::logic::request::{Finder, Request};
-use crate::logic::technique::Technique::{self, *};
+use crate::logic::request::Routine;
+use crate::logic::technique::Technique::*;
 
-/// Each finder, with the techniques that it can offer, lowest rated first.
-const SCALE: &[(&[Technique], Finder)] = &[
+pub const SCALE: &[Routine] = &[
     (&[FullHouse], singles::full_house),
     (&[HiddenSingle], singles::hidden),
     (&[DirectPointing], |position, request| direct::locked(position, request, DirectPointing)),
@@ -54,31 +50,3 @@ const SCALE: &[(&[Technique], Finder)] = &[
     }),
     (&[NestedChain], nested::find_if_named),
 ];
-
-/// Tries the techniques on one position after another, on the way to a solution.
-pub(in crate::logic) struct Scanner {
-    /// For each finder, the candidates when it last came up empty.
-    fruitless: [CandidateSet; SCALE.len()],
-}
-
-impl Scanner {
-    pub fn new() -> Self {
-        Self { fruitless: [CandidateSet::ALL; SCALE.len()] }
-    }
-
-    /// Goes up the scale until the search is satisfied or the techniques start above `ceiling`.
-    pub fn run(&mut self, position: &Position, request: &mut Request, ceiling: Rating) {
-        for ((techniques, find), fruitless) in SCALE.iter().zip(&mut self.fruitless) {
-            if techniques[0].base_rating() > ceiling {
-                return;
-            }
-            if techniques.iter().any(|&technique| request.wants(technique)) {
-                request.fruitless = *fruitless;
-                if find(position, request).is_break() {
-                    return;
-                }
-                *fruitless = *position.candidates();
-            }
-        }
-    }
-}

@@ -1,11 +1,11 @@
 //! Singles: a group with one open node. It is naked in a cell's group and hidden in a house's.
 
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::cube::{Group, Slots};
 use crate::logic::pattern::SCAN_ORDER;
-use crate::logic::position::{Effect, Position};
+use crate::logic::position::{Effect, Position, seeing_any, subsets_of};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
@@ -53,21 +53,54 @@ fn offer_singles(
         let in_box = group.house().is_some_and(|house| house.kind() == HouseKind::Box);
         let rating = if in_box { lowest } else { highest };
         request.offer_rated(technique, rating, Effect::Place(single), || {
-            reason(technique, group.house(), single)
+            reason(position, technique, group.house(), single)
         })?;
     }
     GO_ON
 }
 
-fn reason(technique: Technique, house: Option<House>, single: Candidate) -> Reason {
-    let houses = single.cell.houses();
-    let Some(house) = house else {
-        let argument = Argument::NakedSingle { single };
-        return Reason::new(houses[0], CandidateSet::EMPTY, argument).within(houses);
+fn reason(
+    position: &Position,
+    technique: Technique,
+    house: Option<House>,
+    single: Candidate,
+) -> Reason {
+    let Some(house) = house else { return naked_reason(position, single) };
+    let others = house.cells() - CellSet::of(single.cell);
+    let (argument, forcing) = if technique == Technique::FullHouse {
+        (Argument::FullHouse { house, single }, others)
+    } else {
+        let others = others & position.empty_cells();
+        let forcing = fewest_seeing(position.holders(single.digit), others);
+        let given_up = others - seeing_any(forcing);
+        (Argument::HiddenSingle { house, single, forcing, given_up }, forcing)
     };
-    let argument = match technique {
-        Technique::FullHouse => Argument::FullHouse { house, single },
-        _ => Argument::HiddenSingle { house, single },
-    };
-    Reason::new(house, CandidateSet::EMPTY, argument).within([house])
+    Reason { forcing, ..Reason::new(house, CandidateSet::EMPTY, argument).within([house]) }
+}
+
+/// The fewest of the holders that see as many of the cells as all of them do.
+fn fewest_seeing(holders: CellSet, cells: CellSet) -> CellSet {
+    let (useful, seen) = (holders & seeing_any(cells), cells & seeing_any(holders));
+    // A proper grid has a digit nine times at most.
+    let enough = subsets_of(useful.iter().take(9).collect())
+        .filter(|&some| (seen - seeing_any(some)).is_empty());
+    enough.min_by_key(|some| some.len()).unwrap_or(useful)
+}
+
+/// Takes the other digits from the cell's fullest house first, so that they are easy to follow.
+fn naked_reason(position: &Position, single: Candidate) -> Reason {
+    let mut houses = single.cell.houses();
+    houses.sort_by_key(|&house| position.vacancies(house));
+    let (mut seen, mut given_up) = (Vec::new(), DigitSet::EMPTY);
+    for digit in (!DigitSet::of(single.digit)).iter() {
+        let holders = position.holders(digit);
+        match houses.iter().find_map(|house| (house.cells() & holders).first()) {
+            Some(cell) => seen.push(Candidate { cell, digit }),
+            None => given_up.insert(digit),
+        }
+    }
+    let forcing = seen.iter().map(|it| it.cell).collect();
+    let argument = Argument::NakedSingle { single, seen, given_up };
+    let reason = Reason::new(single.cell.houses()[0], CandidateSet::EMPTY, argument);
+    Reason { forcing, ..reason.within(houses) }
 }

@@ -1,8 +1,10 @@
 //! XY- and XYZ-wings: whichever digit a pivot takes, it or one of two pincers is z.
+//! W-wings: two cells hold the same two digits, and a strong link keeps them from both being x.
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
+use crate::logic::chain::{Cluster, StrongLink};
 use crate::logic::position::{Effect, Position, common_peers, peers_in_order};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -57,6 +59,30 @@ fn reason(position: &Position, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Rea
     let digits = position.digits(pivot);
     let cells = CellSet::from_iter([pivot, pincers[0], pincers[1]]);
     let pincers = pincers.map(|pincer| (pincer, position.digits(pincer) - DigitSet::of(z)));
-    let pattern = position.candidates().among(DigitSet::ALL, cells);
+    let pattern = position.marks_in(cells);
     Reason::around(cells, pattern, Argument::Wing { pivot, digits, pincers, z })
+}
+
+pub(super) fn w_wing(position: &Position, request: &mut Request) -> Flow {
+    let bivalue = position.cells_with(2);
+    for x in Digit::all() {
+        let wings = |end: Cluster| (bivalue & position.seeing(x, end.cells)).iter();
+        let wings = |end| wings(end).filter_map(|cell| StrongLink::in_cell(position, cell, x));
+        for bridge in StrongLink::conjugates(position, x).into_iter().step_by(2) {
+            for first in wings(bridge.from) {
+                for second in wings(bridge.to).filter(|it| it.to.digit == first.to.digit) {
+                    let (z, ends) = (first.to.digit, first.to.cells | second.to.cells);
+                    if (ends | bridge.from.cells | bridge.to.cells).len() < 4 {
+                        continue;
+                    }
+                    let links = [first.reversed(), bridge, second];
+                    let removed = CandidateSet::of(z, position.seeing(z, ends));
+                    request.offer(Technique::WWing, Effect::Remove(removed), || {
+                        Reason::linking(&links, false, Argument::WWing(links)).as_one_pattern()
+                    })?;
+                }
+            }
+        }
+    }
+    GO_ON
 }

@@ -1,7 +1,7 @@
 //! Singles, locks, subsets, fish and guesses.
 
 use super::narrator::Narrator;
-use crate::grid::{CellSet, House, HouseKind};
+use crate::grid::{CellSet, DigitSet, House, HouseKind};
 use crate::logic::Candidate;
 use crate::logic::area::Area;
 use crate::logic::cube::Slots;
@@ -18,22 +18,59 @@ impl Narrator<'_> {
         )
     }
 
-    pub fn hidden_single(self, house: House, single: Candidate) -> String {
-        let (house, (cell, digit)) = (self.house(house), self.parts(single));
-        say!(
-            self.voice,
+    pub fn hidden_single(
+        self,
+        house: House,
+        single: Candidate,
+        forcing: CellSet,
+        given_up: CellSet,
+    ) -> String {
+        let (voice, house, (cell, digit)) = (self.voice, self.house(house), self.parts(single));
+        let mut sentences = vec![say!(
+            voice,
             "In {house}, {digit} can only go in {cell}.",
             "{house}で{digit}が入るのは{cell}だけです。"
-        )
+        )];
+        if !given_up.is_empty() {
+            sentences.push(say!(
+                voice,
+                "It has already been removed from {cells}.",
+                "{cells}では、すでに候補から消えています。",
+                cells = self.all_cells(given_up),
+            ));
+        }
+        if !forcing.is_empty() {
+            let (noun, verb) = if forcing.len() == 1 { ("", "s") } else { ("s", "") };
+            sentences.push(say!(
+                voice,
+                "The {digit}{noun} in {cells} rule{verb} out every other empty cell.",
+                "ほかの空きマスには、{cells}に{digit}があるので入りません。",
+                cells = self.all_cells(forcing),
+            ));
+        }
+        self.run_on(sentences)
     }
 
-    pub fn naked_single(self, single: Candidate) -> String {
-        let (cell, digit) = self.parts(single);
-        say!(
-            self.voice,
+    pub fn naked_single(self, single: Candidate, seen: &[Candidate], given_up: DigitSet) -> String {
+        let (voice, (cell, digit)) = (self.voice, self.parts(single));
+        let mut sentences = vec![say!(
+            voice,
             "{cell} can only be {digit}: every other digit is ruled out there.",
             "{cell}にはほかの数字が入らないので、{digit}です。"
-        )
+        )];
+        if !seen.is_empty() {
+            let seen = voice.all_of(seen.iter().map(|&it| self.mark(it)));
+            sentences.push(say!(voice, "It sees {seen}.", "このマスから{seen}が見えます。"));
+        }
+        if !given_up.is_empty() {
+            sentences.push(say!(
+                voice,
+                "It has already lost {digits}.",
+                "{digits}は、すでに候補から消えています。",
+                digits = self.all_digits(given_up),
+            ));
+        }
+        self.run_on(sentences)
     }
 
     pub fn lock(self, lock: Lock, cells: CellSet) -> String {

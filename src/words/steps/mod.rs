@@ -1,9 +1,12 @@
 //! The steps of a solution.
 
+mod alternating;
 mod basics;
 mod chains;
 mod narrator;
 mod nested;
+mod patterns;
+mod sets;
 mod shaped;
 mod uniqueness;
 mod wings;
@@ -46,8 +49,12 @@ impl Narrator<'_> {
     fn argument(self, argument: &Argument) -> String {
         match *argument {
             Argument::FullHouse { house, single } => self.full_house(house, single),
-            Argument::HiddenSingle { house, single } => self.hidden_single(house, single),
-            Argument::NakedSingle { single } => self.naked_single(single),
+            Argument::HiddenSingle { house, single, forcing, given_up } => {
+                self.hidden_single(house, single, forcing, given_up)
+            }
+            Argument::NakedSingle { single, ref seen, given_up } => {
+                self.naked_single(single, seen, given_up)
+            }
             Argument::Lock { lock, cells } => self.lock(lock, cells),
             Argument::DirectLock { lock, cells, house, single } => {
                 self.direct_lock(lock, cells, house, single)
@@ -64,6 +71,21 @@ impl Narrator<'_> {
             | Argument::Contradiction { .. }
             | Argument::Cases { .. }
             | Argument::Nested { .. } => self.chain(argument, &[]),
+            Argument::Turbot(links) => self.turbot(links),
+            Argument::EmptyRectangle { links, arms } => self.empty_rectangle(links, arms),
+            Argument::WWing(links) => self.w_wing(links),
+            Argument::RemotePair { ref path, pair, halves } => self.remote_pair(path, pair, halves),
+            Argument::Colouring { digit, ref colours, rule } => {
+                self.colouring(digit, colours, rule)
+            }
+            Argument::FinnedFish { digit, base, cover, fins } => {
+                self.finned_fish(digit, base, cover, fins)
+            }
+            Argument::Rectangle(swap, rule) => self.rectangle(swap, rule),
+            Argument::SueDeCoq { shared, digits, sides } => self.sue_de_coq(shared, digits, sides),
+            Argument::Alternating { ref links, is_loop } => self.alternating(links, is_loop),
+            Argument::SetChain { ref sets, ref joints, held } => self.set_chain(sets, joints, held),
+            Argument::Blossom { stem, ref petals, held } => self.blossom(stem, petals, held),
             Argument::Guess { single, max_loop } => self.guess(single, max_loop),
         }
     }

@@ -2,20 +2,62 @@
 
 use super::narrator::Narrator;
 use crate::grid::{CellSet, DigitSet, House};
-use crate::logic::argument::GraveExit;
+use crate::logic::argument::{GraveExit, RectangleRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::pattern::{Escape, SwapLoop};
 use crate::words::voice::say;
 
 impl Narrator<'_> {
     pub fn swap_loop(self, swap: SwapLoop, escape: Escape) -> String {
+        self.run_on([self.danger(swap), self.escape(swap, escape)])
+    }
+
+    fn danger(self, swap: SwapLoop) -> String {
         let (cells, pair) = (self.all_cells(swap.cells), self.all_digits(swap.pair));
-        let danger = say!(
+        say!(
             self.voice,
             "If {cells} held only {pair}, the two could be swapped for a second solution.",
             "{cells}が{pair}だけで埋まると、2つを入れ替えた別の解ができてしまいます。"
-        );
-        self.run_on([danger, self.escape(swap, escape)])
+        )
+    }
+
+    pub fn rectangle(self, swap: SwapLoop, rule: RectangleRule) -> String {
+        let other = |digit| self.any_digit(swap.pair - DigitSet::of(digit));
+        let rest = match rule {
+            RectangleRule::Crossed { digit, lines } => say!(
+                self.voice,
+                "In {lines}, {digit} can only go in those cells. If {exit} were {digit}, both would be, and {floor} would be {other}.",
+                "{lines}で{digit}が入るのはこの4マスだけです。{exit}が{digit}なら両方が{digit}になり、{floor}は{other}になってしまいます。",
+                lines = self.voice.all_of(lines.map(|line| self.house(line))),
+                exit = self.any_cell(swap.exits),
+                floor = self.all_cells(swap.cells - swap.exits),
+                other = other(digit),
+                digit = self.digit(digit),
+            ),
+            RectangleRule::Hidden { digit, corner, opposite } => say!(
+                self.voice,
+                "In {lines}, {digit} can only go in those cells. If {corner} were {other}, {sides} would be {digit}, and {opposite} would be {other}.",
+                "{lines}で{digit}が入るのはこの4マスだけです。{corner}が{other}なら{sides}は{digit}、{opposite}は{other}になってしまいます。",
+                lines =
+                    self.voice.all_of(corner.houses()[1..].iter().map(|&line| self.house(line))),
+                sides = self.all_cells(swap.cells & corner.peers()),
+                corner = self.cell(corner),
+                opposite = self.cell(opposite),
+                other = other(digit),
+                digit = self.digit(digit),
+            ),
+            RectangleRule::Avoidable => {
+                let filled = self.all_cells(swap.cells - swap.exits);
+                let entries = say!(
+                    self.voice,
+                    "{filled} are entries, not clues.",
+                    "{filled}はヒント数字ではなく解答です。"
+                );
+                let escape = if swap.exits.len() == 1 { Escape::OneCell } else { Escape::OneDigit };
+                return self.run_on([entries, self.swap_loop(swap, escape)]);
+            }
+        };
+        self.run_on([self.danger(swap), rest])
     }
 
     fn escape(self, swap: SwapLoop, escape: Escape) -> String {

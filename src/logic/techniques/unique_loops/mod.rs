@@ -37,8 +37,7 @@ pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
     steps.into_iter().try_for_each(|(each, escape, removed)| {
         let rating = each.base_rating().plus_tenths(escape.surcharge());
         request.offer_rated(each.technique(), rating, Effect::Remove(removed), || {
-            let pattern = position.candidates().among(each.pair, each.cells);
-            each.reason(escape, pattern, position)
+            each.reason(escape, position)
         })
     })
 }
@@ -164,7 +163,8 @@ impl SwapLoop {
         });
     }
 
-    fn reason(self, escape: Escape, mut pattern: CandidateSet, position: &Position) -> Reason {
+    pub(super) fn reason(self, escape: Escape, position: &Position) -> Reason {
+        let mut pattern = position.candidates().among(self.pair, self.cells);
         if let Escape::Naked(_, helpers, digits) | Escape::Hidden(_, helpers, digits) = escape {
             digits.iter().for_each(|digit| pattern.add(digit, position.places(digit) & helpers));
         }

@@ -1,0 +1,122 @@
+//! Colouring: the strong links of a digit part its places into two colours, of which one is true.
+
+use crate::grid::{CellSet, Digit};
+use crate::logic::argument::{Argument, ColourRule};
+use crate::logic::candidate::CandidateSet;
+use crate::logic::chain::StrongLink;
+use crate::logic::position::{Effect, Position, seeing_any};
+use crate::logic::reason::{Arrow, Reason};
+use crate::logic::request::{Flow, GO_ON, Request};
+use crate::logic::technique::Technique;
+
+/// Places that strong links connect.
+struct Network {
+    colours: [CellSet; 2],
+    links: Vec<StrongLink>,
+}
+
+pub fn simple(position: &Position, request: &mut Request) -> Flow {
+    for digit in request.changes(position).digits.iter() {
+        // One link alone is a case of locked candidates.
+        for network in networks(position, digit).iter().filter(|it| it.links.len() > 1) {
+            for [one, other] in network.both_ways() {
+                if let Some(clash) = sighting(one, one) {
+                    let rule = ColourRule::Wrap { clash };
+                    offer(request, digit, &[network], vec![one, other], rule, one)?;
+                }
+            }
+            let [one, other] = network.colours;
+            let trapped = trapped(position, digit, one, other) - one - other;
+            offer(request, digit, &[network], vec![one, other], ColourRule::Trap, trapped)?;
+        }
+    }
+    GO_ON
+}
+
+pub fn multi(position: &Position, request: &mut Request) -> Flow {
+    for digit in request.changes(position).digits.iter() {
+        let networks = networks(position, digit);
+        let pairs = networks.iter().flat_map(|one| networks.iter().map(move |other| [one, other]));
+        for pair in pairs.filter(|[one, other]| one.colours != other.colours) {
+            for [a, b] in pair[0].both_ways() {
+                for [c, d] in pair[1].both_ways() {
+                    let Some(clash) = sighting(a, c) else { continue };
+                    let colours = vec![a, b, c, d];
+                    if let Some(second) = sighting(a, d) {
+                        let rule = ColourRule::SeesBoth { clashes: [clash, second] };
+                        offer(request, digit, &pair, colours.clone(), rule, a)?;
+                    }
+                    let trapped = trapped(position, digit, b, d);
+                    offer(request, digit, &pair, colours, ColourRule::Bridge { clash }, trapped)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// The digit's networks, smallest first.
+fn networks(position: &Position, digit: Digit) -> Vec<Network> {
+    let all = StrongLink::conjugates(position, digit);
+    let (mut networks, mut seen) = (Vec::new(), CellSet::EMPTY);
+    while let Some(root) = all.iter().find(|link| (link.from.cells & seen).is_empty()) {
+        let mut network = Network { colours: [root.from.cells, CellSet::EMPTY], links: Vec::new() };
+        seen |= root.from.cells;
+        let leads_out = |link: &&StrongLink, seen: CellSet| {
+            !(link.from.cells & seen).is_empty() && (link.to.cells & seen).is_empty()
+        };
+        while let Some(&link) = all.iter().find(|link| leads_out(link, seen)) {
+            let other = usize::from(!(link.from.cells & network.colours[0]).is_empty());
+            network.colours[other] |= link.to.cells;
+            network.links.push(link);
+            seen |= link.to.cells;
+        }
+        networks.push(network);
+    }
+    networks.sort_by_key(|network| network.links.len());
+    networks
+}
+
+impl Network {
+    fn both_ways(&self) -> [[CellSet; 2]; 2] {
+        let [one, other] = self.colours;
+        [[one, other], [other, one]]
+    }
+}
+
+/// A cell of each set, such that the two see each other.
+fn sighting(one: CellSet, other: CellSet) -> Option<CellSet> {
+    one.iter().find_map(|cell| Some(CellSet::from_iter([cell, (cell.peers() & other).first()?])))
+}
+
+/// The digit's places that see both colours.
+fn trapped(position: &Position, digit: Digit, one: CellSet, other: CellSet) -> CellSet {
+    position.places(digit) & seeing_any(one) & seeing_any(other)
+}
+
+fn offer(
+    request: &mut Request,
+    digit: Digit,
+    networks: &[&Network],
+    colours: Vec<CellSet>,
+    rule: ColourRule,
+    removed: CellSet,
+) -> Flow {
+    if colours.iter().map(|colour| colour.len()).sum::<usize>() > request.max_nodes() {
+        return GO_ON;
+    }
+    let technique =
+        if networks.len() == 1 { Technique::SimpleColouring } else { Technique::MultiColouring };
+    request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
+        let argument = Argument::Colouring { digit, colours: colours.clone(), rule };
+        let marks = colours.iter().map(|&cells| CandidateSet::of(digit, cells));
+        let mut reason = Reason::coloured(marks, argument);
+        reason.links.extend(networks.iter().flat_map(|it| &it.links).map(Arrow::from));
+        for clash in rule.clashes() {
+            if let Some(first) = clash.first().map(CellSet::of) {
+                reason.draw_weak(digit, first, *clash - first);
+            }
+        }
+        reason
+    })
+}

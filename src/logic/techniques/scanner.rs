@@ -1,0 +1,52 @@
+//! Trying the techniques in an order.
+
+use super::human::HUMAN;
+use super::scale::SCALE;
+use crate::logic::candidate::CandidateSet;
+use crate::logic::position::Position;
+use crate::logic::rating::Rating;
+use crate::logic::request::{Limits, Request, Routine, StepOrder};
+use crate::logic::technique::Technique;
+
+/// Tries the techniques on one position after another, on the way to a solution.
+pub(in crate::logic) struct Scanner {
+    /// Each routine, with the candidates when it last came up empty.
+    routines: Vec<(&'static Routine, CandidateSet)>,
+}
+
+impl Scanner {
+    /// The routines of the limits' order, and after them any others that are asked for by name.
+    pub fn new(limits: &Limits) -> Self {
+        let (own, others) = match limits.order {
+            StepOrder::Rating => (SCALE, HUMAN),
+            StepOrder::Human => (HUMAN, SCALE),
+        };
+        let is_missing = |it: &Technique| limits.only.contains(it) && !limits.order.has(*it);
+        let borrowed = others.iter().filter(|routine| routine.0.iter().any(is_missing));
+        Self { routines: own.iter().chain(borrowed).map(|it| (it, CandidateSet::ALL)).collect() }
+    }
+
+    /// Goes on until the request is satisfied or the techniques start above `ceiling`.
+    pub fn run(&mut self, position: &Position, request: &mut Request, ceiling: Rating) {
+        for ((techniques, find), fruitless) in &mut self.routines {
+            if techniques[0].base_rating() > ceiling {
+                return;
+            }
+            if techniques.iter().any(|&technique| request.wants(technique)) {
+                request.fruitless = *fruitless;
+                if find(position, request).is_break() {
+                    return;
+                }
+                *fruitless = *position.candidates();
+            }
+        }
+    }
+}
+
+impl StepOrder {
+    /// Whether an explanation in this order may use the technique.
+    pub(crate) fn has(self, technique: Technique) -> bool {
+        let routines = if self == Self::Rating { SCALE } else { HUMAN };
+        routines.iter().any(|routine| routine.0.contains(&technique))
+    }
+}
