@@ -8,7 +8,6 @@ const RECENCY: f32 = 1.03;
 /// Worth this many dead ends, divided by the square of a group's size.
 const HEAD_START: f32 = 20.0;
 const CEILING: f32 = 1e20;
-/// Even the empty 25x25 jigsaw has fewer variables.
 const VARIABLE_BITS: i32 = 0x7fff;
 
 pub struct Activity {

@@ -23,11 +23,18 @@ pub struct Clauses {
     literals: Vec<Literal>,
     clauses: Vec<Clause>,
     watches: Vec<Vec<Watch>>,
+    /// Whether a literal may have watches, in a form that stays in the fastest cache.
+    is_watched: Vec<bool>,
 }
 
 impl Clauses {
     pub fn new(variables: usize) -> Self {
-        Self { literals: Vec::new(), clauses: Vec::new(), watches: vec![Vec::new(); 2 * variables] }
+        Self {
+            literals: Vec::new(),
+            clauses: Vec::new(),
+            watches: vec![Vec::new(); 2 * variables],
+            is_watched: vec![false; 2 * variables],
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -45,14 +52,16 @@ impl Clauses {
         let (clause, start) = (self.clauses.len() as u32, self.literals.len() as u32);
         self.literals.extend_from_slice(literals);
         self.clauses.push(Clause { literals: start..self.literals.len() as u32, spread });
-        self.watches[literals[0].index()].push(Watch { clause, witness: literals[1] });
-        self.watches[literals[1].index()].push(Watch { clause, witness: literals[0] });
+        for (watched, witness) in [(literals[0], literals[1]), (literals[1], literals[0])] {
+            self.watches[watched.index()].push(Watch { clause, witness });
+            self.is_watched[watched.index()] = true;
+        }
         clause
     }
 
     #[inline]
     pub fn watches(&self, literal: Literal) -> bool {
-        !self.watches[literal.index()].is_empty()
+        self.is_watched[literal.index()]
     }
 
     /// Draws the conclusions of a literal that has become false.
@@ -74,6 +83,7 @@ impl Clauses {
             }
             if let Some(heir) = rest.iter_mut().find(|heir| !trail.is_false(**heir)) {
                 self.watches[heir.index()].push(*watch);
+                self.is_watched[heir.index()] = true;
                 (pair[0], pair[1], *heir) = (other, *heir, fallen);
                 next -= 1;
                 watches.swap_remove(next);
@@ -84,6 +94,7 @@ impl Clauses {
                 }
             }
         }
+        self.is_watched[fallen.index()] = !watches.is_empty();
         self.watches[fallen.index()] = watches;
         outcome
     }

@@ -2,14 +2,14 @@
 
 use std::ops::Not;
 
-/// A variable or its negation.
+/// A variable or its negation. Even the empty 25x25 jigsaw has fewer than 2^15 variables.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Literal(u32);
+pub struct Literal(u16);
 
 impl Literal {
     #[inline]
     pub fn of(variable: usize) -> Self {
-        Self(2 * variable as u32)
+        Self(2 * variable as u16)
     }
 
     #[inline]
@@ -20,7 +20,7 @@ impl Literal {
     /// Below twice the number of variables.
     #[inline]
     pub fn index(self) -> usize {
-        self.0 as usize
+        self.0.into()
     }
 }
 

@@ -21,6 +21,8 @@ pub struct Propagator {
     lost: Worklist<Seat>,
     /// Each is the one member of its group that is left.
     last: Worklist<Seat>,
+    /// The seats won that have rivals, and those rivals.
+    crowded: Worklist<(Seat, u32)>,
     /// False literals that some clause watches.
     watched: Worklist<Literal>,
 }
@@ -35,6 +37,7 @@ impl Propagator {
             won: seats(),
             lost: seats(),
             last: seats(),
+            crowded: Worklist::new(groups.seat_count() + 1),
             watched: Worklist::new(groups.variables() + 1),
         }
     }
@@ -45,7 +48,7 @@ impl Propagator {
         clauses: &mut Clauses,
         trail: &mut Trail,
     ) -> Result<(), DeadEnd> {
-        let Self { done, open, won, lost, last, watched, .. } = self;
+        let Self { done, open, won, lost, last, crowded, watched, .. } = self;
         let open = &mut open[..];
         while *done < trail.literals().len() {
             let (mut won, mut lost) = (won.refill(), lost.refill());
@@ -65,11 +68,15 @@ impl Propagator {
             for &seat in last.items() {
                 trail.conclude(groups.member(seat), Reason::Group(seat.group.into()))?;
             }
+            let mut crowded = crowded.refill();
             for &seat in won.items() {
+                let rivals =
+                    std::mem::take(&mut open[usize::from(seat.group)]) & !(1 << seat.place);
+                crowded.push_if(rivals != 0, (seat, rivals));
+            }
+            for &(seat, mut rivals) in crowded.items() {
                 let members = groups.members(seat.group.into());
                 let reason = Reason::Rival(!members[usize::from(seat.place)]);
-                let mut rivals = std::mem::take(&mut open[usize::from(seat.group)]);
-                rivals &= !(1 << seat.place);
                 while rivals != 0 {
                     trail.conclude(!members[rivals.trailing_zeros() as usize], reason)?;
                     rivals &= rivals - 1;
