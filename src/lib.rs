@@ -3,13 +3,10 @@
 //! # Solve a puzzle
 //!
 //! ```
-//! use sudoku_sheets::{Grid, Job, Status, Task};
-//!
-//! let puzzle: Grid =
+//! let puzzle: sudoku_sheets::Grid =
 //!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
-//! let outcome = Task::new(Job::Solve).run_on(&puzzle, &Grid::EMPTY);
-//! assert_eq!(outcome.status, Status::Solved);
-//! assert!(outcome.solution.is_some_and(|grid| grid.to_string().starts_with("534678912")));
+//! let solution = sudoku_sheets::solve(&puzzle);
+//! assert!(solution.is_ok_and(|grid| grid.to_string().starts_with("534678912")));
 //! # Ok::<(), sudoku_sheets::ParseGridError>(())
 //! ```
 //!
@@ -56,31 +53,58 @@
 //! assert_eq!(report.outcomes[0].location.range().as_deref(), Some("A1:I9"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # Process bytes
+//!
+//! This needs no file system or threads, and so also runs in a browser.
+//!
+//! ```
+//! use sudoku_sheets::{Job, Request, process_bytes};
+//!
+//! let bytes = std::fs::read("samples/answers.xlsx")?;
+//! let processed = process_bytes("answers.xlsx", bytes, &Request::new(Job::Check))?;
+//! assert_eq!(serde_json::to_value(&processed.records[0])?["status"], "conflict");
+//! assert_eq!(processed.copy.unwrap().name, "answers.checked.xlsx");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! `cli`, on by default, builds the command. A library user can turn it off, and build neither clap nor indicatif.
+
+// Parts of the core serve only a front end.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // Lets unit tests share the helpers in `tests`.
 #[cfg(test)]
 extern crate self as sudoku_sheets;
 
-mod batch;
+mod files;
+mod find;
 mod formats;
 pub mod generator;
 mod grid;
 mod jobs;
 pub mod logic;
-mod render;
+mod pipeline;
+mod report;
 mod sheet;
 mod solver;
 mod words;
 
 // The command's entry point, and the only code that prints. It is no part of the library's interface.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 
-pub use batch::{Error, FileReport, Options, Output, process_file};
+pub use files::{FileReport, Options, Output, process_file};
+pub use formats::text::{Encoding, ParseEncodingError};
 pub use grid::{
     Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
 };
-pub use jobs::{Entries, Job, Outcome, Status, Task};
+pub use jobs::{Entries, Job, Outcome, Status, Task, solve};
+pub use pipeline::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
+pub use report::Record;
 pub use sheet::{GridRange, Location, ParseRangeError};
 pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};
 pub use words::Language;

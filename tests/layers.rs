@@ -1,46 +1,232 @@
-//! No import runs back up the table in `docs/architecture.md`, and only the command line prints.
+//! The source keeps to the table in `docs/architecture.md`, and no files import each other in a circle.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const LAYERS: [(&str, &str); 9] = [
-    ("grid", ""),
-    ("solver", "grid"),
-    ("logic", "grid"),
-    ("generator", "grid solver logic"),
-    ("sheet", "grid"),
-    ("formats", "grid sheet"),
-    ("jobs", "grid solver logic generator sheet"),
-    ("batch", "grid solver logic generator sheet formats jobs words"),
-    ("render", "grid solver logic generator sheet formats jobs words"),
-];
+use syn::visit::Visit;
+
+const CORE: &str = "grid solver logic generator sheet find";
+
+/// Each folder, and those that it may use.
+fn layers() -> [(&'static str, String); 14] {
+    let upto_jobs = format!("{CORE} formats jobs");
+    [
+        ("grid", String::new()),
+        ("solver", "grid".into()),
+        ("logic", "grid".into()),
+        ("generator", "grid solver logic".into()),
+        ("sheet", "grid".into()),
+        ("find", "grid sheet solver".into()),
+        ("formats", "grid sheet".into()),
+        ("jobs", CORE.into()),
+        ("words", upto_jobs.clone()),
+        ("report", format!("{upto_jobs} words")),
+        ("pipeline", format!("{upto_jobs} words report")),
+        ("files", format!("{upto_jobs} words report pipeline")),
+        ("cli", format!("{upto_jobs} words report pipeline files")),
+        ("page", format!("{upto_jobs} words report pipeline files")),
+    ]
+}
+
+/// A module or an item, from the crate's root.
+type Name = Vec<String>;
+
+/// What a source file refers to, outside its tests.
+#[derive(Default)]
+struct File {
+    module: Name,
+    /// Every path in a private `use` or in the code, as written.
+    paths: Vec<Name>,
+    /// The paths behind the names that it imports or re-exports.
+    imports: BTreeMap<String, Name>,
+    macros: Vec<String>,
+    literals: Vec<String>,
+}
+
+fn is_for_tests(attributes: &[syn::Attribute]) -> bool {
+    let is_cfg_test =
+        |list: &syn::MetaList| list.path.is_ident("cfg") && list.tokens.to_string() == "test";
+    attributes.iter().any(|it| it.meta.require_list().is_ok_and(is_cfg_test))
+}
+
+impl File {
+    fn add_use(&mut self, mut path: Name, tree: &syn::UseTree, is_private: bool) {
+        let (ident, alias) = match tree {
+            syn::UseTree::Path(step) => {
+                path.push(step.ident.to_string());
+                return self.add_use(path, &step.tree, is_private);
+            }
+            syn::UseTree::Group(group) => {
+                return group
+                    .items
+                    .iter()
+                    .for_each(|it| self.add_use(path.clone(), it, is_private));
+            }
+            syn::UseTree::Glob(_) => return self.paths.push(path),
+            syn::UseTree::Name(name) => (&name.ident, &name.ident),
+            syn::UseTree::Rename(rename) => (&rename.ident, &rename.rename),
+        };
+        path.extend((ident != "self").then(|| ident.to_string()));
+        self.imports.insert(alias.to_string(), path.clone());
+        self.paths.extend(is_private.then_some(path));
+    }
+}
+
+impl Visit<'_> for File {
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        if !is_for_tests(&module.attrs) {
+            syn::visit::visit_item_mod(self, module);
+        }
+    }
+
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        if !is_for_tests(&item.attrs) {
+            self.add_use(Vec::new(), &item.tree, matches!(item.vis, syn::Visibility::Inherited));
+        }
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        if path.segments.len() > 1 {
+            self.paths.push(path.segments.iter().map(|it| it.ident.to_string()).collect());
+        }
+        syn::visit::visit_path(self, path);
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        self.macros.extend(call.path.get_ident().map(ToString::to_string));
+        self.literals.push(call.tokens.to_string());
+    }
+
+    fn visit_lit_str(&mut self, literal: &syn::LitStr) {
+        self.literals.push(literal.token().to_string());
+    }
+
+    fn visit_attribute(&mut self, _: &syn::Attribute) {}
+}
+
+struct Source(BTreeMap<Name, File>);
+
+impl Source {
+    fn read() -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let is_rust = |entry: &walkdir::DirEntry| {
+            !entry.path().ends_with("page/web") && !entry.path().join("Cargo.toml").exists()
+        };
+        let mut files = BTreeMap::new();
+        for entry in walkdir::WalkDir::new(&root).min_depth(2).into_iter().filter_entry(is_rust) {
+            let path = entry.unwrap().into_path();
+            let stem = path.strip_prefix(&root).unwrap().with_extension("");
+            let mut module: Name = stem.iter().map(|it| it.to_str().unwrap().into()).collect();
+            module.pop_if(|last| last == "mod");
+            let is_test = module.iter().any(|it| it == "tests" || it == "cases");
+            if path.extension().is_some_and(|it| it == "rs") && !is_test {
+                let mut file = File { module: module.clone(), ..File::default() };
+                file.visit_file(
+                    &syn::parse_file(&std::fs::read_to_string(&path).unwrap()).unwrap(),
+                );
+                files.insert(module, file);
+            }
+        }
+        assert!(files.len() > 100);
+        Self(files)
+    }
+
+    /// The file that defines what `path` names in `from`, through any re-exports. `None` outside the crate.
+    fn home(&self, from: &Name, path: &[String]) -> Option<Name> {
+        let mut at = from.clone();
+        for (index, step) in path.iter().enumerate() {
+            let child = [&at[..], std::slice::from_ref(step)].concat();
+            match step.as_str() {
+                "crate" => at.clear(),
+                "super" => drop(at.pop()),
+                "self" => {}
+                // A module may share its name with a function that is re-exported from it.
+                _ if self.0.contains_key(&child) => at = child,
+                _ if index == 0 => return None,
+                _ => {
+                    let Some(import) = self.0.get(&at)?.imports.get(step) else { break };
+                    return if import.len() == 1 { Some(at) } else { self.home(&at, import) };
+                }
+            }
+        }
+        Some(at)
+    }
+
+    fn uses(&self, file: &File) -> BTreeSet<Name> {
+        let homes = file.paths.iter().filter_map(|path| self.home(&file.module, path));
+        homes.filter(|home| *home != file.module && !home.is_empty()).collect()
+    }
+}
 
 #[test]
 fn each_layer_uses_only_those_below_it() {
-    for (layer, allowed) in LAYERS {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer);
-        for entry in walkdir::WalkDir::new(folder)
-            .into_iter()
-            .map(Result::unwrap)
-            .filter(|entry| entry.file_type().is_file())
-        {
-            let source = std::fs::read_to_string(entry.path()).unwrap();
-            let code: Vec<&str> = source
-                .lines()
-                .take_while(|line| *line != "mod tests {")
-                .filter(|line| !line.trim_start().starts_with("//"))
-                .collect();
-            let code = code.join("\n");
-            for rest in code.split("crate::").skip(1) {
-                let used = rest.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap();
-                assert!(
-                    used == layer || allowed.split_whitespace().any(|name| name == used),
-                    "{entry:?} uses {used:?}"
-                );
+    let (source, layers) = (Source::read(), layers());
+    for (module, file) in &source.0 {
+        let (layer, allowed) =
+            layers.iter().find(|(layer, _)| *layer == module[0]).expect(&module[0]);
+        for used in source.uses(file) {
+            let is_allowed = used[0] == *layer || allowed.split(' ').any(|name| name == used[0]);
+            assert!(is_allowed, "{module:?} uses {used:?}");
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let source = Source::read();
+    let uses: BTreeMap<&Name, _> =
+        source.0.iter().map(|(name, it)| (name, source.uses(it))).collect();
+    let mut circles = BTreeSet::new();
+    for &start in uses.keys() {
+        let mut ways = std::collections::VecDeque::from([vec![start]]);
+        let mut seen = BTreeSet::new();
+        while let Some(way) = ways.pop_front() {
+            let next = &uses[way[way.len() - 1]];
+            if next.contains(start) {
+                circles.insert(way.iter().map(|it| it.join("/")).collect::<BTreeSet<_>>());
+                break;
             }
+            let new = next.iter().filter(|it| uses.contains_key(it) && seen.insert(*it));
+            ways.extend(new.map(|it| [&way[..], &[it]].concat()));
+        }
+    }
+    assert!(circles.is_empty(), "{circles:#?}");
+}
+
+#[test]
+fn only_the_edge_prints_exits_or_knows_of_files() {
+    for (module, file) in &Source::read().0 {
+        let names = |wanted: &[&str]| {
+            file.paths
+                .iter()
+                .any(|path| path.windows(2).any(|two| wanted.contains(&&*two.join("::"))))
+        };
+        let prints = file.macros.iter().any(|name| name.contains("print") || name == "dbg");
+        let is_a_process = prints || names(&["process::exit", "io::stdout", "io::stderr"]);
+        assert!(module[0] == "cli" || !is_a_process, "{module:?}");
+        let needs_a_system = names(&[
+            "std::path",
+            "std::fs",
+            "time::Instant",
+            "time::SystemTime",
+            "tempfile::tempfile",
+        ]);
+        assert!(["cli", "files"].contains(&&*module[0]) || !needs_a_system, "{module:?}");
+    }
+}
+
+#[test]
+fn only_words_names_flags_or_speaks_japanese() {
+    let is_kana = |symbol| ('ぁ'..='ゖ').contains(&symbol);
+    for (module, file) in Source::read().0.iter().filter(|(module, _)| module[0] != "words") {
+        for text in &file.literals {
+            let has_flag =
+                text.split(" --").skip(1).any(|rest| rest.starts_with(char::is_lowercase));
             assert!(
-                !["print!(", "println!(", "process::exit"].iter().any(|call| code.contains(call)),
-                "{entry:?}"
+                !text.contains(is_kana) || module[0] != "cli" && !text.contains("ます"),
+                "{module:?}: {text}"
             );
+            assert!(!has_flag || module[0] == "cli", "{module:?}: {text}");
         }
     }
 }

@@ -1,14 +1,19 @@
 //! The flags that several commands share.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use crate::batch::{Error, Options, Output};
+use super::voices;
+use crate::files::{Options, Output};
+use crate::formats::text::Encoding;
 use crate::jobs::{Entries, Job};
+use crate::pipeline::Error;
 use crate::sheet::GridRange;
 use crate::solver::Engine;
+use crate::words::{Say, Usage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -29,6 +34,11 @@ enum EntriesFlag {
     None,
 }
 
+/// Parses a value, and objects in the user's language.
+pub fn parsed<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.say(voices::for_people()))
+}
+
 pub fn engine_parser() -> impl TypedValueParser<Value = Engine> {
     PossibleValuesParser::new(Engine::ALL.iter().map(|engine| engine.name()))
         .try_map(|name| name.parse::<Engine>())
@@ -40,22 +50,21 @@ pub fn thread_parser() -> impl TypedValueParser<Value = usize> {
 
 /// Which grids to read, and how.
 #[derive(clap::Args)]
-pub struct Reading {
-    /// A file, a folder, - for standard input, or an 81-character puzzle
+pub struct ReadingArgs {
     #[arg(required = true, value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     pub inputs: Vec<PathBuf>,
-    /// Read only this sheet; may be repeated
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
     sheet: Vec<String>,
-    /// Read the grid here, in place of finding it; may be repeated
-    #[arg(long, value_name = "B2:J10", help_heading = "Reading")]
+    #[arg(long, value_name = "B2:J10", value_parser = parsed::<GridRange>, help_heading = "Reading")]
     range: Vec<GridRange>,
-    /// Which digits are answers and not clues
     #[arg(long, value_enum, value_name = "LOOK", default_value = "auto", help_heading = "Reading")]
     entries: EntriesFlag,
+
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Encoding>, help_heading = "Reading")]
+    encoding: Option<Encoding>,
 }
 
-impl Reading {
+impl ReadingArgs {
     /// The options for the job, with nothing to write.
     pub fn options(&self, job: Job) -> Result<Options, Error> {
         let mut ranges = self.range.clone();
@@ -65,13 +74,15 @@ impl Reading {
             if let Some(other) =
                 ranges[..index].iter().find(|other| other.area().overlaps(range.area()))
             {
-                return Err(Error::usage(format!("--range {other} and --range {range} overlap")));
+                return Err(Error::general(Usage::RangesOverlap(*other, *range)));
             }
         }
         let mut options = Options {
             output: Output::None,
             sheets: self.sheet.clone(),
             ranges,
+            encoding: self.encoding,
+            language: voices::for_people().language,
             ..Options::new(job)
         };
         options.task.entries = match self.entries {
@@ -89,20 +100,16 @@ impl Reading {
 /// What every job on grids takes.
 #[derive(clap::Args)]
 pub struct Common {
-    /// The report on standard output [default: human, or line for -]
     #[arg(long, value_enum)]
     pub format: Option<Format>,
-    /// Also write a row for each grid to this .xlsx or .csv file
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub report: Option<PathBuf>,
-    /// Write no copy of any input
     #[arg(long)]
     pub dry_run: bool,
-    /// The number of threads [default: one per core]
     #[arg(short = 'j', long, value_name = "N", value_parser = thread_parser())]
     threads: Option<usize>,
     #[command(flatten)]
-    pub reading: Reading,
+    pub reading: ReadingArgs,
 }
 
 impl Common {
@@ -114,13 +121,10 @@ impl Common {
 /// Where `solve` and `check` write.
 #[derive(clap::Args)]
 pub struct Writing {
-    /// The file to write, in the format of its extension, or a folder for several
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     output: Option<PathBuf>,
-    /// Replace the input
     #[arg(long, conflicts_with = "output")]
     in_place: bool,
-    /// Replace an earlier output even if it has been edited since
     #[arg(long)]
     force: bool,
 }
@@ -140,10 +144,8 @@ impl Writing {
 /// What `hint` and `explain` share.
 #[derive(clap::Args)]
 pub struct Steps {
-    /// Draw the steps in this .xlsx file, or in a file for each input in this folder
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     pub output: Option<PathBuf>,
-    /// Use no loop or chain of more than N candidates; 7 is about what a person can spot
     #[arg(long, value_name = "N")]
     pub max_loop: Option<usize>,
 }

@@ -1,37 +1,40 @@
 //! Standard output, standard error and the progress bar.
 
-use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-use crate::batch::Error;
-use crate::render::words::printable;
+use super::voices;
+use crate::pipeline::Error;
+use crate::words::{Remark, Say, printable};
 
 /// A run shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(400);
 
-pub fn error(message: &dyn Display) {
-    complain(AnsiColor::Red, "error", message);
+pub fn error(error: &Error) {
+    complain(AnsiColor::Red, Remark::Error, &error.say(voices::for_people()));
 }
 
-pub fn warning(message: &dyn Display) {
-    complain(AnsiColor::Yellow, "warning", message);
+/// `file` is the one that it concerns.
+pub fn warning(file: Option<&str>, message: &dyn Say) {
+    let message = message.say(voices::for_people());
+    let file = file.map(|file| format!("{file}: ")).unwrap_or_default();
+    complain(AnsiColor::Yellow, Remark::Warning, &(file + &message));
 }
 
-pub fn note(message: &dyn Display) {
-    complain(AnsiColor::Cyan, "note", message);
+pub fn note(message: &dyn Say) {
+    complain(AnsiColor::Cyan, Remark::Note, &message.say(voices::for_people()));
 }
 
-fn complain(colour: AnsiColor, kind: &str, message: &dyn Display) {
+fn complain(colour: AnsiColor, kind: Remark<'_>, message: &str) {
+    let kind = kind.say(voices::for_people());
     let style = colour.on_default().bold();
     // With standard error closed there is no one left to tell.
-    let _ =
-        writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(&message.to_string()));
+    let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
 }
 
 /// A bar on standard error, which appears only on a terminal and once the run has proved long.
@@ -109,6 +112,7 @@ impl Console {
     /// A reader that has gone away is no failure.
     pub fn finish(self) -> Result<(), Error> {
         let failure = self.failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-        failure.map_or(Ok(()), |error| Err(Error::at(Path::new("standard output"), error)))
+        let name = Remark::StandardOutput.say(voices::for_people());
+        failure.map_or(Ok(()), |error| Err(Error::at(name, error)))
     }
 }

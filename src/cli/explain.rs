@@ -1,15 +1,13 @@
 //! `explain`
 
-use super::Exit;
 use super::arguments::{Common, Steps};
+use super::exit::Exit;
 use super::session::Session;
-use crate::batch::Error;
 use crate::jobs::Job;
+use crate::pipeline::Error;
 
-/// Show every step to the end, each with its reason
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   sudoku-sheets explain puzzle.xlsx
   sudoku-sheets explain puzzle.xlsx --max-loop 7 -o steps.xlsx")]
 pub struct Args {

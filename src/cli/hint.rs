@@ -1,12 +1,12 @@
 //! `hint`
 
-use super::Exit;
 use super::arguments::{Common, Steps};
+use super::exit::Exit;
 use super::session::Session;
-use crate::batch::Error;
-use crate::jobs::Job;
+use crate::jobs::{Job, Reveal};
 use crate::logic::Technique;
-use crate::render::Reveal;
+use crate::pipeline::Error;
+use crate::words::Usage;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum RevealFlag {
@@ -15,18 +15,14 @@ enum RevealFlag {
     All,
 }
 
-/// Show the next thing a person could deduce, or the entry that is wrong
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   sudoku-sheets hint puzzle.xlsx
   sudoku-sheets hint puzzle.xlsx --reveal where
   sudoku-sheets hint puzzle.xlsx --technique x-wing -o hint.xlsx")]
 pub struct Args {
-    /// How much to give away
     #[arg(long, value_enum, value_name = "HOW MUCH", default_value = "all")]
     reveal: RevealFlag,
-    /// Show only this technique or family, if it applies
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
     #[command(flatten)]
@@ -39,7 +35,7 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let mut options = args.common.options(Job::Hint)?;
     let only = args.technique.as_deref().map(Technique::matching).transpose();
     options.task.limits.only =
-        only.map_err(|error| Error::usage(error.to_string()))?.unwrap_or_default();
+        only.map_err(|error| Error::general(Usage::Technique(error)))?.unwrap_or_default();
     options.task.limits.max_loop = args.steps.max_loop;
     let reveal = match args.reveal {
         RevealFlag::Where => Reveal::Where,

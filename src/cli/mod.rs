@@ -5,39 +5,36 @@ mod bench;
 mod check;
 mod completions;
 mod console;
+mod exit;
 mod explain;
 mod generate;
+mod help;
 mod hint;
 mod rate;
-mod report_file;
+
 mod reporter;
 mod session;
 mod solve;
-mod steps_file;
+mod summary;
+mod voices;
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::batch::{Error, Input, Origin};
+use crate::files::{Input, Origin};
 use crate::grid::Grid;
+use exit::Exit;
 
-/// Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets
 #[derive(Parser)]
 #[command(
     name = "sudoku-sheets",
     version,
     max_term_width = 100,
     arg_required_else_help = true,
-    after_help = "\
-A file given with no command is solved.
-
-Exit code: 0 if every grid is solved, correct or incomplete; 1 if some grid is not; 2 for wrong
-usage, or a file that could not be read or written or held no grid.
-
-Examples:
+    after_help = "
   sudoku-sheets puzzles.xlsx
   sudoku-sheets check answers/ --against puzzles.xlsx --report report.xlsx
   sudoku-sheets hint puzzle.xlsx --reveal where
@@ -60,15 +57,6 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// How a run ended, from best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Exit {
-    #[default]
-    Success,
-    Findings,
-    Trouble,
-}
-
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     // A library's panic on a damaged file becomes a one-line error, so it need not print another.
@@ -80,14 +68,11 @@ pub fn main() -> ExitCode {
             }
         }));
     }
-    // Once glibc has freed a block this large it stops handing smaller ones back to the kernel,
-    // which saves a sixth of the time on a long list.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
-    let outcome = match Cli::parse_from(with_default_command(
-        wild::args_os().map(undashed).collect(),
-    ))
-    .command
-    {
+    keep_freed_memory();
+    let arguments = with_default_command(wild::args_os().map(undashed).collect());
+    let command = || help::described(Cli::command(), voices::for_people());
+    let cli = Cli::from_arg_matches(&command().get_matches_from(arguments));
+    let ended = match cli.unwrap_or_else(|error| error.exit()).command {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Hint(args) => hint::run(args),
@@ -95,13 +80,19 @@ pub fn main() -> ExitCode {
         Command::Rate(args) => rate::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Generate(args) => generate::run(args),
-        Command::Completions(args) => completions::run(&args),
+        Command::Completions(args) => completions::run(&args, command()),
     };
-    let exit = outcome.unwrap_or_else(|error: Error| {
+    let exit = ended.unwrap_or_else(|error| {
         console::error(&error);
         Exit::Trouble
     });
     ExitCode::from(exit as u8)
+}
+
+/// Once glibc has freed a block this large it stops handing smaller ones back to the kernel, which saves
+/// a sixth of the time on a long list. `mallopt` would say so outright, but needs `unsafe`.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(4 << 20)));
 }
 
 /// A puzzle may have `-` for a blank, and must not pass for a flag.
@@ -130,4 +121,24 @@ fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
         arguments.insert(1, "solve".into());
     }
     arguments
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::Voice;
+
+    #[test]
+    fn every_command_and_argument_has_its_help_in_words() {
+        let (cli, voice) = (Cli::command(), Voice::LIBRARY);
+        for command in cli.get_subcommands().chain([&cli]) {
+            let name = command.get_name();
+            assert!(voice.about_command(name).is_some(), "{name}");
+            for argument in command.get_arguments() {
+                let help = voice.about_argument(name, argument.get_id().as_str());
+                let heading = argument.get_help_heading().map(|it| voice.help_heading(it));
+                assert!(help.is_some() && heading != Some(None), "{name} {}", argument.get_id());
+            }
+        }
+    }
 }

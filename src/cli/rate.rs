@@ -2,21 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::Exit;
 use super::arguments::Common;
+use super::exit::Exit;
 use super::session::Session;
-use crate::batch::Error;
 use crate::jobs::Job;
+use crate::pipeline::Error;
 
-/// Rate the difficulty, on the scale of Sudoku Explainer
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   sudoku-sheets rate puzzles.xlsx
   sudoku-sheets rate puzzles.txt --report ratings.xlsx
   sudoku-sheets rate - < puzzles.txt | sort -k2 -n")]
 pub struct Args {
-    /// The same as --report
     #[arg(short, long, value_name = "FILE", conflicts_with = "report")]
     output: Option<PathBuf>,
     #[command(flatten)]

@@ -1,178 +1,190 @@
 //! Takes a run's events in order, prints them, feeds the report files, and settles the exit code.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::Arc;
 
-use super::Exit;
 use super::arguments::Format;
 use super::console::{self, Console};
-use super::report_file::ReportFile;
-use super::session::{Digest, Session};
-use super::steps_file::StepsFile;
-use crate::batch::{Error, Event, Output, Source};
-use crate::jobs::Status;
-use crate::render::human;
-use crate::render::tally::Tally;
-use crate::render::words::{self, counted, printable};
+use super::exit::Exit;
+use super::summary::{Style, Summary};
+use super::voices;
+use crate::files::{Event, ReportFile, StepsFile, Subject};
+use crate::jobs::{Job, Status};
+use crate::pipeline::Error;
+use crate::report::tally::Tally;
+use crate::report::{encode, human, record};
+use crate::words::{Failure, Remark, Say, Warning, printable};
 
-#[derive(Default)]
-struct Seen {
+pub struct Reporter<'a> {
+    job: Job,
+    style: Style,
+    /// Once no one reads the report, only files are a reason to go on.
+    writes_files: bool,
+    pub report: Option<ReportFile>,
+    pub steps: Option<StepsFile<'a>>,
+    console: Console,
     tally: Tally,
     files: u64,
     written: Vec<PathBuf>,
     has_failure: bool,
-    has_passed_over: bool,
+    has_warning: bool,
     lacks_entries: bool,
-    /// Both forms of the human report, until it is known whether the grids are few.
-    brief: Vec<u8>,
-    full: Vec<u8>,
-    /// Warnings that wait with it, so that they follow the grids that they are about.
-    warnings: Vec<String>,
+    held: Held,
 }
 
-pub struct Reporter<'a> {
-    session: &'a Session,
-    console: Console,
-    report: Option<ReportFile>,
-    steps: Option<StepsFile>,
-    seen: Seen,
+/// What waits until it is known whether the grids are few.
+#[derive(Default)]
+struct Held {
+    in_brief: Vec<u8>,
+    in_full: String,
+    /// They wait so that they follow the grids that they are about.
+    warnings: Vec<(Arc<Subject>, Warning)>,
 }
 
-impl<'a> Reporter<'a> {
-    pub fn new(session: &'a Session, report: Option<ReportFile>, steps: Option<StepsFile>) -> Self {
-        Self { session, console: Console::new(), report, steps, seen: Seen::default() }
+impl Reporter<'_> {
+    pub fn new(job: Job, style: Style, writes_files: bool) -> Self {
+        Self {
+            job,
+            style,
+            writes_files,
+            report: None,
+            steps: None,
+            console: Console::new(),
+            tally: Tally::default(),
+            files: 0,
+            written: Vec::new(),
+            has_failure: false,
+            has_warning: false,
+            lacks_entries: false,
+            held: Held::default(),
+        }
     }
 
     fn is_holding(&self) -> bool {
-        self.session.format() == Format::Human && self.seen.tally.grids() <= human::FEW as u64
+        self.style.format == Format::Human && self.tally.grids() <= human::FEW as u64
     }
 
-    pub fn take(&mut self, event: Event<Digest>) -> ControlFlow<()> {
+    pub fn take(&mut self, event: Event<Summary>) -> ControlFlow<()> {
         match event {
-            Event::Grids(source, digest) => self.take_grids(&source, digest),
-            Event::Note(source, note) => {
-                self.seen.has_passed_over = true;
-                self.seen.warnings.push(
-                    source.input.name().map_or(note.clone(), |file| format!("{file}: {note}")),
-                );
+            Event::Grids(subject, summary) => self.take_grids(&subject, summary),
+            Event::Warning(subject, warning) => {
+                self.has_warning = true;
+                self.held.warnings.push((subject, warning));
             }
-            Event::Finished(source) => {
-                self.seen.files += 1;
-                self.seen.written.extend(source.output.clone());
-                match self
-                    .steps
-                    .as_mut()
-                    .map(|steps| steps.finish_input(&source.input, self.session.options.task.job))
-                {
-                    Some(Err(error)) => self.fail(&error),
-                    Some(Ok(path)) => self.seen.written.extend(path),
-                    None => {}
+            Event::Finished(subject) => {
+                self.files += 1;
+                self.written.extend(subject.copy.clone());
+                if let Some(steps) = &mut self.steps {
+                    let saved = steps.finish_input(&subject.input, self.job);
+                    let path = self.unless_failed(saved).flatten();
+                    self.written.extend(path);
                 }
             }
             Event::Failed(error) => {
-                self.report.iter_mut().for_each(|report| report.add_failure(&error));
-                self.fail(&error);
+                if let Some(report) = &mut self.report {
+                    report.add_failure(&error);
+                }
+                self.unless_failed::<()>(Err(error));
             }
         }
         if !self.is_holding() {
-            self.seen.warnings.drain(..).for_each(|warning| console::warning(&warning));
+            self.print_warnings();
         }
-        // Once no one reads the report, only the files are a reason to go on.
-        let reads_files =
-            self.session.common.reading.inputs.iter().any(|input| input != Path::new("-"));
-        let writes = self.report.is_some()
-            || self.steps.is_some()
-            || match self.session.options.output {
-                Output::None => false,
-                Output::Beside => reads_files,
-                _ => true,
-            };
-        if self.console.is_open() || writes {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
+        match self.console.is_open() || self.writes_files {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
         }
     }
 
-    fn fail(&mut self, error: &Error) {
-        self.seen.has_failure = true;
-        console::error(error);
+    fn unless_failed<T>(&mut self, result: Result<T, Error>) -> Option<T> {
+        self.has_failure |= result.is_err();
+        result.inspect_err(console::error).ok()
     }
 
-    fn take_grids(&mut self, source: &Source, mut digest: Digest) {
-        let format = self.session.format();
-        if format == Format::Csv && self.seen.tally.grids() == 0 {
-            self.console.print(&digest.alternative);
+    fn print_warnings(&mut self) {
+        for (subject, warning) in self.held.warnings.drain(..) {
+            console::warning(subject.input.name().as_deref(), &warning);
         }
-        self.seen.tally.add(&digest.tally);
-        self.seen.lacks_entries |= digest.lacks_entries;
+    }
+
+    fn take_grids(&mut self, subject: &Subject, summary: Summary) {
+        if self.style.format == Format::Csv && self.tally.grids() == 0 {
+            let mut header = Vec::new();
+            encode::push_csv_header(record::keys(self.job), &mut header);
+            self.console.print(&header);
+        }
+        self.tally.add(&summary.tally);
+        self.lacks_entries |= summary.lacks_entries;
         if self.is_holding() {
-            self.seen.brief.append(&mut digest.text);
-            self.seen.full.append(&mut digest.alternative);
-        } else if format == Format::Human {
-            self.console.print_styled(&std::mem::take(&mut self.seen.brief));
-            self.console.print_styled(&digest.text);
+            self.held.in_brief.extend(summary.text);
+            self.held.in_full += &summary.in_full;
+        } else if self.style.format == Format::Human {
+            self.console.print_styled(&std::mem::take(&mut self.held.in_brief));
+            self.console.print_styled(&summary.text);
         } else {
-            self.console.print(&digest.text);
+            self.console.print(&summary.text);
         }
-        let file = source.input.name();
-        let context = self.session.context(file.as_deref());
-        self.report.iter_mut().for_each(|report| report.add(source, &digest.outcomes, &context));
-        self.steps.iter_mut().for_each(|steps| steps.add(&digest.outcomes, &context));
+        let file = subject.input.name();
+        let context = self.style.context(file.as_deref());
+        if let Some(report) = &mut self.report {
+            report.add(subject, &summary.verdicts, &context);
+        }
+        if let Some(steps) = &mut self.steps {
+            steps.add(&summary.verdicts, &context);
+        }
     }
 
-    pub fn finish(mut self) -> Result<Exit, Error> {
-        let mut extras = Vec::new();
-        for saved in
-            [self.report.take().map(ReportFile::finish), self.steps.take().map(StepsFile::finish)]
-                .into_iter()
-                .flatten()
-        {
-            match saved {
-                Ok(path) => extras.extend(path),
-                Err(error) => self.fail(&error),
-            }
+    pub fn finish(mut self, require_complete: bool) -> Result<Exit, Error> {
+        let report = self.report.take().map(ReportFile::finish);
+        let steps = self.steps.take().and_then(|steps| steps.finish().transpose());
+        let saved = report.into_iter().chain(steps);
+        let reports: Vec<PathBuf> = saved.filter_map(|saved| self.unless_failed(saved)).collect();
+        if self.style.format == Format::Human {
+            self.print_ending(&reports);
         }
-        if self.session.format() == Format::Human {
-            self.print_ending(&extras);
-        }
-        self.seen.warnings.iter().for_each(|warning| console::warning(warning));
-        let seen = &self.seen;
+        self.print_warnings();
         self.console.finish()?;
-        if seen.tally.grids() == 0 && seen.has_passed_over && !seen.has_failure {
-            return Err(Error::usage("no grid found in any file"));
+        if self.tally.grids() == 0 && self.has_warning && !self.has_failure {
+            return Err(Error::general(Failure::NoGridAnywhere));
         }
         let is_fine = |status: Status| {
-            status.is_success() && !(self.session.require_complete && status == Status::Incomplete)
+            status.is_success() && !(require_complete && status == Status::Incomplete)
         };
-        Ok(match seen.tally.statuses().all(|(status, _)| is_fine(status)) {
-            _ if seen.has_failure => Exit::Trouble,
+        Ok(match self.tally.statuses().all(|(status, _)| is_fine(status)) {
+            _ if self.has_failure => Exit::Trouble,
             true => Exit::Success,
             false => Exit::Findings,
         })
     }
 
-    fn print_ending(&mut self, extras: &[PathBuf]) {
-        let seen = &self.seen;
-        let mut ending = String::new();
-        if self.is_holding() {
-            self.console.print_styled(&seen.full);
-        } else if seen.lacks_entries {
-            ending += &format!("In some grids: {}.\n", words::NO_ENTRIES.replacen("No", "no", 1));
+    fn print_ending(&mut self, reports: &[PathBuf]) {
+        let voice = voices::for_people();
+        let mut ending = match self.is_holding() {
+            true => std::mem::take(&mut self.held.in_full),
+            false if self.lacks_entries => {
+                format!("{}{}\n", voice.no_entries(true), voice.full_stop())
+            }
+            false => String::new(),
+        };
+        if self.tally.grids() > 1 {
+            ending += &human::summary(&self.tally, self.files, voice);
         }
-        if seen.tally.grids() > 1 {
-            ending += &human::summary(&seen.tally, seen.files);
+        let mut say =
+            |remark: Remark<'_>| ending += &format!("{}\n", printable(&remark.say(voice)));
+        let copies = match &self.written[..] {
+            many @ [first, ..] if many.len() > human::FEW => {
+                say(Remark::WroteMany {
+                    files: many.len() as u64,
+                    first: &first.to_string_lossy(),
+                });
+                &[]
+            }
+            few => few,
+        };
+        for path in copies.iter().chain(reports) {
+            say(Remark::Wrote(&path.to_string_lossy()));
         }
-        let name = |path: &PathBuf| printable(&path.to_string_lossy()).into_owned();
-        let named = if seen.written.len() > human::FEW { &[][..] } else { &seen.written };
-        if let (true, Some(first)) = (named.is_empty(), seen.written.first()) {
-            ending += &format!(
-                "Wrote {}, such as {}\n",
-                counted(seen.written.len() as u64, "file"),
-                name(first)
-            );
-        }
-        ending.extend(named.iter().chain(extras).map(|path| format!("Wrote {}\n", name(path))));
         self.console.print_styled(ending.as_bytes());
     }
 }

@@ -1,16 +1,14 @@
 //! `solve`
 
-use super::Exit;
 use super::arguments::{Common, Writing, engine_parser};
+use super::exit::Exit;
 use super::session::Session;
-use crate::batch::Error;
 use crate::jobs::Job;
+use crate::pipeline::Error;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
-/// Fill in the unknowns, and write NAME.solved.EXT beside each input
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
+#[command(after_help = "
   sudoku-sheets solve puzzles.xlsx
   sudoku-sheets solve grid.csv -o grid.xlsx
   sudoku-sheets solve book.xlsm --sheet Monday --range B2:J10 --in-place
@@ -18,13 +16,10 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     writing: Writing,
-    /// The engine; vba gives the macro's answers and try counts
     #[arg(long, value_name = "NAME", default_value = "fast", value_parser = engine_parser())]
     engine: Engine,
-    /// Give up after N tries, on engines other than fast
     #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_TRIES)]
     max_tries: u64,
-    /// Leave out the try-count and elapsed-time cells
     #[arg(long)]
     no_stats: bool,
     #[command(flatten)]

@@ -10,20 +10,11 @@ use super::deferred_error::DeferredErrorWriter;
 use super::source::spool;
 use super::xlsx::{Patch, Xlsx};
 use super::{Fault, OWN_SHEET_MARKER, Source};
-use crate::grid::Cell;
-use crate::sheet::Line;
 
-/// The top, bottom, left and right lines of a grid's cell.
-pub fn box_lines(cell: Cell) -> [Line; 4] {
-    let line = |is_edge| if is_edge { Line::Thick } else { Line::Thin };
-    let (row, column) = (cell.row() % 3, cell.column() % 3);
-    [line(row == 0), line(row == 2), line(column == 0), line(column == 2)]
-}
-
-/// The format with the cell's share of the box borders.
-pub fn framed(format: Format, cell: Cell) -> Format {
-    let [top, bottom, left, right] = box_lines(cell)
-        .map(|line| if line == Line::Thick { FormatBorder::Medium } else { FormatBorder::Thin });
+/// The format with a cell's share of the frame: thick at the `edges` of its region, which go top, bottom, left, right.
+pub fn framed(format: Format, edges: [bool; 4]) -> Format {
+    let [top, bottom, left, right] =
+        edges.map(|is_edge| if is_edge { FormatBorder::Medium } else { FormatBorder::Thin });
     format
         .set_border_top(top)
         .set_border_bottom(bottom)
@@ -36,8 +27,8 @@ pub fn centred() -> Format {
 }
 
 /// The format of a grid's cell: large, centred and framed.
-pub fn grid_format(cell: Cell) -> Format {
-    framed(centred().set_font_size(16), cell)
+pub fn grid_format(edges: [bool; 4]) -> Format {
+    framed(centred().set_font_size(16), edges)
 }
 
 /// Hands out sheet names that Excel accepts and that differ in more than case.

@@ -22,8 +22,6 @@ pub enum Fault {
     Unwritable(Box<rust_xlsxwriter::XlsxError>),
     /// A library panicked, with this message.
     Panicked(String),
-    NoGrid(String),
-    Refused(String),
 }
 
 #[derive(Debug)]
@@ -38,6 +36,8 @@ pub enum Damage {
     SharedPart(String),
     NotUtf8,
     BrokenUtf16,
+    /// The text is not in the encoding that the user named.
+    NotEncodedAs(&'static str),
     NoXml,
     XmlEndsEarly,
     MalformedTag,

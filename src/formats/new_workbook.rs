@@ -11,19 +11,27 @@ use rust_xlsxwriter::{Format, Workbook, Worksheet};
 use super::drawing::{SheetNames, add_sheet, clip, grid_format, mark_as_ours, save_patched};
 use super::xlsx::Patch;
 use super::{Book, Fault, Limit, Reserved, SheetInfo, Visitor};
-use crate::grid::Cell;
-use crate::sheet::{Content, Drawing, Edits, GridRange, Look, MAX_ROWS, Rgb, SheetCell, Value};
+use crate::grid::Shape;
+use crate::sheet::{
+    BadValue, Content, Drawing, Edits, GridRange, Look, MAX_ROWS, NewValue, Rgb, SheetCell, Value,
+};
 
 /// The first sheet of a workbook made from text.
 pub const SHEET_NAME: &str = "Sudoku";
 const CELL_PIXELS: u32 = 36;
-/// A drawn grid, the row for its figures and a gap.
-const PITCH: u32 = 11;
-const CAPTION_COLUMN: u16 = 10;
+/// The row for a drawn grid's figures, and a gap.
+const ROWS_BETWEEN: u32 = 2;
 const GRIDS_PER_PAGE: u32 = 2;
 
-/// A format by the position in its box, if in a grid, and by font colour, fill and boldness.
-type FormatKey = (Option<Cell>, Option<Rgb>, Option<Rgb>, bool);
+/// A format by the edges of its region, if in a grid, and by font colour, fill and boldness.
+type FormatKey = (Option<[bool; 4]>, Option<Rgb>, Option<Rgb>, bool);
+
+/// A grid whose borders are to be drawn.
+#[derive(Clone)]
+pub struct Frame {
+    pub range: GridRange,
+    pub shape: Shape,
+}
 
 /// A sheet being copied.
 struct Copy {
@@ -32,8 +40,8 @@ struct Copy {
     origin: u32,
     next_row: u32,
     /// The grids not yet passed, the topmost last.
-    waiting: Vec<GridRange>,
-    open: Vec<GridRange>,
+    waiting: Vec<Frame>,
+    open: Vec<Frame>,
     /// The longest text in each column outside the grids, or `None` for a grid's column.
     widths: HashMap<u32, Option<usize>>,
 }
@@ -95,9 +103,9 @@ impl NewWorkbook {
     }
 
     /// Announces the grids, in reading order, and the edits of the rows that are about to be copied.
-    pub fn expect(&mut self, grids: &[GridRange], mut edits: Edits) {
+    pub fn expect(&mut self, grids: &[Frame], mut edits: Edits) {
         let Some(copy) = &mut self.copy else { return };
-        copy.waiting.splice(0..0, grids.iter().rev().copied());
+        copy.waiting.splice(0..0, grids.iter().rev().cloned());
         edits.shift_up(copy.origin);
         self.patch.sheets.entry(copy.index).or_default().append(edits);
     }
@@ -113,9 +121,9 @@ impl NewWorkbook {
             let unfinished = copy
                 .open
                 .iter()
-                .any(|grid| grid.bottom() >= copy.next_row)
+                .any(|grid| grid.range.bottom() >= copy.next_row)
                 .then_some(copy.next_row);
-            match unfinished.or(copy.waiting.last().map(|grid| grid.top.max(copy.next_row))) {
+            match unfinished.or(copy.waiting.last().map(|grid| grid.range.top.max(copy.next_row))) {
                 Some(row) if row < end => self.write_row(row, &[])?,
                 _ => break,
             }
@@ -127,16 +135,16 @@ impl NewWorkbook {
         let Some(copy) = &mut self.copy else { return Ok(()) };
         Limit::SheetRows.check((row - copy.origin) as usize + 1)?;
         copy.next_row = row + 1;
-        copy.open.retain(|grid| grid.bottom() >= row);
-        copy.open.extend(std::iter::from_fn(|| copy.waiting.pop_if(|grid| grid.top <= row)));
-        let in_row = |grid: &GridRange| {
-            (0..9).find(|&index| grid.row(index) == row).map(|index| (*grid, index))
-        };
-        let grid_cells = copy.open.iter().filter_map(in_row).flat_map(|(grid, index)| {
-            (0..9).map(move |column| (grid.column(column), Cell::at(index, column)))
-        });
-        let mut framed: HashMap<u32, Cell> = grid_cells.collect();
-
+        copy.open.retain(|grid| grid.range.bottom() >= row);
+        copy.open.extend(std::iter::from_fn(|| copy.waiting.pop_if(|grid| grid.range.top <= row)));
+        let mut framed: HashMap<u32, [bool; 4]> = HashMap::new();
+        for Frame { range, shape } in &copy.open {
+            if let Some(first) = range.index_of_row(row).map(|index| index * shape.size()) {
+                framed.extend(
+                    (0..shape.size()).map(|at| (range.column(at), shape.region_edges(first + at))),
+                );
+            }
+        }
         let sheet = self.workbook.worksheet_from_index(copy.index)?;
         let row = row - copy.origin;
         if !framed.is_empty() {
@@ -144,7 +152,7 @@ impl NewWorkbook {
             copy.widths.extend(framed.keys().map(|&column| (column, None)));
         }
         for cell in cells {
-            let position = framed.remove(&cell.column);
+            let edges = framed.remove(&cell.column);
             if let (Some(longest), Some(text)) =
                 (copy.widths.entry(cell.column).or_insert(Some(0)), cell.value.text())
             {
@@ -155,7 +163,7 @@ impl NewWorkbook {
                 row,
                 cell.column,
                 &cell.value,
-                format(&mut self.formats, position, &cell.look),
+                format(&mut self.formats, edges, &cell.look),
             )?;
         }
         framed.into_iter().try_for_each(|(column, cell)| {
@@ -189,14 +197,16 @@ impl NewWorkbook {
     pub fn copy_book(
         &mut self,
         book: &mut Book,
-        sheets: BTreeMap<usize, (Vec<GridRange>, Edits)>,
+        sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
     ) -> Result<(), Fault> {
         book.visit(&mut BookCopier { new: self, sheets })
     }
 
     /// Draws a grid under the last. Where a sheet is being copied, it is a picture on a sheet of ours.
     pub fn draw(&mut self, drawing: Drawing) -> Result<(), Fault> {
-        let (index, top) = match self.canvas.filter(|&(_, row)| row + PITCH <= MAX_ROWS) {
+        let shape = drawing.clues.shape();
+        let (size, pitch) = (shape.size(), shape.size() as u32 + ROWS_BETWEEN);
+        let (index, top) = match self.canvas.filter(|&(_, row)| row + pitch <= MAX_ROWS) {
             Some(canvas) => canvas,
             None => (self.add_canvas()?, 0),
         };
@@ -205,32 +215,31 @@ impl NewWorkbook {
             self.canvas = Some((index, top + 2));
             return write_cell(sheet, top, 0, &Value::Text(drawing.caption.into()), &Format::new());
         };
-        sheet.write_string(top, CAPTION_COLUMN, clip(&drawing.caption))?;
-        for cell in Cell::all() {
-            let row = top + cell.row() as u32;
-            if cell.column() == 0 {
+        sheet.set_column_range_width_pixels(0, size as u16, CELL_PIXELS)?;
+        sheet.write_string(top, size as u16 + 1, clip(&drawing.caption))?;
+        for cell in 0..shape.cell_count() {
+            let (row, column) = (top + (cell / size) as u32, (cell % size) as u32);
+            if column == 0 {
                 sheet.set_row_height_pixels(row, CELL_PIXELS)?;
             }
             let clue = drawing.clues.get(cell);
-            let bad = drawing
-                .bad
-                .iter()
-                .find(|(bad, _)| *bad == cell)
-                .map(|(_, text)| Value::Text(text.into()));
-            let digit =
-                clue.or(drawing.entries.get(cell)).map(|digit| Value::Number(digit.get().into()));
+            let digit = clue.or(drawing.entries.get(cell));
+            let value = match drawing.bad.iter().find(|(bad, _)| *bad == cell) {
+                Some((_, BadValue::Text(text))) => Value::Text(text.into()),
+                Some(_) => Value::Text("#N/A".into()),
+                None => match digit.map(|digit| NewValue::of_digit(digit, &edit.symbols)) {
+                    Some(NewValue::Count(number)) => Value::Number(number as f64),
+                    Some(NewValue::Text(symbol)) => Value::Text(symbol.into()),
+                    _ => Value::Empty,
+                },
+            };
             let look = Look { font: clue.is_none().then_some(Rgb::BLUE), ..Look::default() };
-            write_cell(
-                sheet,
-                row,
-                cell.column() as u32,
-                &bad.or(digit).unwrap_or_default(),
-                format(&mut self.formats, Some(cell), &look),
-            )?;
+            let format = format(&mut self.formats, Some(shape.region_edges(cell)), &look);
+            write_cell(sheet, row, column, &value, format)?;
         }
         edit.range.top = top;
         self.patch.sheets.entry(index).or_default().grids.push(edit);
-        self.canvas = Some((index, top + PITCH));
+        self.canvas = Some((index, top + pitch));
         Ok(())
     }
 
@@ -239,11 +248,7 @@ impl NewWorkbook {
         let index =
             self.add_sheet(if is_picture { "Sudoku grids" } else { SHEET_NAME }, is_picture)?;
         let sheet = self.workbook.worksheet_from_index(index)?;
-        sheet.set_screen_gridlines(false).set_column_range_width_pixels(
-            0,
-            CAPTION_COLUMN - 1,
-            CELL_PIXELS,
-        )?;
+        sheet.set_screen_gridlines(false);
         Ok(index)
     }
 
@@ -268,7 +273,7 @@ impl NewWorkbook {
 
 struct BookCopier<'a> {
     new: &'a mut NewWorkbook,
-    sheets: BTreeMap<usize, (Vec<GridRange>, Edits)>,
+    sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
 }
 
 impl Visitor for BookCopier<'_> {
@@ -290,12 +295,11 @@ impl Visitor for BookCopier<'_> {
 
 fn format<'a>(
     formats: &'a mut HashMap<FormatKey, Format>,
-    position: Option<Cell>,
+    edges: Option<[bool; 4]>,
     look: &Look,
 ) -> &'a Format {
-    let position = position.map(|cell| Cell::at(cell.row() % 3, cell.column() % 3));
-    formats.entry((position, look.font, look.fill, look.bold)).or_insert_with(|| {
-        let mut format = position.map_or_else(Format::new, grid_format);
+    formats.entry((edges, look.font, look.fill, look.bold)).or_insert_with(|| {
+        let mut format = edges.map_or_else(Format::new, grid_format);
         format =
             look.font.into_iter().fold(format, |format, font| format.set_font_color(font.hex()));
         format = look

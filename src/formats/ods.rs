@@ -93,7 +93,7 @@ impl Styles {
             Event::Start(tag) if local(tag.name().0) == "style" => {
                 let name = attribute(tag, "name").unwrap_or_default().into_owned();
                 let mut style = self.named(tag, "parent-style-name").unwrap_or_default();
-                style.look.dressed = name != "Default";
+                style.look.has_style = name != "Default";
                 style.title = attribute(tag, "display-name").map(Into::into).or(style.title);
                 self.by_name.insert(name.clone(), style);
                 self.open = Some(name);
@@ -297,7 +297,7 @@ impl Tables {
         let is_padding = cell.value == Value::Empty && repeats > MOST_EMPTY_REPEATS;
         for column in columns.take(if is_padding { 9 } else { usize::MAX }) {
             let look = look.or(self.column_looks.get(column as usize).copied()).unwrap_or_default();
-            if cell.value != Value::Empty || look.dressed {
+            if cell.value != Value::Empty || look.has_style {
                 self.cells.push(SheetCell { column, look, ..cell.clone() });
             }
         }

@@ -56,7 +56,7 @@ impl Document {
         let is_workbook = matches!(&start[..], ZIP | COMPOUND_FILE);
         let whole = Cursor::new(start).chain(stream);
         if !is_workbook {
-            return Ok(Self::Text(TextReader::of_stream(whole)));
+            return Ok(Self::Text(TextReader::of_stream(whole)?));
         }
         let mut copy = spool();
         io::copy(&mut whole.take(Limit::UnpackedBytes.most() as u64), &mut copy)?;

@@ -1,27 +1,33 @@
 //! `check`: audits the entries.
 
-use super::{Outcome, Status};
+use super::proof::Proof;
+use super::verdict::Blame;
+use super::{Job, ReadGrid, Status, Verdict};
+use crate::grid::Cells;
 
-pub fn run(outcomes: &mut [Outcome]) {
-    for outcome in outcomes.iter_mut().filter(|outcome| outcome.is_readable()) {
-        let shown = outcome.shown();
-        // Trusting the clues and then the right entries makes the red fall on the mistake.
-        let clues = outcome.clues.filled() - outcome.altered;
-        let right = if outcome.solutions == 1 {
-            outcome.entries.filled() - outcome.wrong
-        } else {
-            Default::default()
-        };
-        let conflicts = shown.conflicts_trusting(&[clues, right]);
-        if !conflicts.red.is_empty() {
-            (outcome.red, outcome.magenta) = (conflicts.red, conflicts.magenta);
-        }
-        outcome.status = match outcome.status {
-            _ if !outcome.red.is_empty() => Status::Conflict,
-            Status::Unsolvable | Status::GaveUp => outcome.status,
-            _ if outcome.solution.is_none() || !outcome.mistakes().is_empty() => Status::Wrong,
-            _ if shown.count() == 81 => Status::Correct,
-            _ => Status::Incomplete,
-        };
+pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
+    let of_clues = proof.into_verdict(grid, Job::Check);
+    if !of_clues.grid.is_readable() {
+        return of_clues;
     }
+    let shown = of_clues.grid.shown();
+    // Digits that all belong to one solution cannot clash.
+    let is_sound = of_clues.solution.is_some() && !of_clues.has_mistakes();
+    let blame = if is_sound { None } else { blame(&of_clues) };
+    let status = match of_clues.status {
+        _ if blame.as_ref().is_some_and(|blame| !blame.clashes.red.is_empty()) => Status::Conflict,
+        status @ (Status::Unsolvable | Status::GaveUp) => status,
+        _ if !is_sound => Status::Wrong,
+        _ if shown.is_full() => Status::Correct,
+        _ => Status::Incomplete,
+    };
+    Verdict { status, blame, ..of_clues }
+}
+
+fn blame(of_clues: &Verdict) -> Option<Box<Blame>> {
+    let (grid, wrong) = (&of_clues.grid, of_clues.wrong());
+    // Trusting the clues and then the right entries makes the red fall on the mistake.
+    let right = if of_clues.solutions == 1 { grid.entries.filled() - wrong } else { Cells::EMPTY };
+    let clashes = grid.shown().clashes(&[grid.clues.filled() - grid.altered(), right]);
+    if clashes.red.is_empty() { of_clues.blame.clone() } else { Blame::of(clashes, wrong) }
 }

@@ -1,23 +1,24 @@
 //! `hint` and `explain`: the steps that a person could take from where the grid stands.
 
-use super::{Outcome, Status};
-use crate::grid::Grid;
-use crate::logic::{Limits, Step};
+use super::proof::Proof;
+use super::verdict::Analysis;
+use super::{Job, ReadGrid, Status, Task, Verdict};
+use crate::logic::{self, Step};
 
-pub fn run(
-    outcomes: &mut [Outcome],
-    limits: &Limits,
-    walk: fn(&Grid, &Grid, &Limits) -> Vec<Step>,
-) {
-    for outcome in outcomes {
-        match (outcome.status, outcome.solution) {
-            (Status::Solved, Some(_)) if !outcome.mistakes().is_empty() => {
-                outcome.status = Status::Wrong
-            }
-            (Status::Solved, Some(solution)) => {
-                outcome.steps = walk(&outcome.shown(), &solution, limits)
-            }
-            _ => {}
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
+    let verdict = proof.into_verdict(grid, task.job);
+    match verdict.status {
+        Status::Solved if verdict.has_mistakes() => Verdict { status: Status::Wrong, ..verdict },
+        Status::Solved => {
+            let analysis = steps(&verdict, task).map(|steps| Box::new(Analysis::Steps(steps)));
+            Verdict { analysis, ..verdict }
         }
+        _ => verdict,
     }
+}
+
+fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<Step>> {
+    let walk = if task.job == Job::Hint { logic::hint } else { logic::explain };
+    let solution = verdict.solution.as_ref()?.as_grid()?;
+    Some(walk(verdict.grid.shown().as_grid()?, solution, &task.limits))
 }

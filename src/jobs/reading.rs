@@ -1,72 +1,39 @@
 //! Tells a grid's clues from its entries.
 
-use super::{Outcome, against, colours};
-use crate::grid::{Cell, CellSet, Grid};
+use super::{Entries, ReadGrid, Reading, colours};
+use crate::grid::{Board, Cells};
 use crate::sheet::{Block, Body, Found, Look, Rgb, Role};
 
-/// Which digits are answers and not clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Entries {
-    /// Read each grid as a person would.
-    #[default]
-    Auto,
-    /// Those in the font colour 0000FF.
-    Blue,
-    /// Those in any font colour with a hue.
-    Coloured,
-    /// Those on any fill with a hue.
-    Filled,
-    /// Those that are not bold.
-    NotBold,
-    /// Every digit is a clue.
-    None,
-}
-
-/// How the clues were told from the entries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
-    AllClues,
-    /// The digits differ in colour, but nothing says which are the clues.
-    Undecided,
-    ColouredEntries,
-    FilledEntries,
-    ColouredClues,
-    FilledClues,
-    /// By the styles of an earlier run.
-    Recorded,
-    Chosen(Entries),
-    SecondField,
-    Against,
-}
-
-pub fn read(found: &Found, mode: Entries) -> Outcome {
-    let mut outcome = Outcome::of(found);
-    read_into(&mut outcome, found, mode);
-    outcome
-}
-
-/// Works in place, since an outcome is large and lists run to millions.
-#[inline]
-pub fn read_into(outcome: &mut Outcome, found: &Found, mode: Entries) {
+#[inline(always)]
+pub fn read(found: &Found, mode: Entries) -> ReadGrid {
     match &found.body {
-        Body::Answered(answers) if mode != Entries::None => {
-            // The second field may hold the entries alone, and then its blanks erase nothing.
-            let clues = found.digits.filled();
-            let repeats_clues = (answers.filled() & clues).len() * 2 > clues.len();
-            against::compare(
-                outcome,
-                &found.digits,
-                &if repeats_clues { **answers } else { answers.or(&found.digits) },
-            );
-            outcome.reading = Reading::SecondField;
-        }
-        Body::Block(block) => read_block(outcome, &found.digits, block, mode),
-        _ => {}
+        Body::Answered(answers) if mode != Entries::None => read_answered(found, answers),
+        Body::Block(block) => read_block(found, block, mode),
+        _ => ReadGrid::all_clues(found),
     }
 }
 
-fn read_block(outcome: &mut Outcome, digits: &Grid, block: &Block, mode: Entries) {
+/// Sets a filled-in grid against the puzzle that it should answer.
+pub fn read_against(found: &Found, puzzle: &Board) -> ReadGrid {
+    let shown = match &found.body {
+        Body::Answered(answers) => read_answered(found, answers).shown(),
+        // A line that could not be read has altered nothing.
+        Body::Malformed(_) => found.digits.or(puzzle),
+        Body::Puzzle | Body::Block(_) => found.digits.clone(),
+    };
+    ReadGrid::new(found, puzzle.clone(), &shown, Reading::Against)
+}
+
+fn read_answered(found: &Found, answers: &Board) -> ReadGrid {
+    // The second field may hold the entries alone, and then its blanks erase nothing.
+    let clues = found.digits.filled();
+    let repeats_clues = (answers.filled() & clues).len() * 2 > clues.len();
+    let shown = if repeats_clues { answers.clone() } else { answers.or(&found.digits) };
+    ReadGrid::new(found, found.digits.clone(), &shown, Reading::SecondField)
+}
+
+fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
+    let digits = &found.digits;
     let has_hue = |colour: Option<Rgb>| colour.is_some_and(Rgb::has_hue);
     let chosen = |test: &dyn Fn(&Look) -> bool| {
         let entries = (block.cells_where(test) - colours::macro_marks(digits, block))
@@ -79,42 +46,39 @@ fn read_block(outcome: &mut Outcome, digits: &Grid, block: &Block, mode: Entries
         Entries::Coloured => chosen(&|look| has_hue(look.font)),
         Entries::Filled => chosen(&|look| has_hue(look.fill)),
         Entries::NotBold => chosen(&|look| !look.bold),
-        Entries::None => (CellSet::EMPTY, Reading::Chosen(mode)),
+        Entries::None => (Cells::EMPTY, Reading::Chosen(mode)),
     };
-    outcome.reading = reading;
-    let mut clues = digits.only(!entries);
+    let mut clues = digits.without(entries);
     for cell in altered(block).iter().filter(|_| mode == Entries::Auto) {
-        if let Some(Role::Altered(digit)) = block.look(cell).paint.role {
+        if let Some(Role::Altered(digit)) = block.look(cell).paint.role
+            && usize::from(digit) <= digits.shape().size()
+        {
             clues.set(cell, Some(digit));
         }
     }
-    against::compare(outcome, &clues, digits);
+    ReadGrid::new(found, clues, digits, reading)
 }
 
-fn automatic(digits: &Grid, block: &Block) -> (CellSet, Reading) {
+fn automatic(digits: &Board, block: &Block) -> (Cells, Reading) {
     let answers = with_role(block, Role::Answer);
-    let (by_colour, reading) = colours::entries(digits, block, !answers - altered(block));
+    let pool = digits.filled() - answers - altered(block);
+    let (by_colour, reading) = colours::entries(digits, block, pool);
     let entries =
         ((by_colour - with_role(block, Role::Clue)) | answers | with_role(block, Role::Entry))
             & digits.filled();
     (entries, if entries == by_colour { reading } else { Reading::Recorded })
 }
 
-pub fn with_role(block: &Block, role: Role) -> CellSet {
+pub fn with_role(block: &Block, role: Role) -> Cells {
     block.cells_where(|look| look.paint.role == Some(role))
 }
 
-fn altered(block: &Block) -> CellSet {
+fn altered(block: &Block) -> Cells {
     block.cells_where(|look| matches!(look.paint.role, Some(Role::Altered(_))))
 }
 
 /// The cells whose role a later run would get wrong, if it went by the colours of `pool` alone.
-pub fn misleading(outcome: &Outcome, digits: &Grid, block: &Block, pool: CellSet) -> CellSet {
-    let (by_colour, _) = colours::entries(digits, block, pool);
-    let is_misread = |cell: Cell| by_colour.contains(cell) != outcome.entries.get(cell).is_some();
-    if by_colour == outcome.entries.filled() {
-        CellSet::EMPTY
-    } else {
-        (digits.filled() & pool).filter(is_misread)
-    }
+pub fn misleading(grid: &ReadGrid, digits: &Board, block: &Block, pool: Cells) -> Cells {
+    let ((by_colour, _), entries) = (colours::entries(digits, block, pool), grid.entries.filled());
+    ((by_colour - entries) | (entries - by_colour)) & digits.filled() & pool
 }

@@ -74,11 +74,10 @@ impl Timing {
     }
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the {engine} engine gave a wrong answer to {puzzle}")]
+#[derive(Debug, PartialEq, Eq)]
 pub struct WrongAnswer {
-    engine: Engine,
-    puzzle: Grid,
+    pub engine: Engine,
+    pub puzzle: Grid,
 }
 
 /// The settings that every engine is timed with.
@@ -102,9 +101,9 @@ impl Trial<'_> {
         puzzles: &[Grid],
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Vec<Timing>, WrongAnswer> {
-        let verdicts = verdicts(puzzles);
+        let expected = statuses_of(puzzles);
         let time = |&engine| {
-            Runner { engine, max_tries: self.max_tries, puzzles, verdicts: &verdicts, progress }
+            Runner { engine, max_tries: self.max_tries, puzzles, expected: &expected, progress }
                 .time(self.pools, self.repeats)
         };
         engines.iter().map(time).collect()
@@ -112,15 +111,15 @@ impl Trial<'_> {
 }
 
 /// What each puzzle is, which the engines that stop at one solution cannot tell.
-fn verdicts(puzzles: &[Grid]) -> Vec<Status> {
+fn statuses_of(puzzles: &[Grid]) -> Vec<Status> {
     let searches = puzzles.chunks(chunk_size(Engine::Fast)).flat_map(solve_all);
-    let verdict = |(puzzle, search): (&Grid, Search)| match search.solutions {
+    let status = |(puzzle, search): (&Grid, Search)| match search.solutions {
         0 if puzzle.has_clash() => Status::Conflict,
         0 => Status::Unsolvable,
         1 => Status::Solved,
         _ => Status::Multiple,
     };
-    puzzles.iter().zip(searches).map(verdict).collect()
+    puzzles.iter().zip(searches).map(status).collect()
 }
 
 /// As many grids as `solve` gives the engine at a time.
@@ -133,7 +132,7 @@ struct Runner<'a> {
     engine: Engine,
     max_tries: u64,
     puzzles: &'a [Grid],
-    verdicts: &'a [Status],
+    expected: &'a [Status],
     progress: &'a (dyn Fn(u64) + Sync),
 }
 
@@ -210,12 +209,12 @@ impl Runner<'_> {
     }
 
     fn verified_status(&self, index: usize, search: &Search) -> Result<Status, WrongAnswer> {
-        let (puzzle, verdict) = (self.puzzles[index], self.verdicts[index]);
-        let is_solvable = matches!(verdict, Status::Solved | Status::Multiple);
+        let (puzzle, status) = (self.puzzles[index], self.expected[index]);
+        let is_solvable = matches!(status, Status::Solved | Status::Multiple);
         match search.solution {
-            Some(solution) if is_solvable && solution.solves(&puzzle) => Ok(verdict),
+            Some(solution) if is_solvable && solution.solves(&puzzle) => Ok(status),
             None if search.gave_up => Ok(Status::GaveUp),
-            None if !is_solvable => Ok(verdict),
+            None if !is_solvable => Ok(status),
             _ => Err(WrongAnswer { engine: self.engine, puzzle }),
         }
     }
@@ -243,7 +242,7 @@ mod tests {
             engine: Engine::Vba,
             max_tries: 1000,
             puzzles: &puzzles,
-            verdicts: &verdicts(&puzzles),
+            expected: &statuses_of(&puzzles),
             progress: &|_| {},
         };
         let right = solve_all(&puzzles)[0];

@@ -1,9 +1,6 @@
 //! Positions on a sheet, in A1 notation.
 
 use std::fmt;
-use std::str::FromStr;
-
-use crate::grid::Cell;
 
 pub const MAX_ROWS: u32 = 1_048_576;
 pub const MAX_COLUMNS: u32 = 16_384;
@@ -109,100 +106,6 @@ impl fmt::Display for Area {
             self.first.fmt(f)
         } else {
             write!(f, "{}:{}", self.first, self.last)
-        }
-    }
-}
-
-/// Where a grid lies on a sheet, such as `B2:J10`.
-///
-/// A side of 11 cells means that a spacer row or column separates the boxes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct GridRange {
-    pub(crate) top: u32,
-    pub(crate) left: u32,
-    pub(crate) spaced_rows: bool,
-    pub(crate) spaced_columns: bool,
-}
-
-impl GridRange {
-    pub(crate) const fn at(top: u32, left: u32) -> Self {
-        Self { top, left, spaced_rows: false, spaced_columns: false }
-    }
-
-    /// The sheet row of the grid's row `index`.
-    pub(crate) fn row(self, index: usize) -> u32 {
-        self.top + offset(index, self.spaced_rows)
-    }
-
-    /// The sheet column of the grid's column `index`.
-    pub(crate) fn column(self, index: usize) -> u32 {
-        self.left + offset(index, self.spaced_columns)
-    }
-
-    pub(crate) fn bottom(self) -> u32 {
-        self.row(8)
-    }
-
-    pub(crate) fn right(self) -> u32 {
-        self.column(8)
-    }
-
-    pub(crate) fn address(self, cell: Cell) -> Address {
-        Address { row: self.row(cell.row()), column: self.column(cell.column()) }
-    }
-
-    /// The place in the row under the grid's column `index`, where figures go.
-    pub(crate) fn under(self, index: usize) -> Address {
-        Address { row: self.bottom() + 1, column: self.column(index) }
-    }
-
-    pub(crate) fn area(self) -> Area {
-        Area {
-            first: Address { row: self.top, column: self.left },
-            last: Address { row: self.bottom(), column: self.right() },
-        }
-    }
-}
-
-fn offset(index: usize, spaced: bool) -> u32 {
-    (index + if spaced { index / 3 } else { 0 }) as u32
-}
-
-impl fmt::Display for GridRange {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.area().fmt(f)
-    }
-}
-
-/// Why some text does not name the place of a grid.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseRangeError {
-    /// It is not in A1 notation.
-    #[error("expected two corners such as B2:J10")]
-    Notation,
-    /// It has this many rows and columns.
-    #[error(
-        "it is {0} rows by {1} columns, but a grid is 9 by 9 (or 11, with spacers between its boxes)"
-    )]
-    Size(u32, u32),
-}
-
-impl FromStr for GridRange {
-    type Err = ParseRangeError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let Area { first, last } = Area::parse(text.trim().as_bytes())
-            .filter(|area| area.last.row < MAX_ROWS)
-            .ok_or(ParseRangeError::Notation)?;
-        match (last.row - first.row + 1, last.column - first.column + 1) {
-            (rows @ (9 | 11), columns @ (9 | 11)) => Ok(Self {
-                top: first.row,
-                left: first.column,
-                spaced_rows: rows == 11,
-                spaced_columns: columns == 11,
-            }),
-            (rows, columns) => Err(ParseRangeError::Size(rows, columns)),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! What a job wants written, free of any file format.
 
-use super::{Address, Area, Field, Figure, GridRange, ListLayout, Mark, Paint, Role};
-use crate::grid::{Cell, CellSet, Grid};
+use super::{
+    Address, Area, BadValue, Field, Figure, GridColumns, GridRange, ListLayout, Mark, Paint, Role,
+    Symbols,
+};
+use crate::grid::{Board, Cells};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Figures {
@@ -14,7 +17,7 @@ pub struct FiguresEdit {
     /// Written under the grid; `None` clears the cells in `cells`.
     pub figures: Option<Figures>,
     /// The cells of the row under the grid to touch.
-    pub cells: [bool; 9],
+    pub cells: GridColumns,
 }
 
 /// The changes to one grid and the row under it.
@@ -22,12 +25,13 @@ pub struct FiguresEdit {
 pub struct GridEdit {
     pub range: GridRange,
     /// The digits to write; a blank leaves its cell alone.
-    pub digits: Grid,
+    pub digits: Board,
+    pub symbols: Symbols,
     /// The paint of the cells in `painted`.
-    pub paints: [Paint; 81],
-    pub painted: CellSet,
+    pub paints: Vec<Paint>,
+    pub painted: Cells,
     /// Cells that the macro marked: their font colour is not the user's.
-    pub macro_marks: CellSet,
+    pub macro_marks: Cells,
     pub figures: FiguresEdit,
 }
 
@@ -36,7 +40,8 @@ pub struct GridEdit {
 pub struct RowEdit {
     pub row: u32,
     pub status: &'static str,
-    pub solution: Option<Grid>,
+    pub solution: Option<Board>,
+    pub symbols: Symbols,
     pub figures: Option<Figures>,
     /// From `check`, which leaves the solution and figures of an earlier `solve` alone.
     pub mistakes: Option<Box<str>>,
@@ -53,7 +58,8 @@ impl RowEdit {
             }
             (Field::Mistakes, None) | (_, Some(_)) => None,
             (Field::Solution, None) => {
-                Some(self.solution.as_ref().map_or(NewValue::Empty, NewValue::Grid))
+                let board = |solution| NewValue::Board(solution, &self.symbols);
+                Some(self.solution.as_ref().map_or(NewValue::Empty, board))
             }
             (Field::Tries, None) => {
                 or_empty(self.figures.map(|figures| NewValue::Count(figures.tries)))
@@ -71,10 +77,19 @@ pub enum NewValue<'a> {
     Count(u64),
     Seconds(f64),
     Text(&'a str),
-    Grid(&'a Grid),
+    /// As one string, in these symbols.
+    Board(&'a Board, &'a Symbols),
 }
 
-impl NewValue<'_> {
+impl<'a> NewValue<'a> {
+    /// A digit as a file with these symbols writes it: a number where it is one.
+    pub fn of_digit(digit: u8, symbols: &'a Symbols) -> Self {
+        match symbols.listed(digit) {
+            Some(symbol) => symbol.parse().map_or(Self::Text(symbol), Self::Count),
+            None => Self::Count(digit.into()),
+        }
+    }
+
     /// Appends the value as plain text, unescaped.
     pub fn push_to(self, out: &mut Vec<u8>) {
         let mut digits = itoa::Buffer::new();
@@ -82,7 +97,7 @@ impl NewValue<'_> {
             Self::Empty => {}
             Self::Count(count) => out.extend_from_slice(digits.format(count).as_bytes()),
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
-            Self::Grid(grid) => out.extend_from_slice(&grid.to_ascii()),
+            Self::Board(board, symbols) => symbols.push_board(board, out),
             Self::Seconds(seconds) => {
                 const BILLION: u64 = 1_000_000_000;
                 let nanoseconds = ((seconds * 1e9) as u64).max(1);
@@ -118,17 +133,17 @@ pub struct Overflow {
     pub status: &'static str,
     pub figures: Option<Figures>,
     /// The clues and their solution, when some answer has no room.
-    pub solved: Option<Box<[Grid; 2]>>,
+    pub solved: Option<Box<[Board; 2]>>,
+    pub symbols: Symbols,
 }
 
 /// A grid to draw afresh, for one that has no cells of its own to colour.
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub caption: String,
-    pub clues: Grid,
-    pub entries: Grid,
-    /// The cells that hold something else, with their text.
-    pub bad: Vec<(Cell, String)>,
+    pub clues: Board,
+    pub entries: Board,
+    pub bad: Vec<(usize, BadValue)>,
     /// What goes over the drawing, as if it lay at A1; `None` for a caption alone.
     pub edit: Option<GridEdit>,
 }
@@ -173,7 +188,7 @@ impl Edits {
             || self
                 .grids
                 .iter()
-                .any(|edit| !edit.digits.is_empty() || edit.figures.cells != [false; 9])
+                .any(|edit| !edit.digits.is_empty() || !edit.figures.cells.is_empty())
     }
 
     /// The smallest area that holds every changed cell.
@@ -258,23 +273,26 @@ fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>
 impl GridEdit {
     /// Includes the cells that were left out because they had their paint already.
     pub fn paint_afresh(&mut self) {
-        self.painted |= CellSet::ALL.filter(|cell| self.paints[cell.index()] != Paint::NONE);
+        self.painted |= self.digits.shape().all().filter(|cell| self.paints[cell] != Paint::NONE);
     }
 
-    fn push_row(&self, row: u32, cells: &mut Vec<CellEdit<'_>>) {
+    fn push_row<'a>(&'a self, row: u32, cells: &mut Vec<CellEdit<'a>>) {
         if row > self.range.bottom() {
             return self.push_figures(cells);
         }
-        let Some(index) = (0..9).find(|&index| self.range.row(index) == row) else { return };
-        for cell in
-            (0..9).map(|column| Cell::at(index, column)).filter(|&cell| self.painted.contains(cell))
-        {
-            let change = Change {
-                value: self.digits.get(cell).map(|digit| NewValue::Count(digit.get().into())),
-                paint: self.paints[cell.index()],
-                drops_font_colour: self.macro_marks.contains(cell),
-            };
-            cells.push(CellEdit { column: self.range.column(cell.column()), change });
+        let (Some(index), size) = (self.range.index_of_row(row), self.range.size()) else { return };
+        for (column, cell) in (index * size..).take(size).enumerate() {
+            if self.painted.contains(cell) {
+                let change = Change {
+                    value: self
+                        .digits
+                        .get(cell)
+                        .map(|digit| NewValue::of_digit(digit, &self.symbols)),
+                    paint: self.paints[cell],
+                    drops_font_colour: self.macro_marks.contains(cell),
+                };
+                cells.push(CellEdit { column: self.range.column(column), change });
+            }
         }
     }
 
@@ -283,13 +301,14 @@ impl GridEdit {
         let tries = figures.map(|figures| NewValue::Count(figures.tries));
         let seconds = figures.map(|figures| NewValue::Seconds(figures.seconds));
         let label = |text| figures.map(|_| NewValue::Text(text));
+        let [tries_column, seconds_column] = Figure::columns(self.range.size());
         for (index, figure, value) in [
-            (Figure::TRIES_COLUMN - 1, Figure::Label, label(Figure::TRIES_LABEL)),
-            (Figure::TRIES_COLUMN, Figure::Tries, tries),
-            (Figure::SECONDS_COLUMN - 1, Figure::Label, label(Figure::SECONDS_LABEL)),
-            (Figure::SECONDS_COLUMN, Figure::Seconds, seconds),
+            (tries_column - 1, Figure::Label, label(Figure::TRIES_LABEL)),
+            (tries_column, Figure::Tries, tries),
+            (seconds_column - 1, Figure::Label, label(Figure::SECONDS_LABEL)),
+            (seconds_column, Figure::Seconds, seconds),
         ] {
-            if touched[index] {
+            if touched.contains(index) {
                 let value = Some(value.unwrap_or(NewValue::Empty));
                 let change = Change {
                     value,

@@ -2,23 +2,40 @@
 
 use std::sync::Arc;
 
-use super::{Address, GridRange, Look};
-use crate::grid::{Cell, CellSet, Grid};
+use super::{Address, GridColumns, GridRange, Look, Symbols};
+use crate::grid::{Board, Cells};
 
 #[derive(Clone, Debug)]
 pub struct Found {
     pub location: Location,
-    /// Every digit that it shows.
-    pub digits: Grid,
+    /// Every digit that it shows, and its shape.
+    pub digits: Board,
     pub body: Body,
+    /// `None` for plain digits and blanks, as in nearly every grid of a long list.
+    pub notation: Option<Box<Notation>>,
+}
+
+impl Found {
+    #[inline]
+    pub fn new(location: Location, digits: Board, body: Body) -> Self {
+        Self { location, digits, body, notation: None }
+    }
+}
+
+/// How a grid is written, beyond its digits.
+#[derive(Clone, Debug, Default)]
+pub struct Notation {
+    pub symbols: Symbols,
+    /// The cells with pencil marks, ascending. Bit 0 of the marks stands for the digit 1.
+    pub marks: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Body {
-    /// An 81-character string.
+    /// A string with a character for each cell.
     Puzzle,
-    /// An 81-character string with a second one that holds its answers.
-    Answered(Box<Grid>),
+    /// Such a string with a second one that holds its answers.
+    Answered(Box<Board>),
     Malformed(Box<Malformed>),
     Block(Box<Block>),
 }
@@ -27,39 +44,91 @@ pub enum Body {
 #[derive(Clone, Debug)]
 pub struct Malformed {
     pub text: String,
-    pub cause: String,
-    pub bad: CellSet,
+    pub cause: Malformation,
+    /// Whether the puzzle is sound, and the fault lies in the string of its answers.
+    pub is_in_answers: bool,
 }
 
-/// Nine by nine cells of a sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Malformation {
+    /// A spreadsheet has made this number of it.
+    Rounded(String),
+    /// It has this many cells.
+    Length(usize),
+    /// These cells hold characters that are neither digits nor blanks.
+    Symbols(Vec<(usize, char)>),
+    AnswersOnly,
+    /// A line of this many characters that is nothing like a puzzle.
+    OtherText(usize),
+}
+
+impl Malformed {
+    pub fn boxed(text: &str, cause: Malformation) -> Box<Self> {
+        Box::new(Self { text: text.to_owned(), cause, is_in_answers: false })
+    }
+
+    pub fn bad_cells(&self) -> Cells {
+        match &self.cause {
+            Malformation::Symbols(symbols) => symbols.iter().map(|&(cell, _)| cell).collect(),
+            _ => Cells::EMPTY,
+        }
+    }
+}
+
+/// What a cell holds in place of a digit or a blank.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BadValue {
+    Number(f64),
+    /// The start of the text.
+    Text(String),
+    /// A formula with no saved result.
+    Uncomputed,
+    /// Its line of text ends before it.
+    LineTooShort,
+    /// Its line of text goes on after it.
+    LineTooLong,
+}
+
+/// The cells of a sheet that make a grid.
 #[derive(Clone, Debug)]
 pub struct Block {
     /// The distinct looks, without borders, and each cell's index among them.
-    pub(super) palette: Vec<Look>,
-    pub(super) looks: [u8; 81],
-    /// The cells that are neither digit nor blank, with what they hold.
-    pub bad: Vec<(Cell, String)>,
+    palette: Vec<Look>,
+    looks: Vec<u16>,
+    pub bad: Vec<(usize, BadValue)>,
     /// Formulas and cells under a merge, which must not be overwritten.
-    pub locked: CellSet,
-    /// Which of the nine cells under the grid may be written.
-    pub free_under: [bool; 9],
-    /// Which of them hold figures or labels of an earlier run of ours.
-    pub ours_under: [bool; 9],
+    pub locked: Cells,
+    /// The grid columns whose cell in the row under the grid may be written.
+    pub free_under: GridColumns,
+    /// Those whose cell there holds a figure or label of an earlier run of ours.
+    pub ours_under: GridColumns,
 }
 
 impl Block {
-    pub fn look(&self, cell: Cell) -> &Look {
-        &self.palette[usize::from(self.looks[cell.index()])]
+    /// A block with these looks, in reading order, and no room under it.
+    pub fn new(looks: impl Iterator<Item = Look>) -> Self {
+        let mut palette: Vec<Look> = Vec::new();
+        let index_of = |look: Look| {
+            palette.iter().position(|known| *known == look).unwrap_or_else(|| {
+                palette.push(look);
+                palette.len() - 1
+            }) as u16
+        };
+        let looks = looks.map(index_of).collect();
+        let (bad, locked, free_under, ours_under) = Default::default();
+        Self { palette, looks, bad, locked, free_under, ours_under }
+    }
+
+    pub fn look(&self, cell: usize) -> &Look {
+        &self.palette[usize::from(self.looks[cell])]
     }
 
     /// The cells whose look passes the test.
-    pub fn cells_where(&self, test: impl Fn(&Look) -> bool) -> CellSet {
-        let passing =
-            self.palette.iter().rev().fold(0u128, |bits, look| bits << 1 | u128::from(test(look)));
-        if passing == 0 {
-            return CellSet::EMPTY;
+    pub fn cells_where(&self, test: impl Fn(&Look) -> bool) -> Cells {
+        if !self.palette.iter().any(&test) {
+            return Cells::EMPTY;
         }
-        Cell::all().filter(|cell| passing >> self.looks[cell.index()] & 1 != 0).collect()
+        (0..self.looks.len()).filter(|&cell| test(self.look(cell))).collect()
     }
 
     pub fn palette(&self) -> &[Look] {

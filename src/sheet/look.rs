@@ -2,9 +2,6 @@
 
 use std::fmt;
 
-use super::Field;
-use crate::grid::Digit;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -71,7 +68,7 @@ pub struct Look {
     pub left: Line,
     pub right: Line,
     /// Set apart from the bare sheet: it has a style or, in text, is a field at all.
-    pub dressed: bool,
+    pub has_style: bool,
     /// The style is that of the row or column; the cell names none.
     pub inherited: bool,
     pub paint: Paint,
@@ -88,13 +85,40 @@ pub struct Paint {
 pub enum Role {
     Clue,
     /// A cell that should hold this clue and does not.
-    Altered(Digit),
+    Altered(u8),
     Entry,
     /// A digit that `solve` wrote.
     Answer,
     Figure(Figure),
     /// A field that we added to a list.
     Field(Field),
+}
+
+/// A field that we add to a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Solution,
+    Status,
+    Tries,
+    Seconds,
+    Mistakes,
+}
+
+impl Field {
+    pub const ALL: [Self; 5] =
+        [Self::Solution, Self::Status, Self::Tries, Self::Seconds, Self::Mistakes];
+    /// The fields of a text list, which always stand together.
+    pub const IN_TEXT: [Self; 4] = [Self::Solution, Self::Status, Self::Tries, Self::Seconds];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solution => "sudoku_solution",
+            Self::Status => "sudoku_status",
+            Self::Tries => "sudoku_tries",
+            Self::Seconds => "sudoku_seconds",
+            Self::Mistakes => "sudoku_mistakes",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -107,9 +131,11 @@ pub enum Figure {
 impl Figure {
     pub const TRIES_LABEL: &str = "tries";
     pub const SECONDS_LABEL: &str = "seconds";
-    /// The grid columns under which the two figures go.
-    pub const TRIES_COLUMN: usize = 2;
-    pub const SECONDS_COLUMN: usize = 7;
+
+    /// The grid columns under which the tries and the seconds go. Each has its label on its left.
+    pub const fn columns(size: usize) -> [usize; 2] {
+        if size < 8 { [1, size - 1] } else { [2, size - 2] }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,23 +1,25 @@
-//! Cells and edits free of any file format, and finding the grids among them.
+//! Cells, looks and edits, free of any file format.
 
 mod address;
 mod edit;
-mod finder;
+mod fields;
 mod found;
-mod list;
 mod look;
 mod puzzle_string;
-mod scan;
+mod range;
+mod symbols;
+mod text_line;
 mod value;
 
-pub use address::{Address, Area, GridRange, MAX_COLUMNS, MAX_ROWS, ParseRangeError, column_name};
+pub use address::{Address, Area, MAX_COLUMNS, MAX_ROWS, column_name};
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,
 };
-pub use finder::Doubt;
-pub use found::{Block, Body, Found, Location, Malformed, Place};
-pub use list::{Field, ListLayout, ListReader, own_fields_start};
-pub use look::{Figure, Line, Look, Mark, Paint, Rgb, Role};
-pub use puzzle_string::is_puzzle_text;
-pub use scan::{Findings, Medium, Scanner, Search};
+pub use fields::{ListLayout, own_fields_start};
+pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed, Notation, Place};
+pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role};
+pub use puzzle_string::{PuzzleString, is_puzzle_text, read_puzzle};
+pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};
+pub use symbols::Symbols;
+pub use text_line::{Medium, TextLine};
 pub use value::{Content, Formula, SheetCell, Value, narrow};

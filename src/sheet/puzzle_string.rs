@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{Malformed, Value, narrow};
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use super::{Malformation, Malformed, Value, narrow};
+use crate::grid::{Cell, Digit, Grid};
 
 /// Whether the text is a puzzle, or near enough to be reported as a malformed one.
 pub fn is_puzzle_text(text: &str) -> bool {
@@ -11,19 +11,13 @@ pub fn is_puzzle_text(text: &str) -> bool {
 }
 
 /// A puzzle, or its readable digits and its fault.
-pub type Reading = Result<Grid, (Grid, Box<Malformed>)>;
+pub type PuzzleString = Result<Grid, (Grid, Box<Malformed>)>;
 
 /// `None` for a value that was never meant as a puzzle. In a list's own column, less is needed.
-pub fn read_puzzle(value: &Value<'_>, in_column: bool) -> Option<Reading> {
-    let malformed = |digits, cause, bad| {
-        Some(Err((digits, Box::new(Malformed { text: value.to_string(), cause, bad }))))
-    };
-    let rounded = || {
-        let cause = format!(
-            "a spreadsheet has rounded this puzzle to the number {value}; its digits are lost, so enter it again in a cell formatted as text"
-        );
-        malformed(Grid::EMPTY, cause, CellSet::EMPTY)
-    };
+pub fn read_puzzle(value: &Value<'_>, in_column: bool) -> Option<PuzzleString> {
+    let malformed =
+        |digits, cause| Some(Err((digits, Malformed::boxed(&value.to_string(), cause))));
+    let rounded = || malformed(Grid::EMPTY, Malformation::Rounded(value.to_string()));
     let puzzle_sized = |number: f64| (if in_column { 1e15 } else { 1e60 }..1e81).contains(&number);
     let text = match value {
         Value::Number(number) if puzzle_sized(*number) => return rounded(),
@@ -54,23 +48,20 @@ pub fn read_puzzle(value: &Value<'_>, in_column: bool) -> Option<Reading> {
         if !in_column && text.contains(' ') {
             return None;
         }
-        return malformed(
-            Grid::EMPTY,
-            format!("it has {length} cells, and a puzzle has 81"),
-            CellSet::EMPTY,
-        );
+        return malformed(Grid::EMPTY, Malformation::Length(length));
     }
-    let (mut digits, mut bad, mut causes) = (Grid::EMPTY, CellSet::EMPTY, Vec::new());
+    let (mut digits, mut strangers) = (Grid::EMPTY, Vec::new());
     for (cell, symbol) in Cell::all().zip(text.chars()) {
         digits.set(cell, symbol.to_digit(10).and_then(|digit| Digit::new(digit as u8)));
         if !fits(symbol) && symbol != ' ' {
-            bad.insert(cell);
-            causes.push(format!(
-                "{cell} holds \"{symbol}\", which is neither a digit from 1 to 9 nor a blank"
-            ));
+            strangers.push((cell.index(), symbol));
         }
     }
-    if bad.is_empty() { Some(Ok(digits)) } else { malformed(digits, causes.join("; "), bad) }
+    if strangers.is_empty() {
+        Some(Ok(digits))
+    } else {
+        malformed(digits, Malformation::Symbols(strangers))
+    }
 }
 
 /// Takes off the `'` or `="…"` that keeps a spreadsheet from rounding a long number.

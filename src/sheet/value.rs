@@ -96,13 +96,12 @@ impl Value<'_> {
 impl fmt::Display for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Empty => Ok(()),
+            Self::Empty | Self::Uncomputed => Ok(()),
             Self::Number(number) if number.abs() >= 1e15 => {
                 write!(f, "{}", format!("{number:E}").replace('E', "E+"))
             }
             Self::Number(number) => number.fmt(f),
             Self::Text(text) => f.write_str(text),
-            Self::Uncomputed => f.write_str("a formula with no saved result"),
         }
     }
 }

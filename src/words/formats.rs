@@ -45,8 +45,6 @@ impl Say for Fault {
             Self::Panicked(cause) => {
                 say!(voice, "it could not be processed: {cause}", "処理できませんでした: {cause}")
             }
-            Self::NoGrid(cause) => format!("no grid found; {cause}"),
-            Self::Refused(cause) => cause.clone(),
         }
     }
 }
@@ -110,6 +108,9 @@ impl Say for Damage {
                 "it starts as UTF-16 and does not go on so",
                 "UTF-16 で始まっていますが、途中から UTF-16 ではありません"
             ),
+            Self::NotEncodedAs(name) => {
+                say!(voice, "the text is not {name}", "テキストが {name} ではありません")
+            }
             Self::NoXml => say!(voice, "there is no XML", "XML がありません"),
             Self::XmlEndsEarly => say!(voice, "the XML ends early", "XML が途中で終わっています"),
             Self::MalformedTag => say!(voice, "an XML tag is malformed", "XML のタグが不正です"),

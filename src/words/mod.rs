@@ -1,16 +1,37 @@
 //! Every sentence that a person reads, in each language. No code looks at one.
+//!
+//! What the layers further down have to say, they say with the enums that are defined here, each beside
+//! its sentences.
 
 mod book;
 mod engines;
+mod failure;
+mod findings;
 mod formats;
+#[cfg(feature = "cli")]
+mod help;
+mod labels;
 mod orders;
 mod phrases;
 mod places;
+mod reading;
+mod refusal;
+mod remark;
 mod shapes;
 mod steps;
 mod techniques;
+mod usage;
+mod verdicts;
 mod voice;
+mod warning;
 
+pub use failure::Failure;
+pub use labels::{Caption, Label};
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};
+pub use reading::SheetDoubt;
+pub use refusal::{Purpose, Refusal};
+pub use remark::Remark;
+pub use usage::Usage;
 pub use voice::{Language, Say, Voice};
 use voice::{errors, say};
+pub use warning::Warning;

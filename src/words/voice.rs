@@ -31,6 +31,36 @@ impl Voice {
     }
 }
 
+impl Voice {
+    /// The flag, or for a reader with no command line a phrase in its place.
+    pub(super) const fn flag_or(
+        self,
+        flag: &'static str,
+        english: &'static str,
+        japanese: &'static str,
+    ) -> &'static str {
+        if self.names_flags { flag } else { self.pick(english, japanese) }
+    }
+
+    /// Such as "add --force", or other advice for a reader with no command line.
+    pub(super) fn add_flag_or(
+        self,
+        flag: &str,
+        english: &'static str,
+        japanese: &'static str,
+    ) -> String {
+        match self.names_flags {
+            true => say!(self, "add {flag}", "{flag} を付けてください"),
+            false => self.pick(english, japanese).into(),
+        }
+    }
+
+    /// Such as " with --against", or nothing.
+    pub(super) fn with_flag(self, flag: &str) -> String {
+        if self.names_flags { say!(self, " with {flag}", " {flag} で") } else { String::new() }
+    }
+}
+
 /// Data that can be put into words.
 pub trait Say {
     fn say(&self, voice: Voice) -> String;

@@ -5,34 +5,40 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::cli::voices::for_people;
 use crate::generator::{Dig, Symmetry};
-use crate::logic::{Level, ParseRatingError, ParseTechniqueError, Rating, Technique};
-use crate::render::puzzle_book::{Layout, Paper};
+use crate::logic::{Level, Rating, Technique};
+use crate::report::puzzle_book::{Layout, Paper};
+use crate::words::{Say, Usage};
 
 /// One technique, or the members of a family.
 #[derive(Clone)]
 pub struct AnyOf(pub Vec<Technique>);
 
-pub fn techniques(name: &str) -> Result<AnyOf, ParseTechniqueError> {
-    Technique::matching(name).map(AnyOf)
+fn objection(cause: impl Say) -> String {
+    cause.say(for_people())
 }
 
-pub fn count(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&count| count > 0).ok_or("give a whole number from 1 up")
+pub fn techniques(name: &str) -> Result<AnyOf, String> {
+    Technique::matching(name).map(AnyOf).map_err(objection)
 }
 
-pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn count(text: &str) -> Result<u64, String> {
+    text.parse().ok().filter(|&count| count > 0).ok_or_else(|| objection(Usage::NotACount))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(duration).ok_or("give a number of seconds above 0")
+    seconds.map(duration).ok_or_else(|| objection(Usage::NotSeconds))
 }
 
-pub fn clues(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
-    range(text, 0..=81).map_err(|_| "give a number such as 30, or a range such as 24..28")
+pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
+    range(text, 0..=81).map_err(|_| objection(Usage::NotClues))
 }
 
-pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, ParseRatingError> {
-    range(text, Rating::from_tenths(0)..=Rating::MAX)
+pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
+    range(text, Rating::from_tenths(0)..=Rating::MAX).map_err(objection)
 }
 
 /// One value, or two around `..`. An end that is left out comes from `widest`.
@@ -79,6 +85,8 @@ where
 {
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
         let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        choice.map(|&(_, value)| value).ok_or("no such choice")
+        choice
+            .map(|&(_, value)| value)
+            .ok_or(clap::Error::new(clap::error::ErrorKind::InvalidValue))
     })
 }

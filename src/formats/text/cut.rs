@@ -34,8 +34,14 @@ pub fn safe_length(bytes: &[u8], urgency: Urgency, in_list: bool) -> Option<usiz
     }
 }
 
+/// Whether some line near the start is one of a list.
+pub fn starts_list(bytes: &[u8]) -> bool {
+    let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
+    lines.take(2000).any(|line| kind_of(line) == LineKind::Listed)
+}
+
 #[derive(PartialEq)]
-enum Kind {
+enum LineKind {
     Listed,
     GridRow,
     Rule,
@@ -43,7 +49,7 @@ enum Kind {
     Words,
 }
 
-fn kind_of(line: &[u8]) -> Kind {
+fn kind_of(line: &[u8]) -> LineKind {
     let is_symbol = |byte: &u8| byte.is_ascii_digit() || b"._-*?xX".contains(byte);
     let count = |test: fn(&u8) -> bool| line.iter().filter(|byte| test(byte)).count();
     let has_cells =
@@ -52,13 +58,13 @@ fn kind_of(line: &[u8]) -> Kind {
         .split(|byte| !is_symbol(byte))
         .any(|run| run.len() >= 70 && run.iter().any(u8::is_ascii_digit));
     match has_cells {
-        _ if has_long_run && count(|byte| b",;\t".contains(byte)) < 40 => Kind::Listed,
-        _ if line.trim_ascii().is_empty() && !line.contains(&b'\t') => Kind::Blank,
+        _ if has_long_run && count(|byte| b",;\t".contains(byte)) < 40 => LineKind::Listed,
+        _ if line.trim_ascii().is_empty() && !line.contains(&b'\t') => LineKind::Blank,
         _ if count(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x')) > 2 => {
-            Kind::Words
+            LineKind::Words
         }
-        0 if count(|byte| b"_-*?xX".contains(byte)) != 9 || line.contains(&b'+') => Kind::Rule,
-        _ => Kind::GridRow,
+        0 if count(|byte| b"_-*?xX".contains(byte)) != 9 || line.contains(&b'+') => LineKind::Rule,
+        _ => LineKind::GridRow,
     }
 }
 
@@ -73,8 +79,8 @@ fn after_list_line(bytes: &[u8], in_list: bool) -> Option<usize> {
         let line = bytes[..end].strip_suffix(b"\r\n").unwrap_or(&bytes[..end - 1]);
         let start = memchr::memrchr2(b'\n', b'\r', line).map_or(0, |last| last + 1);
         match kind_of(&line[start..]) {
-            Kind::Listed => return Some(if passed_grid_row { end } else { bytes.len() }),
-            Kind::GridRow => passed_grid_row |= line.len() - start >= 7,
+            LineKind::Listed => return Some(if passed_grid_row { end } else { bytes.len() }),
+            LineKind::GridRow => passed_grid_row |= line.len() - start >= 7,
             _ => {}
         }
         end = start;
@@ -89,13 +95,17 @@ fn after_blocks(bytes: &[u8], urgency: Urgency) -> Option<usize> {
         let (end, ending) = line_length(bytes, start);
         let kind = kind_of(&bytes[start..end]);
         start = end + ending;
-        rows += usize::from(kind == Kind::GridRow);
+        rows += usize::from(kind == LineKind::GridRow);
         let is_whole = rows > 0 && rows % 9 == 0;
         match kind {
-            Kind::GridRow | Kind::Rule if rows == 9 && start == bytes.len() => safe = Some(start),
-            Kind::GridRow if is_whole => harmless = Some(start),
-            Kind::Blank | Kind::Words | Kind::Listed if is_whole => (safe, rows) = (Some(start), 0),
-            Kind::Words | Kind::Listed => (harmless, rows) = (Some(start), 0),
+            LineKind::GridRow | LineKind::Rule if rows == 9 && start == bytes.len() => {
+                safe = Some(start)
+            }
+            LineKind::GridRow if is_whole => harmless = Some(start),
+            LineKind::Blank | LineKind::Words | LineKind::Listed if is_whole => {
+                (safe, rows) = (Some(start), 0)
+            }
+            LineKind::Words | LineKind::Listed => (harmless, rows) = (Some(start), 0),
             _ => {}
         }
     }

@@ -1,78 +1,88 @@
 //! Bytes to text and back, losing nothing.
 
-use std::borrow::Cow;
+use std::str::FromStr;
 
-use encoding_rs::{DecoderResult, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::formats::{Damage, Fault};
 
+/// The encoding of CSV or text. It parses from any name that browsers know, such as `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf16 { big_endian: bool },
-    ShiftJis,
-    Windows1252,
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+/// No encoding has the given name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseEncodingError(pub(crate) String);
+
+impl FromStr for Encoding {
+    type Err = ParseEncodingError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or_else(|| ParseEncodingError(name.into()))
+    }
 }
 
 impl Encoding {
-    /// Recognises UTF-16 by its byte-order mark, or by the zero bytes of ASCII text.
-    pub fn utf16_of(start: &[u8]) -> Option<Self> {
+    /// Recognises UTF-16 by its byte-order mark or the zero bytes of ASCII text, which the detector does not.
+    pub(super) fn utf16_of(start: &[u8]) -> Option<Self> {
         match start {
-            [0xff, 0xfe, ..] | [1..0x7f, 0, 1..0x7f, 0, ..] => {
-                Some(Self::Utf16 { big_endian: false })
-            }
-            [0xfe, 0xff, ..] | [0, 1..0x7f, 0, 1..0x7f, ..] => {
-                Some(Self::Utf16 { big_endian: true })
-            }
+            [0xff, 0xfe, ..] | [1..0x7f, 0, 1..0x7f, 0, ..] => Some(Self(UTF_16LE)),
+            [0xfe, 0xff, ..] | [0, 1..0x7f, 0, 1..0x7f, ..] => Some(Self(UTF_16BE)),
             _ => None,
         }
     }
 
-    /// Decodes bytes that are not UTF-16, choosing only an encoding that gives them back exactly.
-    pub fn decode(bytes: Vec<u8>) -> (String, Self) {
+    fn is_utf16(self) -> bool {
+        self.0 == UTF_16LE || self.0 == UTF_16BE
+    }
+
+    /// Decodes a stretch of a file. `detected` keeps the choice for the stretches after it.
+    pub(super) fn detect(bytes: Vec<u8>, detected: &mut Option<Self>) -> (String, Self) {
         let bytes = match String::from_utf8(bytes) {
-            Ok(text) => return (text, Self::Utf8),
+            Ok(text) => return (text, Self(UTF_8)),
             Err(error) => error.into_bytes(),
         };
-        let japanese = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(&bytes);
-        match japanese.filter(|text| looks_japanese(text) && SHIFT_JIS.encode(text).0 == &bytes[..])
-        {
-            Some(text) => (text.into_owned(), Self::ShiftJis),
-            None => {
-                (WINDOWS_1252.decode_without_bom_handling(&bytes).0.into_owned(), Self::Windows1252)
-            }
-        }
+        let Self(encoding) = *detected.get_or_insert_with(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes, true);
+            Self(detector.guess(None, Utf8Detection::Deny))
+        });
+        // A copy must have the original's bytes, and Windows-1252 gives any bytes back.
+        let text = encoding.decode_without_bom_handling(&bytes).0;
+        let encoding = if encoding.encode(&text).0 == &bytes[..] { encoding } else { WINDOWS_1252 };
+        (encoding.decode_without_bom_handling(&bytes).0.into_owned(), Self(encoding))
+    }
+
+    /// UTF-16 has been through its decoder already, since lines are cut before they are decoded.
+    pub(super) fn decode(self, bytes: Vec<u8>) -> Result<String, Fault> {
+        let encoding = if self.is_utf16() { UTF_8 } else { self.0 };
+        let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes);
+        Ok(text.ok_or(Damage::NotEncodedAs(self.0.name()))?.into_owned())
     }
 
     /// Encodes UTF-8 bytes.
-    pub fn encode(self, bytes: Vec<u8>) -> Vec<u8> {
-        let text = || -> Cow<'_, str> { String::from_utf8_lossy(&bytes) };
-        match self {
-            Self::Utf8 => bytes,
-            Self::Utf16 { big_endian } => text()
-                .encode_utf16()
-                .flat_map(if big_endian { u16::to_be_bytes } else { u16::to_le_bytes })
-                .collect(),
-            Self::ShiftJis => SHIFT_JIS.encode(&text()).0.into_owned(),
-            Self::Windows1252 => WINDOWS_1252.encode(&text()).0.into_owned(),
+    pub(super) fn encode(self, bytes: Vec<u8>) -> Vec<u8> {
+        if self.0 == UTF_8 {
+            return bytes;
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let unit = if self.0 == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+        match self.is_utf16() {
+            true => text.encode_utf16().flat_map(unit).collect(),
+            false => self.0.encode(&text).0.into_owned(),
         }
     }
-}
-
-/// An accented letter and its neighbour can pass for one kanji, but not for kana or a run of kanji.
-fn looks_japanese(text: &str) -> bool {
-    let is_kanji = |symbol: char| ('\u{4e00}'..='\u{9fff}').contains(&symbol);
-    text.contains(|symbol| matches!(symbol, '\u{3000}'..='\u{30ff}' | '！'..='～'))
-        || text.chars().zip(text.chars().skip(1)).any(|(a, b)| is_kanji(a) && is_kanji(b))
 }
 
 /// Turns a stream of UTF-16 into UTF-8, keeping its byte-order mark.
 pub struct Utf16Decoder(encoding_rs::Decoder);
 
 impl Utf16Decoder {
-    pub fn new(encoding: Encoding) -> Self {
-        let big_endian = encoding == Encoding::Utf16 { big_endian: true };
-        Self(if big_endian { UTF_16BE } else { UTF_16LE }.new_decoder_without_bom_handling())
+    /// `None` for any other encoding.
+    pub fn new(encoding: Encoding) -> Option<Self> {
+        encoding.is_utf16().then(|| Self(encoding.0.new_decoder_without_bom_handling()))
     }
 
     pub fn push(&mut self, bytes: &[u8], is_last: bool, out: &mut Vec<u8>) -> Result<(), Fault> {

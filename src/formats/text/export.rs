@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::grid::Grid;
-use crate::sheet::{Field, NewValue, RowEdit};
+use crate::grid::Board;
+use crate::sheet::{Field, NewValue, RowEdit, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -26,21 +26,23 @@ impl Layout {
         }
     }
 
-    pub fn push_grid(self, grid: &Grid, out: &mut Vec<u8>) {
-        let text = grid.to_ascii();
-        for row in text.chunks(if self == Self::Lines { 81 } else { 9 }) {
-            match self {
-                Self::Delimited(delimiter) => {
-                    out.extend(
-                        row.iter()
-                            .flat_map(|&symbol| [delimiter, symbol])
-                            .skip(1)
-                            .filter(|&symbol| symbol != b'.'),
-                    );
-                }
-                Self::Lines | Self::Blocks => out.extend_from_slice(row),
+    pub fn push_board(self, board: &Board, symbols: &Symbols, out: &mut Vec<u8>) {
+        let size = board.shape().size();
+        if let Self::Delimited(delimiter) = self {
+            for cell in 0..size * size {
+                board
+                    .get(cell)
+                    .map_or(NewValue::Empty, |digit| NewValue::of_digit(digit, symbols))
+                    .push_to(out);
+                out.push(if (cell + 1) % size == 0 { b'\n' } else { delimiter });
             }
-            out.push(b'\n');
+        } else {
+            let mut text = Vec::new();
+            symbols.push_board(board, &mut text);
+            for line in text.chunks(if self == Self::Lines { text.len() } else { size }) {
+                out.extend_from_slice(line);
+                out.push(b'\n');
+            }
         }
         out.extend((self != Self::Lines).then_some(b'\n'));
     }
@@ -56,13 +58,13 @@ pub fn push_list_header(delimiter: u8, out: &mut Vec<u8>) {
 /// `puzzle` is text so that a malformed one keeps its place.
 pub fn push_list_row(
     puzzle: &str,
-    answers: Option<&Grid>,
+    answers: Option<&Board>,
     edit: &RowEdit,
     delimiter: u8,
     out: &mut Vec<u8>,
 ) {
     push_csv_field(&inert(puzzle), delimiter, out);
-    for value in std::iter::once(answers.map(NewValue::Grid))
+    for value in std::iter::once(answers.map(|board| NewValue::Board(board, &edit.symbols)))
         .chain(Field::IN_TEXT.map(|field| edit.value(field)))
     {
         out.push(delimiter);
@@ -72,7 +74,7 @@ pub fn push_list_row(
 }
 
 /// Appends one field of a CSV file that we lay out ourselves.
-pub fn push_csv_field(text: &str, delimiter: u8, out: &mut Vec<u8>) {
+fn push_csv_field(text: &str, delimiter: u8, out: &mut Vec<u8>) {
     if text.bytes().any(|byte| byte == delimiter || matches!(byte, b'"' | b'\r' | b'\n')) {
         out.extend_from_slice(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
     } else {

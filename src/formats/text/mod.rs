@@ -10,5 +10,6 @@ mod records;
 mod segment;
 mod write;
 
+pub use encoding::{Encoding, ParseEncodingError};
 pub use reader::TextReader;
 pub use segment::Segment;

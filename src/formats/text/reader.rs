@@ -1,13 +1,14 @@
 //! Reads text in segments of bounded size.
 
 use std::io::{self, Read};
-use std::sync::Arc;
+
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use super::cut::{Urgency, complete_lines, safe_length};
+use super::cut::{Urgency, complete_lines, safe_length, starts_list};
+use super::dialect::Dialect;
 use super::encoding::{Encoding, Utf16Decoder};
-use super::segment::{Context, Segment};
+use super::segment::Segment;
 use crate::formats::{Fault, Limit};
 
 /// Enough puzzles to keep the solver's lanes full, and few enough to stay in the cache.
@@ -19,33 +20,38 @@ const MOST_SEGMENT_BYTES: usize = 8 << 20;
 const LIST_PATIENCE: Duration = Duration::from_millis(3);
 const BLOCK_PATIENCE: Duration = Duration::from_millis(200);
 
-enum Source {
+enum Supply {
     File(Box<dyn Read + Send>),
     /// A thread reads the pipe, so that silence can be told from a slow read.
     Pipe(Receiver<io::Result<Vec<u8>>>),
 }
 
 pub struct TextReader {
-    source: Source,
+    supply: Supply,
     /// Set once the first bytes have been seen.
     started: bool,
-    utf16: Option<(Encoding, Utf16Decoder)>,
+    /// As the user named it, or once some text has shown it.
+    encoding: Option<Encoding>,
+    is_encoding_named: bool,
+    utf16: Option<Utf16Decoder>,
     pending: Vec<u8>,
     /// The bytes at the end of `pending` that follow its last line end.
     open_line: usize,
     ended: bool,
     line: u64,
-    context: Option<Arc<Context>>,
+    /// Both are taken from the first segment.
+    dialect: Option<Dialect>,
+    in_list: bool,
 }
 
 impl TextReader {
     pub fn of_file(file: impl Read + Send + 'static) -> Self {
-        Self::new(Source::File(Box::new(file)))
+        Self::new(Supply::File(Box::new(file)))
     }
 
-    pub fn of_stream(mut stream: impl Read + Send + 'static) -> Self {
+    pub fn of_stream(mut stream: impl Read + Send + 'static) -> io::Result<Self> {
         let (sender, receiver) = sync_channel(8);
-        std::thread::spawn(move || {
+        std::thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; 1 << 17];
             loop {
                 let read = match stream.read(&mut buffer) {
@@ -58,20 +64,28 @@ impl TextReader {
                     break;
                 }
             }
-        });
-        Self::new(Source::Pipe(receiver))
+        })?;
+        Ok(Self::new(Supply::Pipe(receiver)))
     }
 
-    fn new(source: Source) -> Self {
+    /// Reads in this encoding, if one is given, and not in the one that it would detect.
+    pub fn in_encoding(self, encoding: Option<Encoding>) -> Self {
+        Self { encoding, is_encoding_named: encoding.is_some(), ..self }
+    }
+
+    fn new(supply: Supply) -> Self {
         Self {
-            source,
+            supply,
             started: false,
+            encoding: None,
+            is_encoding_named: false,
             utf16: None,
             pending: Vec::new(),
             open_line: 0,
             ended: false,
             line: 1,
-            context: None,
+            dialect: None,
+            in_list: false,
         }
     }
 
@@ -79,12 +93,12 @@ impl TextReader {
     fn read_more(&mut self, patience: Option<Duration>) -> Result<bool, Fault> {
         let old_length = self.pending.len();
         self.pending.reserve(SEGMENT_BYTES + (1 << 17));
-        match &mut self.source {
-            Source::File(file) => {
+        match &mut self.supply {
+            Supply::File(file) => {
                 self.ended =
                     file.take(SEGMENT_BYTES as u64).read_to_end(&mut self.pending)? < SEGMENT_BYTES
             }
-            Source::Pipe(pipe) => match patience.map_or_else(
+            Supply::Pipe(pipe) => match patience.map_or_else(
                 || pipe.recv().map_err(Into::into),
                 |patience| pipe.recv_timeout(patience),
             ) {
@@ -94,15 +108,15 @@ impl TextReader {
             },
         }
         if !std::mem::replace(&mut self.started, true) {
-            self.utf16 = Encoding::utf16_of(&self.pending)
-                .map(|encoding| (encoding, Utf16Decoder::new(encoding)));
+            self.encoding = Encoding::utf16_of(&self.pending).or(self.encoding);
+            self.utf16 = self.encoding.and_then(Utf16Decoder::new);
         }
-        if let Some((_, decoder)) = &mut self.utf16 {
+        if let Some(decoder) = &mut self.utf16 {
             let raw = self.pending.split_off(old_length);
             decoder.push(&raw, self.ended, &mut self.pending)?;
         }
         let new = &self.pending[old_length..];
-        if self.context.is_none()
+        if self.dialect.is_none()
             && (memchr::memchr(0, new).is_some() || self.pending.starts_with(b"%PDF"))
         {
             return Err(Fault::Foreign);
@@ -119,7 +133,6 @@ impl TextReader {
 
     /// The length of the next segment, once enough has been read.
     fn next_length(&mut self) -> Result<usize, Fault> {
-        let in_list = self.context.as_ref().is_some_and(|context| context.list.has_started());
         let mut silences = 0;
         let mut next_look = SEGMENT_BYTES;
         while !self.ended {
@@ -131,7 +144,7 @@ impl TextReader {
             };
             if length >= next_look || silences > 0 {
                 next_look = length + SEGMENT_BYTES;
-                if let Some(length) = safe_length(&self.pending, urgency, in_list) {
+                if let Some(length) = safe_length(&self.pending, urgency, self.in_list) {
                     return Ok(length);
                 }
             }
@@ -155,10 +168,16 @@ impl TextReader {
             .count();
         self.line += (memchr::memchr_iter(b'\n', &bytes).count() + lone_returns) as u64;
 
-        let (text, encoding) = Encoding::decode(bytes);
-        let encoding = self.utf16.as_ref().map_or(encoding, |(utf16, _)| *utf16);
-        let context = self.context.get_or_insert_with(|| Arc::new(Context::of(&text))).clone();
-        Ok(Some(Segment { text, encoding, context, line, is_last: self.ended }))
+        let (text, encoding) = match self.encoding {
+            Some(named) if self.is_encoding_named || self.utf16.is_some() => {
+                (named.decode(bytes)?, named)
+            }
+            _ => Encoding::detect(bytes, &mut self.encoding),
+        };
+        self.in_list |= self.dialect.is_none() && starts_list(text.as_bytes());
+        let dialect =
+            *self.dialect.get_or_insert_with(|| Dialect::of(text.trim_start_matches('\u{feff}')));
+        Ok(Some(Segment { text, encoding, dialect, line, is_last: self.ended }))
     }
 }
 

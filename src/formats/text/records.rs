@@ -216,7 +216,7 @@ impl<'a> Records<'a> {
 
     /// The tokens of the record last read, as cells.
     pub fn cells(&self) -> Vec<SheetCell<'_>> {
-        let look = Look { dressed: true, ..Look::default() };
+        let look = Look { has_style: true, ..Look::default() };
         let value = |token: &'_ Token<'a>| token.text.trim().is_empty();
         let cells = self.tokens.iter().zip(0..).map(|(token, column)| SheetCell {
             column,

@@ -7,16 +7,16 @@ use crate::sheet::{CellEdit, Edits, Field, NewValue, RowEdit, own_fields_start};
 impl Segment {
     /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
     pub fn patched(&self, mut edits: Edits, separator: u8) -> Vec<u8> {
-        let dialect = self.context.dialect;
+        let dialect = self.dialect;
         if dialect.delimiter == Some(b'|') {
             // A row of figures would spoil a Markdown table.
-            edits.grids.iter_mut().for_each(|edit| edit.figures.cells = [false; 9]);
+            edits.grids.iter_mut().for_each(|edit| edit.figures.cells = Default::default());
         }
         let listed = std::mem::take(&mut edits.rows);
         let mut writer = Writer {
             out: Vec::with_capacity(self.text.len() + listed.len() * 112),
             delimiter: dialect.delimiter.unwrap_or(separator),
-            header_width: self.context.header_width,
+            header_width: edits.list.header_width,
             own_start: edits.list.own[Field::Solution as usize],
         };
         let header_row =

@@ -1,13 +1,13 @@
 //! The `Sudoku results` sheet, for answers and figures that have no room beside their grid.
 
+use std::collections::HashMap;
+
 use super::restyle::Restyler;
 use super::sheet_xml::SheetXml;
-use crate::formats::drawing::box_lines;
 use crate::formats::xml::DECLARATION;
 use crate::formats::{Fault, Limit, Reserved, SheetInfo, Visitor};
-use crate::grid::Cell;
 use crate::sheet::{
-    Address, Field, Formula, GridRange, NewValue, Overflow, Paint, Role, SheetCell, Value,
+    Address, Field, Formula, GridRange, Line, NewValue, Overflow, Paint, Role, SheetCell, Value,
 };
 
 pub const NAME: &str = "Sudoku results";
@@ -39,11 +39,10 @@ pub fn build<'a>(
         (0..).zip(HEADINGS).map(|(column, heading)| (column, bold, NewValue::Text(heading))),
     );
 
-    // By position in its box, then by whether the digit is an answer.
-    let mut grid_styles = [[None; 2]; 9];
+    let mut grid_styles = HashMap::new();
     let mut row = 2;
     for (sheet, result) in results {
-        Limit::ResultRows.check(row as usize + 10)?;
+        Limit::ResultRows.check(row as usize + result.range.size() + 1)?;
         let range = result.range.to_string();
         let mut cells = vec![
             (0, plain, NewValue::Text(sheet)),
@@ -57,19 +56,17 @@ pub fn build<'a>(
             ]
         }));
         if let Some([clues, solution]) = result.solved.as_deref() {
+            let size = solution.shape().size();
             for (cell, digit) in solution.digits() {
-                let is_answer = clues.get(cell).is_none();
-                let known = &mut grid_styles[cell.row() % 3 * 3 + cell.column() % 3]
-                    [usize::from(is_answer)];
+                let (edges, is_answer) =
+                    (solution.shape().region_edges(cell), clues.get(cell).is_none());
+                let known = grid_styles.entry((edges, is_answer)).or_insert(None);
+                let lines = edges.map(|is_edge| if is_edge { Line::Thick } else { Line::Thin });
                 let paint = if is_answer { Paint::of(Role::Answer) } else { Paint::NONE };
-                let style = known
-                    .map_or_else(|| restyler.fresh(false, Some(box_lines(cell)), paint), Ok)?;
-                cells.push((
-                    GRID_COLUMN + cell.column() as u32,
-                    *known.insert(style),
-                    NewValue::Count(digit.get().into()),
-                ));
-                if cell == Cell::at(cell.row(), 8) {
+                let style = known.map_or_else(|| restyler.fresh(false, Some(lines), paint), Ok)?;
+                let value = NewValue::of_digit(digit, &result.symbols);
+                cells.push((GRID_COLUMN + (cell % size) as u32, *known.insert(style), value));
+                if cell % size == size - 1 {
                     write_row(&mut xml, row, cells.drain(..));
                     row += 1;
                 }

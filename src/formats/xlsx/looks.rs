@@ -17,7 +17,7 @@ impl Looks {
         let looks = standard.iter().enumerate().map(|(id, style)| {
             let format = styles.item("cellXfs", id);
             let mut look = standard_look(style, &standard[0]);
-            look.dressed = format.map(distinguishing_parts) != default;
+            look.has_style = format.map(distinguishing_parts) != default;
             if let Some(name) = format.and_then(|format| styles.name_of(format)) {
                 look.paint = name.paint;
                 look.font = name.font.map_or(look.font, |font| styles.palette.resolve(&font));

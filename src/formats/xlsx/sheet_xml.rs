@@ -72,7 +72,7 @@ impl SheetXml {
                 value.push_to(&mut self.bytes);
                 self.close("v");
             }
-            NewValue::Text(_) | NewValue::Grid(_) => {
+            NewValue::Text(_) | NewValue::Board(..) => {
                 self.push(" t=\"inlineStr\">");
                 self.open("is>");
                 match value {

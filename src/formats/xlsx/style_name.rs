@@ -5,7 +5,7 @@
 
 use super::colour::{Colour, Palette};
 use crate::formats::xml::Element;
-use crate::grid::Digit;
+
 use crate::sheet::{Field, Figure, Look, Mark, Paint, Role};
 
 #[derive(Clone, Debug, Default)]
@@ -50,7 +50,7 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
         .into_iter()
         .chain(figures)
         .chain(Field::ALL.map(Role::Field));
-    named.chain(Digit::all().map(Role::Altered)).map(Some).chain([None])
+    named.chain((1..=25).map(Role::Altered)).map(Some).chain([None])
 }
 
 /// The look under our paint, for a cell of another format whose style has this name.

@@ -1,0 +1,24 @@
+//! Paths, folders, the one overwrite policy, and safe writing.
+
+mod batch;
+mod input;
+mod inputs;
+mod one_file;
+mod options;
+mod outputs;
+mod paths;
+mod report_file;
+mod safe_file;
+mod steps_file;
+mod target;
+
+pub use batch::{Batch, Event, Subject};
+pub use input::{Input, Origin};
+pub use inputs::Inputs;
+pub use one_file::{FileReport, process_file};
+pub use options::{Options, Output};
+pub use outputs::{Naming, Outputs};
+pub use paths::extension_of;
+pub use report_file::{ReportFile, ReportFormat};
+pub use safe_file::SafeFile;
+pub use steps_file::StepsFile;

@@ -1,0 +1,116 @@
+//! A report with a row for each grid, as a workbook or CSV.
+
+use std::path::{Path, PathBuf};
+
+use super::paths::{relative, resolved};
+use super::{Naming, Outputs, SafeFile, Subject, extension_of};
+use crate::formats::{drawing, new_workbook};
+use crate::jobs::{Job, Verdict};
+use crate::pipeline::{Error, shielded};
+use crate::report::report_book::{Link, ReportBook};
+use crate::report::{Context, Fields, encode, record};
+use crate::words::{Failure, Purpose, Refusal, Say, Voice};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ReportFormat {
+    Workbook,
+    Csv,
+}
+
+impl ReportFormat {
+    /// Claims the file for a report, in the format that its name asks for.
+    pub fn claim(path: &Path, outputs: &Outputs<'_>) -> Result<(Self, SafeFile), Error> {
+        let file = outputs.claim(path, Purpose::Report, Naming::User)?;
+        match extension_of(path).as_str() {
+            "xlsx" => Ok((Self::Workbook, file)),
+            "csv" => Ok((Self::Csv, file)),
+            _ => Err(Error::at(path, Refusal::UnknownReportFormat)),
+        }
+    }
+}
+
+pub struct ReportFile {
+    file: SafeFile,
+    job: Job,
+    voice: Voice,
+    /// `None` for CSV, which is written as it comes.
+    book: Option<ReportBook>,
+    /// The first one, which is reported at the end.
+    error: Option<Error>,
+}
+
+impl ReportFile {
+    /// A workbook speaks in the first voice, and CSV, which is for programs, in the second.
+    pub fn create(
+        path: &Path,
+        outputs: &Outputs<'_>,
+        job: Job,
+        voices: [Voice; 2],
+    ) -> Result<Self, Error> {
+        let (format, file) = ReportFormat::claim(path, outputs)?;
+        let voice = voices[usize::from(format == ReportFormat::Csv)];
+        let mut report = Self { file, job, voice, book: None, error: None };
+        if format == ReportFormat::Workbook {
+            let book = shielded(|| Ok(ReportBook::new(job, voice)?));
+            report.book = Some(book.map_err(|cause| Error::not_written(path, cause))?);
+        } else {
+            let mut header = Vec::new();
+            encode::push_csv_header(record::report_keys(job), &mut header);
+            report.error = report.file.write(|out| Ok(out.write_all(&header)?)).err();
+        }
+        Ok(report)
+    }
+
+    pub fn add(&mut self, subject: &Subject, verdicts: &[Verdict], context: &Context<'_>) {
+        let context = Context { voice: self.voice, ..*context };
+        let copy = subject.copy.as_deref().or(subject.input.path());
+        let way = copy.map(|copy| relative(&resolved(self.file.path()), &resolved(copy)));
+        let is_workbook = copy.is_some_and(|copy| extension_of(copy).starts_with("xl"));
+        let link = |verdict: &Verdict| {
+            let location = &verdict.grid.location;
+            let sheet = location.sheet().unwrap_or(new_workbook::SHEET_NAME).to_owned();
+            let place = location.range().filter(|_| is_workbook).map(|range| (sheet, range));
+            way.clone().map(|path| Link { path, place })
+        };
+        self.add_rows(
+            |book| {
+                Ok(verdicts.iter().try_for_each(|it| book.add(it, &context, link(it).as_ref()))?)
+            },
+            verdicts.iter().map(|verdict| record::report_fields(verdict, &context)),
+        );
+    }
+
+    pub fn add_failure(&mut self, error: &Error) {
+        let file = error.file.as_deref().unwrap_or_default().to_string_lossy();
+        let cause = error.failure.say(self.voice);
+        let row = record::failure_fields(self.job, &file, &cause);
+        self.add_rows(|book| Ok(book.add_failure(&file, &cause)?), [row]);
+    }
+
+    fn add_rows<'a>(
+        &mut self,
+        to_book: impl FnOnce(&mut ReportBook) -> Result<(), Failure>,
+        as_csv: impl IntoIterator<Item = Fields<'a>>,
+    ) {
+        self.error = match &mut self.book {
+            _ if self.error.is_some() => return,
+            Some(book) => {
+                shielded(|| to_book(book)).map_err(|it| Error::not_written(self.file.path(), it))
+            }
+            None => {
+                let mut rows = Vec::new();
+                encode::push_csv_rows(as_csv, &mut rows);
+                self.file.write(|out| Ok(out.write_all(&rows)?))
+            }
+        }
+        .err();
+    }
+
+    pub fn finish(mut self) -> Result<PathBuf, Error> {
+        self.error.map_or(Ok(()), Err)?;
+        if let Some(book) = self.book {
+            self.file.write(|out| Ok(drawing::save(book.finish()?, out)?))?;
+        }
+        self.file.commit()
+    }
+}

@@ -1,0 +1,148 @@
+//! What is wrong with a grid, point by point.
+
+use super::{Job, Reading, Status, Verdict};
+use crate::grid::{Cells, Unit};
+use crate::sheet::{BadValue, Malformed};
+
+#[derive(Clone, Debug)]
+pub enum Finding<'a> {
+    Malformed(&'a Malformed),
+    BadCell(usize, &'a BadValue),
+    Clash {
+        cells: Cells,
+        digit: u8,
+        unit: Unit,
+    },
+    ClueErased {
+        cell: usize,
+        clue: u8,
+    },
+    ClueChanged {
+        cell: usize,
+        clue: u8,
+        to: u8,
+    },
+    /// A wrong entry, which `solve` has put right.
+    Replaced {
+        cell: usize,
+        digit: u8,
+        right: u8,
+    },
+    /// A wrong entry, and what `check` says that it should be.
+    Corrected {
+        cell: usize,
+        digit: u8,
+        right: u8,
+    },
+    /// A wrong entry, where the right digit is not to be given away.
+    Wrong {
+        cell: usize,
+        digit: u8,
+    },
+    SeveralSolutions,
+    OneOfSeveralShown,
+    /// There are several solutions, and `solve` has found none that keeps the entries.
+    LeftAsItWas,
+    /// As [`Finding::LeftAsItWas`], for a job that changes no digit anyway.
+    NoneKeepsEntries,
+    NoSolution,
+    GaveUp {
+        tries: u64,
+    },
+    /// The solver for other shapes has reached its bound.
+    TooMuchWork,
+    EntriesMayBeClues,
+    ClueMayBeMistyped,
+}
+
+/// Why a grid that is in order has no steps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoSteps {
+    Full,
+    TechniqueDoesNotApply,
+}
+
+impl Verdict {
+    pub fn findings(&self) -> Vec<Finding<'_>> {
+        if self.status.is_success() && (!self.has_mistakes() || self.job == Job::Rate) {
+            return Vec::new();
+        }
+        let (grid, shown) = (&self.grid, self.grid.shown());
+        let mut findings = Vec::from_iter(grid.malformed().map(Finding::Malformed));
+        findings.extend(grid.bad_values().iter().map(|(cell, bad)| Finding::BadCell(*cell, bad)));
+        findings.extend(self.clashes());
+        findings.extend(grid.clues.only(grid.altered()).digits().map(|(cell, clue)| {
+            let changed = |to| Finding::ClueChanged { cell, clue, to };
+            shown.get(cell).map_or(Finding::ClueErased { cell, clue }, changed)
+        }));
+        findings.extend(grid.entries.only(self.wrong()).digits().map(|(cell, digit)| {
+            match (self.job, self.solution.as_ref().and_then(|solution| solution.get(cell))) {
+                (Job::Solve, Some(right)) => Finding::Replaced { cell, digit, right },
+                (Job::Check, Some(right)) => Finding::Corrected { cell, digit, right },
+                _ => Finding::Wrong { cell, digit },
+            }
+        }));
+        findings.extend(self.about_solutions());
+        let is_in_workbook = grid.location.sheet().is_some();
+        if self.status == Status::Multiple && !grid.entries.is_empty() && is_in_workbook {
+            findings.push(Finding::EntriesMayBeClues);
+        }
+        if grid.reading == Reading::ColouredClues && !self.wrong().is_empty() {
+            findings.push(Finding::ClueMayBeMistyped);
+        }
+        findings
+    }
+
+    /// Each group of equal digits once, in the first unit that holds it.
+    fn clashes(&self) -> Vec<Finding<'static>> {
+        let cells = self.red() | self.magenta();
+        let marked = self.grid.shown().only(cells);
+        // Clues that clash in the puzzle may have been altered on the sheet.
+        let marked = if marked.has_clash() { marked } else { self.grid.clues.only(cells) };
+        let shape = self.grid.shape();
+        let (mut told, mut findings) = (Vec::<Cells>::new(), Vec::new());
+        for &unit in shape.units().iter().filter(|unit| (unit.cells & cells).len() > 1) {
+            for digit in 1..=shape.size() as u8 {
+                let cells = unit.cells.filter(|cell| marked.get(cell) == Some(digit));
+                if cells.len() > 1 && !told.iter().any(|&known| (cells - known).is_empty()) {
+                    told.push(cells);
+                    findings.push(Finding::Clash { cells, digit, unit });
+                }
+            }
+        }
+        findings
+    }
+
+    fn about_solutions(&self) -> Option<Finding<'static>> {
+        Some(match (self.status, self.job, &self.solution, self.figures) {
+            (Status::Multiple, Job::Solve, Some(_), _) => Finding::OneOfSeveralShown,
+            (Status::Multiple, Job::Solve, None, _) => Finding::LeftAsItWas,
+            (Status::Multiple, ..) => Finding::SeveralSolutions,
+            (Status::Unsolvable, ..) => Finding::NoSolution,
+            (Status::Wrong, _, None, _) => Finding::NoneKeepsEntries,
+            (Status::GaveUp, .., Some(figures)) if self.grid.shape().is_classic() => {
+                Finding::GaveUp { tries: figures.tries }
+            }
+            (Status::GaveUp, ..) => Finding::TooMuchWork,
+            _ => return None,
+        })
+    }
+
+    /// Whether `check` has found a mistake and cannot tell whose it is.
+    pub fn lacks_entries(&self) -> bool {
+        self.job == Job::Check
+            && matches!(self.status, Status::Conflict | Status::Unsolvable)
+            && self.grid.entries.is_empty()
+            && self.grid.reading != Reading::Against
+    }
+
+    pub fn why_no_steps(&self) -> Option<NoSteps> {
+        let is_due = matches!(self.job, Job::Hint | Job::Explain)
+            && self.status == Status::Solved
+            && self.steps().is_empty();
+        is_due.then(|| match self.grid.shown().is_full() {
+            true => NoSteps::Full,
+            false => NoSteps::TechniqueDoesNotApply,
+        })
+    }
+}

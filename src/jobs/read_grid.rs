@@ -1,0 +1,124 @@
+//! A grid with its clues told from its entries.
+
+use super::Reading;
+use crate::grid::{Board, Cells, Shape};
+use crate::logic::Names;
+use crate::sheet::{BadValue, Body, Found, Location, Malformed, Notation, Symbols, column_name};
+
+#[derive(Clone, Debug)]
+pub struct ReadGrid {
+    pub location: Location,
+    pub clues: Board,
+    pub entries: Board,
+    pub reading: Reading,
+    pub notation: Option<Box<Notation>>,
+    /// Kept apart because few grids have any, and lists run to millions.
+    defects: Option<Box<Defects>>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Defects {
+    /// The clues that were changed or erased, and what stands in their place.
+    altered: Option<(Cells, Board)>,
+    bad: Vec<(usize, BadValue)>,
+    malformed: Option<Malformed>,
+}
+
+impl ReadGrid {
+    /// Takes every digit for a clue.
+    #[inline(always)]
+    pub(super) fn all_clues(found: &Found) -> Self {
+        let defects = match &found.body {
+            Body::Malformed(malformed) => {
+                let malformed = Some((**malformed).clone());
+                Some(Box::new(Defects { malformed, ..Defects::default() }))
+            }
+            Body::Block(block) if !block.bad.is_empty() => {
+                Some(Box::new(Defects { bad: block.bad.clone(), ..Defects::default() }))
+            }
+            _ => None,
+        };
+        Self {
+            location: found.location.clone(),
+            clues: found.digits.clone(),
+            entries: found.digits.cleared(),
+            reading: Reading::AllClues,
+            notation: found.notation.clone(),
+            defects,
+        }
+    }
+
+    /// Takes `clues` as the puzzle, and what else is `shown` as its entries or as altered clues.
+    pub(super) fn new(found: &Found, clues: Board, shown: &Board, reading: Reading) -> Self {
+        let (entries, altered) = (shown.without(clues.filled()), clues.disagreements(shown));
+        let mut grid = Self { clues, entries, reading, ..Self::all_clues(found) };
+        if !altered.is_empty() {
+            grid.defects.get_or_insert_default().altered = Some((altered, shown.only(altered)));
+        }
+        grid
+    }
+
+    #[inline]
+    pub fn shape(&self) -> &Shape {
+        self.clues.shape()
+    }
+
+    #[inline]
+    pub fn malformed(&self) -> Option<&Malformed> {
+        self.defects.as_ref()?.malformed.as_ref()
+    }
+
+    pub fn bad_values(&self) -> &[(usize, BadValue)] {
+        self.defects.as_ref().map_or(&[], |defects| &defects.bad)
+    }
+
+    /// The cells that are neither a digit nor a blank.
+    pub fn bad(&self) -> Cells {
+        let in_block = || self.bad_values().iter().map(|&(cell, _)| cell).collect();
+        self.malformed().map_or_else(in_block, Malformed::bad_cells)
+    }
+
+    /// The clues that were changed or erased.
+    pub fn altered(&self) -> Cells {
+        self.alterations().map_or(Cells::EMPTY, |&(cells, _)| cells)
+    }
+
+    fn alterations(&self) -> Option<&(Cells, Board)> {
+        self.defects.as_ref()?.altered.as_ref()
+    }
+
+    #[inline]
+    pub fn has_defects(&self) -> bool {
+        self.defects.is_some()
+    }
+
+    #[inline]
+    pub fn is_readable(&self) -> bool {
+        self.bad_values().is_empty() && self.malformed().is_none()
+    }
+
+    /// The digits as the user has them.
+    #[inline]
+    pub fn shown(&self) -> Board {
+        match self.alterations() {
+            None => self.clues.or(&self.entries),
+            Some((cells, instead)) => self.clues.without(*cells).or(&self.entries).or(instead),
+        }
+    }
+
+    #[inline]
+    pub fn symbols(&self) -> Symbols {
+        self.notation.as_ref().map(|notation| notation.symbols.clone()).unwrap_or_default()
+    }
+
+    /// What the user calls the grid's rows, columns and digits.
+    pub fn names(&self) -> Names {
+        let (size, symbols) = (self.shape().size(), self.symbols());
+        let labels = self.location.grid_range().map(|range| {
+            let rows = (0..size).map(|row| (range.row(row) + 1).to_string());
+            (rows.collect(), (0..size).map(|column| column_name(range.column(column))).collect())
+        });
+        let digits = (1..=size as u8).map(|digit| symbols.text(digit));
+        Names::of(self.shape(), labels).with_symbols(digits.collect())
+    }
+}

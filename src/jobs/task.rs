@@ -1,0 +1,79 @@
+//! A job and its settings.
+
+use super::Entries;
+use crate::logic::Limits;
+use crate::solver::{DEFAULT_MAX_TRIES, Engine};
+
+/// What to do with each grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Job {
+    /// Fill in the unknowns.
+    #[default]
+    Solve,
+    /// Audit the entries, changing no digit.
+    Check,
+    /// Find the next thing a person could deduce.
+    Hint,
+    /// Find every step to the end.
+    Explain,
+    /// Rate the difficulty.
+    Rate,
+}
+
+/// How much of a hint to give away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reveal {
+    Where,
+    Technique,
+    #[default]
+    All,
+}
+
+/// A job and its settings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Task {
+    /// What to do.
+    pub job: Job,
+    /// Which digits are answers and not clues.
+    pub entries: Entries,
+    /// The engine whose answer, tries and seconds [`Job::Solve`] reports.
+    pub engine: Engine,
+    /// Bounds the engines other than [`Engine::Fast`].
+    pub max_tries: u64,
+    /// Whether [`Job::Solve`] writes the try count and seconds under each grid.
+    pub stats: bool,
+    /// Bounds the steps of [`Job::Hint`] and [`Job::Explain`].
+    pub limits: Limits,
+}
+
+impl Task {
+    /// The job with its default settings.
+    pub fn new(job: Job) -> Self {
+        Self {
+            job,
+            entries: Entries::Auto,
+            engine: Engine::Fast,
+            max_tries: DEFAULT_MAX_TRIES,
+            stats: true,
+            limits: Limits::default(),
+        }
+    }
+
+    /// How many grids to take at a time: enough to fill the solver's lanes, or few enough to share slow work out.
+    pub(crate) fn chunk_size(&self) -> usize {
+        match (self.job, self.engine) {
+            (Job::Solve, Engine::Fast) | (Job::Check, _) => 1024,
+            (Job::Rate | Job::Solve, _) => 32,
+            (Job::Hint | Job::Explain, _) => 8,
+        }
+    }
+}
+
+impl Job {
+    /// Whether the job hands back a copy of its input.
+    pub(crate) fn writes_copy(self) -> bool {
+        matches!(self, Self::Solve | Self::Check)
+    }
+}

@@ -1,0 +1,128 @@
+//! What a job found out about one grid, of any shape.
+
+use super::{Job, ReadGrid, Status};
+use crate::grid::{Board, Cells, Clashes};
+use crate::logic::{Difficulty, Step};
+use crate::sheet::{Figures, Mark};
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub job: Job,
+    pub grid: ReadGrid,
+    pub status: Status,
+    /// 0, 1, or 2 for two or more, from the clues alone.
+    pub solutions: u8,
+    /// The only solution or, of several, one that keeps the entries.
+    pub solution: Option<Board>,
+    /// The engine's, when solving.
+    pub figures: Option<Figures>,
+    pub(super) blame: Option<Box<Blame>>,
+    pub(super) analysis: Option<Box<Analysis>>,
+}
+
+/// The digits that are at fault.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Blame {
+    pub clashes: Clashes,
+    /// Entries that differ from the only solution.
+    pub wrong: Cells,
+}
+
+impl Blame {
+    /// `None` if no digit is at fault.
+    #[inline]
+    pub fn of(clashes: Clashes, wrong: Cells) -> Option<Box<Self>> {
+        (!(clashes.red | wrong).is_empty()).then(|| Box::new(Self { clashes, wrong }))
+    }
+}
+
+/// What a job works out about a sound puzzle, beyond its solution.
+#[derive(Clone, Debug)]
+pub enum Analysis {
+    Steps(Vec<Step>),
+    Rated(Difficulty),
+}
+
+/// How many of the user's cells are of each kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub right: usize,
+    pub wrong: usize,
+    pub blank: usize,
+}
+
+impl Verdict {
+    /// Digits that repeat an accepted one.
+    pub fn red(&self) -> Cells {
+        self.blame.as_ref().map_or(Cells::EMPTY, |blame| blame.clashes.red)
+    }
+
+    /// Accepted digits that a red one repeats.
+    pub fn magenta(&self) -> Cells {
+        self.blame.as_ref().map_or(Cells::EMPTY, |blame| blame.clashes.magenta)
+    }
+
+    /// Entries that differ from the only solution.
+    pub fn wrong(&self) -> Cells {
+        self.blame.as_ref().map_or(Cells::EMPTY, |blame| blame.wrong)
+    }
+
+    /// The cells that are to blame for the status.
+    pub fn mistakes(&self) -> Cells {
+        self.red() | self.wrong() | self.grid.altered() | self.grid.bad()
+    }
+
+    #[inline]
+    pub fn has_mistakes(&self) -> bool {
+        (self.blame.is_some() || self.grid.has_defects()) && !self.mistakes().is_empty()
+    }
+
+    /// The mark that a cell gets. `solve` replaces a wrong entry, and so does not mark it.
+    pub fn mark(&self, cell: usize) -> Option<Mark> {
+        let wrong = if self.job == Job::Solve { Cells::EMPTY } else { self.wrong() };
+        let marks = [
+            (self.grid.bad(), Mark::Bad),
+            (self.red(), Mark::Red),
+            (self.magenta(), Mark::Magenta),
+            (wrong, Mark::Wrong),
+        ];
+        marks.into_iter().find(|(cells, _)| cells.contains(cell)).map(|(_, mark)| mark)
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        match self.analysis.as_deref() {
+            Some(Analysis::Steps(steps)) => steps,
+            _ => &[],
+        }
+    }
+
+    #[inline]
+    pub fn difficulty(&self) -> Option<&Difficulty> {
+        match self.analysis.as_deref() {
+            Some(Analysis::Rated(difficulty)) => Some(difficulty),
+            _ => None,
+        }
+    }
+
+    /// The digits once the job is done.
+    pub fn final_board(&self) -> Board {
+        let solved = self.solution.clone().filter(|_| self.job == Job::Solve);
+        solved.unwrap_or_else(|| self.grid.shown())
+    }
+
+    /// A full grid with no entries counts as all the user's.
+    pub fn score(&self) -> Score {
+        let (shown, mistakes) = (self.grid.shown(), self.mistakes());
+        if self.grid.malformed().is_some() {
+            return Score { wrong: mistakes.len(), ..Score::default() };
+        }
+        let entries = &self.grid.entries;
+        let theirs = if entries.is_empty() && shown.is_full() { &shown } else { entries }.filled();
+        let is_judged = self.solution.is_some() || self.status == Status::Conflict;
+        Score {
+            right: if is_judged { (theirs - mistakes).len() } else { 0 },
+            wrong: mistakes.len(),
+            blank: (shown.blanks() - mistakes).len(),
+        }
+    }
+}

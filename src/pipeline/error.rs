@@ -1,0 +1,106 @@
+//! A failure, with the file that it concerns.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+
+use crate::formats::Fault;
+use crate::words::{Failure, Language, Say, Voice};
+
+/// Why a file could not be read or written. It prints as one line that names the file and the cause.
+#[derive(Debug)]
+pub struct Error {
+    pub(crate) file: Option<OsString>,
+    pub(crate) failure: Failure,
+}
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The system could not read or write; [`source`](std::error::Error::source) may say more.
+    Io,
+    /// The file is empty, or of a format that is not read.
+    Unsupported,
+    /// The workbook needs a password.
+    Password,
+    /// The file is damaged or truncated.
+    Damaged,
+    /// The input or the output is past a limit.
+    TooLarge,
+    /// No grid was found.
+    NoGrid,
+    /// A grid may be there, but its place is in doubt.
+    InDoubt,
+    /// Writing the output might have cost somebody's work.
+    Refused,
+    /// The settings do not fit the input, or each other.
+    Usage,
+    /// A fault in this library.
+    Internal,
+}
+
+impl Error {
+    pub(crate) fn at(file: impl AsRef<OsStr>, failure: impl Into<Failure>) -> Self {
+        Self { file: Some(file.as_ref().into()), failure: failure.into() }
+    }
+
+    pub(crate) fn not_written(file: impl AsRef<OsStr>, cause: impl Into<Failure>) -> Self {
+        Self::at(file, Failure::not_written(cause))
+    }
+
+    /// A failure that concerns no one file.
+    pub(crate) fn general(failure: impl Into<Failure>) -> Self {
+        Self { file: None, failure: failure.into() }
+    }
+
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        kind_of(&self.failure)
+    }
+
+    /// The line that it prints as, in any language.
+    pub fn message(&self, language: Language) -> String {
+        self.say(Voice { language, names_flags: false })
+    }
+}
+
+fn kind_of(failure: &Failure) -> ErrorKind {
+    match failure {
+        Failure::NotWritten(cause) => kind_of(cause),
+        Failure::File(Fault::Io(_) | Fault::TemporaryFolder(_)) | Failure::NoThreads(..) => {
+            ErrorKind::Io
+        }
+        Failure::File(Fault::Password) => ErrorKind::Password,
+        Failure::File(Fault::Damaged(_) | Fault::UnreadableXls(_)) => ErrorKind::Damaged,
+        Failure::File(Fault::Limit(_) | Fault::Unwritable(_)) => ErrorKind::TooLarge,
+        Failure::File(Fault::Panicked(_)) | Failure::WrongAnswer(_) => ErrorKind::Internal,
+        Failure::File(_) => ErrorKind::Unsupported,
+        Failure::NoGrid(_) | Failure::NoGridAnywhere | Failure::EmptyFolder => ErrorKind::NoGrid,
+        Failure::InDoubt(_) => ErrorKind::InDoubt,
+        Failure::Refused(_) => ErrorKind::Refused,
+        _ => ErrorKind::Usage,
+    }
+}
+
+impl Say for Error {
+    fn say(&self, voice: Voice) -> String {
+        let cause = self.failure.say(voice);
+        self.file.as_ref().map_or(cause.clone(), |file| format!("{}: {cause}", file.display()))
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.say(Voice::LIBRARY))
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        let mut failure = &self.failure;
+        while let Failure::NotWritten(cause) = failure {
+            failure = cause;
+        }
+        if let Failure::File(Fault::Io(error)) = failure { Some(error) } else { None }
+    }
+}

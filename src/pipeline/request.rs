@@ -1,0 +1,62 @@
+//! What is to be done with an input.
+
+use crate::formats::text::Encoding;
+use crate::grid::Board;
+use crate::jobs::{Job, Task};
+use crate::sheet::GridRange;
+use crate::words::{Language, Voice};
+
+/// The settings for [`process_bytes`](super::process_bytes).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Request {
+    /// What to do with each grid.
+    pub task: Task,
+    /// The sheets to read; empty for all.
+    pub sheets: Vec<String>,
+    /// Where the grids are; empty to find them.
+    pub ranges: Vec<GridRange>,
+    /// The encoding of CSV or text; `None` to detect it.
+    pub encoding: Option<Encoding>,
+    /// The clues: empty to read them off each grid, one puzzle for all grids, or one for each in order.
+    pub against: Vec<Board>,
+    /// The copy that `solve` and `check` hand back. The other jobs make none.
+    pub copy: CopyFormat,
+    /// The language of findings, warnings and captions.
+    pub language: Language,
+    /// Whether reading a workbook may start threads of its own.
+    pub(crate) may_start_threads: bool,
+}
+
+/// The format of a copy.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CopyFormat {
+    /// The input's own where that can show the results, and otherwise .xlsx.
+    #[default]
+    Usual,
+    /// The one that this extension names, such as `xlsx` or `csv`.
+    Extension(String),
+    /// Make no copy.
+    None,
+}
+
+impl Request {
+    /// The job with the settings that the command has without flags.
+    pub fn new(job: Job) -> Self {
+        Self {
+            task: Task::new(job),
+            sheets: Vec::new(),
+            ranges: Vec::new(),
+            encoding: None,
+            against: Vec::new(),
+            copy: CopyFormat::Usual,
+            language: Language::English,
+            may_start_threads: true,
+        }
+    }
+
+    pub(crate) fn voice(&self) -> Voice {
+        Voice { language: self.language, names_flags: false }
+    }
+}

@@ -1,0 +1,217 @@
+//! Takes the parts of an input through the job.
+
+use std::ops::ControlFlow;
+
+use rayon::ThreadPool;
+use rayon::prelude::*;
+
+use super::doubts::ClosestMiss;
+use super::ordered::{Flow, in_order};
+use super::parts::{FoundPart, Part, Parts};
+use super::sinks::{
+    CopiedBook, CopiedText, DrawnBook, Export, NoCopy, PatchedBook, PatchedText, Plan, Sink,
+};
+use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
+use crate::formats::{Book, Format, guarded};
+use crate::jobs::{Status, Verdict};
+use crate::words::{Failure, Warning};
+
+/// A pool of this many threads, or for 0 of one per core.
+pub fn thread_pool(threads: usize) -> Result<ThreadPool, Failure> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|error| Failure::NoThreads(threads, error))
+}
+
+pub struct Runner<'a, T> {
+    pub request: &'a Request,
+    /// `None` for the current one.
+    pub pool: Option<&'a ThreadPool>,
+    /// How many parts may be under way at once.
+    pub lanes: usize,
+    /// Called with each number of input bytes dealt with.
+    pub progress: &'a (dyn Fn(u64) + Sync),
+    /// Turns verdicts into whatever the caller reports, on the worker threads.
+    pub summarise: &'a (dyn Fn(Vec<Verdict>) -> T + Sync),
+}
+
+/// What happens as an input is read, in its order.
+pub enum Event<T> {
+    /// The summary of some grids.
+    Grids(T),
+    /// Something could not be read, and the rest goes on.
+    Failed(Failure),
+}
+
+pub enum Ending {
+    /// The caller wanted no more events.
+    Stopped,
+    /// There is no grid, and nothing more to be said about that.
+    Empty,
+    /// Every grid has been reported. Unless `copied` fails, the copy that was wanted is complete.
+    Done { warnings: Vec<Warning>, copied: Result<(), Failure> },
+}
+
+type Emit<'a, T> = &'a mut (dyn FnMut(Event<T>) -> Flow + Send);
+
+/// A part after its job.
+struct Worked<T, P> {
+    part: FoundPart,
+    summaries: Vec<T>,
+    piece: P,
+    grids: usize,
+    has_conflict: bool,
+}
+
+/// What has been seen of the input so far.
+#[derive(Default)]
+struct Seen {
+    grids: usize,
+    closest: ClosestMiss,
+    /// Held back until it is known that the input has a grid at all.
+    warnings: Vec<Warning>,
+    passed_lines: Vec<u64>,
+    has_unread_field: bool,
+    has_failure: bool,
+    has_conflict: bool,
+}
+
+impl<T: Send> Runner<'_, T> {
+    pub fn run(
+        &self,
+        opened: Opened,
+        copy: Option<WantedCopy<'_>>,
+        emit: Emit<'_, T>,
+    ) -> Result<Ending, Failure> {
+        let Opened { kind: input, provenance, book, parts } = opened;
+        let plan = Plan {
+            request: self.request,
+            input: input.format,
+            provenance: &provenance,
+            kind: copy.as_ref().map(|copy| copy.kind),
+            extension: copy.as_ref().map_or("", |copy| copy.extension),
+            is_in_place: copy.as_ref().is_some_and(|copy| copy.is_in_place),
+            threads: self
+                .pool
+                .map_or_else(rayon::current_num_threads, ThreadPool::current_num_threads),
+        };
+        let Some(WantedCopy { kind, destination: out, .. }) = copy else {
+            return self.drive(parts, &plan, NoCopy, emit);
+        };
+        match (kind, book) {
+            (CopyKind::Export(_), _) => self.drive(parts, &plan, Export::new(out), emit),
+            (CopyKind::Text, _) => self.drive(parts, &plan, PatchedText::new(out), emit),
+            (CopyKind::Drawn, _) => self.drive(parts, &plan, DrawnBook::new(&plan, out), emit),
+            (_, None) => self.drive(parts, &plan, CopiedText::new(&plan, out), emit),
+            (_, Some(Book::Xlsx(book))) => {
+                self.drive(parts, &plan, PatchedBook::new(*book, out), emit)
+            }
+            (_, Some(book)) => self.drive(parts, &plan, CopiedBook::new(book, out), emit),
+        }
+    }
+
+    fn drive<S: Sink>(
+        &self,
+        parts: Parts,
+        plan: &Plan<'_>,
+        sink: S,
+        emit: Emit<'_, T>,
+    ) -> Result<Ending, Failure> {
+        // After the sink fails the grids are still reported, and its failure comes last.
+        let (mut sink, mut seen, mut unreadable) = (Ok(sink), Seen::default(), None);
+        let work = |part: Result<Part, Failure>| {
+            part.map(|part| match self.pool {
+                Some(pool) => pool.install(|| self.work::<S>(part, plan)),
+                None => self.work::<S>(part, plan),
+            })
+        };
+        let flow = in_order(parts, self.lanes, work, |worked| {
+            let Ok(mut worked) = worked.map_err(|failure| unreadable = Some(failure)) else {
+                return ControlFlow::Break(());
+            };
+            seen.grids += worked.grids;
+            seen.has_conflict |= worked.has_conflict;
+            for failure in seen.take_from(&mut worked.part) {
+                emit(Event::Failed(failure))?;
+            }
+            if let Ok(open) = &mut sink
+                && let Err(failure) =
+                    shielded(|| open.accept(plan, worked.part, worked.piece, seen.grids > 0))
+            {
+                sink = Err(failure);
+            }
+            worked.summaries.into_iter().try_for_each(|summary| emit(Event::Grids(summary)))
+        });
+        unreadable.map_or(Ok(()), Err)?;
+        let is_empty_list =
+            plan.provenance.delivery == Delivery::StandardInput && seen.closest.is_none();
+        match seen.grids {
+            _ if flow.is_break() => Ok(Ending::Stopped),
+            0 if seen.has_failure || is_empty_list => Ok(Ending::Empty),
+            0 => Err(seen.closest.into_failure()),
+            _ => {
+                let mut warnings = seen.into_warnings(plan);
+                let copied = sink.and_then(|sink| shielded(|| sink.finish(plan)));
+                let copied = copied.map(|about_copy| warnings.extend(about_copy));
+                Ok(Ending::Done { warnings, copied })
+            }
+        }
+    }
+
+    fn work<S: Sink>(&self, part: Part, plan: &Plan<'_>) -> Worked<T, S::Piece> {
+        let Request { task, against, .. } = self.request;
+        let mut part = part.find(self.request, plan.provenance.delivery);
+        let found = std::mem::take(&mut part.grids.found);
+        // Halves of a short list keep two cores busy, at some cost in lanes.
+        let most = task.chunk_size();
+        let size = found.len().div_ceil(plan.threads).clamp(most.div_ceil(8), most);
+        let share = part.bytes / found.len().div_ceil(size).max(1) as u64;
+        let (summaries, (chunks, conflicts)): (Vec<T>, (Vec<S::Chunk>, Vec<bool>)) = found
+            .par_chunks(size)
+            .enumerate()
+            .map(|(index, found)| {
+                let first = if against.len() > 1 { part.first + index * size } else { 0 };
+                let verdicts = task.run(found, &against[first..]);
+                let chunk = S::prepare(plan, found, &verdicts);
+                let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
+                (self.progress)(share);
+                ((self.summarise)(verdicts), (chunk, has_conflict))
+            })
+            .collect();
+        let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
+        Worked { part, summaries, piece, grids: found.len(), has_conflict }
+    }
+}
+
+/// Turns a library's panic on a damaged file or a full disk into a failure.
+pub fn shielded<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    guarded(|| Ok(work()))?
+}
+
+impl Seen {
+    /// Gives the part's failures, and keeps its warnings.
+    fn take_from(&mut self, part: &mut FoundPart) -> Vec<Failure> {
+        self.has_unread_field |= part.grids.list.has_unread_field;
+        self.passed_lines.append(&mut part.grids.passed_lines);
+        let mut failures = Vec::new();
+        for doubt in part.take_doubts() {
+            match self.closest.weigh(doubt) {
+                Ok(warning) => self.warnings.extend(warning),
+                Err(failure) => failures.push(failure),
+            }
+        }
+        self.has_failure |= !failures.is_empty();
+        failures
+    }
+
+    fn into_warnings(self, plan: &Plan<'_>) -> Vec<Warning> {
+        let passed_lines = self.passed_lines.split_first();
+        let is_copy_plain = plan.kind.is_some_and(|kind| !kind.is_workbook());
+        let closing = [
+            passed_lines.map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() }),
+            self.has_unread_field.then_some(Warning::UnreadField),
+            matches!(plan.input, Format::Xls | Format::Xlsb).then_some(Warning::UnreadColours),
+            (self.has_conflict && is_copy_plain).then_some(Warning::ConflictsUnseen),
+        ];
+        self.warnings.into_iter().chain(closing.into_iter().flatten()).collect()
+    }
+}

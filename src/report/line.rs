@@ -1,0 +1,34 @@
+//! One line for each grid, for pipes. It is in English whatever the user's language.
+
+use crate::jobs::{Job, Reveal, Status, Verdict};
+use crate::words::{Say, Voice, printable};
+
+#[inline]
+pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
+    let (grid, voice) = (&verdict.grid, Voice::LIBRARY);
+    match (grid.malformed(), verdict.job, &verdict.solution) {
+        (Some(malformed), ..) => out.extend_from_slice(printable(&malformed.text).as_bytes()),
+        (None, Job::Solve, Some(solution)) => solution.push_to(out),
+        (None, Job::Solve | Job::Rate, _) => grid.clues.push_to(out),
+        (None, ..) => grid.shown().push_to(out),
+    }
+    let mut field = |text: &str| {
+        out.push(b'\t');
+        out.extend_from_slice(text.as_bytes());
+    };
+    match (verdict.difficulty(), verdict.job, verdict.status) {
+        (Some(difficulty), ..) => field(&difficulty.say_rating(voice)),
+        (None, Job::Solve, Status::Solved) => {}
+        (None, Job::Hint | Job::Explain, Status::Solved) => {
+            let names = grid.names();
+            for step in verdict.steps() {
+                field(&printable(&step.reveal(&names, reveal, voice)));
+            }
+            if let Some(reason) = verdict.why_no_steps() {
+                field(&reason.say(voice));
+            }
+        }
+        (None, _, status) => field(status.name()),
+    }
+    out.push(b'\n');
+}

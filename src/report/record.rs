@@ -1,0 +1,201 @@
+//! The keys of a record, and the value that each takes from a verdict.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+
+use super::{Context, Datum, Fields};
+use crate::grid::{Board, Cells};
+use crate::jobs::{Job, Outcome, Reveal, Status, Verdict};
+use crate::logic::{Candidate, Difficulty, Names, Rating, Step};
+use crate::sheet::Location;
+use crate::words::Voice;
+
+/// What a job found out about one grid of any shape.
+///
+/// It serialises to the object that the command prints with `--format jsonl`.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub(crate) verdict: Verdict,
+    pub(crate) file: Option<Arc<str>>,
+    pub(crate) voice: Voice,
+}
+
+impl Record {
+    /// Where the grid was found.
+    pub fn location(&self) -> &Location {
+        &self.verdict.grid.location
+    }
+
+    /// How the grid stands.
+    pub fn status(&self) -> Status {
+        self.verdict.status
+    }
+
+    /// The digits that make the puzzle.
+    pub fn clues(&self) -> &Board {
+        &self.verdict.grid.clues
+    }
+
+    /// The answers that were filled in.
+    pub fn entries(&self) -> &Board {
+        &self.verdict.grid.entries
+    }
+
+    /// The only solution or, of several, one that keeps the entries.
+    pub fn solution(&self) -> Option<&Board> {
+        self.verdict.solution.as_ref()
+    }
+
+    /// The cells that are to blame for the status.
+    pub fn mistakes(&self) -> Cells {
+        self.verdict.mistakes()
+    }
+
+    /// What is wrong, as sentences for people. Their wording may change.
+    pub fn findings(&self) -> Vec<String> {
+        self.verdict.say_findings(self.voice)
+    }
+
+    /// All of it, if the grid is a classic 9x9.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::of(&self.verdict)
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let context =
+            Context { file: self.file.as_deref(), reveal: Reveal::All, voice: self.voice };
+        fields(&self.verdict, &context).serialize(out)
+    }
+}
+
+type Key = (&'static str, for<'a> fn(&'a Verdict, &Context<'a>) -> Datum<'a>);
+
+const FIRST: &[Key] = &[
+    ("file", |_, context| Datum::maybe(context.file, Datum::text)),
+    ("sheet", |it, _| Datum::maybe(it.grid.location.sheet(), Datum::text)),
+    ("range", |it, _| Datum::maybe(it.grid.location.range(), Datum::text)),
+    ("line", |it, _| Datum::maybe(it.grid.location.line(), Datum::Count)),
+    ("clues", |it, _| Datum::Board(&it.grid.clues)),
+    ("entries", |it, _| Datum::Board(&it.grid.entries)),
+    ("status", |it, _| Datum::text(it.status.name())),
+    ("solutions", |it, _| Datum::Count(it.solutions.into())),
+    ("solution", |it, context| {
+        Datum::maybe(it.solution.as_ref().filter(|_| context.reveal == Reveal::All), Datum::Board)
+    }),
+    ("tries", |it, _| Datum::maybe(it.figures, |figures| Datum::Count(figures.tries))),
+    ("seconds", |it, _| Datum::maybe(it.figures, |figures| Datum::Seconds(figures.seconds))),
+    ("red", |it, _| Datum::Cells(it.red(), it.grid.shape())),
+    ("magenta", |it, _| Datum::Cells(it.magenta(), it.grid.shape())),
+    ("wrong", |it, _| Datum::Cells(it.wrong(), it.grid.shape())),
+    ("altered", |it, _| Datum::Cells(it.grid.altered(), it.grid.shape())),
+    ("bad", |it, _| Datum::Cells(it.grid.bad(), it.grid.shape())),
+];
+
+const OF_RATE: &[Key] = &[
+    ("rating", |it, _| rating(it.difficulty().and_then(|rated| rated.rating))),
+    ("level", |it, _| Datum::maybe(it.difficulty(), |rated| Datum::text(rated.level.name()))),
+    ("score", |it, _| Datum::maybe(it.difficulty(), |rated| Datum::Count(rated.score.into()))),
+    ("hardest", |it, _| {
+        Datum::maybe(it.difficulty().and_then(|rated| Some(rated.hardest?.name())), Datum::text)
+    }),
+    ("techniques", |it, _| Datum::maybe(it.difficulty(), technique_counts)),
+];
+
+const OF_STEPS: &[Key] = &[("steps", |it, context| {
+    let names = it.grid.names();
+    Datum::list(it.steps(), |each| step(each, &names, context))
+})];
+
+const LAST: &[Key] = &[
+    ("hidden", |it, _| Datum::Flag(it.grid.location.is_hidden())),
+    ("reading", |it, _| Datum::text(it.grid.reading.name())),
+    ("findings", |it, context| Datum::list(it.say_findings(context.voice), Datum::text)),
+];
+
+/// What a report in CSV has besides.
+const OF_REPORT: &[Key] = &[
+    ("cells_right", |it, _| Datum::Count(it.score().right as u64)),
+    ("cells_wrong", |it, _| Datum::Count(it.score().wrong as u64)),
+    ("cells_blank", |it, _| Datum::Count(it.score().blank as u64)),
+    ("mistakes", |it, _| mistakes(it)),
+];
+
+fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
+    let own = match job {
+        Job::Rate => OF_RATE,
+        Job::Hint | Job::Explain => OF_STEPS,
+        Job::Solve | Job::Check => &[],
+    };
+    FIRST.iter().chain(own).chain(LAST)
+}
+
+/// Every record of one job has the same keys.
+pub fn keys(job: Job) -> impl Iterator<Item = &'static str> {
+    keys_of(job).map(|(name, _)| *name)
+}
+
+pub fn fields<'a>(verdict: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
+    Fields(keys_of(verdict.job).map(|(name, value)| (*name, value(verdict, context))).collect())
+}
+
+pub fn report_keys(job: Job) -> impl Iterator<Item = &'static str> {
+    keys_of(job).chain(OF_REPORT).map(|(name, _)| *name)
+}
+
+pub fn report_fields<'a>(verdict: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
+    let keys = keys_of(verdict.job).chain(OF_REPORT);
+    Fields(keys.map(|(name, value)| (*name, value(verdict, context))).collect())
+}
+
+/// The row of a report for a file that could not be read or written.
+pub fn failure_fields<'a>(job: Job, file: &'a str, cause: &'a str) -> Fields<'a> {
+    let known = [("file", file), ("status", "error"), ("findings", cause)];
+    let value = |key| known.iter().find(|(name, _)| *name == key).map(|&(_, text)| text);
+    Fields(report_keys(job).map(|key| (key, Datum::maybe(value(key), Datum::text))).collect())
+}
+
+/// The addresses of the cells to blame, such as `B3, F7`.
+pub fn mistakes(verdict: &Verdict) -> Datum<'static> {
+    if !verdict.has_mistakes() {
+        return Datum::text("");
+    }
+    let names = verdict.grid.names();
+    let cells: Vec<String> = verdict.mistakes().iter().map(|cell| names.cell_at(cell)).collect();
+    Datum::text(cells.join(", "))
+}
+
+fn rating(rating: Option<Rating>) -> Datum<'static> {
+    Datum::maybe(rating, |rating| Datum::Decimal(rating.as_f64(), 1))
+}
+
+fn technique_counts(difficulty: &Difficulty) -> Datum<'static> {
+    let counts = difficulty.counts.iter();
+    Datum::Object(Fields(
+        counts.map(|&(used, times)| (used.name(), Datum::Count(times.into()))).collect(),
+    ))
+}
+
+fn step(step: &Step, names: &Names, context: &Context<'_>) -> Datum<'static> {
+    let candidate = |candidate: &Candidate| {
+        Datum::Object(Fields(vec![
+            ("cell", Datum::text(candidate.cell.to_string())),
+            ("digit", Datum::Count(candidate.digit.get().into())),
+        ]))
+    };
+    let candidates = |candidates: &[Candidate]| {
+        Datum::list(candidates.iter().filter(|_| context.reveal == Reveal::All), candidate)
+    };
+    let is_named = context.reveal != Reveal::Where;
+    let text = step.reveal(names, context.reveal, context.voice);
+    let fields = vec![
+        ("technique", Datum::maybe(is_named.then(|| step.technique.name()), Datum::text)),
+        ("rating", rating(step.rating.filter(|_| is_named))),
+        ("text", Datum::text(text.clone())),
+        ("placements", candidates(&step.placements)),
+        ("eliminations", candidates(&step.eliminations)),
+    ];
+    Datum::Told(Fields(fields), text)
+}

@@ -1,0 +1,39 @@
+//! Counts of verdicts.
+
+use std::collections::BTreeMap;
+
+use crate::jobs::{Status, Verdict};
+use crate::logic::Level;
+
+#[derive(Clone, Debug, Default)]
+pub struct Tally {
+    by_status: [u64; Status::ALL.len()],
+    pub by_level: BTreeMap<Level, u64>,
+}
+
+impl Tally {
+    #[inline]
+    pub fn count(&mut self, verdict: &Verdict) {
+        self.by_status[verdict.status as usize] += 1;
+        if let Some(difficulty) = verdict.difficulty() {
+            *self.by_level.entry(difficulty.level).or_default() += 1;
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.by_status.iter_mut().zip(other.by_status).for_each(|(total, count)| *total += count);
+        other
+            .by_level
+            .iter()
+            .for_each(|(&level, count)| *self.by_level.entry(level).or_default() += count);
+    }
+
+    pub fn grids(&self) -> u64 {
+        self.by_status.iter().sum()
+    }
+
+    /// The statuses that occur, with their counts.
+    pub fn statuses(&self) -> impl Iterator<Item = (Status, u64)> {
+        Status::ALL.into_iter().zip(self.by_status).filter(|&(_, count)| count > 0)
+    }
+}

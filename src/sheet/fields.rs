@@ -1,0 +1,64 @@
+//! The fields that we add to a list, and how a later run knows them.
+
+use super::{Field, MAX_COLUMNS, SheetCell, Value};
+
+/// Where a list keeps its header and our fields.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ListLayout {
+    pub header_row: Option<u32>,
+    /// The columns of our fields from an earlier run, in the order of [`Field::ALL`].
+    pub own: [Option<u32>; 5],
+    /// The number of fields in the header of a text list.
+    pub header_width: usize,
+    /// The first column to the right of everything else.
+    pub free_column: u32,
+    /// Whether some row has a further puzzle-like field, which is not read.
+    pub has_unread_field: bool,
+}
+
+impl ListLayout {
+    /// The column of each field: the one it has, or else the next free one.
+    pub fn columns(&self, fields: impl Iterator<Item = Field>) -> Vec<(Field, u32)> {
+        let mut free = self.free_column..MAX_COLUMNS;
+        fields
+            .filter_map(|field| Some((field, self.own[field as usize].or_else(|| free.next())?)))
+            .collect()
+    }
+}
+
+const STATUS_NAMES: [&str; 9] = [
+    "solved",
+    "multiple",
+    "unsolvable",
+    "conflict",
+    "invalid",
+    "gave-up",
+    "correct",
+    "incomplete",
+    "wrong",
+];
+
+/// The column where the row ends in our four text fields: solution, status, tries and seconds.
+pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
+    let status = cells
+        .iter()
+        .rposition(|cell| cell.value.text().is_some_and(|text| STATUS_NAMES.contains(&text)))?;
+    let [_, solution, _, tries, seconds] = cells.get(status.checked_sub(2)?..status + 3)? else {
+        return None;
+    };
+    let is_figure = |cell: &SheetCell<'_>| {
+        cell.value == Value::Empty || cell.value.text().is_some() && cell.value.number().is_some()
+    };
+    let is_solution = match &solution.value {
+        Value::Text(text) => {
+            text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+        }
+        other => *other == Value::Empty,
+    };
+    // A user's own seconds are neither this precise nor this small.
+    let is_ours =
+        seconds.value.text().is_none_or(|text| {
+            text.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 9)
+        }) || seconds.value.number().is_some_and(|seconds| seconds < 0.01);
+    (is_solution && is_figure(tries) && is_figure(seconds) && is_ours).then_some(solution.column)
+}

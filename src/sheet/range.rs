@@ -1,0 +1,195 @@
+//! Where a grid lies on a sheet.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Address, Area, MAX_ROWS};
+
+/// Where a grid lies on a sheet, such as `B2:J10`.
+///
+/// A side of 11 cells means that a spacer row or column separates the boxes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GridRange {
+    pub(crate) top: u32,
+    pub(crate) left: u32,
+    pub(crate) rows: Spacing,
+    pub(crate) columns: Spacing,
+}
+
+/// Which of a sheet's rows, or columns, hold those of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spacing {
+    /// A bit for each line of the grid, at its distance from the first.
+    starts: u64,
+    /// The sheet's lines to each cell: more than one where the cells are merged.
+    span: u8,
+}
+
+impl Spacing {
+    /// Nine lines, with a spacer after each three.
+    pub const BOXES_APART: Self = Self { starts: 0b111_0111_0111, span: 1 };
+
+    /// This many lines, side by side.
+    pub const fn dense(size: usize) -> Self {
+        Self { starts: (1 << size) - 1, span: 1 }
+    }
+
+    pub fn is_dense(self) -> bool {
+        self.starts & self.starts.wrapping_add(1) == 0
+    }
+
+    #[inline]
+    fn offset(self, index: usize) -> u32 {
+        if self.is_dense() {
+            return index as u32;
+        }
+        (0..index).fold(self.starts, |starts, _| starts & (starts - 1)).trailing_zeros()
+    }
+
+    /// The distance from the first line of the sheet that the grid takes to the last.
+    #[inline]
+    fn reach(self) -> u32 {
+        self.starts.ilog2() + u32::from(self.span) - 1
+    }
+}
+
+impl GridRange {
+    /// The most rows or columns of a sheet over which a grid's lines can start.
+    pub(crate) const MOST_LINES: u32 = u64::BITS;
+
+    /// A 9x9 without spacers.
+    pub(crate) const fn at(top: u32, left: u32) -> Self {
+        Self::dense(top, left, 9)
+    }
+
+    pub(crate) const fn dense(top: u32, left: u32, size: usize) -> Self {
+        Self { top, left, rows: Spacing::dense(size), columns: Spacing::dense(size) }
+    }
+
+    /// The number of the grid's cells on a side.
+    #[inline]
+    pub(crate) fn size(self) -> usize {
+        self.rows.starts.count_ones() as usize
+    }
+
+    /// The sheet row of the grid's row `index`.
+    #[inline]
+    pub(crate) fn row(self, index: usize) -> u32 {
+        self.top + self.rows.offset(index)
+    }
+
+    /// The sheet column of the grid's column `index`.
+    #[inline]
+    pub(crate) fn column(self, index: usize) -> u32 {
+        self.left + self.columns.offset(index)
+    }
+
+    /// Which row of the grid starts in this row of the sheet.
+    pub(crate) fn index_of_row(self, row: u32) -> Option<usize> {
+        let bit = 1u64.checked_shl(row.checked_sub(self.top)?)?;
+        (self.rows.starts & bit != 0).then(|| (self.rows.starts & (bit - 1)).count_ones() as usize)
+    }
+
+    #[inline]
+    pub(crate) fn bottom(self) -> u32 {
+        self.top + self.rows.reach()
+    }
+
+    #[inline]
+    pub(crate) fn right(self) -> u32 {
+        self.left + self.columns.reach()
+    }
+
+    pub(crate) fn address(self, cell: usize) -> Address {
+        Address { row: self.row(cell / self.size()), column: self.column(cell % self.size()) }
+    }
+
+    /// The place in the row under the grid's column `index`, where figures go.
+    pub(crate) fn under(self, index: usize) -> Address {
+        Address { row: self.bottom() + 1, column: self.column(index) }
+    }
+
+    #[inline]
+    pub(crate) fn area(self) -> Area {
+        Area {
+            first: Address { row: self.top, column: self.left },
+            last: Address { row: self.bottom(), column: self.right() },
+        }
+    }
+}
+
+impl fmt::Display for GridRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.area().fmt(f)
+    }
+}
+
+/// Why some text does not name the place of a grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ParseRangeError {
+    /// It is not in A1 notation.
+    Notation,
+    /// It has this many rows and columns.
+    Size(u32, u32),
+}
+
+impl FromStr for GridRange {
+    type Err = ParseRangeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let Area { first, last } = Area::parse(text.trim().as_bytes())
+            .filter(|area| area.last.row < MAX_ROWS)
+            .ok_or(ParseRangeError::Notation)?;
+        let spacing = |lines| match lines {
+            9 => Some(Spacing::dense(9)),
+            11 => Some(Spacing::BOXES_APART),
+            _ => None,
+        };
+        let (height, width) = (last.row - first.row + 1, last.column - first.column + 1);
+        let (rows, columns) =
+            spacing(height).zip(spacing(width)).ok_or(ParseRangeError::Size(height, width))?;
+        Ok(Self { top: first.row, left: first.column, rows, columns })
+    }
+}
+
+/// Some of a grid's columns.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GridColumns(u32);
+
+impl GridColumns {
+    pub fn matching(size: usize, test: impl Fn(usize) -> bool) -> Self {
+        Self((0..size).filter(|&index| test(index)).map(|index| 1 << index).sum())
+    }
+
+    pub fn contains(self, index: usize) -> bool {
+        self.0 >> index & 1 != 0
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        self.0 &= !(1 << index);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spacers_are_stepped_over() {
+        let range: GridRange = "B2:J12".parse().unwrap();
+        assert_eq!(
+            (0..9).map(|row| range.row(row)).collect::<Vec<_>>(),
+            [1, 2, 3, 5, 6, 7, 9, 10, 11]
+        );
+        assert_eq!([0, 4, 5].map(|row| range.index_of_row(row)), [None, None, Some(3)]);
+        assert_eq!(
+            (range.address(80).to_string(), range.to_string()),
+            ("J12".into(), "B2:J12".into())
+        );
+    }
+}

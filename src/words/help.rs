@@ -1,0 +1,123 @@
+//! The command's help. A test holds it to the commands and flags that there are.
+
+use super::Voice;
+
+/// The commands that a row is for (`*` for any), its key, and its words in each language.
+type Row = (&'static str, &'static str, &'static str, &'static str);
+
+/// What each command does.
+#[rustfmt::skip]
+const ABOUT: &[Row] = &[
+    ("*", "sudoku-sheets", "Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets", "表計算ファイルの数独を解く、採点する、解説する、難度を測る、作る"),
+    ("*", "solve", "Fill in the unknowns, and write NAME.solved.EXT beside each input", "空欄を埋め、入力の隣に 名前.solved.拡張子 を書きます"),
+    ("*", "check", "Audit hand-entered answers, and write a marked copy, NAME.checked.xlsx", "手で入れた解答を採点し、印を付けたコピー 名前.checked.xlsx を書きます"),
+    ("*", "hint", "Show the next thing a person could deduce, or the entry that is wrong", "次に分かること、または誤っている解答を示します"),
+    ("*", "explain", "Show every step to the end, each with its reason", "最後までの手順を、理由を添えて示します"),
+    ("*", "rate", "Rate the difficulty, on the scale of Sudoku Explainer", "Sudoku Explainer の尺度で難度を測ります"),
+    ("*", "bench", "Time the engines on your puzzles, verifying every solution", "解をすべて検算しながら、エンジンの速さを測ります"),
+    ("*", "generate", "Make new puzzles, as lines or as a workbook to print or fill in", "新しい問題を、1行ずつ、または印刷や記入ができるブックとして作ります"),
+    ("*", "completions", "Print a completion script for a shell", "シェルの補完スクリプトを出力します"),
+];
+
+/// By the argument's name in the source. The first row that fits is taken.
+#[rustfmt::skip]
+const ARGUMENTS: &[Row] = &[
+    ("solve", "engine", "The engine; vba gives the macro's answers and try counts", "エンジン。vba は元のマクロと同じ解と試行回数になります"),
+    ("solve", "no_stats", "Leave out the try-count and elapsed-time cells", "試行回数と所要時間のセルを書きません"),
+
+    ("check", "against", "Take the clues from here: one puzzle for all grids, or one for each grid of a file, in order", "ヒント数字をここから取ります。1問なら全盤面に、複数なら各ファイルの盤面に順に当てます"),
+    ("check", "require_complete", "Exit with 1 if a grid is incomplete", "途中の盤面があれば終了コードを1にします"),
+    ("check", "no_stats", "Accepted as for solve; check writes no figures", "solve に合わせて受け付けます。check は数値を書きません"),
+
+    ("hint", "reveal", "How much to give away", "どこまで明かすか"),
+    ("hint", "technique", "Show only this technique or family, if it applies", "この手筋か系統が使えるときだけ示します"),
+    ("hint explain", "output", "Draw the steps in this .xlsx file, or in a file for each input in this folder", "手順をこの .xlsx に、またはこのフォルダーに入力ごとに描きます"),
+    ("hint explain", "max_loop", "Use no loop or chain of more than N candidates; 7 is about what a person can spot", "候補が N 個を超えるループや連鎖を使いません。人が見つけられるのは7個ほどです"),
+
+    ("rate", "output", "The same as --report", "--report と同じです"),
+
+    ("bench", "engine", "The engines to time", "測るエンジン"),
+    ("bench", "threads", "The thread counts to time", "測るスレッド数"),
+    ("bench", "repeat", "How often to time each input", "各入力を測る回数"),
+    ("bench", "format", "The report on standard output", "標準出力の形式"),
+    ("bench", "report", "Also write the figures to this .xlsx file, with charts, or .csv file", "結果をこの .xlsx（グラフ付き）か .csv にも書きます"),
+
+    ("generate", "count", "The number of puzzles", "問題の数"),
+    ("generate", "seed", "Make the same puzzles as an earlier run [default: drawn and reported]", "前回と同じ問題を作ります [既定: 無作為に選んで表示]"),
+    ("generate", "timeout", "Stop after this long [default: after a minute with no new puzzle]", "この時間でやめます [既定: 新しい問題が1分間できないとき]"),
+    ("generate", "output", "Write this .xlsx, .csv, .jsonl, .txt or .sdm file", "この .xlsx、.csv、.jsonl、.txt、.sdm に書きます"),
+    ("generate", "format", "What goes to standard output [default: line, or nothing with -o]", "標準出力の形式 [既定: line。-o があれば出力なし]"),
+    ("generate", "report", "Also write a row for each puzzle to this .xlsx or .csv file", "1問1行の表をこの .xlsx か .csv にも書きます"),
+    ("generate", "level", "The level of difficulty", "難しさのレベル"),
+    ("generate", "rating", "The rating, or a range such as 3.0..4.4", "難度、または 3.0..4.4 のような範囲"),
+    ("generate", "technique", "A technique or family that the solution path uses, such as x-wing or fish", "解くのに使う手筋か系統（x-wing、fish など）"),
+    ("generate", "clues", "The number of clues, or a range; a high number stops the dig early", "ヒント数字の数か範囲。多いと早めに削るのをやめます"),
+    ("generate", "symmetry", "The pattern of the clues", "ヒント数字の配置の対称性"),
+    ("generate", "dig", "Try to remove every clue, or stop at the first that must stay", "すべてのヒント数字を削ってみるか、最初に削れなかったところでやめるか"),
+    ("generate", "per_page", "The puzzles on a printed page", "1ページに印刷する問題の数"),
+    ("generate", "paper", "The size of the page", "用紙の大きさ"),
+    ("generate", "no_solutions", "Leave out the Solutions sheet", "解答のシートを付けません"),
+    ("generate", "force", "Replace a workbook that another program has saved", "別のプログラムで保存されたブックも置き換えます"),
+
+    ("completions", "shell", "The shell", "シェル"),
+
+    ("*", "inputs", "A file, a folder, - for standard input, or an 81-character puzzle", "ファイル、フォルダー、標準入力を表す -、または81文字の問題"),
+    ("*", "sheet", "Read only this sheet; may be repeated", "このシートだけを読みます（複数指定可）"),
+    ("*", "range", "Read the grid here, in place of finding it; may be repeated", "盤面を探さず、この範囲を読みます（複数指定可）"),
+    ("*", "entries", "Which digits are answers and not clues", "どの数字がヒント数字ではなく解答か"),
+    ("*", "encoding", "The encoding of CSV and text, such as shift_jis [default: detected]", "CSV やテキストの文字コード（shift_jis など） [既定: 自動判別]"),
+    ("*", "output", "The file to write, in the format of its extension, or a folder for several", "書き込むファイル（形式は拡張子で決まります）。入力が複数ならフォルダー"),
+    ("*", "in_place", "Replace the input", "入力を上書きします"),
+    ("*", "force", "Replace an earlier output even if it has been edited since", "前回の出力が編集されていても置き換えます"),
+    ("*", "max_tries", "Give up after N tries, on engines other than fast", "fast 以外のエンジンは N 回の試行で打ち切ります"),
+    ("*", "format", "The report on standard output [default: human, or line for -]", "標準出力の形式 [既定: human。入力が - なら line]"),
+    ("*", "report", "Also write a row for each grid to this .xlsx or .csv file", "1盤面1行の表をこの .xlsx か .csv にも書きます"),
+    ("*", "dry_run", "Write no copy of any input", "入力のコピーを書きません"),
+    ("*", "threads", "The number of threads [default: one per core]", "スレッド数 [既定: コアの数]"),
+];
+
+/// What stands between a command's flags and its examples.
+#[rustfmt::skip]
+const REMARKS: &[Row] = &[
+    ("*", "sudoku-sheets",
+        "A file given with no command is solved.\n\n\
+         Exit code: 0 if every grid is solved, correct or incomplete; 1 if some grid is not; 2 for wrong\n\
+         usage, or a file that could not be read or written or held no grid.",
+        "コマンドなしでファイルを渡すと、解きます。\n\n\
+         終了コード: すべて solved、correct、incomplete なら 0。それ以外の盤面があれば 1。\n\
+         使い方の誤り、読み書きできないファイル、盤面のないファイルがあれば 2。"),
+    ("*", "generate", "A range is 24..28, 24.. or ..28, and includes its ends.", "範囲は 24..28、24..、..28 のように書き、両端を含みます。"),
+];
+
+/// By their English.
+#[rustfmt::skip]
+const HEADINGS: &[Row] = &[
+    ("*", "Examples", "Examples", "例"),
+    ("*", "Reading", "Reading", "読み取り"),
+    ("*", "Puzzles", "Puzzles", "問題"),
+    ("*", "Workbook", "Workbook", "ブック"),
+];
+
+impl Voice {
+    fn look_up(self, rows: &[Row], command: &str, key: &str) -> Option<&'static str> {
+        let is_for = |commands: &str| commands.split(' ').any(|one| one == "*" || one == command);
+        let row = rows.iter().find(|row| row.1 == key && is_for(row.0));
+        row.map(|&(_, _, english, japanese)| self.pick(english, japanese))
+    }
+
+    pub fn about_command(self, command: &str) -> Option<&'static str> {
+        self.look_up(ABOUT, "", command)
+    }
+
+    pub fn about_argument(self, command: &str, argument: &str) -> Option<&'static str> {
+        self.look_up(ARGUMENTS, command, argument)
+    }
+
+    pub fn remarks_on_command(self, command: &str) -> Option<&'static str> {
+        self.look_up(REMARKS, "", command)
+    }
+
+    pub fn help_heading(self, heading: &str) -> Option<&'static str> {
+        self.look_up(HEADINGS, "", heading)
+    }
+}

@@ -1,0 +1,183 @@
+//! Why a file is not to be written.
+
+use super::{Say, Voice, say};
+
+/// What a file is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// An input's copy, with answers or marks.
+    Copy,
+    Report,
+    Steps,
+    /// New puzzles.
+    Puzzles,
+}
+
+#[derive(Debug)]
+pub enum Refusal {
+    IsInput,
+    /// With the name of the lock file.
+    OpenElsewhere(String),
+    NotRegularFile,
+    ReadOnly,
+    ChangedWhileRead,
+    SavedElsewhere(Purpose),
+    AmongInputs,
+    HoldsGrids,
+    SameAsReport,
+    SameAsAnother,
+    NeedsFolder,
+    InPlaceWithoutFile,
+    InPlaceMarksInText,
+    InPlaceForeignFormat,
+    /// With the name of the copy.
+    WouldLoseMacros(String),
+    /// With the name of the copy.
+    UnknownCopyFormat(String),
+    UnknownReportFormat,
+    UnknownStepsFormat,
+    UnknownPuzzlesFormat,
+    TooManySteps,
+    TooManyPages {
+        pages: u32,
+        per_page: u32,
+    },
+}
+
+impl Say for Refusal {
+    fn say(&self, voice: Voice) -> String {
+        let in_place = voice.flag_or("--in-place", "writing in place", "上書き");
+        let not_ours = voice.pick(
+            "and is not as this program wrote it, so it is not replaced",
+            "このプログラムが書いたままのファイルでもないので、置き換えません",
+        );
+        match self {
+            Self::IsInput => say!(
+                voice,
+                "it is one of the inputs, which only {in_place} replaces",
+                "入力ファイルの1つです。置き換えるには {in_place} を指定してください"
+            ),
+            Self::OpenElsewhere(lock) => say!(
+                voice,
+                "it is open in Excel or LibreOffice (the lock file {lock} is there); close it first",
+                "Excel か LibreOffice で開かれています（ロックファイル {lock} があります）。先に閉じてください"
+            ),
+            Self::NotRegularFile => {
+                say!(voice, "it is not a regular file", "通常のファイルではありません")
+            }
+            Self::ReadOnly => say!(voice, "it is read-only", "読み取り専用です"),
+            Self::ChangedWhileRead => say!(
+                voice,
+                "it changed while it was being read, so it is not replaced",
+                "読み込み中に変更されたので、置き換えません"
+            ),
+            Self::SavedElsewhere(Purpose::Copy) => say!(
+                voice,
+                "another program has saved it since it was written, so it may hold your changes; run on that file itself, or {force} to replace it",
+                "書き込んだ後に別のプログラムで保存されており、変更が入っているかもしれません。そのファイル自体を処理するか、{force} で置き換えてください",
+                force = voice.flag_or(
+                    voice.pick("add --force", "--force"),
+                    "force the run",
+                    "強制実行"
+                ),
+            ),
+            Self::SavedElsewhere(Purpose::Puzzles) => say!(
+                voice,
+                "another program has saved it, so it may hold answers; {force} replaces it",
+                "別のプログラムで保存されており、解答が入っているかもしれません。{force} で置き換えられます",
+                force = voice.flag_or("--force", "forcing the run", "強制実行"),
+            ),
+            Self::SavedElsewhere(_) => say!(
+                voice,
+                "another program has saved it, so it may hold your changes",
+                "別のプログラムで保存されており、変更が入っているかもしれません"
+            ),
+            Self::AmongInputs => say!(
+                voice,
+                "it lies in a folder of inputs {not_ours}",
+                "入力フォルダーの中にあり、{not_ours}"
+            ),
+            Self::HoldsGrids => say!(
+                voice,
+                "it holds Sudoku grids {not_ours}",
+                "数独の盤面が入っており、{not_ours}"
+            ),
+            Self::SameAsReport => say!(
+                voice,
+                "{output} and {report} name the same file",
+                "{output} と {report} が同じファイルです",
+                output = voice.flag_or("-o", "the output", "出力"),
+                report = voice.flag_or("--report", "the report", "レポート"),
+            ),
+            Self::SameAsAnother => {
+                say!(
+                    voice,
+                    "another input of this run has the same output",
+                    "別の入力と出力先が同じです"
+                )
+            }
+            Self::NeedsFolder => say!(
+                voice,
+                "several inputs need a folder {after}, not a file",
+                "入力が複数あるときは、{after}ファイルではなくフォルダーを指定してください",
+                after = voice.flag_or(voice.pick("after -o", "-o に"), "to write in", "出力先に"),
+            ),
+            Self::InPlaceWithoutFile => {
+                say!(voice, "{in_place} needs a file", "{in_place} にはファイルが必要です")
+            }
+            Self::InPlaceMarksInText => say!(
+                voice,
+                "{in_place} cannot show marks in CSV or text; leave it out to get a new .xlsx",
+                "{in_place} では CSV やテキストに印を付けられません。指定しなければ新しい .xlsx ができます"
+            ),
+            Self::InPlaceForeignFormat => say!(
+                voice,
+                "{in_place} cannot write .xls, .xlsb or .ods back; leave it out to get a new .xlsx",
+                "{in_place} では .xls、.xlsb、.ods に書き戻せません。指定しなければ新しい .xlsx ができます"
+            ),
+            Self::WouldLoseMacros(name) => say!(
+                voice,
+                "cannot write {name}: that would lose the macros; name it .xlsm",
+                "{name} には書けません: マクロが失われるので、.xlsm にしてください"
+            ),
+            Self::UnknownCopyFormat(name) => say!(
+                voice,
+                "cannot write {name}: the extension must be {known}",
+                "{name} には書けません: 拡張子は {known} にしてください",
+                known =
+                    voice.one_of([".xlsx", ".xlsm", ".csv", ".tsv", ".txt", ".sdm", ".sdk", ".ss"])
+            ),
+            Self::UnknownReportFormat => {
+                say!(
+                    voice,
+                    "a report must end in .xlsx or .csv",
+                    "レポートの拡張子は .xlsx か .csv にしてください"
+                )
+            }
+            Self::UnknownStepsFormat => say!(
+                voice,
+                "steps are drawn in a workbook, so the name must end in .xlsx",
+                "手順はブックに描くので、拡張子は .xlsx にしてください"
+            ),
+            Self::UnknownPuzzlesFormat => say!(
+                voice,
+                "the name must end in {known}",
+                "拡張子は {known} にしてください",
+                known = voice.one_of([".xlsx", ".csv", ".jsonl", ".txt", ".sdm"])
+            ),
+            Self::TooManySteps => say!(
+                voice,
+                "too many steps to draw in one workbook",
+                "手順が多すぎて、1つのブックに描けません"
+            ),
+            Self::TooManyPages { pages, per_page } => say!(
+                voice,
+                "a book has at most {most} pages, which hold {puzzles} puzzles at {flag}{per_page}",
+                "1冊は{most}ページまでで、{flag}{per_page} では{puzzles}問までです",
+                most = super::grouped((*pages).into()),
+                puzzles = super::grouped((pages * per_page).into()),
+                flag = voice.flag_or("--per-page ", "a page's ", "1ページあたり "),
+            ),
+        }
+    }
+}
