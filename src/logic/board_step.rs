@@ -2,13 +2,14 @@
 
 use super::difficulty::{Difficulty, rate};
 use super::picture::{BoardCandidate, StepPicture};
+use super::progress::Progress;
 use super::rating::Rating;
 use super::request::Limits;
 use super::shaped::{Reasoner, ShapedStep};
 use super::step::Step;
 use super::technique::Technique;
-use super::walk::{explain, hint};
-use crate::grid::Board;
+use super::walk::{explain_from, hint_from};
+use crate::grid::{Board, Cell, Cells, DigitSet, Grid};
 
 /// One deduction on a board of any shape: it places a digit or removes candidates.
 #[derive(Clone, Debug)]
@@ -79,20 +80,56 @@ impl BoardStep {
     }
 }
 
-/// As [`explain`], for any shape. The solution has the position's shape.
-pub fn explain_board(position: &Board, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
-    match (position.as_grid(), solution.as_grid()) {
-        (Some(position), Some(solution)) => wrap(explain(position, solution, limits)),
-        _ => wrap(Reasoner::new(position.shape()).explain(position, &[], solution, limits)),
+/// How far a person has come with a puzzle of any shape.
+#[derive(Clone, Copy)]
+pub struct BoardProgress<'a> {
+    pub shown: &'a Board,
+    /// The cells of `shown` that belong to the puzzle.
+    pub clues: Cells,
+    /// The cells with pencil marks. Bit 0 of the marks stands for the digit 1.
+    pub marks: &'a [(usize, u32)],
+}
+
+impl<'a> BoardProgress<'a> {
+    fn fresh(shown: &'a Board) -> Self {
+        Self { shown, clues: shown.filled(), marks: &[] }
+    }
+
+    pub fn explain(self, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
+        let Self { shown, marks, .. } = self;
+        match self.classic(solution) {
+            Some((progress, solution)) => wrap(explain_from(&progress, solution, limits)),
+            None => wrap(Reasoner::new(shown.shape()).explain(shown, marks, solution, limits)),
+        }
+    }
+
+    pub fn hint(self, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
+        let Self { shown, marks, .. } = self;
+        match self.classic(solution) {
+            Some((progress, solution)) => wrap(hint_from(&progress, solution, limits)),
+            None => wrap(Reasoner::new(shown.shape()).hint(shown, marks, solution, limits)),
+        }
+    }
+
+    /// The same progress and solution, if they are those of a classic 9x9.
+    pub fn classic(self, solution: &Board) -> Option<(Progress, &Grid)> {
+        let mut progress = Progress::new(self.shown.as_grid()?, self.clues.to_classic());
+        let solution = solution.as_grid()?;
+        for &(cell, marks) in self.marks {
+            progress.mark(Cell::from_index(cell), DigitSet::from_bits(marks as u16), solution);
+        }
+        Some((progress, solution))
     }
 }
 
-/// As [`hint`], for any shape. The solution has the position's shape.
+/// As [`explain`](super::explain), for any shape. The solution has the position's shape.
+pub fn explain_board(position: &Board, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
+    BoardProgress::fresh(position).explain(solution, limits)
+}
+
+/// As [`hint`](super::hint), for any shape. The solution has the position's shape.
 pub fn hint_board(position: &Board, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
-    match (position.as_grid(), solution.as_grid()) {
-        (Some(position), Some(solution)) => wrap(hint(position, solution, limits)),
-        _ => wrap(Reasoner::new(position.shape()).hint(position, &[], solution, limits)),
-    }
+    BoardProgress::fresh(position).hint(solution, limits)
 }
 
 /// As [`rate`], for any shape. All but the classic 9x9 get a level and no rating.

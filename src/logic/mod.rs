@@ -40,7 +40,7 @@ mod technique;
 mod techniques;
 mod walk;
 
-pub(crate) use board_step::AnyStep;
+pub(crate) use board_step::{AnyStep, BoardProgress};
 pub use board_step::{BoardStep, explain_board, hint_board, rate_board};
 pub use candidate::Candidate;
 pub(crate) use difficulty::rate_up_to;

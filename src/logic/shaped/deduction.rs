@@ -53,7 +53,7 @@ pub enum Argument {
     Wing {
         pivot: usize,
         digits: u32,
-        pincers: [(usize, u8); 2],
+        pincers: [(usize, u32); 2],
         z: u8,
     },
     /// If `start` is true, the hops lead to a candidate that rules it out.

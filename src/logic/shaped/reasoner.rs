@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::deduction::{Argument, Deduction};
 use super::loops;
 use super::position::{Position, Units};
-use super::scale::{find, techniques};
+use super::scale::{find, in_order, techniques};
 use super::step::ShapedStep;
 use crate::grid::{Board, Cells, Shape, digit_bit};
 use crate::logic::difficulty::Difficulty;
@@ -49,8 +49,8 @@ impl Reasoner {
     ) -> Vec<ShapedStep> {
         let mut position = self.marked(board, marks, solution);
         let mut steps: Vec<ShapedStep> = Vec::new();
-        while steps.last().is_none_or(|step| step.deduction.placement().is_none()) {
-            let wanted = techniques().filter(|technique| limits.only.contains(technique));
+        while steps.last().is_none_or(|step| !limits.next && step.deduction.placement().is_none()) {
+            let wanted = in_order(limits.order).filter(|technique| limits.only.contains(technique));
             if let Some(found) = easiest(&position, wanted, limits.max_loop) {
                 steps.push(ShapedStep::new(&position, found));
                 return steps;
@@ -133,7 +133,7 @@ fn easiest(
 /// Takes the easiest step, or else fills the cell with the fewest candidates from the solution.
 fn advance(position: &mut Position<'_>, solution: &Board, limits: &Limits) -> Option<ShapedStep> {
     let max_loop = limits.max_loop;
-    let found = easiest(position, techniques(), max_loop).or_else(|| {
+    let found = easiest(position, in_order(limits.order), max_loop).or_else(|| {
         let cell =
             position.board.blanks().iter().min_by_key(|&it| position.marks[it].count_ones())?;
         let digit = solution.get(cell).filter(|&it| usize::from(it) <= position.units.size())?;

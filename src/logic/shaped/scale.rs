@@ -3,6 +3,7 @@
 use super::deduction::Deduction;
 use super::position::Position;
 use super::{basics, loops, subsets, wings};
+use crate::logic::request::StepOrder;
 use crate::logic::technique::Technique::{self, *};
 
 /// Easiest first, so that their levels never fall.
@@ -25,6 +26,31 @@ const TECHNIQUES: &[Technique] = &[
     HiddenQuad,
     WeakLoop,
 ];
+
+/// As a player looks for them: subsets before fish.
+const HUMAN: &[Technique] = &[
+    FullHouse,
+    HiddenSingle,
+    NakedSingle,
+    Pointing,
+    Claiming,
+    NakedPair,
+    HiddenPair,
+    NakedTriple,
+    HiddenTriple,
+    XWing,
+    NakedQuad,
+    HiddenQuad,
+    Swordfish,
+    XyWing,
+    XyzWing,
+    Jellyfish,
+    WeakLoop,
+];
+
+pub fn in_order(order: StepOrder) -> impl Iterator<Item = Technique> {
+    if order == StepOrder::Human { HUMAN } else { TECHNIQUES }.iter().copied()
+}
 
 /// The techniques that shapes other than the classic 9x9 have, easiest first.
 pub fn techniques() -> impl Iterator<Item = Technique> + Clone {

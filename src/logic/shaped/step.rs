@@ -47,29 +47,47 @@ impl ShapedStep {
         touched.into_iter().min_by_key(Vec::len).unwrap_or_default()
     }
 
-    /// The filled cells that force a single, and whether they do so without earlier removals.
-    pub fn forcing(&self) -> (Cells, bool) {
-        let (board, shape) = (&self.board, self.board.shape());
-        let holders = |digit| board.filled().filter(move |cell| board.get(cell) == Some(digit));
+    /// For a hidden single: few cells whose digits rule out the unit's other blanks, and the
+    /// blanks that have lost the digit in some other way.
+    pub fn blockers(&self, unit: Unit, single: BoardCandidate) -> (Cells, Cells) {
+        let (shape, holders) = (self.board.shape(), self.holders(single.digit));
+        let mut open = (unit.cells & self.board.blanks()) - only(single.cell);
+        let mut forcing = Cells::EMPTY;
+        let reach = |cell, open: Cells| (shape.peers(cell) & open).len();
+        while let Some(best) = holders.iter().max_by_key(|&cell| reach(cell, open))
+            && reach(best, open) > 0
+        {
+            forcing.insert(best);
+            open -= shape.peers(best);
+        }
+        (forcing, open)
+    }
+
+    /// For a naked single: a peer with each other digit, and the digits that no peer has.
+    pub fn seen_from(&self, single: BoardCandidate) -> (Vec<BoardCandidate>, u32) {
+        let shape = self.board.shape();
+        let (mut seen, mut given_up) = (Vec::new(), 0);
+        for digit in (1..=shape.size() as u8).filter(|&digit| digit != single.digit) {
+            match (self.holders(digit) & shape.peers(single.cell)).iter().next() {
+                Some(cell) => seen.push(BoardCandidate { cell, digit }),
+                None => given_up |= digit_bit(digit),
+            }
+        }
+        (seen, given_up)
+    }
+
+    fn holders(&self, digit: u8) -> Cells {
+        self.board.digits().filter(|it| it.1 == digit).map(|it| it.0).collect()
+    }
+
+    fn forcing(&self) -> Cells {
         match self.deduction.argument {
-            Argument::HiddenSingle { unit, single } => {
-                let mut open = (unit.cells & board.blanks()) - only(single.cell);
-                let (holders, mut forcing) = (holders(single.digit), Cells::EMPTY);
-                let reach = |cell, open: Cells| (shape.peers(cell) & open).len();
-                while let Some(best) = holders.iter().max_by_key(|&cell| reach(cell, open))
-                    && reach(best, open) > 0
-                {
-                    forcing.insert(best);
-                    open -= shape.peers(best);
-                }
-                (forcing, open.is_empty())
-            }
+            Argument::FullHouse { unit, single } => unit.cells - only(single.cell),
+            Argument::HiddenSingle { unit, single } => self.blockers(unit, single).0,
             Argument::NakedSingle { single } => {
-                let seen = |digit| (holders(digit) & shape.peers(single.cell)).iter().next();
-                let forcing: Cells = (1..=shape.size() as u8).filter_map(seen).collect();
-                (forcing, forcing.len() + 1 == shape.size())
+                self.seen_from(single).0.iter().map(|it| it.cell).collect()
             }
-            _ => (Cells::EMPTY, false),
+            _ => Cells::EMPTY,
         }
     }
 
@@ -80,7 +98,7 @@ impl ShapedStep {
             placed: self.deduction.placement().into_iter().collect(),
             removed: self.deduction.eliminations.iter().copied().collect(),
             area: cells_of(&self.area()),
-            highlights: Highlights { forcing: self.forcing().0, ..self.highlights() },
+            highlights: Highlights { forcing: self.forcing(), ..self.highlights() },
         }
     }
 

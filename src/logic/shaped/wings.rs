@@ -33,8 +33,8 @@ fn wing(
     if digits & shared != 0 {
         onlookers &= position.peers(pivot);
     }
-    let [x, y, z] = [one ^ shared, other ^ shared, shared].map(|set| digits_of(set).next());
-    let (pincers, z) = ([(pincers[0], x?), (pincers[1], y?)], z?);
+    let pincers = [(pincers[0], one ^ shared), (pincers[1], other ^ shared)];
+    let z = digits_of(shared).next()?;
     let victims = onlookers.iter().flat_map(|cell| position.in_cell(cell, shared));
     Deduction::removing(technique, victims, || Argument::Wing { pivot, digits, pincers, z })
 }

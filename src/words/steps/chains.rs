@@ -1,56 +1,37 @@
 //! Loops and forcing chains, a link to a line.
 
+use super::links::Claim;
 use super::narrator::Narrator;
 use crate::grid::CellSet;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node};
 use crate::logic::link::{Cause, Fact, Link};
+use crate::words::places::unit_of;
 use crate::words::voice::say;
+
+fn claim(fact: Fact) -> Claim {
+    (fact.node().candidate().into(), fact.is_on())
+}
 
 impl Narrator<'_> {
     /// `A1 is not 5`.
     pub fn fact(self, fact: Fact) -> String {
-        let (cell, digit) = self.parts(fact.node().candidate());
-        if fact.is_on() {
-            say!(self.voice, "{cell} is {digit}", "{cell}は{digit}です")
-        } else {
-            say!(self.voice, "{cell} is not {digit}", "{cell}は{digit}ではありません")
-        }
+        self.claim(claim(fact))
     }
 
     /// As [`Narrator::fact`], to stand within a sentence.
     pub fn clause(self, fact: Fact) -> String {
-        let (cell, digit) = self.parts(fact.node().candidate());
-        if fact.is_on() {
-            say!(self.voice, "{cell} is {digit}", "{cell}が{digit}である")
-        } else {
-            say!(self.voice, "{cell} is not {digit}", "{cell}が{digit}でない")
-        }
+        self.claim_within(claim(fact))
     }
 
     /// A sentence without its full stop.
     pub fn link(self, link: Link) -> String {
-        let (voice, fact, node) = (self.voice, self.fact(link.fact), link.fact.node());
+        let (voice, claim) = (self.voice, claim(link.fact));
         let cause = match link.cause {
-            Cause::Supposed => {
-                return say!(
-                    voice,
-                    "Suppose {it}",
-                    "{it}と仮定します",
-                    it = self.clause(link.fact)
-                );
-            }
-            Cause::Rival(rival) if rival.cell() == node.cell() => {
-                say!(voice, "as it is {it}", "{it}が入る", it = self.digit(rival.digit()))
-            }
-            Cause::Rival(rival) => {
-                say!(voice, "as it sees {it}", "{it}から見える", it = self.cell(rival.cell()))
-            }
-            Cause::LastOf(group) => match group.house().map(|house| self.house(house)) {
-                Some(house) => say!(voice, "the last place in {house}", "{house}で最後の場所な"),
-                None => voice.pick("its last candidate", "最後の候補な").into(),
-            },
+            Cause::Supposed => return self.suppose(claim),
+            Cause::Rival(rival) => self.as_rival(rival.candidate().into(), claim.0.cell),
+            Cause::LastOf(group) => self.as_last(group.house().map(unit_of)),
             Cause::Lock(lock) => say!(
                 voice,
                 "as in {source}, {digit} can only go in {crossing}",
@@ -66,7 +47,7 @@ impl Narrator<'_> {
                 say!(voice, "by inner chain {it}", "内側のチェーン{it}が成り立つ", it = index + 1)
             }
         };
-        say!(voice, "Then {fact}, {cause}", "{cause}ので、{fact}")
+        self.then(claim, &cause)
     }
 
     pub fn closed_loop(
@@ -76,15 +57,7 @@ impl Narrator<'_> {
         onlookers: CandidateSet,
     ) -> String {
         let voice = self.voice;
-        let sentence = |(index, &link): (usize, &Link)| {
-            let strength = match link.fact.is_on() {
-                _ if index == 0 => "",
-                true => voice.pick(" (strong link)", "（強リンク）"),
-                false => voice.pick(" (weak link)", "（弱リンク）"),
-            };
-            format!("{}{strength}{}", self.link(link), voice.full_stop())
-        };
-        let mut lines: Vec<_> = path.iter().enumerate().map(sentence).collect();
+        let mut lines = self.loop_lines(path.iter().map(|&it| (self.link(it), it.fact.is_on())));
         let (kind, nodes) = (technique.in_sentence(voice), path.len() - 1);
         let opposite = path[0].fact.opposite();
         if technique == Technique::ContinuousLoop {
@@ -96,12 +69,7 @@ impl Narrator<'_> {
             ));
             lines.extend(self.either_or(path, onlookers));
         } else {
-            lines.push(say!(
-                voice,
-                "That closes a {kind} of {nodes} nodes and contradicts the start, so {opposite}.",
-                "これで{nodes}ノードの{kind}が閉じ、仮定と矛盾します。よって{opposite}。",
-                opposite = self.fact(opposite),
-            ));
+            lines.push(self.refuting_loop(technique, nodes, claim(opposite)));
         }
         lines.join("\n")
     }

@@ -3,6 +3,8 @@
 mod alternating;
 mod basics;
 mod chains;
+mod common;
+mod links;
 mod narrator;
 mod nested;
 mod patterns;
@@ -11,10 +13,9 @@ mod shaped;
 mod uniqueness;
 mod wings;
 
-use super::voice::{Voice, say};
-use crate::grid::{CellSet, Digit, DigitSet};
+use super::places::unit_of;
+use super::voice::Voice;
 use crate::logic::argument::Argument;
-use crate::logic::candidate::CandidateSet;
 use crate::logic::{Names, Step};
 use narrator::Narrator;
 
@@ -31,13 +32,7 @@ impl Step {
 
     pub(crate) fn say(&self, names: &Names, voice: Voice) -> String {
         let narrator = Narrator { names, voice };
-        let argument = narrator.argument(&self.reason.argument);
-        if self.eliminations.is_empty() {
-            return argument;
-        }
-        let removals = narrator.removals(&self.eliminations.iter().copied().collect());
-        let separator = if argument.contains('\n') { "\n" } else { voice.pick(" ", "") };
-        format!("{argument}{separator}{removals}")
+        narrator.with_removals(narrator.argument(&self.reason.argument), &self.eliminations)
     }
 
     pub(crate) fn say_area(&self, names: &Names, voice: Voice) -> String {
@@ -48,12 +43,17 @@ impl Step {
 impl Narrator<'_> {
     fn argument(self, argument: &Argument) -> String {
         match *argument {
-            Argument::FullHouse { house, single } => self.full_house(house, single),
-            Argument::HiddenSingle { house, single, forcing, given_up } => {
-                self.hidden_single(house, single, forcing, given_up)
+            Argument::FullHouse { house, single } => {
+                self.tell_full_house(unit_of(house), single.into())
             }
+            Argument::HiddenSingle { house, single, forcing, given_up } => self.tell_hidden_single(
+                unit_of(house),
+                single.into(),
+                forcing.into(),
+                given_up.into(),
+            ),
             Argument::NakedSingle { single, ref seen, given_up } => {
-                self.naked_single(single, seen, given_up)
+                self.tell_naked_single(single.into(), seen, given_up.bits().into())
             }
             Argument::Lock { lock, cells } => self.lock(lock, cells),
             Argument::DirectLock { lock, cells, house, single } => {
@@ -86,26 +86,7 @@ impl Narrator<'_> {
             Argument::Alternating { ref links, is_loop } => self.alternating(links, is_loop),
             Argument::SetChain { ref sets, ref joints, held } => self.set_chain(sets, joints, held),
             Argument::Blossom { stem, ref petals, held } => self.blossom(stem, petals, held),
-            Argument::Guess { single, max_loop } => self.guess(single, max_loop),
+            Argument::Guess { single, max_loop } => self.tell_guess(single.into(), max_loop),
         }
-    }
-
-    /// `Remove 1 and 2 from A1; 3 from B1 and C1.`
-    fn removals(self, removed: &CandidateSet) -> String {
-        let mut parts: Vec<(DigitSet, CellSet)> = Vec::new();
-        for digit in Digit::all() {
-            let cells = removed.places(digit);
-            match parts.iter_mut().find(|part| part.1 == cells) {
-                Some(part) => part.0.insert(digit),
-                None if cells.is_empty() => {}
-                None => parts.push((DigitSet::of(digit), cells)),
-            }
-        }
-        let phrase = |&(digits, cells): &(DigitSet, CellSet)| {
-            let (digits, cells) = (self.all_digits(digits), self.all_cells(cells));
-            say!(self.voice, "{digits} from {cells}", "{cells}から{digits}を")
-        };
-        let parts = parts.iter().map(phrase).collect::<Vec<_>>().join(self.voice.pick("; ", "、"));
-        say!(self.voice, "Remove {parts}.", "{parts}消します。")
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::area::Area;
-use crate::logic::{Candidate, Names};
+use crate::logic::{BoardCandidate, Names};
 use crate::words::places::unit_of;
 use crate::words::voice::{Voice, say};
 
@@ -26,12 +26,8 @@ impl Narrator<'_> {
         self.names.say_house(house, self.voice)
     }
 
-    /// `row 4`, `columns B and H` or `the top-left and centre boxes`.
     pub fn area(self, area: Area) -> String {
-        match area.houses().map(unit_of).collect::<Vec<_>>() {
-            units if units.len() == 9 => self.voice.pick("the whole grid", "盤面全体").into(),
-            units => self.names.say_units(&units, self.voice),
-        }
+        self.units(&area.houses().map(unit_of).collect::<Vec<_>>())
     }
 
     /// `A1, B1 and C1`.
@@ -41,7 +37,7 @@ impl Narrator<'_> {
 
     /// `A1, B1 or C1`.
     pub fn any_cell(self, cells: CellSet) -> String {
-        self.voice.one_of(cells.iter().map(|cell| self.cell(cell)))
+        self.one_of_cells(cells.into())
     }
 
     /// `1, 2 and 3`.
@@ -55,12 +51,13 @@ impl Narrator<'_> {
     }
 
     /// The cell's name and the digit's.
-    pub fn parts(self, Candidate { cell, digit }: Candidate) -> (String, String) {
-        (self.cell(cell), self.digit(digit))
+    pub fn parts(self, candidate: impl Into<BoardCandidate>) -> (String, String) {
+        let BoardCandidate { cell, digit } = candidate.into();
+        (self.names.cell_at(cell), self.names.symbol(digit))
     }
 
     /// `5 in A1`.
-    pub fn mark(self, candidate: Candidate) -> String {
+    pub fn mark(self, candidate: impl Into<BoardCandidate>) -> String {
         let (cell, digit) = self.parts(candidate);
         say!(self.voice, "{digit} in {cell}", "{cell}の{digit}")
     }

@@ -1,7 +1,7 @@
 //! Wings and aligned exclusion.
 
 use super::narrator::Narrator;
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell, Digit, DigitSet};
 use crate::logic::candidate::CandidateSet;
 use crate::words::voice::say;
 
@@ -13,28 +13,8 @@ impl Narrator<'_> {
         pincers: [(Cell, DigitSet); 2],
         z: Digit,
     ) -> String {
-        let mut holders: CellSet = pincers.iter().map(|pincer| pincer.0).collect();
-        let mut all = self.voice.pick("both", "両方");
-        if digits.contains(z) {
-            holders.insert(pivot);
-            all = self.voice.pick("all three", "3つすべて");
-        }
-        let z = self.digit(z);
-        let [first, second] = pincers.map(|(pincer, trigger)| {
-            let (pincer, trigger) = (self.cell(pincer), self.any_digit(trigger));
-            say!(
-                self.voice,
-                "If it is {trigger}, {pincer} is {z}.",
-                "{trigger}なら{pincer}は{z}です。"
-            )
-        });
-        let (pivot, digits) = (self.cell(pivot), self.any_digit(digits));
-        say!(
-            self.voice,
-            "{pivot} is {digits}. {first} {second} So {holders} is {z}, and no cell that sees {all} of them can be.",
-            "{pivot}は{digits}です。{first}{second}よって{holders}が{z}で、その{all}から見えるマスに{z}は入りません。",
-            holders = self.any_cell(holders),
-        )
+        let pincers = pincers.map(|(pincer, trigger)| (pincer.index(), trigger.bits().into()));
+        self.tell_wing(pivot.index(), digits.bits().into(), pincers, z.get())
     }
 
     pub fn aligned(
