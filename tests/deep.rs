@@ -4,7 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use sudoku_sheets::Grid;
-use sudoku_sheets::logic::{Difficulty, Technique, rate, rate_deep};
+use sudoku_sheets::logic::{
+    Difficulty, Limits, Names, Step, Technique, explain, hint, rate, rate_deep,
+};
 
 const AI_ESCARGOT: &str =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
@@ -67,6 +69,47 @@ fn progress_rises_until_the_watcher_stops_it() {
     assert!(seen.len() > 100);
     seen.dedup();
     assert!(seen.len() == 2 && seen[0].0 < seen[1].0 && seen[0].1 < seen[1].1, "{seen:?}");
+}
+
+fn solution(puzzle: &str) -> Grid {
+    sudoku_sheets::solve_all(&[grid(puzzle)])[0].solution.unwrap()
+}
+
+fn explained(puzzle: &str, max_loop: Option<usize>) -> Vec<Step> {
+    let mut limits = Limits::default();
+    (limits.deep, limits.max_loop) = (true, max_loop);
+    explain(&grid(puzzle), &solution(puzzle), &limits)
+}
+
+#[test]
+fn a_deep_explanation_takes_the_steps_that_are_rated_and_tells_their_inner_chains() {
+    let (steps, solution) = (explained(AI_ESCARGOT, None), solution(AI_ESCARGOT));
+    for step in &steps {
+        assert!(step.placements.iter().all(|it| solution.get(it.cell) == Some(it.digit)));
+        assert!(step.eliminations.iter().all(|it| solution.get(it.cell) != Some(it.digit)));
+        let text = step.text(&Names::default());
+        let (told, used) = (text.contains("Inner chain 1,"), text.contains("by inner chain 1."));
+        assert_eq!([told, used], [step.technique == Technique::NestedChain; 2], "{text}");
+    }
+    let difficulty = deep(AI_ESCARGOT);
+    assert_eq!(steps.iter().map(|step| step.rating).max(), Some(difficulty.rating));
+    assert_eq!(steps.len() as u32, difficulty.counts.iter().map(|count| count.1).sum::<u32>());
+    assert!(steps.iter().all(|step| step.technique != Technique::Guess));
+}
+
+#[test]
+fn a_limit_on_length_holds_for_nested_chains_too() {
+    let used: Vec<_> = explained(AI_ESCARGOT, Some(40)).iter().map(|it| it.technique).collect();
+    assert!(used.contains(&Technique::Guess) && !used.contains(&Technique::NestedChain));
+}
+
+#[test]
+fn a_hint_finds_a_nested_chain_that_is_asked_for_by_name() {
+    let mut limits = Limits::default();
+    limits.only = vec![Technique::NestedChain];
+    let steps = hint(&grid(EASTER_MONSTER), &solution(EASTER_MONSTER), &limits);
+    let steps: Vec<_> = steps.iter().map(|step| (step.technique, step.rating)).collect();
+    assert_eq!(steps, [(Technique::NestedChain, "10.8".parse().ok())]);
 }
 
 /// Every twentieth puzzle, from 9.0 to 11.8. The benchmark takes them all.

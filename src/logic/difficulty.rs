@@ -37,7 +37,7 @@ pub struct Difficulty {
 
 /// Rates a puzzle by the steps that [`explain`](super::explain) would show.
 pub fn rate(puzzle: &Grid) -> Difficulty {
-    solve(puzzle, Rating::MAX, |_, _| None)
+    solve(puzzle, Rating::MAX, None)
 }
 
 /// As [`rate`], but goes on through nested chains, so that even the hardest puzzles get a number.
@@ -60,47 +60,44 @@ pub fn rate_deep(
     puzzle: &Grid,
     watch: impl Fn(DeepProgress) -> ControlFlow<()> + Sync,
 ) -> Option<Difficulty> {
-    let watch = Watch::new(&watch);
-    let nested =
-        |position: &Position, progress| watch.find(position, progress).map(|it| it.deduction);
-    Some(solve(puzzle, Rating::MAX, nested)).filter(|_| !watch.has_stopped())
+    let mut watch = Watch::new(&watch);
+    Some(solve(puzzle, Rating::MAX, Some(&mut watch))).filter(|_| !watch.has_stopped())
 }
 
 /// As [`rate`], but gives up as soon as the rating is certain to exceed `ceiling`.
 pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
-    Some(solve(puzzle, ceiling, |_, _| None)).filter(|difficulty| difficulty.rating.is_some())
+    Some(solve(puzzle, ceiling, None)).filter(|difficulty| difficulty.rating.is_some())
 }
 
-/// Where no step is within the ceiling and `last_resort` has none either, that counts as a guess.
-fn solve(
-    puzzle: &Grid,
-    ceiling: Rating,
-    last_resort: impl Fn(&Position, DeepProgress) -> Option<Deduction>,
-) -> Difficulty {
+/// A step above the ceiling counts as a guess. Nested chains are sought only if there is a watch.
+fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Difficulty {
     let mut position = Position::new(puzzle);
     let mut scanner = Scanner::new(&Limits::default());
     let mut uses = [0; Technique::ALL.len()];
-    let mut progress = DeepProgress::START;
+    let mut highest = Rating::from_tenths(0);
     let (mut hardest, mut pearl, mut diamond) = (None, None, None);
     while !position.is_full() {
         let easiest = easiest_deduction(&mut scanner, &position, ceiling);
-        let Some(step) = easiest.or_else(|| last_resort(&position, progress)) else {
+        let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
+        let Some(step) = easiest.or_else(nested) else {
             uses[Technique::Guess as usize] = 1;
             hardest = Some(Technique::Guess);
             break;
         };
         uses[step.technique as usize] += 1;
-        if step.rating > progress.rating {
-            hardest = Some(step.technique);
+        if step.rating > highest {
+            (highest, hardest) = (step.rating, Some(step.technique));
         }
-        progress = progress.after(step.rating);
+        if let Some(watch) = &mut watch {
+            watch.count(step.rating);
+        }
         diamond.get_or_insert(step.rating);
         if matches!(step.effect, Effect::Place(_)) {
-            pearl.get_or_insert(progress.rating);
+            pearl.get_or_insert(highest);
         }
         position.apply(&step.effect);
     }
-    let rating = position.is_full().then_some(progress.rating);
+    let rating = position.is_full().then_some(highest);
     let level = rating.map_or(Level::Extreme, Level::of);
     let counts: Vec<_> = Technique::ALL.iter().copied().zip(uses).filter(|&(_, n)| n > 0).collect();
     let score = counts.iter().map(|&(technique, uses)| technique.score(uses)).sum();

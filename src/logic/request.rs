@@ -21,6 +21,9 @@ pub struct Limits {
     pub order: StepOrder,
     /// Whether a hint is one step, even if that places no digit. `explain` ignores it.
     pub next: bool,
+    /// Whether to look for a nested chain before guessing. That may take seconds; see
+    /// [`rate_deep`](super::rate_deep).
+    pub deep: bool,
 }
 
 /// An order in which to try the techniques.

@@ -4,11 +4,12 @@ use std::ops::ControlFlow;
 
 use super::argument::Argument;
 use super::candidate::{Candidate, CandidateSet};
+use super::nested::{Report, Watch};
 use super::position::{Effect, Position};
 use super::progress::Progress;
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, Limits, Request};
+use super::request::{Deduction, GO_ON, Limits, Request};
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
@@ -16,7 +17,8 @@ use crate::grid::Grid;
 
 /// Every step from `position` to the full grid, always the first in [`Limits::order`].
 ///
-/// Where no technique applies, a [`Technique::Guess`] takes a digit from `solution`.
+/// Where no technique applies, a [`Technique::Guess`] takes a digit from `solution`. With
+/// [`Limits::deep`], no known puzzle needs one.
 pub fn explain(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
     explain_from(&position.into(), solution, limits)
 }
@@ -32,14 +34,25 @@ pub fn hint(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
 
 /// As [`explain`], from a person's entries and pencil marks.
 pub(crate) fn explain_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    let mut position = progress.position();
-    std::iter::from_fn(|| advance(&mut position, solution, limits)).collect()
+    explain_watched(progress, solution, limits, &|_| GO_ON)
+}
+
+/// As [`explain_from`], with a `watch` as for [`rate_deep`](super::rate_deep). If that breaks, the
+/// steps end there.
+pub(crate) fn explain_watched(
+    progress: &Progress,
+    solution: &Grid,
+    limits: &Limits,
+    watch: &Report,
+) -> Vec<Step> {
+    let (mut position, mut watch) = (progress.position(), Watch::new(watch));
+    std::iter::from_fn(|| advance(&mut position, solution, limits, &mut watch)).collect()
 }
 
 /// As [`hint`], from a person's entries and pencil marks.
 pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
     let mut position = progress.position();
-    let mut steps = Vec::new();
+    let (mut steps, mut watch) = (Vec::new(), Watch::new(&|_| GO_ON));
     loop {
         if !limits.only.is_empty()
             && let Some((step, _)) = first_step(&position, limits)
@@ -47,7 +60,9 @@ pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -
             steps.push(step);
             return steps;
         }
-        let Some(step) = advance(&mut position, solution, limits) else { return Vec::new() };
+        let Some(step) = advance(&mut position, solution, limits, &mut watch) else {
+            return Vec::new();
+        };
         let is_last = limits.next || !step.placements.is_empty();
         if is_last && !limits.only.is_empty() && !limits.only.contains(&step.technique) {
             return Vec::new();
@@ -60,12 +75,27 @@ pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -
 }
 
 /// Takes the first step of any technique, or else a guess.
-fn advance(position: &mut Position, solution: &Grid, limits: &Limits) -> Option<Step> {
+fn advance(
+    position: &mut Position,
+    solution: &Grid,
+    limits: &Limits,
+    watch: &mut Watch,
+) -> Option<Step> {
     let limits = Limits { only: Vec::new(), ..*limits };
-    let (step, effect) =
-        first_step(position, &limits).or_else(|| guess(position, solution, limits.max_loop))?;
+    let (step, effect) = first_step(position, &limits)
+        .or_else(|| nested_step(position, &limits, watch))
+        .or_else(|| guess(position, solution, limits.max_loop).filter(|_| !watch.has_stopped()))?;
+    if let Some(rating) = step.rating {
+        watch.count(rating);
+    }
     position.apply(&effect);
     Some(step)
+}
+
+fn nested_step(position: &Position, limits: &Limits, watch: &mut Watch) -> Option<(Step, Effect)> {
+    let chain = limits.deep.then(|| watch.find(position, limits.max_loop))??;
+    let Deduction { technique, rating, effect } = chain.deduction;
+    Some((Step::new(position, technique, Some(rating), &effect, chain.reason(position)), effect))
 }
 
 fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {

@@ -1,7 +1,5 @@
 //! Asking for a nested chain, and following the search as it goes.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use super::tiers::{NestedChain, TIERS};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
@@ -17,34 +15,36 @@ pub struct DeepProgress {
     pub rating: Rating,
 }
 
-impl DeepProgress {
-    pub(in crate::logic) const START: Self = Self { steps: 0, rating: Rating::from_tenths(0) };
+/// Is told of progress, from any thread, and breaks to stop the work.
+pub(crate) type Report<'a> = dyn Fn(DeepProgress) -> Flow + Sync + 'a;
 
-    pub(in crate::logic) fn after(self, step: Rating) -> Self {
-        Self { steps: self.steps + 1, rating: self.rating.max(step) }
-    }
-}
-
-/// Someone who is told of progress, and may stop the work.
+/// Follows the steps of one puzzle, and reports while a nested chain is sought.
 pub(in crate::logic) struct Watch<'a> {
-    report: &'a (dyn Fn(DeepProgress) -> Flow + Sync),
-    has_stopped: AtomicBool,
+    report: &'a Report<'a>,
+    progress: DeepProgress,
+    has_stopped: bool,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(report: &'a (dyn Fn(DeepProgress) -> Flow + Sync)) -> Self {
-        Self { report, has_stopped: AtomicBool::new(false) }
+    pub fn new(report: &'a Report<'a>) -> Self {
+        let progress = DeepProgress { steps: 0, rating: Rating::from_tenths(0) };
+        Self { report, progress, has_stopped: false }
     }
 
-    /// Finds nothing if it is stopped.
-    pub fn find(&self, position: &Position, progress: DeepProgress) -> Option<NestedChain> {
-        let found = NestedChain::find(position, &TIERS, &|| (self.report)(progress));
-        self.has_stopped.fetch_or(found.is_break(), Relaxed);
-        found.continue_value()?
+    pub fn count(&mut self, step: Rating) {
+        self.progress.steps += 1;
+        self.progress.rating = self.progress.rating.max(step);
+    }
+
+    /// The next nested chain, unless it has more than `max_nodes` or the search is stopped.
+    pub fn find(&mut self, position: &Position, max_nodes: Option<usize>) -> Option<NestedChain> {
+        let found = NestedChain::find(position, &TIERS, &|| (self.report)(self.progress));
+        self.has_stopped |= found.is_break();
+        found.continue_value()?.filter(|chain| max_nodes.is_none_or(|it| chain.complexity() <= it))
     }
 
     pub fn has_stopped(&self) -> bool {
-        self.has_stopped.load(Relaxed)
+        self.has_stopped
     }
 }
 
@@ -53,10 +53,8 @@ pub(in crate::logic) fn find_if_named(position: &Position, request: &mut Request
     if !request.is_selective() {
         return GO_ON;
     }
-    let found = Watch::new(&|_| GO_ON).find(position, DeepProgress::START);
-    let Some(chain) = found.filter(|chain| chain.complexity() <= request.max_nodes()) else {
-        return GO_ON;
-    };
+    let found = Watch::new(&|_| GO_ON).find(position, Some(request.max_nodes()));
+    let Some(chain) = found else { return GO_ON };
     let Deduction { technique, rating, effect } = chain.deduction;
     request.offer_rated(technique, rating, effect, || chain.reason(position))
 }
