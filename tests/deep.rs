@@ -72,7 +72,7 @@ fn progress_rises_until_the_watcher_stops_it() {
 }
 
 fn solution(puzzle: &str) -> Grid {
-    sudoku_sheets::solve_all(&[grid(puzzle)])[0].solution.unwrap()
+    sudoku_sheets::solve(&grid(puzzle)).unwrap()
 }
 
 fn explained(puzzle: &str, max_loop: Option<usize>) -> Vec<Step> {

@@ -148,4 +148,6 @@ pub struct Steps {
     pub output: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     pub max_loop: Option<usize>,
+    #[arg(long)]
+    pub deep: bool,
 }

@@ -64,6 +64,14 @@ impl Progress {
         self.bar.inc(amount);
     }
 
+    /// Shows what is going on, where the template has a place for it.
+    pub fn remark(&self, message: &dyn Say) {
+        if self.start.is_some() {
+            self.bar.set_message(message.say(voices::for_people()));
+            self.advance(0);
+        }
+    }
+
     /// Takes the bar off the screen while `print` writes there.
     pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)

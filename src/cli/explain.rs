@@ -20,5 +20,6 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit, Error> {
     let mut options = args.common.options(Job::Explain)?;
     options.task.limits.max_loop = args.steps.max_loop;
+    options.task.limits.deep = args.steps.deep;
     Session { steps: args.steps.output, ..Session::new(args.common, options) }.run()
 }

@@ -37,6 +37,7 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     options.task.limits.only =
         only.map_err(|error| Error::general(Usage::Technique(error)))?.unwrap_or_default();
     options.task.limits.max_loop = args.steps.max_loop;
+    options.task.limits.deep = args.steps.deep;
     let reveal = match args.reveal {
         RevealFlag::Where => Reveal::Where,
         RevealFlag::Technique => Reveal::Technique,

@@ -170,6 +170,9 @@ impl Reporter<'_> {
         if self.tally.grids() > 1 {
             ending += &human::summary(&self.tally, self.files, voice);
         }
+        if self.tally.needs_depth {
+            ending += &format!("{}{}\n", voice.try_deep(self.job), voice.full_stop());
+        }
         let mut say =
             |remark: Remark<'_>| ending += &format!("{}\n", printable(&remark.say(voice)));
         let copies = match &self.written[..] {

@@ -10,6 +10,7 @@ use super::summary::Style;
 use super::voices;
 use crate::files::{Batch, Inputs, Options, Output, Outputs, ReportFile, StepsFile};
 use crate::jobs::Reveal;
+use crate::jobs::onlooker::Onlooker;
 use crate::pipeline::Error;
 use crate::words::{Remark, Say};
 
@@ -27,8 +28,8 @@ impl Session {
         Self { common, options, reveal: Reveal::All, require_complete: false, steps: None }
     }
 
-    pub fn run(self) -> Result<Exit, Error> {
-        let Self { common, options, .. } = &self;
+    pub fn run(mut self) -> Result<Exit, Error> {
+        let (common, options) = (&self.common, &mut self.options);
         let job = options.task.job;
         let (report, steps) =
             (common.report.as_deref(), self.steps.as_deref().filter(|_| !common.dry_run));
@@ -36,7 +37,14 @@ impl Session {
         let inputs = Inputs::expand(&common.reading.inputs, options, &written);
         let outputs = Outputs::new(&inputs, options.force);
         let template = if inputs.bytes().is_some() { Remark::TimeLeft } else { Remark::BytesRead };
-        let progress = Progress::new(inputs.bytes(), &template.say(voices::for_people()));
+        let mut template = template.say(voices::for_people());
+        if options.task.limits.deep {
+            // One puzzle may take seconds, so the time left cannot be told from the bytes.
+            template = "{spinner} {elapsed} [{bar:20}] {wide_msg}".into();
+        }
+        let progress = Progress::new(inputs.bytes(), &template);
+        let bar = progress.clone();
+        options.task.onlooker = Onlooker::new(move |deep| bar.remark(&deep));
         let advance = |bytes| progress.advance(bytes);
         let mut batch = Batch::new(&inputs, &outputs, options)?;
         batch.progress = &advance;

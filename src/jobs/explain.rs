@@ -18,7 +18,8 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
 }
 
 fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<Step>> {
-    let walk = if task.job == Job::Hint { logic::hint } else { logic::explain };
+    let walk = if task.job == Job::Hint { logic::hint_watched } else { logic::explain_watched };
     let solution = verdict.solution.as_ref()?.as_grid()?;
-    Some(walk(verdict.grid.shown().as_grid()?, solution, &task.limits))
+    let progress = verdict.grid.shown().as_grid()?.into();
+    Some(walk(&progress, solution, &task.limits, &|deep| task.onlooker.tell(deep)))
 }

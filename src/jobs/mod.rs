@@ -8,6 +8,7 @@ mod colours;
 pub mod edits;
 mod explain;
 mod findings;
+pub(crate) mod onlooker;
 mod outcome;
 mod proof;
 mod rate;

@@ -2,11 +2,15 @@
 
 use super::proof::Proof;
 use super::verdict::Analysis;
-use super::{Job, ReadGrid, Status, Verdict};
-use crate::logic::rate;
+use super::{Job, ReadGrid, Status, Task, Verdict};
+use crate::logic::{rate, rate_deep};
 
-pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
     let puzzle = grid.clues.as_grid().filter(|_| proof.status == Status::Solved);
-    let analysis = puzzle.map(|puzzle| Box::new(Analysis::Rated(rate(puzzle))));
+    let difficulty = puzzle.and_then(|puzzle| match task.limits.deep {
+        true => rate_deep(puzzle, |progress| task.onlooker.tell(progress)),
+        false => Some(rate(puzzle)),
+    });
+    let analysis = difficulty.map(|difficulty| Box::new(Analysis::Rated(difficulty)));
     Verdict { analysis, ..proof.into_verdict(grid, Job::Rate) }
 }

@@ -25,7 +25,7 @@ impl Task {
             Job::Hint | Job::Explain => {
                 proved.map(|(grid, proof)| explain::judge(grid, proof, self)).collect()
             }
-            Job::Rate => proved.map(|(grid, proof)| rate::judge(grid, proof)).collect(),
+            Job::Rate => proved.map(|(grid, proof)| rate::judge(grid, proof, self)).collect(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! A job and its settings.
 
 use super::Entries;
+use super::onlooker::Onlooker;
 use crate::logic::Limits;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
@@ -44,8 +45,9 @@ pub struct Task {
     pub max_tries: u64,
     /// Whether [`Job::Solve`] writes the try count and seconds under each grid.
     pub stats: bool,
-    /// Bounds the steps of [`Job::Hint`] and [`Job::Explain`].
+    /// Bounds the steps of [`Job::Hint`] and [`Job::Explain`]. [`Job::Rate`] heeds only its `deep`.
     pub limits: Limits,
+    pub(crate) onlooker: Onlooker,
 }
 
 impl Task {
@@ -58,6 +60,7 @@ impl Task {
             max_tries: DEFAULT_MAX_TRIES,
             stats: true,
             limits: Limits::default(),
+            onlooker: Onlooker::default(),
         }
     }
 
@@ -65,6 +68,7 @@ impl Task {
     pub(crate) fn chunk_size(&self) -> usize {
         match (self.job, self.engine) {
             (Job::Solve, Engine::Fast) | (Job::Check, _) => 1024,
+            _ if self.limits.deep => 4,
             (Job::Rate | Job::Solve, _) => 32,
             (Job::Hint | Job::Explain, _) => 8,
         }

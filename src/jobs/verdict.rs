@@ -96,6 +96,18 @@ impl Verdict {
         }
     }
 
+    /// Whether the techniques ran out where nested chains would go on.
+    #[inline]
+    pub fn needs_depth(&self) -> bool {
+        match self.analysis.as_deref() {
+            Some(Analysis::Rated(rated)) => {
+                rated.rating.is_none() && self.grid.clues.as_grid().is_some()
+            }
+            Some(Analysis::Steps(steps)) => steps.iter().any(Step::is_unlimited_guess),
+            _ => false,
+        }
+    }
+
     #[inline]
     pub fn difficulty(&self) -> Option<&Difficulty> {
         match self.analysis.as_deref() {

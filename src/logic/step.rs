@@ -1,5 +1,6 @@
 //! One step of a solution, with all that is needed to tell it and draw it.
 
+use super::argument::Argument;
 use super::candidate::{Candidate, CandidateSet};
 use super::position::{Effect, Position};
 use super::rating::Rating;
@@ -27,6 +28,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// Whether it is a guess for want of a technique, and not for a limit on their length.
+    pub(crate) fn is_unlimited_guess(&self) -> bool {
+        matches!(self.reason.argument, Argument::Guess { max_loop: None, .. })
+    }
+
     pub(super) fn new(
         position: &Position,
         technique: Technique,

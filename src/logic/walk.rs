@@ -51,8 +51,18 @@ pub(crate) fn explain_watched(
 
 /// As [`hint`], from a person's entries and pencil marks.
 pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
+    hint_watched(progress, solution, limits, &|_| GO_ON)
+}
+
+/// As [`hint_from`], with a `watch` as for [`explain_watched`].
+pub(crate) fn hint_watched(
+    progress: &Progress,
+    solution: &Grid,
+    limits: &Limits,
+    watch: &Report,
+) -> Vec<Step> {
     let mut position = progress.position();
-    let (mut steps, mut watch) = (Vec::new(), Watch::new(&|_| GO_ON));
+    let (mut steps, mut watch) = (Vec::new(), Watch::new(watch));
     loop {
         if !limits.only.is_empty()
             && let Some((step, _)) = first_step(&position, limits)

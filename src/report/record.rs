@@ -102,6 +102,8 @@ const OF_RATE: &[Key] = &[
         Datum::maybe(it.difficulty().and_then(|rated| Some(rated.hardest?.name())), Datum::text)
     }),
     ("techniques", |it, _| Datum::maybe(it.difficulty(), technique_counts)),
+    ("pearl", |it, _| rating(it.difficulty().and_then(|rated| rated.pearl))),
+    ("diamond", |it, _| rating(it.difficulty().and_then(|rated| rated.diamond))),
 ];
 
 const OF_STEPS: &[Key] = &[("steps", |it, context| {

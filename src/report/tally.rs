@@ -9,18 +9,21 @@ use crate::logic::Level;
 pub struct Tally {
     by_status: [u64; Status::ALL.len()],
     pub by_level: BTreeMap<Level, u64>,
+    pub needs_depth: bool,
 }
 
 impl Tally {
     #[inline]
     pub fn count(&mut self, verdict: &Verdict) {
         self.by_status[verdict.status as usize] += 1;
+        self.needs_depth |= verdict.needs_depth();
         if let Some(difficulty) = verdict.difficulty() {
             *self.by_level.entry(difficulty.level).or_default() += 1;
         }
     }
 
     pub fn add(&mut self, other: &Self) {
+        self.needs_depth |= other.needs_depth;
         self.by_status.iter_mut().zip(other.by_status).for_each(|(total, count)| *total += count);
         other
             .by_level

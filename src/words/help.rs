@@ -33,7 +33,9 @@ const ARGUMENTS: &[Row] = &[
     ("hint", "technique", "Show only this technique or family, if it applies", "この手筋か系統が使えるときだけ示します"),
     ("hint explain", "output", "Draw the steps in this .xlsx file, or in a file for each input in this folder", "手順をこの .xlsx に、またはこのフォルダーに入力ごとに描きます"),
     ("hint explain", "max_loop", "Use no loop or chain of more than N candidates; 7 is about what a person can spot", "候補が N 個を超えるループや連鎖を使いません。人が見つけられるのは7個ほどです"),
+    ("hint explain", "deep", "Use chains within chains in place of a guess; the hardest puzzles take seconds", "仮置きの代わりに入れ子のチェーンを使います。最も難しい問題では数秒かかります"),
 
+    ("rate", "deep", "Give a number to puzzles that are harder than 9.x; the hardest take seconds", "9.x を超える問題にも数値を付けます。最も難しい問題では数秒かかります"),
     ("rate", "output", "The same as --report", "--report と同じです"),
 
     ("bench", "engine", "The engines to time", "測るエンジン"),

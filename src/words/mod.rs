@@ -4,6 +4,7 @@
 //! its sentences.
 
 mod book;
+mod deep;
 mod engines;
 mod failure;
 mod findings;

@@ -10,6 +10,7 @@ mod support;
 mod bench;
 mod check;
 mod colours;
+mod deep;
 mod finding;
 mod generate;
 mod libreoffice;

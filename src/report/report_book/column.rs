@@ -106,5 +106,8 @@ fn notes(verdict: &Verdict, context: &Context<'_>) -> Vec<String> {
         }
         (_, steps) => notes.push(voice.counted(steps.len() as u64, Noun::STEP)),
     }
+    if voice.names_flags && verdict.needs_depth() {
+        notes.push(voice.try_deep(verdict.job).into());
+    }
     notes
 }
