@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use sudoku::{Sudoku, Symmetry};
 
-const USAGE: &str = "usage: peer solve < PUZZLES\n       peer generate COUNT";
+const USAGE: &str = "usage: peer solve < PUZZLES\n       peer canonical < PUZZLES\n       peer generate COUNT";
 const BUFFER_BYTES: usize = 1 << 16;
 
 fn main() -> ExitCode {
@@ -15,6 +15,7 @@ fn main() -> ExitCode {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["solve"] => solve(&mut output),
+        ["canonical"] => canonical(&mut output),
         ["generate", count] => match count.parse() {
             Ok(count) => generate(count, &mut output),
             Err(_) => Err(io::Error::other(USAGE)),
@@ -47,6 +48,16 @@ fn solve(output: &mut impl Write) -> io::Result<()> {
             }
         }
         line.clear();
+    }
+    Ok(())
+}
+
+/// Prints the crate's canonical form of each puzzle, which must have one solution.
+fn canonical(output: &mut impl Write) -> io::Result<()> {
+    for line in BufReader::with_capacity(BUFFER_BYTES, io::stdin().lock()).lines() {
+        let form = Sudoku::from_str_line(&line?).ok().and_then(|puzzle| puzzle.canonicalized());
+        let (form, _) = form.ok_or_else(|| io::Error::other("a puzzle has no canonical form"))?;
+        writeln!(output, "{}", form.to_str_line())?;
     }
     Ok(())
 }
