@@ -10,12 +10,14 @@ mod explain;
 mod generate;
 mod help;
 mod hint;
+mod puzzle_file;
 mod rate;
 
 mod reporter;
 mod session;
 mod solve;
 mod summary;
+mod values;
 mod voices;
 
 use std::ffi::OsString;

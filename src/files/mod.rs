@@ -1,6 +1,8 @@
 //! Paths, folders, the one overwrite policy, and safe writing.
 
 mod batch;
+#[cfg(feature = "cli")]
+mod book_file;
 mod input;
 mod inputs;
 mod one_file;
@@ -10,9 +12,13 @@ mod paths;
 mod report_file;
 mod safe_file;
 mod steps_file;
+#[cfg(feature = "cli")]
+mod system_fonts;
 mod target;
 
 pub use batch::{Batch, Event, Subject};
+#[cfg(feature = "cli")]
+pub use book_file::BookFile;
 pub use input::{Input, Origin};
 pub use inputs::Inputs;
 pub use one_file::{FileReport, process_file};

@@ -1,12 +1,13 @@
 //! Verdicts as text and records, and the workbooks that we draw. Nothing here knows of a path.
 
+pub mod book;
 mod context;
 mod datum;
 pub mod encode;
 pub mod human;
 pub mod line;
+mod list_format;
 mod picture;
-pub mod puzzle_book;
 pub mod record;
 pub mod report_book;
 pub mod steps_book;
@@ -16,4 +17,5 @@ pub mod timing_book;
 
 pub use context::Context;
 pub use datum::{Datum, Fields};
+pub use list_format::ListFormat;
 pub use record::Record;

@@ -1,6 +1,6 @@
 //! What a puzzle book says.
 
-use super::{Noun, Say, Voice, grouped, printable, say};
+use super::{Noun, Say, Voice, grouped, say};
 use crate::grid::{Shape, Variant};
 use crate::logic::Level;
 
@@ -113,50 +113,59 @@ impl Voice {
         let english = format!("Enter one {what} from 1 to {size}.");
         say!(self, "{english}", "1から{size}までの数字を一つ入力してください。")
     }
+}
 
-    pub fn missing_glyph(self, symbol: char, text: &str) -> String {
-        let (code, text) = (u32::from(symbol), printable(text));
-        let remedy = match self.names_flags {
-            true => self.pick(
-                "give a font that has it with --font FILE",
-                "この文字のあるフォントを --font FILE で指定してください",
+/// Why a book cannot be drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BookError {
+    /// No font has this character of this text.
+    MissingGlyph(char, String),
+    /// The letters of this text must be joined or reordered, which we cannot do.
+    ComplexScript(String),
+    /// The font of this name is not one with TrueType or CFF outlines.
+    BadFont(String),
+    /// A workbook would have too many pages at this many puzzles on each.
+    TooManyPages {
+        most: usize,
+        per_page: usize,
+    },
+    TooManyPictures(u64),
+}
+
+impl Say for BookError {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::MissingGlyph(symbol, text) => say!(
+                voice,
+                "no font has the character {symbol} (U+{code:04X}) in \"{text}\"; give one that has it{flag}",
+                "「{text}」の文字 {symbol} (U+{code:04X}) がどのフォントにもありません。この文字のあるフォントを{flag}指定してください",
+                code = u32::from(*symbol),
+                flag =
+                    if voice.names_flags { voice.pick(" with --font", " --font で") } else { "" },
             ),
-            false => {
-                self.pick("supply a font that has it", "この文字のあるフォントを指定してください")
-            }
-        };
-        say!(
-            self,
-            "no font has the character {symbol} (U+{code:04X}) in \"{text}\"; {remedy}",
-            "「{text}」の文字 {symbol} (U+{code:04X}) がどのフォントにもありません。{remedy}"
-        )
-    }
-
-    pub fn complex_script(self, text: &str) -> String {
-        let text = printable(text);
-        say!(
-            self,
-            "\"{text}\" is in a script whose letters join or change places, which cannot be set in a PDF or PNG; a workbook or SVG can show it",
-            "「{text}」は文字の連結や並べ替えが必要なため、PDFやPNGには出力できません。ブックかSVGなら表示できます"
-        )
-    }
-
-    pub fn bad_font(self, name: &str) -> String {
-        let name = printable(name);
-        say!(
-            self,
-            "{name} is not a TrueType or OpenType font that can be embedded",
-            "{name}は埋め込めるTrueTypeまたはOpenTypeのフォントではありません"
-        )
-    }
-
-    pub fn too_many_pages(self, most: usize, per_page: usize) -> String {
-        let (pages, room) =
-            (self.counted(most as u64, Noun::PAGE), grouped((most * per_page) as u64));
-        say!(
-            self,
-            "a workbook has at most {pages}, which hold {room} puzzles at {per_page} to a page; a PDF has no limit",
-            "ブックは最大{pages}で、1ページ{per_page}問なら{room}問までです。PDFには上限がありません"
-        )
+            Self::ComplexScript(text) => say!(
+                voice,
+                "\"{text}\" is in a script whose letters join or change places, which cannot be set in a PDF or PNG; a workbook or SVG can show it",
+                "「{text}」は文字の連結や並べ替えが必要なため、PDFやPNGには出力できません。ブックかSVGなら表示できます"
+            ),
+            Self::BadFont(name) => say!(
+                voice,
+                "{name} is not a TrueType or OpenType font that can be embedded",
+                "{name}は埋め込めるTrueTypeまたはOpenTypeのフォントではありません"
+            ),
+            Self::TooManyPages { most, per_page } => say!(
+                voice,
+                "a workbook has at most {pages}, which hold {room} puzzles at {per_page} to a page; a PDF has no limit",
+                "ブックは{pages}までで、1ページ{per_page}問なら{room}問までです。PDFには上限がありません",
+                pages = voice.counted(*most as u64, Noun::PAGE),
+                room = grouped((most * per_page) as u64),
+            ),
+            Self::TooManyPictures(most) => say!(
+                voice,
+                "each puzzle makes a picture file, and one run writes at most {most}",
+                "画像は1問1ファイルで、一度に書けるのは{most}個までです",
+                most = grouped(*most),
+            ),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Why an input could not be dealt with.
 
-use super::{Noun, Refusal, Say, SheetDoubt, Usage, Voice, say};
+use super::{BookError, Noun, Refusal, Say, SheetDoubt, Usage, Voice, say};
 use crate::formats::Fault;
 use crate::jobs::ReadGrid;
 use crate::jobs::timing::WrongAnswer;
@@ -10,6 +10,7 @@ pub enum Failure {
     File(Fault),
     Refused(Refusal),
     Usage(Usage),
+    Book(BookError),
     NotWritten(Box<Failure>),
     /// With the block that came closest.
     NoGrid(Option<Box<SheetDoubt>>),
@@ -49,6 +50,12 @@ impl From<Refusal> for Failure {
     }
 }
 
+impl From<BookError> for Failure {
+    fn from(error: BookError) -> Self {
+        Self::Book(error)
+    }
+}
+
 impl From<Usage> for Failure {
     fn from(usage: Usage) -> Self {
         Self::Usage(usage)
@@ -61,6 +68,7 @@ impl Say for Failure {
             Self::File(fault) => fault.say(voice),
             Self::Refused(refusal) => refusal.say(voice),
             Self::Usage(usage) => usage.say(voice),
+            Self::Book(error) => error.say(voice),
             Self::NotWritten(cause) => {
                 say!(
                     voice,

@@ -15,7 +15,7 @@ const ABOUT: &[Row] = &[
     ("*", "explain", "Show every step to the end, each with its reason", "最後までの手順を、理由を添えて示します"),
     ("*", "rate", "Rate the difficulty, on the scale of Sudoku Explainer", "Sudoku Explainer の尺度で難度を測ります"),
     ("*", "bench", "Time the engines on your puzzles, verifying every solution", "解をすべて検算しながら、エンジンの速さを測ります"),
-    ("*", "generate", "Make new puzzles, as lines or as a workbook to print or fill in", "新しい問題を、1行ずつ、または印刷や記入ができるブックとして作ります"),
+    ("*", "generate", "Make new puzzles, as lines or as a book to print or fill in", "新しい問題を、1行ずつ、または印刷や記入ができる本として作ります"),
     ("*", "completions", "Print a completion script for a shell", "シェルの補完スクリプトを出力します"),
 ];
 
@@ -47,7 +47,7 @@ const ARGUMENTS: &[Row] = &[
     ("generate", "count", "The number of puzzles", "問題の数"),
     ("generate", "seed", "Make the same puzzles as an earlier run [default: drawn and reported]", "前回と同じ問題を作ります [既定: 無作為に選んで表示]"),
     ("generate", "timeout", "Stop after this long [default: after a minute with no new puzzle]", "この時間でやめます [既定: 新しい問題が1分間できないとき]"),
-    ("generate", "output", "Write this .xlsx, .csv, .jsonl, .txt or .sdm file", "この .xlsx、.csv、.jsonl、.txt、.sdm に書きます"),
+    ("generate export", "output", "Write this .pdf, .xlsx, .svg, .png, .csv, .jsonl, .txt or .sdm file", "この .pdf、.xlsx、.svg、.png、.csv、.jsonl、.txt、.sdm に書きます"),
     ("generate", "format", "What goes to standard output [default: line, or nothing with -o]", "標準出力の形式 [既定: line。-o があれば出力なし]"),
     ("generate", "report", "Also write a row for each puzzle to this .xlsx or .csv file", "1問1行の表をこの .xlsx か .csv にも書きます"),
     ("generate", "level", "The level of difficulty", "難しさのレベル"),
@@ -56,10 +56,15 @@ const ARGUMENTS: &[Row] = &[
     ("generate", "clues", "The number of clues, or a range; a high number stops the dig early", "ヒント数字の数か範囲。多いと早めに削るのをやめます"),
     ("generate", "symmetry", "The pattern of the clues", "ヒント数字の配置の対称性"),
     ("generate", "dig", "Try to remove every clue, or stop at the first that must stay", "すべてのヒント数字を削ってみるか、最初に削れなかったところでやめるか"),
-    ("generate", "per_page", "The puzzles on a printed page", "1ページに印刷する問題の数"),
-    ("generate", "paper", "The size of the page", "用紙の大きさ"),
-    ("generate", "no_solutions", "Leave out the Solutions sheet", "解答のシートを付けません"),
-    ("generate", "force", "Replace a workbook that another program has saved", "別のプログラムで保存されたブックも置き換えます"),
+    ("generate", "mix", "So many puzzles of each level, easiest first, such as easy=10,hard=5", "レベルごとの問題数（easy=10,hard=5 など）。やさしい順に並びます"),
+
+    ("generate export", "title", "The title, for the cover and the head of each page", "表紙と各ページの上に入れる題名"),
+    ("generate export", "author", "The author or editor", "著者または編者"),
+    ("generate export", "per_page", "The puzzles on a printed page [default: 4, or fewer of a large size]", "1ページに印刷する問題の数 [既定: 4。大きい盤面では減らします]"),
+    ("generate export", "paper", "The size of the page", "用紙の大きさ"),
+    ("generate export", "no_solutions", "Leave out the solutions", "答えを付けません"),
+    ("generate export", "font", "Set a PDF or PNG in this TrueType or OpenType font; may be repeated", "PDF や PNG にこの TrueType / OpenType フォントを使います（複数指定可）"),
+    ("generate export", "force", "Replace a workbook that another program has saved", "別のプログラムで保存されたブックも置き換えます"),
 
     ("completions", "shell", "The shell", "シェル"),
 
@@ -97,7 +102,7 @@ const HEADINGS: &[Row] = &[
     ("*", "Examples", "Examples", "例"),
     ("*", "Reading", "Reading", "読み取り"),
     ("*", "Puzzles", "Puzzles", "問題"),
-    ("*", "Workbook", "Workbook", "ブック"),
+    ("*", "Book", "Book", "本"),
 ];
 
 impl Voice {

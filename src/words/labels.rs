@@ -76,11 +76,6 @@ labels! {
         "Clues are black and answers blue. A pink cell holds a mistake, and a yellow cell a digit that a mistake repeats."
         "黒はヒント数字、青は解答です。ピンクのマスが誤り、黄色のマスはそれと重複する数字です。",
 
-    // Books
-    Puzzles "Puzzles" "問題",
-    Solutions "Solutions" "解答",
-    OnlyDigits "Enter one digit from 1 to 9." "1から9の数字を1つ入力してください。",
-
     // Timings
     Timings "Timings" "計測結果",
     Input "Input" "入力",
@@ -102,7 +97,6 @@ labels! {
 
 /// A label with something filled in.
 pub enum Caption {
-    PuzzleNumber(u64),
     StepNumber(usize),
     RatingsOf(Level),
     SpreadOn { threads: usize },
@@ -112,7 +106,6 @@ pub enum Caption {
 impl Say for Caption {
     fn say(&self, voice: Voice) -> String {
         match *self {
-            Self::PuzzleNumber(number) => say!(voice, "No. {number}", "第{number}問"),
             Self::StepNumber(number) => say!(voice, "Step {number}", "手順{number}"),
             Self::RatingsOf(level) => match level.rating_range().into_inner() {
                 (lowest, Rating::MAX) => {

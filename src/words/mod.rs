@@ -26,6 +26,7 @@ mod verdicts;
 mod voice;
 mod warning;
 
+pub use book::BookError;
 pub use failure::Failure;
 pub use labels::{Caption, Label};
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};

@@ -38,10 +38,6 @@ pub enum Refusal {
     UnknownStepsFormat,
     UnknownPuzzlesFormat,
     TooManySteps,
-    TooManyPages {
-        pages: u32,
-        per_page: u32,
-    },
 }
 
 impl Say for Refusal {
@@ -163,20 +159,13 @@ impl Say for Refusal {
                 voice,
                 "the name must end in {known}",
                 "拡張子は {known} にしてください",
-                known = voice.one_of([".xlsx", ".csv", ".jsonl", ".txt", ".sdm"])
+                known = voice
+                    .one_of([".pdf", ".xlsx", ".svg", ".png", ".csv", ".jsonl", ".txt", ".sdm"])
             ),
             Self::TooManySteps => say!(
                 voice,
                 "too many steps to draw in one workbook",
                 "手順が多すぎて、1つのブックに描けません"
-            ),
-            Self::TooManyPages { pages, per_page } => say!(
-                voice,
-                "a book has at most {most} pages, which hold {puzzles} puzzles at {flag}{per_page}",
-                "1冊は{most}ページまでで、{flag}{per_page} では{puzzles}問までです",
-                most = super::grouped((*pages).into()),
-                puzzles = super::grouped((pages * per_page).into()),
-                flag = voice.flag_or("--per-page ", "a page's ", "1ページあたり "),
             ),
         }
     }

@@ -13,6 +13,7 @@ pub enum Usage {
     NotACount,
     NotSeconds,
     NotClues,
+    NotAMix,
 }
 
 impl Say for Usage {
@@ -33,6 +34,11 @@ impl Say for Usage {
             Self::NotSeconds => {
                 say!(voice, "give a number of seconds above 0", "0より大きい秒数を指定してください")
             }
+            Self::NotAMix => say!(
+                voice,
+                "give levels and counts, such as easy=10,hard=5",
+                "easy=10,hard=5 のようにレベルと数を指定してください"
+            ),
             Self::NotClues => say!(
                 voice,
                 "give a number such as 30, or a range such as 24..28",

@@ -156,7 +156,7 @@ fn impossible_orders_and_files_are_refused() {
         ("--level easy --rating 3..4", "up to 1.5"),
         ("--level medium --technique fish", "x-wing"),
         ("--rating ..7 --technique nishio", "nishio"),
-        ("-o book.pdf", ".xlsx"),
+        ("-o book.doc", ".pdf"),
         ("-o book.xlsx -n 1001 --per-page 1", "1,000 pages"),
         ("-o a.csv --report a.csv", "same file"),
     ] {

@@ -1,8 +1,8 @@
 //! `generate`
 
 mod recipients;
-mod values;
 
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -13,14 +13,17 @@ use clap::ValueHint;
 use super::arguments::{Format, thread_parser};
 use super::console::{self, Progress};
 use super::exit::Exit;
+use super::puzzle_file::BookArgs;
+use super::values::{self, AnyOf};
 use super::voices;
-use crate::generator::{Dig, Order, Puzzles, Symmetry};
+use crate::files::{Inputs, Options, Outputs};
+use crate::generator::{BoardOrder, Boards, Dig, Order, Shapes, Symmetry};
+use crate::grid::Shape;
+use crate::jobs::Job;
 use crate::logic::{Level, Rating};
 use crate::pipeline::{Error, thread_pool};
-
 use crate::words::{Remark, Say, Usage};
-use recipients::{BookArgs, Recipients};
-use values::AnyOf;
+use recipients::{Destinations, Recipients};
 
 /// Without `--timeout`, the longest wait for one more puzzle.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -33,11 +36,14 @@ const DRAWN_SEEDS: u64 = 1_000_000_000_000;
 #[command(after_help = "
   sudoku-sheets generate -n 1000 > puzzles.txt
   sudoku-sheets generate -n 12 --level medium --symmetry rotational -o book.xlsx
+  sudoku-sheets generate --mix easy=10,hard=5 --title Winter -o book.pdf
   sudoku-sheets generate -n 5 --technique x-wing --rating ..3.2 --format human
   sudoku-sheets generate -n 30 --clues 40 --seed 7 --per-page 6 -o class.xlsx")]
 pub struct Args {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = values::count)]
     count: u64,
+    #[arg(long, value_name = "LEVEL=N,...", value_delimiter = ',', value_parser = values::share, conflicts_with_all = ["count", "level"])]
+    mix: Vec<(Level, u64)>,
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
@@ -74,9 +80,9 @@ struct Terms {
 }
 
 impl Terms {
-    fn order(&self, seed: u64) -> Order {
+    fn order(&self, seed: u64) -> BoardOrder {
         let any = Order::new(seed);
-        Order {
+        let terms = Order {
             dig: self.dig,
             symmetry: self.symmetry,
             clues: self.clues.clone().unwrap_or(any.clues),
@@ -84,30 +90,59 @@ impl Terms {
             rating: self.rating.clone(),
             techniques: self.technique.clone().map_or(any.techniques, |any_of| any_of.0),
             seed,
+        };
+        BoardOrder { shapes: Shapes::Exactly(Shape::classic().clone()), terms }
+    }
+}
+
+impl Args {
+    /// Each series to draw from in turn, and how many puzzles to take of it.
+    fn series(&self, seed: u64) -> Result<Vec<(Boards, u64)>, Error> {
+        let mut counts = BTreeMap::new();
+        for &(level, count) in &self.mix {
+            let total: &mut u64 = counts.entry(Some(level)).or_default();
+            *total = total.saturating_add(count);
         }
+        if self.mix.is_empty() {
+            counts.insert(self.terms.level, self.count);
+        }
+        let series = |(level, count)| {
+            let mut order = self.terms.order(seed);
+            order.terms.level = level;
+            let boards =
+                order.boards().map_err(|objection| Error::general(Usage::Order(objection)));
+            Ok((boards?, count))
+        };
+        counts.into_iter().map(series).collect()
     }
 }
 
 pub fn run(args: Args) -> Result<Exit, Error> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
-    let order = args.terms.order(seed);
-    let mut puzzles =
-        order.puzzles().map_err(|objection| Error::general(Usage::Order(objection)))?;
-    let (output, report) = (args.output.as_deref(), args.report.as_deref());
-    let mut recipients =
-        Recipients::open(seed, args.count, args.format, output, report, &args.book)?;
+    let mut series = args.series(seed)?;
+    let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
+    let no_inputs = Inputs::expand(&[], &Options::new(Job::Rate), &[]);
+    let outputs = Outputs::new(&no_inputs, args.book.force);
+    let destinations = Destinations {
+        format: args.format,
+        output: args.output.as_deref(),
+        report: args.report.as_deref(),
+        book: &args.book,
+        is_graded: !args.mix.is_empty(),
+    };
+    let mut recipients = Recipients::open(seed, wanted, &destinations, &outputs)?;
     let pool = thread_pool(args.threads.unwrap_or(0)).map_err(Error::general)?;
     if args.seed.is_none() {
         console::note(&Remark::Seed(seed));
     }
 
-    let progress = Progress::new(Some(args.count), &Remark::PuzzlesMade.say(voices::for_people()));
-    let delivery = pool.install(|| deliver(&args, &mut puzzles, &mut recipients, &progress));
+    let progress = Progress::new(Some(wanted), &Remark::PuzzlesMade.say(voices::for_people()));
+    let delivery = pool.install(|| deliver(&mut series, args.timeout, &mut recipients, &progress));
     progress.clear();
     let (exit, found) = (delivery?, recipients.count());
-    recipients.finish()?;
+    pool.install(|| recipients.finish(&outputs))?;
     if exit == Exit::Findings {
-        let (wanted, attempts) = (args.count, puzzles.attempts());
+        let attempts = series.iter().map(|(boards, _)| boards.attempts()).sum();
         console::warning(None, &Remark::TimeRanOut { found, wanted, attempts });
     }
     Ok(exit)
@@ -115,21 +150,24 @@ pub fn run(args: Args) -> Result<Exit, Error> {
 
 /// Passes puzzles on until there are enough, no one is listening, or time runs out.
 fn deliver(
-    args: &Args,
-    puzzles: &mut Puzzles,
+    series: &mut [(Boards, u64)],
+    timeout: Option<Duration>,
     recipients: &mut Recipients,
     progress: &Progress,
 ) -> Result<Exit, Error> {
     let mut since = Instant::now();
-    while recipients.count() < args.count && recipients.is_listening() {
-        if since.elapsed() > args.timeout.unwrap_or(PATIENCE) {
-            return Ok(Exit::Findings);
-        }
-        let few = puzzles.next_few(PUZZLES_AT_A_TIME.min(args.count - recipients.count()) as usize);
-        recipients.add(&few, progress)?;
-        progress.advance(few.len() as u64);
-        if !few.is_empty() && args.timeout.is_none() {
-            since = Instant::now();
+    for (boards, left) in series {
+        while *left > 0 && recipients.is_listening() {
+            if since.elapsed() > timeout.unwrap_or(PATIENCE) {
+                return Ok(Exit::Findings);
+            }
+            let few = boards.next_few(PUZZLES_AT_A_TIME.min(*left) as usize);
+            recipients.add(&few, progress)?;
+            progress.advance(few.len() as u64);
+            *left -= few.len() as u64;
+            if !few.is_empty() && timeout.is_none() {
+                since = Instant::now();
+            }
         }
     }
     Ok(Exit::Success)

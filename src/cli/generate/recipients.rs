@@ -1,36 +1,29 @@
 //! Where new puzzles go: standard output, the `-o` file and the report.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::values;
 use crate::cli::arguments::Format;
 use crate::cli::console::{self, Console, Progress};
+use crate::cli::puzzle_file::{BookArgs, PuzzleFile};
 use crate::cli::voices;
-use crate::files::{
-    Input, Inputs, Naming, Options, Outputs, ReportFile, SafeFile, Subject, extension_of,
-};
-use crate::formats::drawing;
-use crate::grid::{Board, Grid};
+use crate::files::{Input, Outputs, ReportFile, Subject};
+use crate::grid::Board;
 use crate::jobs::{Job, Task, Verdict};
 use crate::pipeline::Error;
-use crate::report::puzzle_book::{Layout, MOST_PAGES, Paper, PuzzleBook};
-use crate::report::{Context, Datum, encode, human, record};
+use crate::report::book::{BookFormat, Credits, Entry, xlsx};
+use crate::report::{Context, Datum, ListFormat, encode, human, record};
 use crate::sheet::{Location, Place};
-use crate::words::{Caption, Purpose, Refusal, Remark, Say};
+use crate::words::Remark;
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Workbook")]
-pub struct BookArgs {
-    #[arg(long, value_name = "N", default_value = "4", value_parser = values::layout())]
-    per_page: Layout,
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = values::paper())]
-    paper: Paper,
-    #[arg(long)]
-    no_solutions: bool,
-    #[arg(long)]
-    force: bool,
+/// What the flags ask for.
+pub struct Destinations<'a> {
+    pub format: Option<Format>,
+    pub output: Option<&'a Path>,
+    pub report: Option<&'a Path>,
+    pub book: &'a BookArgs,
+    pub is_graded: bool,
 }
 
 pub struct Recipients {
@@ -41,6 +34,8 @@ pub struct Recipients {
     format: Option<Format>,
     file: Option<PuzzleFile>,
     report: Option<ReportFile>,
+    /// Rows of the report. Where a puzzle lies in a workbook is known only once all are in.
+    unreported: Vec<Verdict>,
 }
 
 impl Recipients {
@@ -48,21 +43,31 @@ impl Recipients {
     pub fn open(
         seed: u64,
         count: u64,
-        format: Option<Format>,
-        output: Option<&Path>,
-        report: Option<&Path>,
-        book: &BookArgs,
+        to: &Destinations<'_>,
+        outputs: &Outputs<'_>,
     ) -> Result<Self, Error> {
-        let no_inputs = Inputs::expand(&[], &Options::new(Job::Rate), &[]);
-        let outputs = Outputs::new(&no_inputs, book.force);
-        let file =
-            output.map(|path| PuzzleFile::create(path, &outputs, count, book)).transpose()?;
+        let create = |path| PuzzleFile::create(path, outputs, to.book, to.is_graded);
+        let file = to.output.map(create).transpose()?;
+        if let Some(PuzzleFile::Book(file)) = &file {
+            let room = file.format.check_room(count, file.book().per_page());
+            room.map_err(|cause| Error::not_written(file.path(), cause))?;
+        }
         // A new puzzle is described as `rate` would describe it.
         let voices = [voices::for_people(), voices::for_records()];
-        let report =
-            report.map(|path| ReportFile::create(path, &outputs, Job::Rate, voices)).transpose()?;
-        let format = format.or(file.is_none().then_some(Format::Line));
-        Ok(Self { seed, count: 0, console: Console::new(), format, file, report })
+        let report = to
+            .report
+            .map(|path| ReportFile::create(path, outputs, Job::Rate, voices))
+            .transpose()?;
+        let format = to.format.or(file.is_none().then_some(Format::Line));
+        Ok(Self {
+            seed,
+            count: 0,
+            console: Console::new(),
+            format,
+            file,
+            report,
+            unreported: Vec::new(),
+        })
     }
 
     /// The number of puzzles added.
@@ -74,8 +79,8 @@ impl Recipients {
         self.console.is_open() || self.file.is_some() || self.report.is_some()
     }
 
-    pub fn add(&mut self, puzzles: &[Grid], progress: &Progress) -> Result<(), Error> {
-        let rate = |&puzzle: &Grid| Task::new(Job::Rate).judge(&puzzle.into(), &Grid::EMPTY.into());
+    pub fn add(&mut self, puzzles: &[Board], progress: &Progress) -> Result<(), Error> {
+        let rate = |puzzle: &Board| Task::new(Job::Rate).judge(puzzle, &puzzle.cleared());
         let verdicts =
             if self.needs_ratings() { puzzles.par_iter().map(rate).collect() } else { Vec::new() };
         let delivery = Delivery { seed: self.seed, earlier: self.count, puzzles, verdicts };
@@ -88,55 +93,72 @@ impl Recipients {
             Some(format) => progress.aside(|| self.console.print(&delivery.text(format))),
             None => {}
         }
-        self.file.as_mut().map_or(Ok(()), |file| file.add(&delivery))?;
-        self.add_to_report(delivery);
+        match &mut self.file {
+            Some(PuzzleFile::Book(book)) => {
+                let entry = |verdict| Entry::of(verdict, Credits::default());
+                book.entries.extend(delivery.verdicts.iter().filter_map(entry));
+            }
+            Some(PuzzleFile::List(file, format)) => {
+                let text = delivery.text(match format {
+                    ListFormat::Lines => Format::Line,
+                    ListFormat::Jsonl => Format::Jsonl,
+                    ListFormat::Csv => Format::Csv,
+                });
+                file.write(|out| Ok(out.write_all(&text)?))?;
+            }
+            None => {}
+        }
+        if self.report.is_some() {
+            self.unreported.extend(delivery.verdicts);
+        }
+        if !matches!(self.file, Some(PuzzleFile::Book(_))) {
+            self.add_to_report();
+        }
         Ok(())
     }
 
     /// Rating takes far longer than digging, and plain lines do without.
     fn needs_ratings(&self) -> bool {
-        let is_plain = |file: &PuzzleFile| matches!(file.content, Content::Text(Format::Line));
         self.format.is_some_and(|format| format != Format::Line)
-            || !self.file.as_ref().is_none_or(is_plain)
+            || !matches!(self.file, None | Some(PuzzleFile::List(_, ListFormat::Lines)))
             || self.report.is_some()
     }
 
-    /// Each row says where its puzzle is, in the file or else in the lines on standard output.
-    fn add_to_report(&mut self, mut delivery: Delivery<'_>) {
+    /// Each row says where its puzzle is: its cells in a workbook, and otherwise its line or number.
+    fn add_to_report(&mut self) {
         let Some(report) = &mut self.report else { return };
-        let path = self.file.as_ref().map(|file| file.file.path());
-        for (index, verdict) in (delivery.earlier..).zip(&mut delivery.verdicts) {
-            match self.file.as_ref().map(|file| &file.content) {
-                Some(Content::Book(book)) => {
-                    verdict.grid.location = Location {
-                        sheet: Some(book.puzzles_sheet().into()),
-                        addressed: true,
-                        ..Location::new(Place::Block(book.layout.range(index as u32)))
-                    };
-                }
-                Some(Content::Text(Format::Csv)) => verdict.grid.location.line = index + 2,
-                _ => verdict.grid.location.line = index + 1,
+        let mut verdicts = std::mem::take(&mut self.unreported);
+        if let Some(PuzzleFile::Book(file)) = &self.file
+            && file.format == BookFormat::Workbook
+        {
+            for (verdict, range) in
+                verdicts.iter_mut().zip(xlsx::Layout::of_puzzles(file.book()).ranges())
+            {
+                verdict.grid.location = Location {
+                    sheet: Some(xlsx::PUZZLES_SHEET.into()),
+                    addressed: true,
+                    ..Location::new(Place::Block(range))
+                };
+            }
+        } else {
+            let header = u64::from(matches!(self.file, Some(PuzzleFile::List(_, ListFormat::Csv))));
+            for (line, verdict) in
+                (self.count - verdicts.len() as u64 + header + 1..).zip(&mut verdicts)
+            {
+                verdict.grid.location.line = line;
             }
         }
+        let path = self.file.as_ref().map(PuzzleFile::path);
         let subject = Subject { input: Input::named(path.unwrap_or(Path::new("-"))), copy: None };
         let name = path.map(Path::to_string_lossy);
-        report.add(
-            &subject,
-            &delivery.verdicts,
-            &Context { file: name.as_deref(), ..Context::default() },
-        );
+        report.add(&subject, &verdicts, &Context { file: name.as_deref(), ..Context::default() });
     }
 
     /// With no puzzle to keep, no file is written and an older one stays.
-    pub fn finish(self) -> Result<(), Error> {
+    pub fn finish(mut self, outputs: &Outputs<'_>) -> Result<(), Error> {
         if self.count > 0 {
-            if let Some(file) = self.file {
-                let path = file.finish()?;
-                console::note(&Remark::SavedPuzzles {
-                    puzzles: self.count,
-                    file: &path.to_string_lossy(),
-                });
-            }
+            self.add_to_report();
+            self.file.map(|file| file.finish(self.count, outputs)).transpose()?;
             if let Some(report) = self.report {
                 console::note(&Remark::Saved(&report.finish()?.to_string_lossy()));
             }
@@ -150,7 +172,7 @@ struct Delivery<'a> {
     seed: u64,
     /// The number of puzzles that went before.
     earlier: u64,
-    puzzles: &'a [Grid],
+    puzzles: &'a [Board],
     /// One for each puzzle, or none if nothing needs a rating.
     verdicts: Vec<Verdict>,
 }
@@ -167,7 +189,7 @@ impl Delivery<'_> {
         match format {
             Format::Line => {
                 for puzzle in self.puzzles {
-                    out.extend(puzzle.to_ascii());
+                    puzzle.push_to(&mut out);
                     out.push(b'\n');
                 }
             }
@@ -181,7 +203,7 @@ impl Delivery<'_> {
             Format::Human => {
                 let (voice, mut text) = (voices::for_people(), String::new());
                 for (number, verdict) in (self.earlier + 1..).zip(&self.verdicts) {
-                    let title = Caption::PuzzleNumber(number).say(voice);
+                    let title = voice.puzzle_number(number as usize);
                     // Writing to a string cannot fail.
                     let _ = human::in_full(
                         verdict,
@@ -193,72 +215,5 @@ impl Delivery<'_> {
             }
         }
         out
-    }
-}
-
-struct PuzzleFile {
-    file: SafeFile,
-    content: Content,
-}
-
-enum Content {
-    Book(PuzzleBook),
-    Text(Format),
-}
-
-impl PuzzleFile {
-    fn create(
-        path: &Path,
-        outputs: &Outputs<'_>,
-        count: u64,
-        book: &BookArgs,
-    ) -> Result<Self, Error> {
-        let mut file = outputs.claim(path, Purpose::Puzzles, Naming::User)?;
-        let per_page = book.per_page.per_page();
-        let content = match extension_of(path).as_str() {
-            "xlsx" if count > u64::from(MOST_PAGES * per_page) => {
-                return Err(Error::not_written(
-                    path,
-                    Refusal::TooManyPages { pages: MOST_PAGES, per_page },
-                ));
-            }
-            "xlsx" => Content::Book(PuzzleBook::new(
-                book.per_page,
-                book.paper,
-                !book.no_solutions,
-                voices::for_people(),
-            )),
-            "csv" => Content::Text(Format::Csv),
-            "jsonl" => Content::Text(Format::Jsonl),
-            "txt" | "sdm" => Content::Text(Format::Line),
-            _ => return Err(Error::not_written(path, Refusal::UnknownPuzzlesFormat)),
-        };
-        // Writing nothing proves that the place can be written.
-        file.write(|_| Ok(()))?;
-        Ok(Self { file, content })
-    }
-
-    fn add(&mut self, delivery: &Delivery<'_>) -> Result<(), Error> {
-        match &mut self.content {
-            Content::Book(book) => {
-                for (&puzzle, verdict) in delivery.puzzles.iter().zip(&delivery.verdicts) {
-                    let solution = verdict.solution.as_ref().and_then(Board::as_grid);
-                    if let Some((&solution, rated)) = solution.zip(verdict.difficulty()) {
-                        book.add(puzzle, solution, rated.level);
-                    }
-                }
-                Ok(())
-            }
-            Content::Text(format) => {
-                self.file.write(|out| Ok(out.write_all(&delivery.text(*format))?))
-            }
-        }
-    }
-
-    fn finish(mut self) -> Result<PathBuf, Error> {
-        if let Content::Book(book) = self.content {
-            self.file.write(|out| Ok(drawing::save(book.finish()?, out)?))?;
-        }
-        self.file.commit()
     }
 }

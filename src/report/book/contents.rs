@@ -1,6 +1,8 @@
 //! What goes into a book.
 
+use super::canvas::on_one_line;
 use crate::grid::Board;
+use crate::jobs::Verdict;
 use crate::logic::Level;
 use crate::words::Voice;
 
@@ -36,6 +38,14 @@ pub struct Entry {
     pub solution: Board,
     pub level: Level,
     pub credits: Credits,
+}
+
+impl Entry {
+    /// `None` unless the verdict is that of `rate` on a sound puzzle.
+    pub fn of(verdict: &Verdict, credits: Credits) -> Option<Self> {
+        let (level, solution) = (verdict.difficulty()?.level, verdict.solution.clone()?);
+        Some(Self { clues: verdict.grid.clues.clone(), solution, level, credits })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -78,14 +88,22 @@ impl Book<'_> {
         self.entries.iter().map(|entry| entry.clues.shape().size()).max().unwrap_or(9)
     }
 
+    pub fn per_page(&self) -> usize {
+        self.design.per_page.unwrap_or(match self.largest_size() {
+            ..=9 => 4,
+            10..=12 => 2,
+            _ => 1,
+        })
+    }
+
     pub(super) fn has_credits(&self) -> bool {
         self.entries.iter().any(|entry| entry.credits != Credits::default())
     }
 
     /// All the text that comes from the user, and so may need a further font.
-    pub fn user_text(&self) -> String {
+    pub fn user_texts(&self) -> Vec<String> {
         let credits = self.entries.iter().map(|entry| entry.credits.line());
-        credits.chain([self.design.running_head()]).collect()
+        credits.chain([self.design.running_head()]).map(|text| on_one_line(&text)).collect()
     }
 }
 

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::words::BookError;
 use ttf_parser::{Face, GlyphId};
-
-use super::error::BookError;
 
 /// See `fonts/README.md`.
 const LATIN: [&[u8]; 2] =
@@ -74,10 +73,10 @@ impl Default for Fonts {
 }
 
 impl Fonts {
-    /// The first character of the text that no font has.
-    pub fn first_missing(&self, text: &str) -> Result<Option<char>, BookError> {
+    /// Fails at the first text that cannot be drawn.
+    pub fn check(&self, texts: &[String]) -> Result<(), BookError> {
         let typeset = Typeset::new(self)?;
-        Ok(text.chars().find(|&symbol| typeset.glyph(symbol, Weight::Regular).is_none()))
+        texts.iter().try_for_each(|text| typeset.glyphs(text, Weight::Regular).map(drop))
     }
 }
 

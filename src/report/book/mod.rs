@@ -2,9 +2,9 @@
 
 mod canvas;
 mod contents;
-mod error;
 mod figure;
 mod fonts;
+mod format;
 mod front;
 mod pages;
 mod pdf;
@@ -16,9 +16,6 @@ mod svg;
 mod tests;
 pub mod xlsx;
 
-pub use self::png::png;
 pub use contents::{Book, Credits, Design, Entry, Paper};
-pub use error::BookError;
 pub use fonts::{FontFile, Fonts};
-pub use pdf::pdf;
-pub use svg::svg;
+pub use format::BookFormat;

@@ -5,11 +5,11 @@ use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Canvas, Ink, Mark, Pen, Point};
 use super::contents::Book;
-use super::error::BookError;
 use super::fonts::{Fonts, Typeset};
 use super::front::Chapter;
 use super::pages::Pages;
 use super::pdf_font::{EmbeddedFont, deflated};
+use crate::words::BookError;
 
 pub fn pdf(book: Book<'_>, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
     let (typeset, pages) = (Typeset::new(fonts)?, Pages::new(book));

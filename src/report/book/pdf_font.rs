@@ -10,8 +10,8 @@ use pdf_writer::{Filter, Name, Pdf, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 use ttf_parser::{Face, name_id};
 
-use super::error::BookError;
 use super::fonts::{FontFile, Glyph};
+use crate::words::BookError;
 
 const IDENTITY: SystemInfo<'static> =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };

@@ -19,11 +19,7 @@ impl Slots {
     }
 
     pub fn for_puzzles(book: &Book<'_>) -> Self {
-        Self::new(book.design.per_page.unwrap_or(match book.largest_size() {
-            ..=9 => 4,
-            10..=12 => 2,
-            _ => 1,
-        }))
+        Self::new(book.per_page())
     }
 
     pub fn count(self) -> usize {

@@ -5,9 +5,9 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::{Area, Ink, Mark};
 use super::contents::Book;
-use super::error::BookError;
 use super::figure::picture;
 use super::fonts::{Fonts, Typeset};
+use crate::words::BookError;
 
 const PIXELS_PER_INCH: f32 = 300.0;
 const SCALE: f32 = PIXELS_PER_INCH / 72.0;

@@ -4,9 +4,9 @@ use quick_xml::escape::escape;
 
 use super::canvas::{Align, Mark};
 use super::contents::Book;
-use super::error::BookError;
 use super::figure::picture;
 use super::fonts::{Fonts, Typeset, Weight};
+use crate::words::BookError;
 
 /// The puzzle at this position in the book.
 pub fn svg(book: Book<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {

@@ -1,12 +1,15 @@
 use super::canvas::Mark;
 use super::fonts::Typeset;
 use super::pages::Pages;
+use super::pdf::pdf;
+use super::png::png;
+use super::svg::svg;
 use super::*;
 use crate::generator::editing::minimised;
 use crate::grid::{Board, Shape};
 use crate::logic::Level;
 use crate::solver::search_boards;
-use crate::words::{Language, Voice};
+use crate::words::{BookError, Language, Voice};
 
 fn entry(shape: &Shape, level: Level) -> Entry {
     let solution = search_boards(&[&Board::empty(shape)]).pop().unwrap().solution.unwrap();

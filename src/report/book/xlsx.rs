@@ -7,13 +7,12 @@ use rust_xlsxwriter::{
 
 use super::canvas::{Ink, on_one_line};
 use super::contents::{Book, Entry, Paper, joined};
-use super::error::BookError;
 use super::figure::shaded;
 use super::plan::{self, Leaf, Slots};
 use crate::formats::drawing::{centred, clip, mark_as_ours};
 use crate::grid::Board;
-use crate::sheet::Rgb;
-use crate::words::Say;
+use crate::sheet::{GridRange, Rgb};
+use crate::words::{BookError, Say};
 
 pub const PUZZLES_SHEET: &str = "Puzzles";
 const SOLUTIONS_SHEET: &str = "Solutions";
@@ -39,7 +38,7 @@ const GUTTER: f32 = 26.0;
 const LEAST_GAP: f32 = 17.0;
 
 /// Fails if a workbook cannot hold so many puzzles, at so many on a page.
-pub fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError> {
+pub(super) fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError> {
     let fits = puzzles <= (MOST_PAGES * per_page) as u64;
     if fits { Ok(()) } else { Err(BookError::TooManyPages { most: MOST_PAGES, per_page }) }
 }
@@ -102,13 +101,12 @@ impl<'a> Layout<'a> {
         }
     }
 
-    pub fn check_room(&self) -> Result<(), BookError> {
-        check_room(self.book.entries.len() as u64, self.slots.count())
-    }
-
-    /// The top row and the left column of each entry's grid, from 0.
-    pub fn corners(&self) -> impl Iterator<Item = (u32, u16)> + '_ {
-        self.pages_with_rows().flat_map(|(page, top)| self.corners_on(page, top))
+    /// Where each entry's grid lies.
+    pub fn ranges(&self) -> impl Iterator<Item = GridRange> + '_ {
+        let corners = self.pages_with_rows().flat_map(|(page, top)| self.corners_on(page, top));
+        corners.zip(self.book.entries).map(|((top, left), entry)| {
+            GridRange::dense(top, left.into(), entry.clues.shape().size())
+        })
     }
 
     fn pages_with_rows(&self) -> impl Iterator<Item = (&Leaf, u32)> {

@@ -1,14 +1,14 @@
-//! Parsers for the values of `generate`'s flags.
+//! Parsers for the values of the flags of `generate` and `export`.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::cli::voices::for_people;
+use super::voices::for_people;
 use crate::generator::{Dig, Symmetry};
 use crate::logic::{Level, Rating, Technique};
-use crate::report::puzzle_book::{Layout, Paper};
+use crate::report::book::Paper;
 use crate::words::{Say, Usage};
 
 /// One technique, or the members of a family.
@@ -25,6 +25,12 @@ pub fn techniques(name: &str) -> Result<AnyOf, String> {
 
 pub fn count(text: &str) -> Result<u64, String> {
     text.parse().ok().filter(|&count| count > 0).ok_or_else(|| objection(Usage::NotACount))
+}
+
+/// Such as `easy=10`.
+pub fn share(text: &str) -> Result<(Level, u64), String> {
+    let (level, number) = text.split_once('=').ok_or_else(|| objection(Usage::NotAMix))?;
+    Ok((level.trim().to_lowercase().parse().map_err(objection)?, count(number.trim())?))
 }
 
 pub fn seconds(text: &str) -> Result<Duration, String> {
@@ -70,8 +76,8 @@ pub fn dig() -> impl TypedValueParser<Value = Dig> {
     one_of(vec![("minimal", Dig::Minimal), ("quick", Dig::Quick)])
 }
 
-pub fn layout() -> impl TypedValueParser<Value = Layout> {
-    one_of(vec![("1", 1), ("2", 2), ("4", 4), ("6", 6)]).map(Layout::new)
+pub fn per_page() -> impl TypedValueParser<Value = usize> {
+    one_of(vec![("1", 1), ("2", 2), ("4", 4), ("6", 6)])
 }
 
 pub fn paper() -> impl TypedValueParser<Value = Paper> {
