@@ -169,11 +169,12 @@ pub struct Location {
     pub(crate) addressed: bool,
     /// From 1; 0 where the file has no lines.
     pub(crate) line: u64,
+    pub(crate) row: Option<Arc<super::ListRow>>,
 }
 
 impl Location {
     pub(crate) fn new(place: Place) -> Self {
-        Self { sheet: None, hidden: false, place, addressed: false, line: 0 }
+        Self { sheet: None, hidden: false, place, addressed: false, line: 0, row: None }
     }
 
     /// The name of the sheet, in a workbook.
