@@ -96,9 +96,9 @@ impl Input {
     pub fn is_bystander(&self, failure: &Failure) -> bool {
         match failure {
             Failure::NoGrid(_) => self.walked,
-            Failure::File(Fault::Empty | Fault::Foreign | Fault::Limit(Limit::LineBytes)) => {
-                self.walked && !is_workbook_extension(&self.extension())
-            }
+            Failure::File(
+                Fault::Empty | Fault::Foreign | Fault::Markup(_) | Fault::Limit(Limit::LineBytes),
+            ) => self.walked && !is_workbook_extension(&self.extension()),
             _ => false,
         }
     }

@@ -8,8 +8,8 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, Xl
 use super::archive::Archive;
 use super::deferred_error::DeferredErrorWriter;
 use super::source::spool;
-use super::xlsx::{Patch, Xlsx};
-use super::{Fault, OWN_SHEET_MARKER, Source};
+use super::xlsx::Xlsx;
+use super::{Fault, OWN_SHEET_MARKER, Patch, Source};
 
 /// The format with a cell's share of the frame: thick at the `edges` of its region, which go top, bottom, left, right.
 pub fn framed(format: Format, edges: [bool; 4]) -> Format {
@@ -85,13 +85,13 @@ pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), XlsxErro
 
 /// Saves a workbook that we drew as .xlsx, with our signature on it.
 pub fn save(workbook: Workbook, out: impl Write + Seek + Send) -> Result<(), Fault> {
-    save_patched(workbook, &Patch::default(), "xlsx", out)
+    save_patched(workbook, Patch::default(), "xlsx", out)
 }
 
 /// As [`save`], with `patch` applied and as the kind of workbook that `extension` names.
 pub fn save_patched(
     mut workbook: Workbook,
-    patch: &Patch,
+    patch: Patch,
     extension: &str,
     out: impl Write + Seek + Send,
 ) -> Result<(), Fault> {
@@ -102,7 +102,9 @@ pub fn save_patched(
     writer.finish()?;
     drop(workbook);
 
-    Xlsx::open(Archive::open(Source::new(plain))?)?.write_patched(patch, Some(extension), out)
+    Xlsx::open(Archive::open(Source::new(plain))?)?
+        .write_patched(patch, Some(extension), out)
+        .map(drop)
 }
 
 /// The start of the text, as much as a cell holds.

@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::limits::Limit;
+use super::markup::Markup;
 
 #[derive(Debug)]
 pub enum Fault {
@@ -14,6 +15,8 @@ pub enum Fault {
     Empty,
     /// Neither a workbook nor text.
     Foreign,
+    /// A spreadsheet in a form that we do not read.
+    Markup(Markup),
     Password,
     Damaged(Damage),
     Limit(Limit),

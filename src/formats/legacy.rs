@@ -6,7 +6,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions,
 
 use super::calamine_value::owned_value_of;
 use super::{Fault, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
-use crate::sheet::{MAX_COLUMNS, MAX_ROWS, SheetCell};
+use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell};
 
 pub enum Legacy {
     Xls(Box<Xls<BufReader<Source>>>),
@@ -71,9 +71,22 @@ impl Legacy {
                 };
                 visitor.row(row[0].0.0, &row.iter().map(cell).collect::<Vec<_>>())?;
             }
-            visitor.end(Reserved::default())?;
+            let merges = guarded(|| Ok(self.merges(&info.name)))?;
+            visitor.end(Reserved { merges, ..Reserved::default() })?;
         }
         Ok(())
+    }
+
+    /// The cells can be read without them, so a failure here is none.
+    fn merges(&mut self, sheet: &str) -> Vec<Area> {
+        let merges = match self {
+            Self::Xls(book) => book.merge_cells_by_sheet_name(sheet).ok(),
+            Self::Xlsb(book) => book.merge_cells_by_sheet_name(sheet).ok(),
+        };
+        let corner = |(row, column)| Area::of(Address { row, column });
+        let areas =
+            merges.into_iter().flatten().map(|merge| corner(merge.start).union(corner(merge.end)));
+        areas.filter(|area| area.first != area.last && Area::SHEET.contains(area.last)).collect()
     }
 
     fn cells(&mut self, sheet: &str) -> Result<Vec<Positioned>, Fault> {

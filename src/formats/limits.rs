@@ -21,6 +21,8 @@ pub enum Limit {
     SpecialCells,
     /// Excel's own limit, which counts named styles too.
     CellStyles,
+    /// In all formulas, and in the names that they use.
+    References,
     XlsBytes,
     /// All those within each sheet's used range.
     XlsCells,
@@ -29,6 +31,8 @@ pub enum Limit {
     OdsContentBytes,
     OdsCells,
     OdsStyles,
+    /// With each repeat counted.
+    OdsTextBytes,
     /// The digits that an .ods makes by repeating rows: a few bytes could keep the finder busy for minutes.
     RepeatedDigits,
     LineBytes,
@@ -49,9 +53,9 @@ impl Limit {
             Self::XmlElements => 600_000,
             Self::XmlDepth => 128,
             Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
-            Self::SharedStringBytes => 128 * MIB,
+            Self::SharedStringBytes | Self::OdsTextBytes => 128 * MIB,
             Self::CellStyles => 65_430,
-            Self::SpecialCells => 10_000_000,
+            Self::SpecialCells | Self::References => 10_000_000,
             Self::XlsBytes | Self::XlsbBytes | Self::OdsContentBytes => 64 * MIB,
             Self::OdsStyles => 150_000,
             Self::RepeatedDigits | Self::FolderEntries => 200_000,

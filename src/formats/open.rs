@@ -1,13 +1,15 @@
 //! Chooses the reader from a file's first bytes.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Seek, Write};
 
 use super::archive::Archive;
 use super::legacy::Legacy;
+use super::markup::{TELLING_BYTES, is_flat_open_document};
+use super::ods::{self, Ods};
 use super::source::spool;
 use super::text::TextReader;
 use super::xlsx::Xlsx;
-use super::{Fault, Limit, Source, Visitor, ods};
+use super::{Caveat, Fault, Limit, Patch, Source, Visitor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -16,6 +18,8 @@ pub enum Format {
     Xls,
     Xlsb,
     Ods,
+    /// OpenDocument as one XML file.
+    Fods,
     Text,
 }
 
@@ -26,7 +30,7 @@ pub enum Document {
 
 pub enum Book {
     Xlsx(Box<Xlsx>),
-    Ods(Archive),
+    Ods(Box<Ods>),
     Legacy(Legacy),
 }
 
@@ -36,6 +40,10 @@ const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 fn read_start(source: &mut impl Read) -> Result<Vec<u8>, Fault> {
     let mut start = Vec::new();
     source.take(4).read_to_end(&mut start)?;
+    // Only markup is waited for, since a pipe of puzzles expects an answer to each line.
+    if matches!(&start[..], [b'<', ..] | b"\xef\xbb\xbf<") {
+        source.take(TELLING_BYTES as u64).read_to_end(&mut start)?;
+    }
     Ok(start)
 }
 
@@ -46,6 +54,9 @@ impl Document {
             [] => return Err(Fault::Empty),
             ZIP => Self::Book(Book::open_zip(source)?),
             COMPOUND_FILE => Self::Book(Book::Legacy(Legacy::open_xls(source)?)),
+            _ if is_flat_open_document(&start) => {
+                Self::Book(Book::Ods(Box::new(Ods::open_flat(source)?)))
+            }
             _ => Self::Text(TextReader::of_file(source)),
         })
     }
@@ -53,7 +64,8 @@ impl Document {
     /// Opens a pipe. Text is read as it comes; a workbook is first copied, to disk if it is large.
     pub fn open_stream(mut stream: impl Read + Send + 'static) -> Result<Self, Fault> {
         let start = read_start(&mut stream)?;
-        let is_workbook = matches!(&start[..], ZIP | COMPOUND_FILE);
+        let is_workbook =
+            matches!(&start[..], ZIP | COMPOUND_FILE) || is_flat_open_document(&start);
         let whole = Cursor::new(start).chain(stream);
         if !is_workbook {
             return Ok(Self::Text(TextReader::of_stream(whole)?));
@@ -71,7 +83,7 @@ impl Book {
             Limit::XlsbBytes.check(archive.unpacked_size())?;
             Ok(Self::Legacy(Legacy::open_xlsb(source)?))
         } else if ods::is_spreadsheet(&mut archive)? {
-            Ok(Self::Ods(archive))
+            Ok(Self::Ods(Box::new(Ods::open(archive)?)))
         } else {
             Ok(Self::Xlsx(Box::new(Xlsx::open(archive)?)))
         }
@@ -80,6 +92,7 @@ impl Book {
     pub fn format(&self) -> Format {
         match self {
             Self::Xlsx(_) => Format::Xlsx,
+            Self::Ods(book) if book.is_flat() => Format::Fods,
             Self::Ods(_) => Format::Ods,
             Self::Legacy(Legacy::Xls(_)) => Format::Xls,
             Self::Legacy(Legacy::Xlsb(_)) => Format::Xlsb,
@@ -93,10 +106,24 @@ impl Book {
         }
     }
 
+    /// For an .xlsx or .ods that has been visited. `extension` is that of the copy, if it differs from the original's.
+    pub fn write_patched(
+        self,
+        patch: Patch,
+        extension: Option<&str>,
+        out: impl Write + Seek,
+    ) -> Result<Vec<Caveat>, Fault> {
+        match self {
+            Self::Xlsx(book) => book.write_patched(patch, extension, out),
+            Self::Ods(book) => book.write_patched(patch, out),
+            Self::Legacy(_) => Err(Fault::Foreign),
+        }
+    }
+
     pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
         match self {
             Self::Xlsx(book) => book.visit(visitor),
-            Self::Ods(archive) => ods::visit(archive, visitor),
+            Self::Ods(book) => book.visit(visitor),
             Self::Legacy(book) => book.visit(visitor),
         }
     }

@@ -1,6 +1,7 @@
 //! What a workbook's reader hands over.
 
 use super::Fault;
+use super::formula::Watched;
 use crate::sheet::{Area, SheetCell};
 
 /// The sheet-scoped name that marks a sheet of ours, which later runs do not read as input.
@@ -22,8 +23,10 @@ pub struct SheetInfo {
 #[derive(Debug, Default)]
 pub struct Reserved {
     pub merges: Vec<Area>,
-    /// The cells that array formulas fill.
+    /// The cells that array formulas fill, and the headers of tables.
     pub spills: Vec<Area>,
+    /// Where answers may go, but not our figures.
+    pub watched: Watched,
 }
 
 /// Receives a workbook, sheet by sheet and row by row.

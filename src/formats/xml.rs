@@ -62,12 +62,24 @@ pub fn local(name: &str) -> &str {
 }
 
 /// The text that an event between tags stands for.
-pub fn text_of<'a>(event: &Event<'_>, source: &'a str) -> Cow<'a, str> {
+fn text_of<'a>(event: &Event<'_>, source: &'a str) -> Cow<'a, str> {
     match event {
         Event::Text(_) | Event::GeneralRef(_) => unescape(source).unwrap_or(source.into()),
         Event::CData(_) => source.trim_start_matches("<![CDATA[").trim_end_matches("]]>").into(),
         _ => "".into(),
     }
+}
+
+fn plain_text(source: &str) -> String {
+    if !source.contains(['&', '<']) {
+        return source.to_owned();
+    }
+    let mut text = String::new();
+    let _ = walk(&format!("<t>{source}</t>"), |event, source| {
+        text.push_str(&text_of(&event, source));
+        Ok(())
+    });
+    text
 }
 
 /// Escapes text for an element or attribute, replacing what XML cannot hold.
@@ -218,6 +230,17 @@ impl Element {
         self.rewrite(name, Some(escape(&value.to_string())));
     }
 
+    /// Removes the attribute under any prefix, and gives it this name and value if there is one.
+    pub fn replace(&mut self, name: &str, value: Option<&str>) {
+        let same = self.attributes().map(|(key, _)| key).filter(|key| local(key) == local(name));
+        for key in same.map(String::from).collect::<Vec<_>>() {
+            self.unset(&key);
+        }
+        if let Some(value) = value {
+            self.set(name, value);
+        }
+    }
+
     pub fn unset(&mut self, name: &str) {
         self.rewrite(name, None);
     }
@@ -243,12 +266,21 @@ impl Element {
 
     /// The text before the first child.
     pub fn text(&self) -> String {
-        let mut text = String::new();
-        let _ = walk(&format!("<t>{}</t>", self.lead), |event, source| {
-            text.push_str(&text_of(&event, source));
-            Ok(())
-        });
-        text
+        plain_text(&self.lead)
+    }
+
+    /// The text before the next sibling.
+    pub fn text_after(&self) -> String {
+        plain_text(&self.trail)
+    }
+
+    /// As written, with any comments.
+    pub fn source_before_children(&self) -> &str {
+        &self.lead
+    }
+
+    pub fn set_source_before_children(&mut self, source: String) {
+        self.lead = source;
     }
 
     pub fn child(&self, name: &str) -> Option<&Self> {

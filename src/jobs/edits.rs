@@ -4,8 +4,8 @@ use super::reading::{misleading, with_role};
 use super::{Job, ReadGrid, Task, Verdict, colours};
 use crate::grid::{Board, Cells};
 use crate::sheet::{
-    Block, Body, Drawing, Edits, Figure, Figures, FiguresEdit, Found, GridColumns, GridEdit,
-    GridRange, Overflow, Paint, Place, Role, RowEdit,
+    Address, Block, Body, Drawing, Edits, Figure, Figures, FiguresEdit, Found, GridColumns,
+    GridEdit, GridRange, Overflow, Paint, Place, Role, RowEdit,
 };
 
 /// The changes to the cells and rows where the grids were found.
@@ -16,20 +16,21 @@ pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
             (Place::Block(range), Body::Block(block)) => {
                 edit_block(range, &found.digits, block, verdict, task, &mut edits)
             }
-            (place, _) => edits.rows.push(row_edit(place.start().row, verdict, task)),
+            (place, _) => edits.rows.push(row_edit(place.start(), verdict, task)),
         }
     }
     edits
 }
 
 #[inline]
-pub fn row_edit(row: u32, verdict: &Verdict, task: &Task) -> RowEdit {
+pub fn row_edit(Address { row, column }: Address, verdict: &Verdict, task: &Task) -> RowEdit {
     let mistakes = (verdict.job == Job::Check).then(|| {
         let cells = verdict.mistakes().iter().map(|cell| verdict.grid.shape().cell_key(cell));
         cells.collect::<Vec<_>>().join(" ").into()
     });
     RowEdit {
         row,
+        column,
         status: verdict.status.name(),
         solution: verdict.solution.clone(),
         symbols: verdict.grid.symbols(),

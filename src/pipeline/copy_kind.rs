@@ -8,9 +8,9 @@ use crate::jobs::Job;
 use crate::sheet::Medium;
 use crate::words::Refusal;
 
-/// The workbooks that can be patched.
+/// The workbooks whose copy keeps their extension.
 const PATCHABLE: [&str; 4] = ["xlsx", "xlsm", "xltx", "xltm"];
-const OTHER_WORKBOOKS: [&str; 3] = ["xls", "xlsb", "ods"];
+const OTHER_WORKBOOKS: [&str; 4] = ["xls", "xlsb", "ods", "fods"];
 
 /// Extensions are in lower case throughout.
 pub fn is_workbook_extension(extension: &str) -> bool {
@@ -42,7 +42,9 @@ pub enum CopyKind {
 impl CopyKind {
     /// Whether a copy of some input can have this extension.
     pub fn knows_extension(extension: &str) -> bool {
-        PATCHABLE.contains(&extension) || Layout::of_extension(extension).is_some()
+        PATCHABLE.contains(&extension)
+            || extension == "ods"
+            || Layout::of_extension(extension).is_some()
     }
 
     pub fn is_workbook(self) -> bool {
@@ -80,10 +82,11 @@ impl InputKind {
             (Format::Xlsx, "xlsx" | "xltx") if self.has_macros && new != old => {
                 Err(Refusal::WouldLoseMacros(name.into()))
             }
-            (Format::Xlsx, "xlsx" | "xlsm") => Ok(CopyKind::Patched),
+            (Format::Xlsx, "xlsx" | "xlsm") | (Format::Ods, "ods") => Ok(CopyKind::Patched),
             (Format::Xlsx, _) if new == old && PATCHABLE.contains(&new) => Ok(CopyKind::Patched),
             (_, "xlsx" | "xlsm") if is_text_of(Medium::FreeText) => Ok(CopyKind::Drawn),
             (_, "xlsx" | "xlsm") => Ok(CopyKind::Copied),
+            (_, "ods") => Err(Refusal::OdsFromAnother(name.into())),
             (Format::Text, _) if keeps_text => Ok(CopyKind::Text),
             _ => (Layout::of_extension(new).map(CopyKind::Export))
                 .ok_or_else(|| Refusal::UnknownCopyFormat(name.into())),
@@ -93,7 +96,7 @@ impl InputKind {
     /// How to make a copy that takes the input's place.
     pub fn copy_in_place(self, job: Job) -> Result<CopyKind, Refusal> {
         match self.format {
-            Format::Xlsx => Ok(CopyKind::Patched),
+            Format::Xlsx | Format::Ods => Ok(CopyKind::Patched),
             Format::Text if job == Job::Solve => Ok(CopyKind::Text),
             Format::Text => Err(Refusal::InPlaceMarksInText),
             _ => Err(Refusal::InPlaceForeignFormat),

@@ -7,7 +7,7 @@ use super::sheets::read_sheets;
 use super::{InputKind, Request};
 use crate::find::{Doubt, FoundGrids, ListStart, TextScanner};
 use crate::formats::text::Segment;
-use crate::formats::{Book, Document, Format, SheetInfo};
+use crate::formats::{Book, Document, Fault, Format, SheetInfo};
 use crate::sheet::{GridRange, Medium};
 use crate::words::{Failure, SheetDoubt};
 
@@ -118,6 +118,12 @@ impl Opened {
                 let first = reader.next().transpose()?;
                 let medium = first.as_ref().map_or(Medium::FreeText, Segment::medium);
                 let start = Arc::new(first.as_ref().map(list_start).unwrap_or_default());
+                if let Some(first) = &first
+                    && let Some(markup) = first.markup()
+                    && find_in_text(first, &start, &[], Delivery::File).found.is_empty()
+                {
+                    return Err(Fault::Markup(markup).into());
+                }
                 let rest = first.as_ref().is_some_and(|first| !first.is_last()).then_some(reader);
                 let segments = first.map(Ok).into_iter().chain(rest.into_iter().flatten());
                 let parts = segments.map(move |segment| Ok(Part::Unread(segment?, start.clone())));

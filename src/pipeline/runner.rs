@@ -12,7 +12,7 @@ use super::sinks::{
     CopiedBook, CopiedText, DrawnBook, Export, NoCopy, PatchedBook, PatchedText, Plan, Sink,
 };
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
-use crate::formats::{Book, Format, guarded};
+use crate::formats::{Format, guarded};
 use crate::jobs::{Status, Verdict};
 use crate::words::{Failure, Warning};
 
@@ -102,8 +102,8 @@ impl<T: Send> Runner<'_, T> {
             (CopyKind::Text, _) => self.drive(parts, &plan, PatchedText::new(out), emit),
             (CopyKind::Drawn, _) => self.drive(parts, &plan, DrawnBook::new(&plan, out), emit),
             (_, None) => self.drive(parts, &plan, CopiedText::new(&plan, out), emit),
-            (_, Some(Book::Xlsx(book))) => {
-                self.drive(parts, &plan, PatchedBook::new(*book, out), emit)
+            (CopyKind::Patched, Some(book)) => {
+                self.drive(parts, &plan, PatchedBook::new(book, out), emit)
             }
             (_, Some(book)) => self.drive(parts, &plan, CopiedBook::new(book, out), emit),
         }

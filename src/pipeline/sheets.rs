@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Request;
 use crate::find::{FoundGrids, Scanner};
 use crate::formats::{Book, Fault, Reserved, SheetInfo, Visitor};
-use crate::sheet::{Body, Found, Medium, SheetCell};
+use crate::sheet::{Address, Body, Found, GridColumns, Medium, SheetCell};
 use crate::words::Failure;
 
 pub fn read_sheets(
@@ -30,6 +30,16 @@ pub fn read_sheets(
 
 fn has_digits(found: &Found) -> bool {
     matches!(&found.body, Body::Block(block) if found.digits.count() > block.bad.len())
+}
+
+/// Figures of an earlier run are still renewed: a formula that reads them is meant to.
+fn keep_figures_out(found: &mut Found, is_watched: impl Fn(Address) -> bool) {
+    if let (Some(range), Body::Block(block)) = (found.location.place.range(), &mut found.body) {
+        block.free_under = GridColumns::matching(range.size(), |index| {
+            block.free_under.contains(index)
+                && (block.ours_under.contains(index) || !is_watched(range.under(index)))
+        });
+    }
 }
 
 fn same_name(a: &str, b: &str) -> bool {
@@ -65,6 +75,11 @@ impl Visitor for SheetReader<'_> {
     fn end(&mut self, reserved: Reserved) -> Result<(), Fault> {
         if let Some((sheet, scanner)) = self.open.take() {
             let mut grids = scanner.finish(&reserved.merges, &reserved.spills);
+            if !reserved.watched.is_empty() {
+                for found in &mut grids.found {
+                    keep_figures_out(found, |cell| reserved.watched.contains(cell));
+                }
+            }
             let name: Arc<str> = sheet.name.as_str().into();
             for Found { location, .. } in &mut grids.found {
                 location.sheet = Some(name.clone());

@@ -63,6 +63,11 @@ pub struct Area {
 }
 
 impl Area {
+    pub const SHEET: Self = Self {
+        first: Address { row: 0, column: 0 },
+        last: Address { row: MAX_ROWS - 1, column: MAX_COLUMNS - 1 },
+    };
+
     pub fn of(address: Address) -> Self {
         Self { first: address, last: address }
     }

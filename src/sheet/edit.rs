@@ -39,6 +39,8 @@ pub struct GridEdit {
 #[derive(Clone, Debug)]
 pub struct RowEdit {
     pub row: u32,
+    /// Where the puzzle stands.
+    pub column: u32,
     pub status: &'static str,
     pub solution: Option<Board>,
     pub symbols: Symbols,
@@ -212,6 +214,16 @@ impl Edits {
             .into_iter()
             .filter(|&field| self.rows.first().is_some_and(|edit| edit.value(field).is_some()));
         self.list.columns(wanted)
+    }
+
+    /// How many digits wide a field's column should be.
+    pub fn width_of(&self, field: Field) -> u32 {
+        let size = self
+            .rows
+            .iter()
+            .find_map(|edit| edit.solution.as_ref())
+            .map_or(9, |board| board.shape().size() as u32);
+        if field == Field::Solution { (size * size + 9).clamp(17, 90) } else { 17 }
     }
 
     /// The changed rows in order, each with its changes from the left.

@@ -49,13 +49,25 @@ impl fmt::Display for Rgb {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Line {
     #[default]
     None,
     Thin,
     Thick,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Underline {
+    None,
+    Single,
+    Double,
+    SingleAccounting,
+    DoubleAccounting,
+}
+
+/// How many decimals to show for seconds below each bound.
+pub const SECONDS_DECIMALS: [(f64, usize); 3] = [(0.00001, 7), (0.01, 5), (f64::INFINITY, 2)];
 
 /// The look that the user gave a cell: under our paint, its former colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -156,6 +168,20 @@ impl Paint {
     /// Whether the paint still holds on a cell in this font colour. An answer made black has been taken over as a clue.
     pub fn survives(self, font: Option<Rgb>) -> bool {
         self != Self::of(Role::Answer) || font.is_some_and(Rgb::has_hue)
+    }
+
+    /// Whether it points out a fault, and so must not be hidden.
+    pub fn is_marking(self) -> bool {
+        self.mark.is_some() || self.fill().is_some()
+    }
+
+    /// Tells red from magenta, and both from an unmarked digit, where colour does not.
+    pub fn underline(self) -> Option<Underline> {
+        match self.mark? {
+            Mark::Red => Some(Underline::Double),
+            Mark::Magenta => Some(Underline::Single),
+            _ => None,
+        }
     }
 
     /// The fill that replaces the cell's own.

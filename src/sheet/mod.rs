@@ -1,6 +1,7 @@
 //! Cells, looks and edits, free of any file format.
 
 mod address;
+mod date;
 mod edit;
 mod fields;
 mod found;
@@ -14,13 +15,14 @@ mod text_line;
 mod value;
 
 pub use address::{Address, Area, MAX_COLUMNS, MAX_ROWS, column_name};
+pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,
 };
 pub use fields::{ListLayout, own_fields_start};
 pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed, Notation, Place};
 pub use list_row::{ColumnNames, ListRow};
-pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role};
+pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMALS, Underline};
 pub use notes::{NoteLine, NoteLook};
 pub use puzzle_string::{PuzzleString, is_puzzle_text, read_puzzle};
 pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::Look;
+use super::{Date, Look};
 use crate::grid::{Digit, DigitSet, Grid};
 
 /// A cell as a reader hands it over.
@@ -20,6 +20,8 @@ pub enum Value<'a> {
     #[default]
     Empty,
     Number(f64),
+    /// It counts as a number only where that is a digit.
+    Date(Date),
     /// Also errors and truth values, as the sheet shows them.
     Text(Cow<'a, str>),
     /// A formula with no cached result.
@@ -69,6 +71,10 @@ impl Value<'_> {
             Self::Empty => Content::Empty,
             Self::Uncomputed => Content::Bad,
             Self::Number(number) => number_content(*number),
+            Self::Date(date) => match number_content(date.number) {
+                Content::Marks { .. } => Content::Bad,
+                other => other,
+            },
             Self::Text(text) => text_content(text),
         }
     }
@@ -101,6 +107,7 @@ impl fmt::Display for Value<'_> {
                 write!(f, "{}", format!("{number:E}").replace('E', "E+"))
             }
             Self::Number(number) => number.fmt(f),
+            Self::Date(date) => date.fmt(f),
             Self::Text(text) => f.write_str(text),
         }
     }

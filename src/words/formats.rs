@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::{Language, Say, Voice, errors, say};
-use crate::formats::{Damage, Fault, Limit};
+use crate::formats::{Caveat, Damage, Fault, Limit, Markup};
 
 errors!(Fault);
 
@@ -21,6 +21,16 @@ impl Say for Fault {
             Self::Foreign => {
                 say!(voice, "it is neither a workbook nor text", "ブックでもテキストでもありません")
             }
+            Self::Markup(markup) => say!(
+                voice,
+                "it is {format}, whose cells are not read; open it in a spreadsheet program and save it as .xlsx",
+                "{format}なので、セルを読めません。表計算ソフトで開き、.xlsx で保存してください",
+                format = match markup {
+                    Markup::WebPage => voice.pick("a web page (HTML)", "Web ページ（HTML）"),
+                    Markup::XmlSpreadsheet2003 =>
+                        voice.pick("an XML Spreadsheet 2003", "XML スプレッドシート 2003 "),
+                }
+            ),
             Self::Password => say!(
                 voice,
                 "it is password-protected; save a copy without the password",
@@ -45,6 +55,33 @@ impl Say for Fault {
             Self::Panicked(cause) => {
                 say!(voice, "it could not be processed: {cause}", "処理できませんでした: {cause}")
             }
+        }
+    }
+}
+
+impl Say for Caveat {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::ProtectedSheet(sheet) => say!(
+                voice,
+                "sheet \"{sheet}\" is protected; it was written to all the same, and stays protected",
+                "シート「{sheet}」は保護されていますが、書き込みました。保護はそのまま残ります"
+            ),
+            Self::ProtectedStructure => say!(
+                voice,
+                "the workbook's structure is protected; a sheet was added all the same, and it stays protected",
+                "ブックの構成は保護されていますが、シートを追加しました。保護はそのまま残ります"
+            ),
+            Self::BrokenSignature => say!(
+                voice,
+                "its digital signature does not hold for what was written; sign that again if it needs one",
+                "書き込んだファイルではデジタル署名が無効になります。必要なら署名し直してください"
+            ),
+            Self::ColumnsOutsideTable(sheet) => say!(
+                voice,
+                "on sheet \"{sheet}\", the table or filter could not take in the new columns; extend it over them before sorting",
+                "シート「{sheet}」のテーブルまたはフィルターに、追加した列を含められませんでした。並べ替える前に範囲を広げてください"
+            ),
         }
     }
 }
@@ -174,6 +211,12 @@ impl Say for Limit {
                 "{most} formulas and rich texts on a sheet",
                 "1シートにつき数式とリッチテキスト {most} 個"
             ),
+            Self::References => {
+                say!(voice, "{most} references in formulas", "数式の参照 {most} 個")
+            }
+            Self::OdsTextBytes => {
+                say!(voice, "{mib} MiB of text in an .ods", ".ods の文字列 {mib} MiB")
+            }
             Self::CellStyles => say!(voice, "{most} cell styles", "セルの書式 {most} 種類"),
             Self::XlsBytes => say!(voice, "{mib} MiB for .xls", ".xls は {mib} MiB"),
             Self::XlsCells => say!(voice, "{most} cells in an .xls", ".xls は {most} セル"),

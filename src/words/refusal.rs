@@ -31,6 +31,7 @@ pub enum Refusal {
     InPlaceMarksInText,
     InPlaceForeignFormat,
     /// With the name of the copy.
+    OdsFromAnother(String),
     WouldLoseMacros(String),
     /// With the name of the copy.
     UnknownCopyFormat(String),
@@ -128,8 +129,13 @@ impl Say for Refusal {
             ),
             Self::InPlaceForeignFormat => say!(
                 voice,
-                "{in_place} cannot write .xls, .xlsb or .ods back; leave it out to get a new .xlsx",
-                "{in_place} では .xls、.xlsb、.ods に書き戻せません。指定しなければ新しい .xlsx ができます"
+                "{in_place} cannot write .xls, .xlsb or .fods back; leave it out to get a new .xlsx",
+                "{in_place} では .xls、.xlsb、.fods に書き戻せません。指定しなければ新しい .xlsx ができます"
+            ),
+            Self::OdsFromAnother(name) => say!(
+                voice,
+                "cannot write {name}: only an .ods is written as .ods; end the name in .xlsx, which LibreOffice opens too",
+                "{name} には書けません: .ods で書けるのは .ods の入力だけです。LibreOffice でも開ける .xlsx にしてください"
             ),
             Self::WouldLoseMacros(name) => say!(
                 voice,

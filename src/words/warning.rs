@@ -2,6 +2,7 @@
 
 use super::{Failure, Say, SheetDoubt, Voice, say};
 use crate::find::Doubt;
+use crate::formats::Caveat;
 
 #[derive(Debug)]
 pub enum Warning {
@@ -17,6 +18,7 @@ pub enum Warning {
     UnreadColours,
     ConflictsUnseen,
     OnResultsSheet,
+    Written(Caveat),
 }
 
 impl Say for Warning {
@@ -31,6 +33,7 @@ impl Say for Warning {
                 )
             }
             Self::Doubt(doubt) => doubt.say(voice),
+            Self::Written(caveat) => caveat.say(voice),
             Self::FilePassedOver(cause) => {
                 say!(
                     voice,

@@ -7,7 +7,7 @@ use crate::support::sheet::{font, two_tone};
 use crate::support::{PUZZLE, Scratch, with};
 
 /// Opens the files in LibreOffice and saves them in the folder `saved`.
-fn resave(scratch: &Scratch, format: &str, names: &[String]) {
+pub fn resave(scratch: &Scratch, format: &str, names: &[String]) {
     let profile = format!("-env:UserInstallation=file://{}", scratch.path(".profile").display());
     let mut command = Command::new("soffice");
     command

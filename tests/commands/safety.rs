@@ -92,11 +92,8 @@ fn an_output_that_was_edited_since_needs_force() {
 #[test]
 fn in_place_refuses_what_it_cannot_write_back_and_what_is_open() {
     let scratch = with_puzzle();
-    scratch
-        .copy("tests/data/made/plain.xls")
-        .copy("tests/data/made/plain.ods")
-        .write("a.csv", csv(PUZZLE));
-    for line in ["solve plain.xls", "solve plain.ods", "check a.csv"] {
+    scratch.copy("tests/data/made/plain.xls").write("a.csv", csv(PUZZLE));
+    for line in ["solve plain.xls", "check a.csv"] {
         scratch.run(&format!("{line} --in-place")).assert_refused(&["--in-place"]);
     }
     let before = scratch.read("a.xlsx");

@@ -110,6 +110,7 @@ impl Buffer {
                 let bad = match &cell.value {
                     Value::Number(number) => BadValue::Number(*number),
                     Value::Text(text) => BadValue::Text(text.chars().take(24).collect()),
+                    Value::Date(date) => BadValue::Text(date.to_string()),
                     _ => BadValue::Uncomputed,
                 };
                 row.bad.push((cell.column, bad));

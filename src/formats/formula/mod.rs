@@ -1,5 +1,12 @@
 //! What we need to know of formulas, in any format. None is ever computed.
 
+mod collect;
 mod constant;
+mod dependents;
+pub mod former_result;
+mod references;
 
+pub use collect::Formulas;
 pub use constant::constant_of;
+pub use dependents::{Dependents, Watched};
+pub use references::from_open_formula;

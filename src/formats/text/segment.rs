@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::dialect::Dialect;
 use super::encoding::Encoding;
 use super::records::{Records, is_comment, lines};
-use crate::formats::Fault;
+use crate::formats::{Fault, Markup};
 use crate::sheet::{Medium, SheetCell, TextLine, Value};
 
 pub struct Segment {
@@ -19,6 +19,11 @@ pub struct Segment {
 impl Segment {
     pub fn medium(&self) -> Medium {
         self.dialect.medium()
+    }
+
+    /// For the first segment, the kind of spreadsheet that the text is the source of.
+    pub fn markup(&self) -> Option<Markup> {
+        Markup::of(&self.text)
     }
 
     pub fn is_first(&self) -> bool {

@@ -2,17 +2,19 @@
 
 use calamine::XlsxError;
 
-use super::added_sheet::Inspector;
 use super::dialect;
 use super::looks::Looks;
 use super::package::{Package, Sheet};
 use super::read_sheet::{Calamine, batches, send_rows};
 use super::rich_text::RichStrings;
 use super::styles::Styles;
-use super::survey::Survey;
+use super::surveys::Surveys;
+use super::table::Table;
 use crate::formats::archive::Archive;
+use crate::formats::formula::Watched;
 use crate::formats::read_ahead::read_ahead;
-use crate::formats::{Fault, Visitor};
+use crate::formats::results_sheet::Inspector;
+use crate::formats::{Fault, Reserved, Visitor};
 
 /// A smaller sheet is not worth a thread.
 const THREADED_BYTES: u64 = 256 << 10;
@@ -27,8 +29,8 @@ pub struct Xlsx {
     pub(super) styles: Styles,
     pub(super) strings: RichStrings,
     pub has_spare_thread: bool,
-    /// Whether a formula such as `=0` has been read, which an answer may replace.
-    pub(super) has_constant_formulas: bool,
+    /// Empty until the workbook has been visited.
+    pub(super) surveys: Surveys,
     pub(super) results_have_additions: bool,
 }
 
@@ -56,7 +58,7 @@ impl Xlsx {
             styles,
             strings,
             has_spare_thread: false,
-            has_constant_formulas: false,
+            surveys: Surveys::default(),
             results_have_additions: false,
         })
     }
@@ -70,13 +72,16 @@ impl Xlsx {
         let mut reader = Reader { book, names, looks: None };
         for position in 0..self.package.sheets.len() {
             let Sheet { info, is_results, .. } = self.package.sheets[position].clone();
-            if is_results {
-                let mut inspector = Inspector::default();
-                let read = self.read(position, &mut reader, &mut inspector);
-                self.results_have_additions = read.is_err() || inspector.has_additions;
-            }
+            let mut inspector = Inspector::default();
+            let inspected =
+                if is_results { self.read(position, &mut reader, &mut inspector) } else { Ok(()) };
+            self.results_have_additions |= is_results
+                && (inspected.is_err()
+                    || inspector.has_additions
+                    || self.surveys.sheets[position].0.tail.has_additions);
             if visitor.begin(&info)? {
-                self.read(position, &mut reader, visitor)
+                inspected
+                    .and_then(|()| self.read(position, &mut reader, visitor))
                     .map_err(|fault| fault.in_sheet(&info.name))?;
             }
         }
@@ -91,26 +96,34 @@ impl Xlsx {
     ) -> Result<(), Fault> {
         let size = self.archive.size(&self.package.sheets[position].part)?;
         let lead = if self.has_spare_thread && size > THREADED_BYTES { LEAD } else { 0 };
-        let early =
-            (lead == 0 || size > UNSURVEYED_BYTES).then(|| self.survey(position)).transpose()?;
+        if lead == 0 || size > UNSURVEYED_BYTES {
+            self.survey(position)?;
+        }
         let cells = match reader.book.worksheet_cells_reader(&reader.names[position]) {
-            Err(XlsxError::NotAWorksheet(_)) => {
-                return visitor.end(self.survey(position)?.reserved);
-            }
+            Err(XlsxError::NotAWorksheet(_)) => return visitor.end(Reserved::default()),
             opened => opened.map_err(Fault::reported)?,
         };
         let looks = reader.looks.get_or_insert_with(|| Looks::new(cells.styles(), &self.styles));
         read_ahead(batches(cells), lead, |batches| {
-            let survey = early.map_or_else(|| self.survey(position), Ok)?;
+            self.survey(position)?;
+            let (survey, tables) = &self.surveys.sheets[position];
             send_rows(batches, &survey.details, looks, visitor)?;
-            visitor.end(survey.reserved)
+            let headers = tables.iter().filter_map(Table::header);
+            let sheet = self.package.sheets[position].info.index;
+            visitor.end(Reserved {
+                merges: survey.tail.merges.clone(),
+                spills: survey.spills.iter().copied().chain(headers).collect(),
+                watched: Watched { dependents: self.surveys.dependents.clone(), sheet },
+            })
         })
     }
 
-    fn survey(&mut self, position: usize) -> Result<Survey, Fault> {
-        let source = self.archive.stream(&self.package.sheets[position].part)?;
-        let survey = Survey::of(source, &self.strings, &self.styles.palette)?;
-        self.has_constant_formulas |= survey.has_constant_formulas;
-        Ok(survey)
+    /// Surveys all the sheets once, since any may read this one's cells, and fails if this one is at fault.
+    fn survey(&mut self, position: usize) -> Result<(), Fault> {
+        if self.surveys.sheets.is_empty() {
+            self.surveys =
+                Surveys::of(&mut self.archive, &self.package, &self.strings, &self.styles.palette);
+        }
+        self.surveys.faults.remove(&position).map_or(Ok(()), Err)
     }
 }

@@ -7,6 +7,7 @@ mod dialect;
 mod escapes;
 mod formula;
 mod looks;
+mod number_format;
 mod package;
 mod patch;
 mod patch_sheet;
@@ -16,14 +17,17 @@ mod restyle;
 mod rich_text;
 mod row;
 mod sheet_head;
+mod sheet_tail;
 mod sheet_xml;
 mod slicer;
 mod style_lists;
 mod style_name;
 mod styles;
 mod survey;
+mod surveys;
+mod table;
 mod tag;
 
 pub use book::Xlsx;
-pub use plan::Patch;
-pub use style_name::recorded_look;
+
+pub use style_name::StyleName;

@@ -3,9 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::escapes::decode;
+use super::table::Table;
 use crate::formats::archive::Archive;
 use crate::formats::xml::{Element, Tree};
-use crate::formats::{Damage, Fault, OWN_SHEET_MARKER, RESULTS_MARKER, SheetInfo};
+use crate::formats::{Damage, Fault, OWN_SHEET_MARKER, RESULTS_MARKER, SheetInfo, results_sheet};
+use crate::sheet::{Area, column_name};
 
 const CONTENT_TYPES: &str = "[Content_Types].xml";
 const WORKBOOK_ORDER: [&str; 10] = [
@@ -31,6 +33,7 @@ pub struct Sheet {
 pub struct Package {
     /// The worksheets, without chart and macro sheets.
     pub sheets: Vec<Sheet>,
+    pub is_signed: bool,
     workbook_part: String,
     workbook: Tree,
     relationships: Tree,
@@ -79,6 +82,7 @@ impl Package {
         let content_types = archive.tree(CONTENT_TYPES)?;
         let mut package = Self {
             sheets: Vec::new(),
+            is_signed: root.children.iter().any(|link| has_kind(link, "origin")),
             workbook_part,
             workbook,
             relationships,
@@ -160,6 +164,52 @@ impl Package {
         let properties = self.workbook.root.child("workbookPr");
         properties.is_some_and(|properties| {
             properties.is("date1904", "1") || properties.is("date1904", "true")
+        })
+    }
+
+    /// The tables of a sheet. One that cannot be read is left as it is.
+    pub fn tables(archive: &mut Archive, sheet: &Sheet) -> Vec<Table> {
+        let links = archive.tree(&relationships_part(&sheet.part)).map(|tree| tree.root.children);
+        let tables =
+            links.iter().flatten().filter(|link| has_kind(link, "table")).filter_map(|link| {
+                let part = resolve(&sheet.part, &link.get("Target")?);
+                Table::new(archive.tree(&part).ok()?, part)
+            });
+        tables.collect()
+    }
+
+    /// Each defined name with the sheet to which it belongs, and its formula.
+    pub fn names(&self) -> impl Iterator<Item = (Option<usize>, String, String)> {
+        let names = self.workbook.root.list("definedNames").iter();
+        names.filter_map(|name| {
+            Some((name.number("localSheetId"), name.get("name")?.into(), name.text()))
+        })
+    }
+
+    /// Excel keeps the range of a sheet's filter in a hidden name too.
+    pub fn set_filter_name(&mut self, sheet: &SheetInfo, Area { first, last }: Area) {
+        let [first, last] =
+            [first, last].map(|end| format!("${}${}", column_name(end.column), end.row + 1));
+        let range = format!("'{}'!{first}:{last}", sheet.name.replace('\'', "''"));
+        for name in self
+            .workbook
+            .root
+            .child_mut("definedNames")
+            .into_iter()
+            .flat_map(|names| &mut names.children)
+        {
+            if name.is("name", "_xlnm._FilterDatabase")
+                && name.number("localSheetId") == Some(sheet.index)
+            {
+                *name = name.clone().with_text(&range);
+            }
+        }
+    }
+
+    pub fn has_protected_structure(&self) -> bool {
+        let protection = self.workbook.root.child("workbookProtection");
+        protection.is_some_and(|protection| {
+            protection.is("lockStructure", "1") || protection.is("lockStructure", "true")
         })
     }
 
@@ -280,20 +330,12 @@ impl Package {
     }
 
     /// Adds the results sheet after all others, and gives its part.
-    pub fn add_results_sheet(&mut self, archive: &Archive, wanted_name: &str) -> String {
+    pub fn add_results_sheet(&mut self, archive: &Archive) -> String {
         let (part, id) = self.add_part(archive, "worksheet", "worksheets/sudokuResults");
         let namespace = self.relationship_namespace();
         let sheets = self.workbook.root.ensure("sheets", &WORKBOOK_ORDER);
-        let is_free = |name: &String| {
-            !sheets
-                .children
-                .iter()
-                .any(|sheet| sheet.get("name").is_some_and(|used| used.eq_ignore_ascii_case(name)))
-        };
-        let name = std::iter::once(wanted_name.to_owned())
-            .chain((2..).map(|number| format!("{wanted_name} {number}")))
-            .find(is_free)
-            .unwrap_or_default();
+        let name =
+            results_sheet::free_name(sheets.children.iter().filter_map(|sheet| sheet.get("name")));
         let last_id = sheets
             .children
             .iter()

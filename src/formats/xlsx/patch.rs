@@ -5,42 +5,37 @@ use std::io::{Seek, Write};
 
 use super::book::Xlsx;
 use super::patch_sheet;
-use super::plan::{self, Fate, Patch};
+use super::plan::{Fate, Planner};
 use super::restyle::Restyler;
-use crate::formats::Fault;
 use crate::formats::repack::Repacker;
-use crate::sheet::Edits;
+use crate::formats::{Caveat, Fault, Patch};
 
 impl Xlsx {
     /// `extension` is that of the file being written, if it differs from the one that was read.
     pub fn write_patched(
         self,
-        patch: &Patch,
+        mut patch: Patch,
         extension: Option<&str>,
         out: impl Write + Seek,
-    ) -> Result<(), Fault> {
-        let Self { mut archive, mut package, styles, strings, .. } = self;
+    ) -> Result<Vec<Caveat>, Fault> {
+        let Self {
+            mut archive, mut package, styles, strings, surveys, results_have_additions, ..
+        } = self;
+        let Patch { is_in_place, has_spare_thread, .. } = patch;
         let mut restyler = Restyler::new(styles);
         package.begin_changes();
         if let Some(extension) = extension {
             package.match_extension(extension);
         }
-        let mut plan = plan::edited_sheets(&package, patch);
-        let results = plan::results_sheet(
-            &mut package,
-            &archive,
-            patch,
-            self.results_have_additions,
-            &mut restyler,
-        )?;
-        plan.extend(results.map(|(part, xml)| (part, Fate::Replaced(xml))));
-        if patch.sheets.values().any(Edits::writes_values) {
-            package.recalculate_on_load();
-            // The calculation chain may not name a cell that has lost its formula; Excel rebuilds a missing one.
-            if self.has_constant_formulas {
-                plan.extend(package.remove_part("calcChain").map(|part| (part, Fate::Dropped)));
-            }
-        }
+        let mut caveats = Vec::new();
+        let planner = Planner {
+            package: &mut package,
+            archive: &archive,
+            surveys,
+            results_have_additions,
+            caveats: &mut caveats,
+        };
+        let mut plan = planner.plan(&mut patch, &mut restyler)?;
         let old_styles = package.related("styles").and_then(|part| archive.find(&part));
         let styles_part = match package.related("styles") {
             None if !plan.is_empty() => Some(package.add_part(&archive, "styles", "styles").0),
@@ -60,13 +55,11 @@ impl Xlsx {
                 None => zip.copy(&mut archive, index)?,
                 Some((_, Fate::Dropped)) => {}
                 Some((part, Fate::Replaced(bytes))) => zip.write(&part, bytes)?,
-                Some((part, Fate::Patched(name, edits))) => {
+                Some((part, Fate::Patched(sheet))) => {
                     let size = archive.size(&part)?;
-                    patch_sheet::patch(archive.stream(&part)?, edits, &strings, &mut restyler)
-                        .and_then(|chunks| {
-                            zip.write_chunks(&part, size, patch.has_spare_thread, chunks)
-                        })
-                        .map_err(|fault| fault.in_sheet(&name))?;
+                    patch_sheet::patch(archive.stream(&part)?, &sheet, &strings, &mut restyler)
+                        .and_then(|chunks| zip.write_chunks(&part, size, has_spare_thread, chunks))
+                        .map_err(|fault| fault.in_sheet(&sheet.name))?;
                 }
             }
         }
@@ -76,6 +69,7 @@ impl Xlsx {
             (None, Some(part)) => zip.write(&part, restyler.to_xml())?,
             (None, None) => {}
         }
-        zip.finish(&archive, patch.is_in_place)
+        zip.finish(&archive, is_in_place)?;
+        Ok(caveats)
     }
 }

@@ -3,23 +3,26 @@
 use std::io::Read;
 
 use super::formula::constant;
+use super::plan::SheetPlan;
 use super::restyle::Restyler;
 use super::rich_text::RichStrings;
 use super::row::{RawCell, Row};
 use super::sheet_head::SheetHead;
+use super::sheet_tail::SheetTail;
 use super::sheet_xml::SheetXml;
 use crate::formats::{Damage, Fault};
-use crate::sheet::{Address, CellEdit, Change, Edits, Field, NewValue, Paint};
+use crate::sheet::{Address, CellEdit, Change, NewValue, Paint};
 
 const CHUNK_BYTES: usize = 1 << 17;
 
 /// The patched sheet, in chunks.
 pub fn patch<'a>(
     source: impl Read + Send + 'a,
-    edits: &'a Edits,
+    plan: &'a SheetPlan<'a>,
     strings: &'a RichStrings,
     restyler: &'a mut Restyler,
 ) -> Result<impl Iterator<Item = Result<Vec<u8>, Fault>> + Send + 'a, Fault> {
+    let edits = plan.edits;
     let (mut head, mut rows) = SheetHead::read(source)?;
     if !head.has_rows_element() {
         return Err(Damage::NoPlaceForRows.into());
@@ -28,13 +31,13 @@ pub fn patch<'a>(
         head.extend_dimension(area);
     }
     for (field, column) in edits.field_columns() {
-        head.suggest_width(column, if field == Field::Solution { 90 } else { 17 });
+        head.suggest_width(column, edits.width_of(field));
     }
     let mut xml = SheetXml::new(&rows.prefix);
     xml.bytes.extend_from_slice(head.to_xml().as_bytes());
     xml.open("sheetData>");
 
-    let mut patcher = RowPatcher { head, strings, restyler, xml };
+    let mut patcher = RowPatcher { head, plan, strings, restyler, xml, marked: Vec::new() };
     let mut changes = edits.by_row().peekable();
     let (mut expected, mut has_ended) = (0, false);
     let mut next_chunk = move || {
@@ -47,10 +50,18 @@ pub fn patch<'a>(
             }
             match (bytes, changes.next_if(|(changed, _)| *changed == index)) {
                 (_, Some((_, cells))) => patcher.write_row(index, row, &cells)?,
-                (Some(bytes), None) => patcher.xml.bytes.extend_from_slice(bytes),
+                (Some(_), None) if plan.has_stale(index) => patcher.write_row(index, row, &[])?,
+                (Some(bytes), None) => {
+                    if let Some(mut row) = row.filter(|_| plan.shields_marks) {
+                        while let Some(cell) = row.next_cell()? {
+                            patcher.note_old_mark(index, &cell);
+                        }
+                    }
+                    patcher.xml.bytes.extend_from_slice(bytes);
+                }
                 (None, None) => {
                     patcher.xml.close("sheetData");
-                    patcher.xml.bytes.extend_from_slice(rows.tail()?.as_bytes());
+                    patcher.write_tail(rows.tail()?)?;
                     has_ended = true;
                 }
             }
@@ -64,9 +75,12 @@ pub fn patch<'a>(
 
 struct RowPatcher<'a> {
     head: SheetHead,
+    plan: &'a SheetPlan<'a>,
     strings: &'a RichStrings,
     restyler: &'a mut Restyler,
     xml: SheetXml,
+    /// The cells that hold a mark, if the plan shields them.
+    marked: Vec<Address>,
 }
 
 impl RowPatcher<'_> {
@@ -82,11 +96,19 @@ impl RowPatcher<'_> {
             .iter()
             .flat_map(|row| row.tag.attributes())
             .filter(|(name, ..)| !matches!(*name, b"r" | b"spans"));
-        kept.for_each(|(.., written)| self.xml.bytes.extend_from_slice(written));
+        for (.., written) in kept {
+            self.xml.bytes.extend_from_slice(written);
+        }
         self.xml.bytes.push(b'>');
 
         let row_style = old.as_ref().and_then(|row| row.style);
-        let mut changes = changes.iter().peekable();
+        let has_stale = self.plan.has_stale(index);
+
+        let plan = self.plan;
+        let mut changes = changes
+            .iter()
+            .filter(|edit| edit.change.value.is_none() || !plan.is_table_header(index, edit.column))
+            .peekable();
         loop {
             let cell = old.as_mut().map(Row::next_cell).transpose()?.flatten();
             let column = cell.as_ref().map_or(u32::MAX, |cell| cell.column);
@@ -95,6 +117,7 @@ impl RowPatcher<'_> {
             {
                 let inherited = row_style.or(self.head.column_style(column)).unwrap_or(0);
                 let style = self.restyler.derive(inherited, None, &change)?;
+                self.note_mark(Address { row: index, column }, change.paint.is_marking());
                 self.xml.cell(
                     Address { row: index, column },
                     style,
@@ -102,11 +125,15 @@ impl RowPatcher<'_> {
                 );
             }
             let Some(cell) = cell else { break };
-            match changes.next_if(|edit| edit.column == column) {
-                Some(edit) => {
-                    self.change_cell(Address { row: index, column }, &cell, edit.change, row_style)?
-                }
-                None => self.xml.bytes.extend_from_slice(cell.bytes),
+            let address = Address { row: index, column };
+            let is_stale = has_stale && plan.stale.contains(&address);
+            let is_live = || cell.formula.is_some_and(|formula| constant(formula).is_none());
+            let edit = changes.next_if(|edit| edit.column == column);
+            if let Some(edit) = edit.filter(|edit| edit.change.value.is_none() || !is_live()) {
+                self.change_cell(address, &cell, edit.change, row_style, is_stale)?;
+            } else {
+                self.note_old_mark(index, &cell);
+                self.keep(&cell, is_stale);
             }
         }
         self.xml.bytes.extend_from_slice(old.as_ref().map_or(&[], Row::rest));
@@ -120,12 +147,9 @@ impl RowPatcher<'_> {
         cell: &RawCell<'_>,
         change: Change<'_>,
         row_style: Option<u32>,
+        is_stale: bool,
     ) -> Result<(), Fault> {
-        if change.value.is_some() && cell.formula.is_some_and(|formula| constant(formula).is_none())
-        {
-            self.xml.bytes.extend_from_slice(cell.bytes);
-            return Ok(());
-        }
+        self.note_mark(address, change.paint.is_marking());
         // A cell that names no style shows its row's or column's in some programs, and keeps that look when it has nothing else to show.
         let is_bare = cell.value.is_none() && cell.inline.is_none();
         let base = cell
@@ -140,11 +164,53 @@ impl RowPatcher<'_> {
         let style = self.restyler.derive(base, run, &change)?;
         match change.value.or(text.as_deref().map(NewValue::Text)) {
             Some(value) => self.xml.cell(address, style, value),
-            None if style == base && change.paint == Paint::NONE => {
-                self.xml.bytes.extend_from_slice(cell.bytes)
-            }
-            None => self.xml.restyled(cell, style),
+            None if style == base && change.paint == Paint::NONE => self.keep(cell, is_stale),
+            None => self.xml.rewritten(cell, style, is_stale),
         }
+        Ok(())
+    }
+
+    #[inline]
+    fn keep(&mut self, cell: &RawCell<'_>, is_stale: bool) {
+        if is_stale {
+            self.xml.rewritten(cell, cell.style.unwrap_or(0), true);
+        } else {
+            self.xml.bytes.extend_from_slice(cell.bytes);
+        }
+    }
+
+    #[inline]
+    fn note_mark(&mut self, address: Address, is_marked: bool) {
+        if self.plan.shields_marks && is_marked {
+            self.marked.push(address);
+        }
+    }
+
+    #[inline]
+    fn note_old_mark(&mut self, row: u32, cell: &RawCell<'_>) {
+        if self.plan.shields_marks
+            && cell.style.is_some_and(|style| self.restyler.is_marking(style))
+        {
+            self.marked.push(Address { row, column: cell.column });
+        }
+    }
+
+    fn write_tail(&mut self, mut text: String) -> Result<(), Fault> {
+        let SheetPlan { filter_end, merges, shields_marks, .. } = *self.plan;
+        if filter_end.is_some() || !merges.is_empty() || shields_marks {
+            let mut tail = SheetTail::parse(self.head.start_tag(), &text)?;
+            if let Some(column) = filter_end {
+                tail.widen_filter(column);
+            }
+            if !merges.is_empty() {
+                tail.merge(merges);
+            }
+            if shields_marks {
+                tail.shield(&self.marked, || self.restyler.plain_conditional_format());
+            }
+            text = tail.to_xml();
+        }
+        self.xml.bytes.extend_from_slice(text.as_bytes());
         Ok(())
     }
 }

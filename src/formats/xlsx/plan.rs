@@ -1,69 +1,173 @@
 //! Decides which parts of a package change.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
 
 use super::added_sheet;
 use super::package::Package;
 use super::restyle::Restyler;
-use crate::formats::Fault;
+use super::surveys::Surveys;
+use super::table::Table;
 use crate::formats::archive::Archive;
-use crate::sheet::Edits;
-
-#[derive(Default)]
-pub struct Patch {
-    /// By the sheet's position in the workbook.
-    pub sheets: BTreeMap<usize, Edits>,
-    /// Whether a results sheet of an earlier run is now out of date.
-    pub renews_results: bool,
-    /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
-    pub is_in_place: bool,
-    /// Whether a large sheet may be compressed on a second thread.
-    pub has_spare_thread: bool,
-}
+use crate::formats::list_range::{Growth, ListRange, fit};
+use crate::formats::{Caveat, Fault, Patch, results_sheet};
+use crate::sheet::{Address, Area, Edits};
 
 /// What becomes of a part that is not simply copied.
 pub enum Fate<'a> {
     Replaced(Vec<u8>),
-    /// With the name of the sheet.
-    Patched(String, &'a Edits),
+    Patched(SheetPlan<'a>),
     Dropped,
+}
+
+pub struct SheetPlan<'a> {
+    pub name: String,
+    pub edits: &'a Edits,
+    /// The formulas whose saved results no longer hold.
+    pub stale: BTreeSet<Address>,
+    pub table_headers: Vec<Area>,
+    /// The new last column of the sheet's filter.
+    pub filter_end: Option<u32>,
+    pub merges: &'a [Area],
+    /// Whether there are conditional formats that could hide our marks.
+    pub shields_marks: bool,
+}
+
+impl SheetPlan<'_> {
+    pub fn has_stale(&self, row: u32) -> bool {
+        self.stale.range(Address { row, column: 0 }..).next().is_some_and(|next| next.row == row)
+    }
+
+    /// Such a cell must go on agreeing with its table's definition.
+    #[inline]
+    pub fn is_table_header(&self, row: u32, column: u32) -> bool {
+        self.table_headers.iter().any(|header| header.contains(Address { row, column }))
+    }
+}
+
+pub struct Planner<'a> {
+    pub package: &'a mut Package,
+    pub archive: &'a Archive,
+    pub surveys: Surveys,
+    pub results_have_additions: bool,
+    pub caveats: &'a mut Vec<Caveat>,
 }
 
 /// The parts to change, by name.
 pub type Plan<'a> = Vec<(String, Fate<'a>)>;
 
-pub fn edited_sheets<'a>(package: &Package, patch: &'a Patch) -> Plan<'a> {
-    let edited = package.sheets.iter().filter_map(|sheet| {
-        let edits = patch.sheets.get(&sheet.info.index).filter(|edits| !edits.is_empty())?;
-        Some((sheet.part.clone(), Fate::Patched(sheet.info.name.clone(), edits)))
-    });
-    edited.collect()
-}
+impl Planner<'_> {
+    /// Makes the package's own changes, and gives those of the other parts.
+    pub fn plan<'p>(
+        mut self,
+        patch: &'p mut Patch,
+        restyler: &mut Restyler,
+    ) -> Result<Plan<'p>, Fault> {
+        static NO_EDITS: LazyLock<Edits> = LazyLock::new(Edits::default);
+        let mut plan = Plan::new();
+        let filter_ends = self.grow_list_ranges(patch, &mut plan);
+        let patch = &*patch;
+        let rewritten = self.write_results(patch, restyler, &mut plan)?;
+        let changed = patch.changed_cells().chain(rewritten.map(|sheet| (sheet, Area::SHEET)));
+        let mut stale = Arc::unwrap_or_clone(self.surveys.dependents).stale(changed);
 
-/// The part and content of the results sheet, if it is to be written. One that the user has added to is left to them.
-pub fn results_sheet(
-    package: &mut Package,
-    archive: &Archive,
-    patch: &Patch,
-    has_additions: bool,
-    restyler: &mut Restyler,
-) -> Result<Option<(String, Vec<u8>)>, Fault> {
-    let mut old = package.sheets.iter().find(|sheet| sheet.is_results).cloned();
-    let is_taken = |index: usize| has_additions || patch.sheets.contains_key(&index);
-    if old.take_if(|old| patch.renews_results && is_taken(old.info.index)).is_some() {
-        package.release_results_sheet();
+        if !stale.is_empty() || patch.sheets.values().any(Edits::writes_values) {
+            self.package.recalculate_on_load();
+            // The calculation chain may not name a cell that has lost its formula; Excel rebuilds a missing one.
+            if self.surveys.sheets.iter().any(|(survey, _)| survey.has_constant_formulas) {
+                plan.extend(
+                    self.package.remove_part("calcChain").map(|part| (part, Fate::Dropped)),
+                );
+            }
+        }
+        for (position, sheet) in self.package.sheets.iter().enumerate() {
+            let (index, name) = (sheet.info.index, sheet.info.name.clone());
+            let edits = patch.sheets.get(&index).unwrap_or(&NO_EDITS);
+            let (survey, tables) =
+                self.surveys.sheets.get(position).map(|(survey, tables)| (survey, tables)).unzip();
+            let tail = survey.filter(|_| !edits.is_empty()).map(|survey| &survey.tail);
+            if tail.is_some_and(|tail| tail.is_protected) {
+                self.caveats.push(Caveat::ProtectedSheet(name.clone()));
+            }
+            let sheet_plan = SheetPlan {
+                name,
+                edits,
+                stale: stale
+                    .remove(&index)
+                    .filter(|_| survey.is_some_and(|survey| survey.is_complete))
+                    .unwrap_or_default(),
+                table_headers: tables.into_iter().flatten().filter_map(Table::header).collect(),
+                filter_end: filter_ends.get(position).copied().flatten(),
+                merges: patch.merges.get(&index).map_or(&[], Vec::as_slice),
+                shields_marks: tail.is_some_and(|tail| tail.has_conditional_formats),
+            };
+            if !(edits.is_empty() && sheet_plan.stale.is_empty() && sheet_plan.merges.is_empty()) {
+                plan.push((sheet.part.clone(), Fate::Patched(sheet_plan)));
+            }
+        }
+        if !plan.is_empty() && self.package.is_signed {
+            self.caveats.push(Caveat::BrokenSignature);
+        }
+        Ok(plan)
     }
-    let results: Vec<_> = package
-        .sheets
-        .iter()
-        .filter_map(|sheet| Some((sheet.info.name.as_str(), patch.sheets.get(&sheet.info.index)?)))
-        .flat_map(|(name, edits)| edits.overflow.iter().map(move |overflow| (name, overflow)))
-        .collect();
-    if results.is_empty() && !(patch.renews_results && old.is_some()) {
-        return Ok(None);
+
+    /// Takes each list's new columns into its table or filter. Gives, by position, the last column of each filter that grows.
+    fn grow_list_ranges(&mut self, patch: &mut Patch, plan: &mut Plan<'_>) -> Vec<Option<u32>> {
+        let sheets = self.package.sheets.clone().into_iter().zip(&self.surveys.sheets);
+        let filter_ends = sheets.map(|(sheet, (survey, tables))| {
+            let filter = survey.tail.filter.map(|area| ListRange {
+                area,
+                needs_header: false,
+                can_grow: true,
+            });
+            let ranges: Vec<_> = tables.iter().map(Table::list_range).chain(filter).collect();
+            match fit(patch.sheets.get_mut(&sheet.info.index)?, &ranges, &survey.column_ends) {
+                Growth::Needless => {}
+                Growth::Impossible => {
+                    self.caveats.push(Caveat::ColumnsOutsideTable(sheet.info.name))
+                }
+                Growth::Grown(position, fields, area) => match tables.get(position) {
+                    Some(table) => {
+                        plan.push((table.part.clone(), Fate::Replaced(table.grown(&fields).into())))
+                    }
+                    None => {
+                        self.package.set_filter_name(&sheet.info, area);
+                        return Some(area.last.column);
+                    }
+                },
+            }
+            None
+        });
+        filter_ends.collect()
     }
-    let xml = added_sheet::build(results.into_iter(), &package.namespace(), restyler)?;
-    let part =
-        old.map_or_else(|| package.add_results_sheet(archive, added_sheet::NAME), |old| old.part);
-    Ok(Some((part, xml)))
+
+    /// Gives the index of the sheet that is rewritten, if any. One that the user has added to is left to them.
+    fn write_results(
+        &mut self,
+        patch: &Patch,
+        restyler: &mut Restyler,
+        plan: &mut Plan<'_>,
+    ) -> Result<Option<usize>, Fault> {
+        let mut old = self.package.sheets.iter().find(|sheet| sheet.is_results).cloned();
+        let is_taken =
+            |index: usize| self.results_have_additions || patch.sheets.contains_key(&index);
+        if old.take_if(|old| patch.renews_results && is_taken(old.info.index)).is_some() {
+            self.package.release_results_sheet();
+        }
+        let results =
+            results_sheet::gather(self.package.sheets.iter().map(|sheet| &sheet.info), patch);
+        if results.is_empty() && !(patch.renews_results && old.is_some()) {
+            return Ok(None);
+        }
+        let xml = added_sheet::build(&results, &self.package.namespace(), restyler)?;
+        if old.is_none() && self.package.has_protected_structure() {
+            self.caveats.push(Caveat::ProtectedStructure);
+        }
+        let (index, part) = old.map(|old| (old.info.index, old.part)).unzip();
+        plan.push((
+            part.unwrap_or_else(|| self.package.add_results_sheet(self.archive)),
+            Fate::Replaced(xml),
+        ));
+        Ok(index)
+    }
 }

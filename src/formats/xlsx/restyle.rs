@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 
 use super::colour::Colour;
+use super::number_format::{disguises_digits, seconds_code};
 use super::style_lists::{Lists, solid_colour};
-use super::style_name::{FormerFill, StyleName};
+use super::style_name::{FormerFill, StyleName, underline_name, underline_of};
 use super::styles::Styles;
+use crate::formats::results_sheet::CellStyle;
 use crate::formats::xml::Element;
 use crate::formats::{Fault, Limit};
-use crate::sheet::{Change, Field, Figure, Line, Paint, Role};
+use crate::sheet::{Change, Field, Figure, Line, Paint, Role, Underline};
 
-const FONT_ORDER: [&str; 12] = [
+const FONT_ORDER: [&str; 15] = [
     "b",
     "i",
     "strike",
@@ -23,9 +25,10 @@ const FONT_ORDER: [&str; 12] = [
     "sz",
     "color",
     "name",
+    "family",
+    "charset",
+    "scheme",
 ];
-/// Never `###` or `0.00`, in six characters or so.
-const SECONDS_FORMAT: &str = "[<0.001]0.0E+0;[<100]0.000;0";
 
 /// A style id, the colour of the cell's text run, its paint, and whether it drops its font colour or takes a value.
 type Request = (u32, Option<Colour>, Paint, [bool; 2]);
@@ -33,6 +36,7 @@ type Request = (u32, Option<Colour>, Paint, [bool; 2]);
 pub struct Restyler {
     lists: Lists,
     derived: HashMap<Request, u32>,
+    marking: HashMap<u32, bool>,
     /// The last answer for each style id, which spares hashing on most cells.
     recent: Vec<Option<(Paint, [bool; 2], u32)>>,
 }
@@ -48,7 +52,7 @@ struct Bare {
 impl Restyler {
     pub fn new(styles: Styles) -> Self {
         let recent = vec![None; styles.tree.root.list("cellXfs").len().max(1)];
-        Self { lists: Lists::new(styles), derived: HashMap::new(), recent }
+        Self { lists: Lists::new(styles), derived: HashMap::new(), marking: HashMap::new(), recent }
     }
 
     /// Whether anything has been added to the stylesheet.
@@ -58,6 +62,17 @@ impl Restyler {
 
     pub fn to_xml(&self) -> String {
         self.lists.styles.tree.to_string()
+    }
+
+    /// Whether a style of the workbook as read holds a mark.
+    pub fn is_marking(&mut self, id: u32) -> bool {
+        *self.marking.entry(id).or_insert_with(|| self.lists.styles.paint_of(id).is_marking())
+    }
+
+    /// The id of a conditional format that changes nothing.
+    pub fn plain_conditional_format(&mut self) -> usize {
+        let format = self.lists.styles.tree.root.make("dxf", &[]);
+        self.lists.intern("dxfs", format)
     }
 
     /// The id of style `base` with the change's paint. `run` is the colour of the cell's rich text, which is about to go.
@@ -86,7 +101,12 @@ impl Restyler {
         let (base, ref run, paint, flags) = request;
         let id = match self.derived.get(&request) {
             Some(&id) => id,
-            None if run.is_none() && !flags[0] && self.lists.styles.paint_of(base) == paint => base,
+            None if run.is_none()
+                && flags == [false; 2]
+                && self.lists.styles.paint_of(base) == paint =>
+            {
+                base
+            }
             None => {
                 let id = self.paint(base as usize, &request)?;
                 *self.derived.entry(request.clone()).or_insert(id)
@@ -98,13 +118,8 @@ impl Restyler {
         Ok(id)
     }
 
-    /// A style for a sheet that we add: the default one centred, perhaps bold, boxed by top, bottom, left and right lines, and painted.
-    pub fn fresh(
-        &mut self,
-        bold: bool,
-        lines: Option<[Line; 4]>,
-        paint: Paint,
-    ) -> Result<u32, Fault> {
+    /// A style for a sheet that we add.
+    pub fn fresh(&mut self, CellStyle { bold, lines, paint }: CellStyle) -> Result<u32, Fault> {
         let mut bare = self.strip(0);
         if bold {
             bare.font.ensure("b", &FONT_ORDER).unset("val");
@@ -158,16 +173,11 @@ impl Restyler {
         self.assemble(bare)
     }
 
-    /// Whether the format would show a digit as a date, time, percentage or nothing.
     fn disguises_digits(&self, format: &Element) -> bool {
-        match self.lists.styles.number_format(format) {
-            Some(code) => !code.split(';').next().is_some_and(|first| {
-                first.eq_ignore_ascii_case("general")
-                    || first == "@"
-                    || first.contains(['0', '#']) && !first.contains('%')
-            }),
-            None => matches!(format.number("numFmtId"), Some(9..=22 | 27..=36 | 45..=48 | 50..=58)),
-        }
+        disguises_digits(
+            format.number("numFmtId").unwrap_or(0),
+            self.lists.styles.number_format(format),
+        )
     }
 
     fn strip(&mut self, id: usize) -> Bare {
@@ -189,8 +199,17 @@ impl Restyler {
             styles.name_of(&format),
         );
         let mut bare = Bare { format, font, fill, parent };
+        // Some programs write a font's children in an order that Microsoft's schema does not allow.
+        bare.font
+            .children
+            .sort_by_key(|child| FONT_ORDER.iter().position(|&name| name == child.name()));
         if let Some(name) = name {
-            name.font.inspect(|colour| set_colour(&mut bare.font, colour));
+            if let Some(colour) = name.font {
+                set_colour(&mut bare.font, &colour);
+            }
+            if let Some(underline) = name.underline {
+                set_underline(&mut bare.font, underline);
+            }
             bare.parent = name.parent.and_then(|parent| self.lists.named(&parent)).unwrap_or(0);
             bare.fill = name.fill.map_or(bare.fill, |fill| self.lists.fill_id(&fill));
         }
@@ -210,12 +229,23 @@ impl Restyler {
             fill: paint.fill().map(|_| {
                 solid_colour(own_fill).map_or(FormerFill::Other(bare.fill), FormerFill::Solid)
             }),
+            underline: paint.underline().map(|_| {
+                bare.font.child("u").map_or(Underline::None, |line| {
+                    underline_of(&line.get("val").unwrap_or_default())
+                })
+            }),
             parent: self.lists.styles.names.get(&bare.parent).filter(|_| bare.parent != 0).cloned(),
         };
-        font.inspect(|&rgb| set_colour(&mut bare.font, &rgb.into()));
+        if let Some(rgb) = font {
+            set_colour(&mut bare.font, &rgb.into());
+        }
+        if let Some(underline) = paint.underline() {
+            set_underline(&mut bare.font, underline);
+        }
         bare.fill = paint
             .fill()
             .map_or(bare.fill, |rgb| self.lists.fill_id(&FormerFill::Solid(rgb.into())));
+        let seconds = seconds_code();
         match paint.role {
             Some(Role::Figure(figure)) => {
                 bare.font.remove("b");
@@ -225,11 +255,11 @@ impl Restyler {
                     .set("shrinkToFit", 1);
                 self.lists.set_number_format(
                     &mut bare.format,
-                    if figure == Figure::Seconds { SECONDS_FORMAT } else { "0" },
+                    if figure == Figure::Seconds { &seconds } else { "0" },
                 );
             }
             Some(Role::Field(Field::Seconds)) => {
-                self.lists.set_number_format(&mut bare.format, SECONDS_FORMAT)
+                self.lists.set_number_format(&mut bare.format, &seconds)
             }
             _ => {}
         }
@@ -262,6 +292,14 @@ fn set_colour(font: &mut Element, colour: &Colour) {
     match colour.to_element(font, "color") {
         Some(element) => *font.ensure("color", &FONT_ORDER) = element,
         None => font.remove("color"),
+    }
+}
+
+fn set_underline(font: &mut Element, underline: Underline) {
+    match underline {
+        Underline::None => font.remove("u"),
+        Underline::Single => font.ensure("u", &FONT_ORDER).unset("val"),
+        other => font.ensure("u", &FONT_ORDER).set("val", underline_name(other)),
     }
 }
 

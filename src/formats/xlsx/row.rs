@@ -26,6 +26,8 @@ pub struct RawCell<'a> {
     pub inline: Option<&'a [u8]>,
     /// The `f` element, whole.
     pub formula: Option<&'a [u8]>,
+    /// A comment between its children.
+    pub comment: Option<&'a [u8]>,
     pub bytes: &'a [u8],
 }
 
@@ -165,6 +167,7 @@ impl<'a> Row<'a> {
             match child.name() {
                 b"v" => cell.value = Some(&self.bytes[content]),
                 b"is" => cell.inline = Some(&self.bytes[child.span.start..self.at]),
+                b"" => cell.comment = Some(&self.bytes[child.span]),
                 b"f" => cell.formula = Some(&self.bytes[child.span.start..self.at]),
                 _ => {}
             }

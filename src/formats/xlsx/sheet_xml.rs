@@ -1,8 +1,10 @@
 //! Writes the XML of rows and cells.
 
 use super::escapes::encode;
+use super::formula::saved_result;
 use super::row::RawCell;
 use super::tag::Tag;
+use crate::formats::formula::former_result;
 use crate::formats::xml;
 use crate::sheet::{Address, NewValue};
 
@@ -96,20 +98,30 @@ impl SheetXml {
         self.close("c");
     }
 
-    /// The cell as it was, in another style.
-    pub fn restyled(&mut self, cell: &RawCell<'_>, style: u32) {
+    /// The cell as it was, in this style. A stale one loses its formula's result.
+    pub fn rewritten(&mut self, cell: &RawCell<'_>, style: u32, is_stale: bool) {
         let Some(tag) = Tag::next(cell.bytes, 0) else { return };
+        let formula = cell.formula.filter(|_| is_stale && cell.value.or(cell.inline).is_some());
         self.push("<");
         self.bytes.extend_from_slice(tag.prefix());
         self.push("c");
-        let (addresses, others): (Vec<_>, Vec<_>) = tag
-            .attributes()
-            .filter(|(name, ..)| *name != b"s")
-            .partition(|(name, ..)| *name == b"r");
-        addresses.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
+        for (.., written) in tag.attributes().filter(|(name, ..)| *name == b"r") {
+            self.bytes.extend_from_slice(written);
+        }
         self.style(style);
-        others.iter().for_each(|(.., written)| self.bytes.extend_from_slice(written));
+        for (name, _, written) in tag.attributes() {
+            let describes_result = matches!(name, b"t" | b"vm");
+            if !(matches!(name, b"r" | b"s") || describes_result && formula.is_some()) {
+                self.bytes.extend_from_slice(written);
+            }
+        }
         self.push(if tag.is_empty() { "/>" } else { ">" });
-        self.bytes.extend_from_slice(&cell.bytes[tag.span.end..]);
+        let mut rest = &cell.bytes[tag.span.end..];
+        if let Some(formula) = formula {
+            self.bytes.extend_from_slice(formula);
+            self.push(&former_result::to_comment(&saved_result(cell)));
+            rest = &rest[memchr::memrchr(b'<', rest).unwrap_or(0)..];
+        }
+        self.bytes.extend_from_slice(rest);
     }
 }

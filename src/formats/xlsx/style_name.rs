@@ -5,8 +5,7 @@
 
 use super::colour::{Colour, Palette};
 use crate::formats::xml::Element;
-
-use crate::sheet::{Field, Figure, Look, Mark, Paint, Role};
+use crate::sheet::{Field, Figure, Look, Mark, Paint, Rgb, Role, Underline};
 
 #[derive(Clone, Debug, Default)]
 pub struct StyleName {
@@ -14,6 +13,7 @@ pub struct StyleName {
     /// What the paint replaced, where it replaced anything.
     pub font: Option<Colour>,
     pub fill: Option<FormerFill>,
+    pub underline: Option<Underline>,
     /// The named style that the cell had, other than the default.
     pub parent: Option<String>,
 }
@@ -29,6 +29,23 @@ pub enum FormerFill {
 const PREFIX: &str = "Sudoku ";
 const MARKS: [(Mark, &str); 4] =
     [(Mark::Red, "red"), (Mark::Magenta, "magenta"), (Mark::Wrong, "wrong"), (Mark::Bad, "bad")];
+
+/// As a font's `u` element names them.
+const UNDERLINES: [(Underline, &str); 5] = [
+    (Underline::None, "none"),
+    (Underline::Single, "single"),
+    (Underline::Double, "double"),
+    (Underline::SingleAccounting, "singleAccounting"),
+    (Underline::DoubleAccounting, "doubleAccounting"),
+];
+
+pub fn underline_name(underline: Underline) -> &'static str {
+    UNDERLINES[underline as usize].1
+}
+
+pub fn underline_of(name: &str) -> Underline {
+    UNDERLINES.iter().find(|(_, known)| *known == name).map_or(Underline::Single, |known| known.0)
+}
 
 fn role_name(role: Option<Role>) -> String {
     match role {
@@ -53,28 +70,41 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
     named.chain((1..=25).map(Role::Altered)).map(Some).chain([None])
 }
 
-/// The look under our paint, for a cell of another format whose style has this name.
-pub fn recorded_look(name: &str, shown: Look) -> Look {
-    let palette = Palette::new(&Element::new("styleSheet", &[]), None);
-    let Some(name) =
-        StyleName::parse(name, &palette).filter(|name| name.paint.survives(shown.font))
-    else {
-        return shown;
-    };
-    let fill = match name.fill {
-        Some(FormerFill::Solid(colour)) => palette.resolve(&colour),
-        Some(FormerFill::Other(_)) => None,
-        None => shown.fill,
-    };
-    Look {
-        font: name.font.map_or(shown.font, |font| palette.resolve(&font)),
-        fill,
-        paint: name.paint,
-        ..shown
-    }
+/// For a format that has no theme or palette.
+fn plain_palette() -> Palette {
+    Palette::new(&Element::new("styleSheet", &[]), None)
 }
 
 impl StyleName {
+    pub fn parse_plain(name: &str) -> Option<Self> {
+        name.starts_with(PREFIX).then(|| Self::parse(name, &plain_palette()))?
+    }
+
+    /// The name for this paint over a look of plain colours.
+    pub fn plain_text(
+        paint: Paint,
+        own: Look,
+        underline: Underline,
+        parent: Option<String>,
+    ) -> String {
+        let colour = |rgb: Option<Rgb>| rgb.map_or(Colour::Unset, Colour::from);
+        let font = paint.font(own.font, own.fill).map(|_| colour(own.font));
+        let fill = paint.fill().map(|_| FormerFill::Solid(colour(own.fill)));
+        let underline = paint.underline().map(|_| underline);
+        Self { paint, font, fill, underline, parent }.to_text(&plain_palette())
+    }
+
+    /// The look under our paint, for a name of plain colours.
+    pub fn former_look(&self, shown: Look) -> Look {
+        let palette = plain_palette();
+        let fill = self.fill.as_ref().map_or(shown.fill, |fill| match fill {
+            FormerFill::Solid(colour) => palette.resolve(colour),
+            FormerFill::Other(_) => None,
+        });
+        let font = self.font.as_ref().map_or(shown.font, |font| palette.resolve(font));
+        Look { font, fill, paint: self.paint, ..shown }
+    }
+
     pub fn parse(name: &str, palette: &Palette) -> Option<Self> {
         // A program may append a number to a name that it meets twice.
         let (head, former) = name.strip_prefix(PREFIX)?.rsplit_once(')')?.0.split_once(" (")?;
@@ -95,6 +125,7 @@ impl StyleName {
                 Some(("fill", words)) => {
                     parsed.fill = Some(FormerFill::Solid(palette.parse(words)))
                 }
+                Some(("underline", name)) => parsed.underline = Some(underline_of(name)),
                 Some(("pattern", index)) => {
                     parsed.fill = Some(FormerFill::Other(index.parse().ok()?))
                 }
@@ -118,9 +149,11 @@ impl StyleName {
         let parent = self
             .parent
             .as_ref()
-            .filter(|parent| parent.len() <= 100)
+            .filter(|parent| parent.len() <= 80)
             .map(|parent| format!("style {parent}"));
-        let former: Vec<String> = [font, fill, parent].into_iter().flatten().collect();
+        let underline =
+            self.underline.map(|underline| format!("underline {}", underline_name(underline)));
+        let former: Vec<String> = [font, fill, underline, parent].into_iter().flatten().collect();
         let former = if former.is_empty() { "own colours".into() } else { former.join("; ") };
         format!("{PREFIX}{}{} ({former})", role_name(self.paint.role), mark.unwrap_or_default())
     }

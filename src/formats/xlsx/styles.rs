@@ -10,8 +10,8 @@ use crate::formats::xml::{DECLARATION, Element, Tree};
 use crate::formats::{Fault, Limit};
 use crate::sheet::{Paint, Rgb};
 
-pub const ORDER: [&str; 7] =
-    ["numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs", "cellStyles"];
+pub const ORDER: [&str; 8] =
+    ["numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs", "cellStyles", "dxfs"];
 
 pub struct Styles {
     pub tree: Tree,

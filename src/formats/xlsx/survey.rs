@@ -4,15 +4,15 @@
 
 use std::io::Read;
 
-use quick_xml::events::Event;
-
 use super::colour::Palette;
-use super::formula::{constant, spill};
+use super::formula::{SharedFormulas, constant, spill};
 use super::rich_text::RichStrings;
 use super::row::Row;
 use super::sheet_head::SheetHead;
-use crate::formats::xml::{attribute, local, walk};
-use crate::formats::{Fault, Limit, Reserved};
+use super::sheet_tail::TailFacts;
+use crate::formats::formula::former_result;
+use crate::formats::list_range::ColumnEnds;
+use crate::formats::{Fault, Limit};
 use crate::sheet::{Address, Area, Formula, Rgb, Value};
 
 pub enum Detail {
@@ -28,19 +28,34 @@ pub enum Detail {
 pub struct Survey {
     /// In reading order. Most cells have none.
     pub details: Vec<(Address, Detail)>,
-    pub reserved: Reserved,
+    pub spills: Vec<Area>,
+    pub column_ends: ColumnEnds,
+    /// Whether it has a formula such as `=0`, which an answer may replace.
     pub has_constant_formulas: bool,
+    pub tail: TailFacts,
+    /// False for the survey that stands in for a damaged sheet's.
+    pub is_complete: bool,
 }
 
 impl Survey {
-    pub fn of(source: impl Read, strings: &RichStrings, palette: &Palette) -> Result<Self, Fault> {
+    /// Gives `on_formula` the cells and text of each formula that reads anything.
+    pub fn of(
+        source: impl Read,
+        strings: &RichStrings,
+        palette: &Palette,
+        mut on_formula: impl FnMut(Area, &str) -> Result<(), Limit>,
+    ) -> Result<Self, Fault> {
         let (head, mut rows) = SheetHead::read(source)?;
-        let (mut survey, mut expected) = (Self::default(), 0);
+        let (mut survey, mut shared, mut expected) =
+            (Self::default(), SharedFormulas::default(), 0);
         while let Some(bytes) = rows.next()? {
             let mut row = Row::parse(bytes, expected)?;
             expected = row.index + 1;
             while let Some(cell) = row.next_cell()? {
                 let address = Address { row: row.index, column: cell.column };
+                if cell.value.or(cell.inline).or(cell.formula).is_some() {
+                    survey.column_ends.add(Area::of(address));
+                }
                 if cell.style.is_none()
                     && let Some(style) = row.style.or(head.column_style(cell.column))
                 {
@@ -50,33 +65,26 @@ impl Survey {
                     let font = Detail::Font(palette.resolve(&rich.colour), rich.bold);
                     survey.details.push((address, font));
                 }
-                if let Some(formula) = cell.formula {
-                    survey.add_formula(address, formula);
-                }
+                let Some(formula) = cell.formula else { continue };
+                let detail = if let Some(constant) = constant(formula) {
+                    survey.has_constant_formulas = true;
+                    Detail::Formula(Formula::Constant, Some(Box::new(constant)))
+                } else {
+                    let spill = spill(formula);
+                    on_formula(spill.unwrap_or(Area::of(address)), &shared.text(address, formula))?;
+                    survey.spills.extend(spill);
+                    let comment = cell.comment.map(String::from_utf8_lossy);
+                    let former = comment.and_then(|comment| former_result::from_comment(&comment));
+                    Detail::Formula(Formula::Live, former.map(Box::new))
+                };
+                survey.details.push((address, detail));
             }
             Limit::SpecialCells.check(survey.details.len())?;
         }
-        survey.read_tail(&(head.start_tag() + &rows.tail()?))?;
-        Ok(survey)
-    }
-
-    fn add_formula(&mut self, address: Address, formula: &[u8]) {
-        let constant = constant(formula);
-        self.has_constant_formulas |= constant.is_some();
-        let kind = if constant.is_some() { Formula::Constant } else { Formula::Live };
-        self.details.push((address, Detail::Formula(kind, constant.map(Box::new))));
-        self.reserved.spills.extend(spill(formula));
-    }
-
-    fn read_tail(&mut self, tail: &str) -> Result<(), Fault> {
-        walk(tail, |event, _| {
-            if let Event::Start(tag) | Event::Empty(tag) = &event
-                && local(tag.name().0) == "mergeCell"
-            {
-                let area = attribute(tag, "ref").and_then(|area| Area::parse(area.as_bytes()));
-                self.reserved.merges.extend(area);
-            }
-            Ok(())
-        })
+        survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?))?;
+        for &area in survey.tail.merges.iter().chain(&survey.spills) {
+            survey.column_ends.add(area);
+        }
+        Ok(Self { is_complete: true, ..survey })
     }
 }

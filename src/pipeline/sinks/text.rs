@@ -5,7 +5,7 @@ use crate::formats::text::export::{Layout, push_list_header, push_list_row};
 use crate::jobs::{Verdict, edits};
 use crate::pipeline::CopyKind;
 use crate::pipeline::parts::FoundPart;
-use crate::sheet::{Edits, Found};
+use crate::sheet::{Address, Edits, Found};
 use crate::words::{Failure, Warning};
 
 /// The input's own text, with every byte but those of the edits as it was.
@@ -96,7 +96,7 @@ impl Sink for Export<'_> {
             let puzzle =
                 grid.malformed().map_or_else(|| grid.clues.to_string(), |it| it.text.clone());
             let answers = Some(grid.shown()).filter(|shown| *shown != grid.clues);
-            let fields = edits::row_edit(0, verdict, &plan.request.task);
+            let fields = edits::row_edit(Address::default(), verdict, &plan.request.task);
             push_list_row(&puzzle, answers.as_ref(), &fields, delimiter, &mut text.grids);
         }
         text

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warnings};
-use crate::formats::Book;
 use crate::formats::new_workbook::Frame;
-use crate::formats::xlsx::{Patch, Xlsx};
+use crate::formats::{Book, Patch};
+
 use crate::jobs::{Job, Verdict, edits};
 use crate::pipeline::parts::FoundPart;
 use crate::sheet::{Edits, Found};
@@ -17,13 +17,13 @@ fn sheet_index(part: &FoundPart) -> usize {
 
 /// The workbook itself, with only the edited parts changed.
 pub struct PatchedBook<'a> {
-    book: Xlsx,
+    book: Book,
     sheets: BTreeMap<usize, Edits>,
     out: &'a mut dyn Destination,
 }
 
 impl<'a> PatchedBook<'a> {
-    pub fn new(book: Xlsx, out: &'a mut dyn Destination) -> Self {
+    pub fn new(book: Book, out: &'a mut dyn Destination) -> Self {
         Self { book, sheets: BTreeMap::new(), out }
     }
 }
@@ -58,10 +58,13 @@ impl Sink for PatchedBook<'_> {
             renews_results: plan.request.task.job == Job::Solve,
             is_in_place: plan.is_in_place,
             has_spare_thread: plan.threads > 1,
+            ..Patch::default()
         };
         let new_extension = Some(plan.extension).filter(|new| *new != plan.provenance.extension);
-        self.book.write_patched(&patch, new_extension, self.out.open()?)?;
-        Ok(overflow_warnings(has_overflow))
+        let caveats = self.book.write_patched(patch, new_extension, self.out.open()?)?;
+        let mut warnings = overflow_warnings(has_overflow);
+        warnings.extend(caveats.into_iter().map(Warning::Written));
+        Ok(warnings)
     }
 }
 

@@ -21,6 +21,9 @@ pub struct CellView {
     pub font: String,
     pub fill: String,
     pub bold: bool,
+    pub underline: String,
+    /// The code, or the id of a built-in format.
+    pub number_format: String,
     pub border_id: String,
     pub style_name: String,
 }
@@ -205,6 +208,15 @@ impl Book {
                 font: colour(font, "color"),
                 fill: colour(fill, "fgColor"),
                 bold: font.is_some_and(|font| all(*font, "b").next().is_some()),
+                underline: font
+                    .and_then(|font| all(*font, "u").next())
+                    .map_or("", |line| line.attribute("val").unwrap_or("single"))
+                    .into(),
+                number_format: all(styles.root(), "numFmt")
+                    .find(|format| format.attribute("numFmtId") == Some(attribute("numFmtId")))
+                    .and_then(|format| format.attribute("formatCode"))
+                    .unwrap_or(attribute("numFmtId"))
+                    .into(),
                 border_id: attribute("borderId").into(),
                 style_name: names
                     .iter()

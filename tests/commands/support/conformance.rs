@@ -29,6 +29,7 @@ pub fn assert_conforms(name: &str, book: &Book) {
     for (_, part) in book.sheets().iter().filter(|(_, part)| part.contains("/worksheets/")) {
         formulas.extend(assert_sheet(book.text(part), formats.unwrap_or(1)));
     }
+    assert_tables(book);
     if book.parts.contains_key("xl/calcChain.xml") {
         let chain = Document::parse(book.text("xl/calcChain.xml")).unwrap();
         assert!(
@@ -36,6 +37,37 @@ pub fn assert_conforms(name: &str, book: &Book) {
                 .all(|cell| formulas.contains(&position(cell.attribute("r").unwrap()))),
             "calcChain names a cell with no formula"
         );
+    }
+}
+
+/// Excel repairs a table whose header cells differ from its definition.
+fn assert_tables(book: &Book) {
+    for (index, (_, part)) in book.sheets().iter().enumerate() {
+        let links = part.replace("worksheets/", "worksheets/_rels/") + ".rels";
+        let links =
+            book.parts.get(&links).map_or("".into(), |links| String::from_utf8_lossy(links));
+        let is_linked = |name: &&String| {
+            name.strip_prefix("xl/tables").is_some_and(|name| links.contains(name))
+        };
+        for name in book.parts.keys().filter(is_linked) {
+            let table = Document::parse(book.text(name)).unwrap();
+            let (first, last) =
+                table.root_element().attribute("ref").unwrap().split_once(':').unwrap();
+            let ((row, left), (_, right), cells) =
+                (position(first), position(last), book.cells(index));
+            let columns = list(&table, "tableColumns");
+            assert_unique("table column", columns.clone(), &["name"]);
+            assert_unique("table column", columns.clone(), &["id"]);
+            assert_eq!(columns.len(), (left..=right).count());
+            if table.root_element().attribute("headerRowCount") != Some("0") {
+                for (column, at) in columns.iter().zip(left..) {
+                    assert_eq!(
+                        column.attribute("name"),
+                        cells.get(&(row, at)).map(|cell| &*cell.value)
+                    );
+                }
+            }
+        }
     }
 }
 

@@ -1,0 +1,144 @@
+//! The sheets of a new workbook, and the patch that goes over them.
+
+use std::collections::BTreeMap;
+use std::io::{Seek, Write};
+
+use rust_xlsxwriter::Workbook;
+
+use super::canvas::{Canvas, break_pages};
+use super::sheet_copy::{Frame, SheetCopy};
+use crate::formats::drawing::{SheetNames, add_sheet, mark_as_ours, save_patched};
+use crate::formats::{Book, Fault, Patch, Reserved, SheetInfo, Visitor};
+use crate::sheet::{Drawing, Edits, MAX_ROWS, SheetCell};
+
+/// The first sheet of a workbook made from text.
+pub const SHEET_NAME: &str = "Sudoku";
+
+pub struct NewWorkbook {
+    workbook: Workbook,
+    patch: Patch,
+    names: SheetNames,
+    /// Whether sheets go to temporary files as they grow.
+    is_large: bool,
+    /// The sheet being copied and the one that takes drawings, each with its position.
+    copy: Option<(usize, SheetCopy)>,
+    canvas: Option<(usize, Canvas)>,
+}
+
+impl NewWorkbook {
+    pub fn new(is_large: bool) -> Self {
+        let (patch, names) = Default::default();
+        Self { workbook: Workbook::new(), patch, names, is_large, copy: None, canvas: None }
+    }
+
+    /// Adds a sheet under the nearest legal name that is free.
+    fn add_sheet(&mut self, wanted: &str, is_ours: bool) -> Result<usize, Fault> {
+        let name = self.names.claim(wanted);
+        let sheet = add_sheet(&mut self.workbook, self.is_large)?;
+        sheet.set_name(&name)?.set_print_fit_to_pages(1, 0);
+        if is_ours {
+            mark_as_ours(&mut self.workbook, &name)?;
+        }
+        Ok(self.names.count() - 1)
+    }
+
+    /// Starts a sheet that copies the source's rows from `origin` on.
+    pub fn begin_copy(&mut self, name: &str, origin: u32, is_ours: bool) -> Result<(), Fault> {
+        self.end_copy()?;
+        self.copy = Some((self.add_sheet(name, is_ours)?, SheetCopy::new(origin)));
+        Ok(())
+    }
+
+    /// Whether the sheet being copied reaches this row of the source.
+    pub fn has_room_for(&self, row: u32) -> bool {
+        self.copy.as_ref().is_some_and(|(_, copy)| row - copy.origin <= MAX_ROWS)
+    }
+
+    /// Announces the grids, in reading order, and the edits of the rows that are about to be copied.
+    pub fn expect(&mut self, grids: &[Frame], mut edits: Edits) {
+        let Some((index, copy)) = &mut self.copy else { return };
+        copy.expect(grids);
+        edits.shift_up(copy.origin);
+        self.patch.sheets.entry(*index).or_default().append(edits);
+    }
+
+    pub fn copy_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        let Some((index, copy)) = &mut self.copy else { return Ok(()) };
+        copy.add_row(self.workbook.worksheet_from_index(*index)?, row, cells)
+    }
+
+    fn end_copy(&mut self) -> Result<(), Fault> {
+        let Some((index, copy)) = self.copy.take() else { return Ok(()) };
+        copy.finish(self.workbook.worksheet_from_index(index)?)
+    }
+
+    /// Copies every sheet of a workbook, given the grids and edits of each by its position.
+    pub fn copy_book(
+        &mut self,
+        book: &mut Book,
+        sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
+    ) -> Result<(), Fault> {
+        book.visit(&mut BookCopier { new: self, sheets, has_visible_sheet: false })
+    }
+
+    /// Draws a grid under the last. Where a sheet is being copied, it is a picture on a sheet of ours.
+    pub fn draw(&mut self, drawing: Drawing) -> Result<(), Fault> {
+        let (index, canvas) = match self.canvas.take() {
+            Some((index, canvas)) if canvas.has_room_for(&drawing) => (index, canvas),
+            _ => (self.add_canvas()?, Canvas::default()),
+        };
+        let (_, canvas) = self.canvas.insert((index, canvas));
+        let edit = canvas.draw(self.workbook.worksheet_from_index(index)?, drawing)?;
+        self.patch.sheets.entry(index).or_default().grids.extend(edit);
+        Ok(())
+    }
+
+    fn add_canvas(&mut self) -> Result<usize, Fault> {
+        let is_picture = self.copy.is_some();
+        let index =
+            self.add_sheet(if is_picture { "Sudoku grids" } else { SHEET_NAME }, is_picture)?;
+        let sheet = self.workbook.worksheet_from_index(index)?;
+        sheet.set_screen_gridlines(false);
+        Ok(index)
+    }
+
+    pub fn save(mut self, extension: &str, out: impl Write + Seek + Send) -> Result<(), Fault> {
+        self.end_copy()?;
+        if let Some((index, _)) = self.canvas {
+            let grids = &self.patch.sheets.entry(index).or_default().grids;
+            break_pages(self.workbook.worksheet_from_index(index)?, grids)?;
+        }
+        save_patched(self.workbook, self.patch, extension, out)
+    }
+}
+
+struct BookCopier<'a> {
+    new: &'a mut NewWorkbook,
+    sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
+    has_visible_sheet: bool,
+}
+
+impl Visitor for BookCopier<'_> {
+    fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault> {
+        self.new.begin_copy(&sheet.name, 0, sheet.ours)?;
+        if let Some(copy) = self.new.workbook.worksheets_mut().last_mut() {
+            // A hidden sheet may not be the active one, as the first is unless another is chosen.
+            copy.set_hidden(sheet.hidden).set_active(!sheet.hidden && !self.has_visible_sheet);
+        }
+        self.has_visible_sheet |= !sheet.hidden;
+        let (grids, edits) = self.sheets.remove(&sheet.index).unwrap_or_default();
+        self.new.expect(&grids, edits);
+        Ok(true)
+    }
+
+    fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+        self.new.copy_row(row, cells)
+    }
+
+    fn end(&mut self, reserved: Reserved) -> Result<(), Fault> {
+        if let Some((index, _)) = self.new.copy {
+            self.new.patch.merges.insert(index, reserved.merges);
+        }
+        self.new.end_copy()
+    }
+}

@@ -1,0 +1,83 @@
+//! A sheet on which grids are drawn one under another.
+
+use rust_xlsxwriter::Worksheet;
+
+use super::cells::{CELL_PIXELS, CellWriter};
+use crate::formats::Fault;
+use crate::formats::drawing::clip;
+use crate::sheet::{Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValue, Rgb, Value};
+
+/// The row for a drawn grid's figures, and a gap.
+const ROWS_BETWEEN: u32 = 2;
+const GRIDS_PER_PAGE: usize = 2;
+
+#[derive(Default)]
+pub struct Canvas {
+    next_row: u32,
+    writer: CellWriter,
+}
+
+impl Canvas {
+    pub fn has_room_for(&self, drawing: &Drawing) -> bool {
+        self.next_row + drawing.clues.shape().size() as u32 + ROWS_BETWEEN <= MAX_ROWS
+    }
+
+    /// Gives the drawing's edit, moved to where it now lies.
+    pub fn draw(
+        &mut self,
+        sheet: &mut Worksheet,
+        drawing: Drawing,
+    ) -> Result<Option<GridEdit>, Fault> {
+        let (shape, top) = (drawing.clues.shape(), self.next_row);
+        let size = shape.size();
+        let Some(mut edit) = drawing.edit else {
+            self.next_row += 2;
+            let caption = Value::Text(drawing.caption.into());
+            self.writer.write(
+                sheet,
+                Address { row: top, column: 0 },
+                &caption,
+                None,
+                &Look::default(),
+            )?;
+            return Ok(None);
+        };
+        sheet.set_column_range_width_pixels(0, size as u16, CELL_PIXELS)?;
+        sheet.write_string(top, size as u16 + 1, clip(&drawing.caption))?;
+        for cell in 0..shape.cell_count() {
+            let (row, column) = (top + (cell / size) as u32, (cell % size) as u32);
+            if column == 0 {
+                sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            }
+            let clue = drawing.clues.get(cell);
+            let digit = clue.or(drawing.entries.get(cell));
+            let value = match drawing.bad.iter().find(|(bad, _)| *bad == cell) {
+                Some((_, BadValue::Text(text))) => Value::Text(text.into()),
+                Some(_) => Value::Text("#N/A".into()),
+                None => match digit.map(|digit| NewValue::of_digit(digit, &edit.symbols)) {
+                    Some(NewValue::Count(number)) => Value::Number(number as f64),
+                    Some(NewValue::Text(symbol)) => Value::Text(symbol.into()),
+                    _ => Value::Empty,
+                },
+            };
+            let look = Look { font: clue.is_none().then_some(Rgb::BLUE), ..Look::default() };
+            self.writer.write(
+                sheet,
+                Address { row, column },
+                &value,
+                Some(shape.region_edges(cell)),
+                &look,
+            )?;
+        }
+        edit.range.top = top;
+        self.next_row += size as u32 + ROWS_BETWEEN;
+        Ok(Some(edit))
+    }
+}
+
+pub fn break_pages(sheet: &mut Worksheet, grids: &[GridEdit]) -> Result<(), Fault> {
+    // Excel takes about a thousand page breaks on a sheet.
+    let firsts = grids.iter().step_by(GRIDS_PER_PAGE).skip(1).take(1000);
+    sheet.set_page_breaks(&firsts.map(|edit| edit.range.top).collect::<Vec<_>>())?;
+    Ok(())
+}

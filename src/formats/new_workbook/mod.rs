@@ -1,0 +1,12 @@
+//! A new workbook for grids from a format that cannot be patched or has no colours.
+//!
+//! The cells are laid down plainly here; marks and answers then go on by the same patching
+//! that a user's workbook gets.
+
+mod book;
+mod canvas;
+mod cells;
+mod sheet_copy;
+
+pub use book::{NewWorkbook, SHEET_NAME};
+pub use sheet_copy::Frame;

@@ -1,0 +1,128 @@
+//! A sheet that has the source's cells where they were, and a frame round each grid.
+
+use std::collections::HashMap;
+
+use rust_xlsxwriter::Worksheet;
+
+use super::cells::{CELL_PIXELS, CellWriter};
+use crate::formats::{Fault, Limit};
+use crate::grid::Shape;
+use crate::sheet::{Address, GridRange, Look, SheetCell, Value};
+
+/// A grid whose borders are to be drawn.
+#[derive(Clone)]
+pub struct Frame {
+    pub range: GridRange,
+    pub shape: Shape,
+}
+
+pub struct SheetCopy {
+    /// The row of the source that is the sheet's first.
+    pub origin: u32,
+    next_row: u32,
+    /// The grids not yet passed, the topmost last.
+    waiting: Vec<Frame>,
+    open: Vec<Frame>,
+    /// The longest text in each column outside the grids, or `None` for a grid's column.
+    widths: HashMap<u32, Option<usize>>,
+    writer: CellWriter,
+}
+
+impl SheetCopy {
+    pub fn new(origin: u32) -> Self {
+        let (waiting, open, widths, writer) = Default::default();
+        Self { origin, next_row: origin, waiting, open, widths, writer }
+    }
+
+    /// Announces, in reading order, the grids of the rows that are about to be copied.
+    pub fn expect(&mut self, grids: &[Frame]) {
+        self.waiting.splice(0..0, grids.iter().rev().cloned());
+    }
+
+    pub fn add_row(
+        &mut self,
+        sheet: &mut Worksheet,
+        row: u32,
+        cells: &[SheetCell<'_>],
+    ) -> Result<(), Fault> {
+        self.frame_rows_above(sheet, row)?;
+        self.write_row(sheet, row, cells)
+    }
+
+    pub fn finish(mut self, sheet: &mut Worksheet) -> Result<(), Fault> {
+        self.frame_rows_above(sheet, u32::MAX)?;
+        for (column, longest) in self.widths {
+            match longest {
+                None => sheet.set_column_width_pixels(column as u16, CELL_PIXELS)?,
+                Some(longest) => sheet.set_column_width(
+                    column as u16,
+                    (longest as f64 * 1.08 + 2.0).clamp(5.0, 90.0),
+                )?,
+            };
+        }
+        Ok(())
+    }
+
+    /// Draws the frame on the rows of a grid that the source leaves out.
+    fn frame_rows_above(&mut self, sheet: &mut Worksheet, end: u32) -> Result<(), Fault> {
+        loop {
+            let is_unfinished = self.open.iter().any(|grid| grid.range.bottom() >= self.next_row);
+            let next_grid = self.waiting.last().map(|grid| grid.range.top.max(self.next_row));
+            match is_unfinished.then_some(self.next_row).or(next_grid) {
+                Some(row) if row < end => self.write_row(sheet, row, &[])?,
+                _ => return Ok(()),
+            }
+        }
+    }
+
+    fn write_row(
+        &mut self,
+        sheet: &mut Worksheet,
+        row: u32,
+        cells: &[SheetCell<'_>],
+    ) -> Result<(), Fault> {
+        Limit::SheetRows.check((row - self.origin) as usize + 1)?;
+        self.next_row = row + 1;
+        self.open.retain(|grid| grid.range.bottom() >= row);
+        self.open.extend(std::iter::from_fn(|| self.waiting.pop_if(|grid| grid.range.top <= row)));
+        let mut framed: HashMap<u32, [bool; 4]> = HashMap::new();
+        for Frame { range, shape } in &self.open {
+            if let Some(first) = range.index_of_row(row).map(|index| index * shape.size()) {
+                framed.extend(
+                    (0..shape.size()).map(|at| (range.column(at), shape.region_edges(first + at))),
+                );
+            }
+        }
+
+        let row = row - self.origin;
+        if !framed.is_empty() {
+            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            self.widths.extend(framed.keys().map(|&column| (column, None)));
+        }
+        for SheetCell { column, value, look, .. } in cells {
+            if let Some(longest) = self.widths.entry(*column).or_insert(Some(0)) {
+                let length = match value {
+                    Value::Date(date) => date.to_string().len(),
+                    _ => value.text().map_or(0, str::len),
+                };
+                *longest = length.max(*longest);
+            }
+            self.writer.write(
+                sheet,
+                Address { row, column: *column },
+                value,
+                framed.remove(column),
+                look,
+            )?;
+        }
+        framed.into_iter().try_for_each(|(column, edges)| {
+            self.writer.write(
+                sheet,
+                Address { row, column },
+                &Value::Empty,
+                Some(edges),
+                &Look::default(),
+            )
+        })
+    }
+}

@@ -1,0 +1,224 @@
+//! An open spreadsheet, and the reading of its sheets.
+
+use std::collections::HashMap;
+use std::io::Read;
+use std::sync::Arc;
+
+use super::cell::{columns_of, formula_kind, formula_text, matrix};
+use super::outline::{Outline, Table, numbered};
+use super::read_sheet::{self, Totals};
+use super::styles::Styles;
+use crate::formats::archive::Archive;
+use crate::formats::formula::{Dependents, Formulas, Watched, from_open_formula};
+use crate::formats::list_range::ColumnEnds;
+use crate::formats::results_sheet::Inspector;
+use crate::formats::xml::Element;
+use crate::formats::{Damage, Fault, Limit, OWN_SHEET_MARKER, RESULTS_MARKER, SheetInfo, Visitor};
+use crate::sheet::{Address, Area, Formula, MAX_ROWS};
+
+pub const CONTENT: &str = "content.xml";
+pub const STYLES: &str = "styles.xml";
+
+pub struct Ods {
+    /// `None` for a flat document, which is one XML file.
+    pub(super) archive: Option<Archive>,
+    pub(super) content: String,
+    pub(super) outline: Outline,
+    pub(super) styles: Styles,
+    /// Without the tables that only cache what is linked from other files.
+    pub(super) sheets: Vec<SheetInfo>,
+    /// The position of the sheet that `solve` rewrites.
+    pub(super) results: Option<usize>,
+    pub(super) dependents: Arc<Dependents>,
+    /// The sheet and cells of each database range, in the document's order.
+    pub(super) databases: Vec<Option<(usize, Area)>>,
+    /// For the sheets that have been read.
+    pub(super) column_ends: HashMap<usize, ColumnEnds>,
+}
+
+pub fn is_spreadsheet(archive: &mut Archive) -> Result<bool, Fault> {
+    if archive.find("mimetype").is_none()
+        || !archive.text("mimetype", Limit::PartBytes)?.contains("opendocument.spreadsheet")
+    {
+        return Ok(false);
+    }
+    let manifest = archive.text("META-INF/manifest.xml", Limit::PartBytes).unwrap_or_default();
+    if manifest.contains("encryption-data") { Err(Fault::Password) } else { Ok(true) }
+}
+
+impl Ods {
+    pub fn open(mut archive: Archive) -> Result<Self, Fault> {
+        let mut named = Vec::new();
+        if archive.find(STYLES).is_some() {
+            let text = archive.text(STYLES, Limit::PartBytes)?;
+            let styles =
+                Outline::of(&text).and_then(|outline| outline.parts.children("styles", &text));
+            named = styles.map_err(|fault| fault.in_part(STYLES))?;
+        }
+        let content = archive.text(CONTENT, Limit::OdsContentBytes)?;
+        Self::new(Some(archive), content, named).map_err(|fault| fault.in_part(CONTENT))
+    }
+
+    pub fn open_flat(source: impl Read) -> Result<Self, Fault> {
+        let mut bytes = Vec::new();
+        source.take(Limit::OdsContentBytes.most() as u64 + 1).read_to_end(&mut bytes)?;
+        Limit::OdsContentBytes.check(bytes.len())?;
+        Self::new(None, String::from_utf8(bytes).map_err(|_| Damage::NotUtf8)?, Vec::new())
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.archive.is_none()
+    }
+
+    fn new(
+        archive: Option<Archive>,
+        content: String,
+        mut named: Vec<Element>,
+    ) -> Result<Self, Fault> {
+        let outline = Outline::of(&content)?;
+        outline.body.ok_or(Fault::Foreign)?;
+        named.extend(outline.parts.children("styles", &content)?);
+        let styles = Styles::new(named, outline.parts.children("automatic-styles", &content)?)?;
+        let (mut sheets, mut results) = (Vec::new(), None);
+        for (index, table) in outline.tables.iter().enumerate() {
+            let hidden = styles.is_hidden(&table.style);
+            if table.parts.get("table-source").is_some() && (hidden || table.name.starts_with('\''))
+            {
+                continue;
+            }
+            let names = table.parts.children("named-expressions", &content)?;
+            let has = |marker| names.iter().any(|name| name.is("name", marker));
+            results = results.or(has(RESULTS_MARKER).then_some(index));
+            let ours = has(RESULTS_MARKER) || has(OWN_SHEET_MARKER);
+            sheets.push(SheetInfo { index, name: table.name.clone(), hidden, ours });
+        }
+        let mut book = Self {
+            archive,
+            content,
+            outline,
+            styles,
+            sheets,
+            results,
+            dependents: Arc::default(),
+            databases: Vec::new(),
+            column_ends: HashMap::new(),
+        };
+        book.read_formulas()?;
+        Ok(book)
+    }
+
+    fn read_formulas(&mut self) -> Result<(), Fault> {
+        let mut formulas =
+            Formulas::new(self.sheets.iter().map(|sheet| (sheet.index, &*sheet.name)));
+        let address =
+            |element: &Element, key| Some(from_open_formula(&format!("[{}]", element.get(key)?)));
+        let scopes = self
+            .outline
+            .tables
+            .iter()
+            .enumerate()
+            .map(|(index, table)| (Some(index), &table.parts));
+        for (scope, parts) in scopes.chain([(None, &self.outline.parts)]) {
+            for name in parts.children("named-expressions", &self.content)? {
+                let formula = address(&name, "cell-range-address")
+                    .or_else(|| Some(from_open_formula(&name.get("expression")?)));
+                formulas.define(
+                    scope,
+                    &name.get("name").unwrap_or_default(),
+                    formula.unwrap_or_default(),
+                );
+            }
+        }
+        for database in self.outline.parts.children("database-ranges", &self.content)? {
+            let place = address(&database, "target-range-address")
+                .and_then(|range| formulas.locate(&range));
+            // A range that was only ever sorted or filtered has no name that the user gave it.
+            let name = database.get("name").filter(|name| !name.starts_with("__Anonymous"));
+            if let Some((name, (sheet, area))) = name.zip(place) {
+                formulas.define_table(&name, sheet, area, &[]);
+            }
+            self.databases.push(place);
+        }
+        for sheet in &self.sheets {
+            add_formulas(
+                &self.outline.tables[sheet.index],
+                sheet.index,
+                &self.content,
+                &mut formulas,
+            )?;
+        }
+        self.dependents = Arc::new(formulas.finish());
+        Ok(())
+    }
+
+    pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        let mut totals = Totals::default();
+        for sheet in &self.sheets {
+            if visitor.begin(sheet)? {
+                let table = &self.outline.tables[sheet.index];
+                let (mut reserved, ends) =
+                    read_sheet::read(table, &self.content, &self.styles, &mut totals, visitor)
+                        .map_err(|fault| fault.in_sheet(&sheet.name))?;
+                self.column_ends.insert(sheet.index, ends);
+                reserved.watched =
+                    Watched { dependents: self.dependents.clone(), sheet: sheet.index };
+                visitor.end(reserved)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the user has added anything to a results sheet.
+    pub(super) fn has_additions(&self, table: &Table) -> bool {
+        let mut inspector = Inspector::default();
+        let read = read_sheet::read(
+            table,
+            &self.content,
+            &self.styles,
+            &mut Totals::default(),
+            &mut inspector,
+        );
+        let holds_more_than_text = |row: Element| {
+            row.children.iter().flat_map(|cell| &cell.children).any(|child| child.name() != "p")
+        };
+        inspector.has_additions
+            || !read.is_ok_and(|(reserved, _)| reserved.merges.is_empty())
+            || table.is_protected
+            || table
+                .parts
+                .0
+                .iter()
+                .any(|(name, _)| !matches!(&**name, "named-expressions" | "forms"))
+            || table
+                .rows
+                .iter()
+                .filter_map(|row| row.parse(&self.content).ok())
+                .any(holds_more_than_text)
+    }
+}
+
+fn add_formulas(
+    table: &Table,
+    sheet: usize,
+    document: &str,
+    formulas: &mut Formulas,
+) -> Result<(), Fault> {
+    for (rows, span) in
+        numbered(&table.rows, MAX_ROWS).filter(|(_, span)| span.text(document).contains("formula"))
+    {
+        let row = span.parse(document)?;
+        for (cell, columns) in row.children.iter().zip(columns_of(&row)) {
+            if !columns.is_empty() && formula_kind(cell) == Formula::Live {
+                let first = Address { row: rows.start, column: columns.start };
+                let last = Address { row: rows.end - 1, column: columns.end - 1 };
+                let area = matrix(cell, first).unwrap_or(Area { first, last });
+                formulas.add(
+                    sheet,
+                    area,
+                    &from_open_formula(&formula_text(cell).unwrap_or_default()),
+                )?;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,117 @@
+//! What a cell's element holds.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use super::outline::repeats;
+use super::styles::Styles;
+use crate::formats::formula::{constant_of, former_result};
+use crate::formats::iso_date;
+use crate::formats::xml::Element;
+use crate::sheet::{Address, Area, Formula, MAX_COLUMNS, MAX_ROWS, Rgb, Value};
+
+/// As much as a cell of Excel's holds.
+const MOST_SPACES: usize = 32_767;
+
+pub fn is_cell(element: &Element) -> bool {
+    matches!(element.name(), "table-cell" | "covered-table-cell")
+}
+
+/// The columns that each of a row's children stands for; none for one that is no cell.
+pub fn columns_of(row: &Element) -> Vec<Range<u32>> {
+    let columns = row.children.iter().scan(0, |next: &mut u32, cell| {
+        let (first, count) = (*next, repeats(cell.get("number-columns-repeated")));
+        *next = (first + if is_cell(cell) { count } else { 0 }).min(MAX_COLUMNS);
+        Some(first..*next)
+    });
+    columns.collect()
+}
+
+/// The formula's text, without the prefix that names its language.
+pub fn formula_text(cell: &Element) -> Option<String> {
+    let formula = cell.get("formula")?;
+    Some(formula.split_once('=').map_or(&*formula, |(_, text)| text).to_owned())
+}
+
+pub fn formula_kind(cell: &Element) -> Formula {
+    match formula_text(cell) {
+        None => Formula::None,
+        Some(text)
+            if constant_of(&text).is_some() && matrix(cell, Address::default()).is_none() =>
+        {
+            Formula::Constant
+        }
+        Some(_) => Formula::Live,
+    }
+}
+
+pub fn merge(cell: &Element, first: Address) -> Option<Area> {
+    spanned(cell, first, ["number-rows-spanned", "number-columns-spanned"])
+}
+
+/// The cells that an array formula fills.
+pub fn matrix(cell: &Element, first: Address) -> Option<Area> {
+    spanned(cell, first, ["number-matrix-rows-spanned", "number-matrix-columns-spanned"])
+}
+
+fn spanned(cell: &Element, first: Address, counts: [&str; 2]) -> Option<Area> {
+    let [rows, columns] = counts.map(|count| repeats(cell.get(count)));
+    let last = Address {
+        row: (first.row + rows).min(MAX_ROWS) - 1,
+        column: (first.column + columns).min(MAX_COLUMNS) - 1,
+    };
+    (first != last).then_some(Area { first, last })
+}
+
+pub fn value_of(cell: &Element) -> Value<'static> {
+    if let Some(number) = cell.number("value") {
+        return Value::Number(number);
+    }
+    let date = cell.get("date-value").or_else(|| cell.get("time-value"));
+    if let Some(date) = date.and_then(|date| iso_date::parse(&date)) {
+        return Value::Date(date);
+    }
+    let mut text = String::new();
+    for (index, paragraph) in paragraphs(cell).enumerate() {
+        text.extend((index > 0).then_some('\n'));
+        push_text(paragraph, &mut text);
+    }
+    let text = Some(text).filter(|text| !text.is_empty());
+    let text = text
+        .or_else(|| cell.get("string-value").map(Cow::into_owned).filter(|text| !text.is_empty()));
+    match text {
+        Some(text) if text.bytes().any(|byte| byte != b'\n') => Value::Text(text.into()),
+        _ => former_result::from_comment(cell.source_before_children()).unwrap_or_default(),
+    }
+}
+
+/// Comments and drawings hold paragraphs too, but one level down.
+fn paragraphs(cell: &Element) -> impl Iterator<Item = &Element> {
+    cell.children.iter().filter(|child| child.name() == "p")
+}
+
+fn push_text(element: &Element, text: &mut String) {
+    text.push_str(&element.text());
+    for child in &element.children {
+        match child.name() {
+            "s" => {
+                let room = MOST_SPACES.saturating_sub(text.len());
+                text.extend(std::iter::repeat_n(' ', child.number("c").unwrap_or(1).min(room)));
+            }
+            "tab" => text.push('\t'),
+            "line-break" => text.push('\n'),
+            "annotation" | "ruby-text" => {}
+            _ => push_text(child, text),
+        }
+        text.push_str(&child.text_after());
+    }
+}
+
+/// The colour that the first visible run of the text has for its own.
+pub fn run_colour(cell: &Element, styles: &Styles) -> Option<Option<Rgb>> {
+    let paragraph = paragraphs(cell)
+        .next()
+        .filter(|paragraph| !paragraph.children.is_empty() && paragraph.text().trim().is_empty())?;
+    let run = paragraph.children.iter().find(|run| !run.text().trim().is_empty())?;
+    styles.font_colour(styles.get("text", &run.get("style-name")?)?)
+}

@@ -1,0 +1,120 @@
+//! A sheet's rows as cells.
+
+use std::borrow::Cow;
+
+use super::cell::{columns_of, formula_kind, matrix, merge, run_colour, value_of};
+use super::outline::{Table, numbered};
+use super::styles::Styles;
+use crate::formats::list_range::ColumnEnds;
+use crate::formats::xml::Element;
+use crate::formats::{Fault, Limit, Reserved, Visitor};
+use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
+
+/// Empty cells and rows repeated more often than this only pad the sheet.
+const MOST_EMPTY_REPEATS: usize = 99;
+/// How much of such padding may still be part of a grid.
+const KEPT_PADDING: usize = 9;
+
+/// The style of the cells that name none, by column.
+pub struct ColumnStyles(Vec<(u32, String)>);
+
+impl ColumnStyles {
+    pub fn of(table: &Table, document: &str) -> Result<Self, Fault> {
+        let styles = numbered(&table.columns, MAX_COLUMNS).map(|(columns, span)| {
+            Ok((
+                columns.end,
+                span.parse(document)?.get("default-cell-style-name").unwrap_or_default().into(),
+            ))
+        });
+        styles.collect::<Result<_, _>>().map(Self)
+    }
+
+    pub fn get(&self, column: u32) -> &str {
+        self.0.get(self.0.partition_point(|(end, _)| *end <= column)).map_or("", |(_, style)| style)
+    }
+}
+
+/// The style that a cell or else its row names. Either comes before the column's.
+pub fn own_style<'a>(cell: &'a Element, row_style: Option<&'a str>) -> Option<Cow<'a, str>> {
+    cell.get("style-name").or(row_style.map(Cow::Borrowed))
+}
+
+/// What repeats have made of the document so far.
+#[derive(Default)]
+pub struct Totals {
+    cells: usize,
+    repeated_digits: usize,
+    text_bytes: usize,
+}
+
+impl Totals {
+    fn add(&mut self, rows: usize, cells: &[SheetCell<'_>]) -> Result<(), Limit> {
+        let add = |total: &mut usize, rows: usize, each: usize| {
+            *total = total.saturating_add(rows.saturating_mul(each));
+            *total
+        };
+        let digits = || cells.iter().filter(|cell| cell.value.content().digit().is_some()).count();
+        let bytes = cells
+            .iter()
+            .filter_map(|cell| cell.value.text())
+            .map(str::len)
+            .fold(0, usize::saturating_add);
+        Limit::OdsCells.check(add(&mut self.cells, rows, cells.len()))?;
+        Limit::RepeatedDigits.check(add(&mut self.repeated_digits, rows - 1, digits()))?;
+        Limit::OdsTextBytes.check(add(&mut self.text_bytes, rows, bytes))
+    }
+}
+
+/// Sends the rows to `visitor`.
+pub fn read(
+    table: &Table,
+    document: &str,
+    styles: &Styles,
+    totals: &mut Totals,
+    visitor: &mut dyn Visitor,
+) -> Result<(Reserved, ColumnEnds), Fault> {
+    let column_styles = ColumnStyles::of(table, document)?;
+    let (mut reserved, mut ends) = (Reserved::default(), ColumnEnds::default());
+    for (rows, span) in numbered(&table.rows, MAX_ROWS) {
+        let row = span.parse(document)?;
+        let row_style = row.get("default-cell-style-name");
+        let values: Vec<Value<'_>> = row.children.iter().map(value_of).collect();
+        let mut cells = Vec::new();
+        for ((cell, value), columns) in row.children.iter().zip(&values).zip(columns_of(&row)) {
+            let (own, run, formula) = (
+                own_style(cell, row_style.as_deref()),
+                run_colour(cell, styles),
+                formula_kind(cell),
+            );
+            let is_empty = *value == Value::Empty && cell.get("formula").is_none();
+            let is_padding = is_empty && columns.len() > MOST_EMPTY_REPEATS;
+            let first = Address { row: rows.start, column: columns.start };
+            if !columns.is_empty() {
+                let merged = merge(cell, first);
+                let used =
+                    Area { first, last: Address { row: rows.end - 1, column: columns.end - 1 } };
+                merged
+                    .into_iter()
+                    .chain((!is_empty).then_some(used))
+                    .for_each(|area| ends.add(area));
+                reserved.merges.extend(merged);
+                reserved.spills.extend(matrix(cell, first));
+            }
+            for column in columns.take(if is_padding { KEPT_PADDING } else { usize::MAX }) {
+                let style = own.as_deref().unwrap_or_else(|| column_styles.get(column));
+                let mut look = styles.look(style, matches!(value, Value::Number(_)));
+                look.font = run.unwrap_or(look.font);
+                if !is_empty || look.has_style {
+                    let value =
+                        value.text().map_or_else(|| value.clone(), |text| Value::Text(text.into()));
+                    cells.push(SheetCell { column, value, formula, look });
+                }
+            }
+        }
+        if rows.len() <= MOST_EMPTY_REPEATS || cells.iter().any(|cell| cell.value != Value::Empty) {
+            totals.add(rows.len(), &cells)?;
+            rows.into_iter().try_for_each(|row| visitor.row(row, &cells))?;
+        }
+    }
+    Ok((reserved, ends))
+}
