@@ -21,7 +21,7 @@ pub use classic::{Grid, ParseGridError};
 pub use conflicts::Conflicts;
 pub use digit::{Digit, DigitSet};
 pub use house::{House, HouseKind};
-pub use shape::{Shape, ShapeError, Unit, UnitKind, Variant};
+pub use shape::{RuleSet, Shape, ShapeError, Unit, UnitKind, Variant};
 
 /// Union, intersection, difference, complement and `collect` for a bit set with an `ALL`.
 macro_rules! set_operators {

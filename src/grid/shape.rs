@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use super::Cells;
 
 /// Which rules hold besides those of rows and columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {
     /// Each box holds every digit.
@@ -46,6 +46,14 @@ pub struct Unit {
     /// From 0. Regions go in the reading order of their first cells.
     pub number: usize,
     pub cells: Cells,
+}
+
+/// A shape without its map of regions, which is how people name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RuleSet {
+    pub size: usize,
+    pub variant: Variant,
+    pub boxes: Option<(usize, usize)>,
 }
 
 /// The size and rules of a board. It is cheap to clone.
@@ -100,8 +108,9 @@ impl Shape {
     ///
     /// If the size is not one of [`Shape::SIZES`].
     pub fn of_size(size: usize) -> Result<Self, ShapeError> {
-        let rows = (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows));
-        let rows = rows.filter(|_| Self::SIZES.contains(&size)).ok_or(ShapeError::Size(size))?;
+        let rows = usual_box_rows(size)
+            .filter(|_| Self::SIZES.contains(&size))
+            .ok_or(ShapeError::Size(size))?;
         Self::boxed(rows, size / rows)
     }
 
@@ -215,6 +224,18 @@ impl Shape {
         &self.0.regions
     }
 
+    /// A letter for the region of each cell, unless the size alone implies the regions.
+    pub(crate) fn region_map(&self) -> Option<String> {
+        let is_implied = self
+            .boxes()
+            .is_some_and(|(rows, columns)| Some(rows) == usual_box_rows(rows * columns));
+        (!is_implied).then(|| self.regions().iter().map(|&it| char::from(b'a' + it)).collect())
+    }
+
+    pub(crate) fn rule_set(&self) -> RuleSet {
+        RuleSet { size: self.size(), variant: self.variant(), boxes: self.boxes() }
+    }
+
     #[inline]
     pub(crate) fn is_classic(&self) -> bool {
         self.size() == 9 && self.variant() == Variant::Classic
@@ -233,6 +254,11 @@ impl Shape {
     /// Rows, columns, regions, and then any diagonals.
     pub(crate) fn units(&self) -> &[Unit] {
         &self.0.units
+    }
+
+    /// The cells of the two long diagonals if they are units, and otherwise none.
+    pub(crate) fn diagonals(&self) -> Cells {
+        self.units()[3 * self.size()..].iter().fold(Cells::EMPTY, |all, unit| all | unit.cells)
     }
 
     /// The other cells that share a unit with this one.
@@ -257,6 +283,10 @@ impl Shape {
             column == size - 1 || regions[cell + 1] != regions[cell],
         ]
     }
+}
+
+fn usual_box_rows(size: usize) -> Option<usize> {
+    (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows))
 }
 
 fn box_map(rows: usize, columns: usize) -> Vec<u8> {

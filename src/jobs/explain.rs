@@ -3,7 +3,7 @@
 use super::proof::Proof;
 use super::verdict::Analysis;
 use super::{Job, ReadGrid, Status, Task, Verdict};
-use crate::logic::{self, Step};
+use crate::logic::{BoardProgress, BoardStep};
 
 pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
     let verdict = proof.into_verdict(grid, task.job);
@@ -17,9 +17,9 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
     }
 }
 
-fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<Step>> {
-    let walk = if task.job == Job::Hint { logic::hint_watched } else { logic::explain_watched };
-    let solution = verdict.solution.as_ref()?.as_grid()?;
-    let progress = verdict.grid.shown().as_grid()?.into();
-    Some(walk(&progress, solution, &task.limits, &|deep| task.onlooker.tell(deep)))
+fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<BoardStep>> {
+    let (grid, solution) = (&verdict.grid, verdict.solution.as_ref()?);
+    let walk = if task.job == Job::Hint { BoardProgress::hint } else { BoardProgress::explain };
+    let progress = BoardProgress { shown: &grid.shown(), clues: grid.clues.filled(), marks: &[] };
+    Some(walk(progress, solution, &task.limits, &|deep| task.onlooker.tell(deep)))
 }

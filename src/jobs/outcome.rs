@@ -2,7 +2,7 @@
 
 use super::{Job, Status, Task, Verdict};
 use crate::grid::{Board, CellSet, Grid};
-use crate::logic::{Difficulty, Step};
+use crate::logic::{BoardStep, Difficulty, Step};
 use crate::sheet::Location;
 
 /// What a job found out about one classic 9x9 grid.
@@ -58,7 +58,7 @@ impl Outcome {
             wrong: verdict.wrong().to_classic(),
             altered: grid.altered().to_classic(),
             bad: grid.bad().to_classic(),
-            steps: verdict.steps().to_vec(),
+            steps: verdict.steps().iter().filter_map(BoardStep::as_step).cloned().collect(),
             difficulty: verdict.difficulty().cloned().map(Box::new),
         })
     }

@@ -2,7 +2,7 @@
 
 use super::{Job, ReadGrid, Status};
 use crate::grid::{Board, Cells, Clashes};
-use crate::logic::{Difficulty, Step};
+use crate::logic::{BoardStep, Difficulty, Step};
 use crate::sheet::{Figures, Mark};
 
 #[derive(Clone, Debug)]
@@ -39,7 +39,7 @@ impl Blame {
 /// What a job works out about a sound puzzle, beyond its solution.
 #[derive(Clone, Debug)]
 pub enum Analysis {
-    Steps(Vec<Step>),
+    Steps(Vec<BoardStep>),
     Rated(Difficulty),
 }
 
@@ -89,7 +89,7 @@ impl Verdict {
         marks.into_iter().find(|(cells, _)| cells.contains(cell)).map(|(_, mark)| mark)
     }
 
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[BoardStep] {
         match self.analysis.as_deref() {
             Some(Analysis::Steps(steps)) => steps,
             _ => &[],
@@ -103,7 +103,9 @@ impl Verdict {
             Some(Analysis::Rated(rated)) => {
                 rated.rating.is_none() && self.grid.clues.as_grid().is_some()
             }
-            Some(Analysis::Steps(steps)) => steps.iter().any(Step::is_unlimited_guess),
+            Some(Analysis::Steps(steps)) => {
+                steps.iter().filter_map(BoardStep::as_step).any(Step::is_unlimited_guess)
+            }
             _ => false,
         }
     }

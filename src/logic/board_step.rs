@@ -1,14 +1,15 @@
 //! Steps and difficulty for a board of any shape. A classic 9x9 gets all its own techniques.
 
 use super::difficulty::{Difficulty, rate};
+use super::nested::Report;
 use super::picture::{BoardCandidate, StepPicture};
 use super::progress::Progress;
 use super::rating::Rating;
-use super::request::Limits;
+use super::request::{GO_ON, Limits};
 use super::shaped::{Reasoner, ShapedStep};
 use super::step::Step;
 use super::technique::Technique;
-use super::walk::{explain_from, hint_from};
+use super::walk::{explain_watched, hint_watched};
 use crate::grid::{Board, Cell, Cells, DigitSet, Grid};
 
 /// One deduction on a board of any shape: it places a digit or removes candidates.
@@ -95,18 +96,18 @@ impl<'a> BoardProgress<'a> {
         Self { shown, clues: shown.filled(), marks: &[] }
     }
 
-    pub fn explain(self, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
+    pub fn explain(self, solution: &Board, limits: &Limits, watch: &Report) -> Vec<BoardStep> {
         let Self { shown, marks, .. } = self;
         match self.classic(solution) {
-            Some((progress, solution)) => wrap(explain_from(&progress, solution, limits)),
+            Some((progress, solution)) => wrap(explain_watched(&progress, solution, limits, watch)),
             None => wrap(Reasoner::new(shown.shape()).explain(shown, marks, solution, limits)),
         }
     }
 
-    pub fn hint(self, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
+    pub fn hint(self, solution: &Board, limits: &Limits, watch: &Report) -> Vec<BoardStep> {
         let Self { shown, marks, .. } = self;
         match self.classic(solution) {
-            Some((progress, solution)) => wrap(hint_from(&progress, solution, limits)),
+            Some((progress, solution)) => wrap(hint_watched(&progress, solution, limits, watch)),
             None => wrap(Reasoner::new(shown.shape()).hint(shown, marks, solution, limits)),
         }
     }
@@ -124,12 +125,12 @@ impl<'a> BoardProgress<'a> {
 
 /// As [`explain`](super::explain), for any shape. The solution has the position's shape.
 pub fn explain_board(position: &Board, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
-    BoardProgress::fresh(position).explain(solution, limits)
+    BoardProgress::fresh(position).explain(solution, limits, &|_| GO_ON)
 }
 
 /// As [`hint`](super::hint), for any shape. The solution has the position's shape.
 pub fn hint_board(position: &Board, solution: &Board, limits: &Limits) -> Vec<BoardStep> {
-    BoardProgress::fresh(position).hint(solution, limits)
+    BoardProgress::fresh(position).hint(solution, limits, &|_| GO_ON)
 }
 
 /// As [`rate`], for any shape. All but the classic 9x9 get a level and no rating.

@@ -55,4 +55,3 @@ pub use request::{Limits, StepOrder};
 pub use step::Step;
 pub use technique::{ParseTechniqueError, Technique};
 pub use walk::{explain, hint};
-pub(crate) use walk::{explain_from, explain_watched, hint_from, hint_watched};

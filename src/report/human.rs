@@ -29,7 +29,12 @@ fn heading(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::R
     write!(out, "{BOLD}{}{BOLD:#}", verdict.grid.location.say_in(context.file, voice))?;
     match (verdict.difficulty(), verdict.job, status) {
         (Some(rated), ..) => {
-            write!(out, ": {}{}", styled(&rated.level.say(voice), status), rated.say_figures(voice))
+            write!(
+                out,
+                ": {}{}",
+                styled(&rated.level.say(voice), status),
+                rated.say_figures(verdict.grid.shape(), voice)
+            )
         }
         (None, Job::Hint | Job::Explain, Status::Solved) => Ok(()),
         (None, ..) => write!(out, ": {}", styled(&status.say(voice), status)),
@@ -92,8 +97,8 @@ fn details(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::R
     for (step, number) in verdict.steps().iter().zip(1..) {
         write!(out, "  {number:>3}. ")?;
         if reveal == Reveal::All {
-            let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
-            write!(out, "{BOLD}{}{BOLD:#}{rating}. ", step.technique.say_title(voice))?;
+            let rating = step.rating().map(|rating| format!(" ({rating})")).unwrap_or_default();
+            write!(out, "{BOLD}{}{BOLD:#}{rating}. ", step.technique().say_title(voice))?;
         }
         writeln!(out, "{}", step.reveal(&names, reveal, voice).replace('\n', "\n       "))?;
     }
@@ -108,9 +113,10 @@ pub fn summary(tally: &Tally, files: u64, voice: Voice) -> String {
         .statuses()
         .filter(|&(status, _)| tally.by_level.is_empty() || status != Status::Solved)
         .map(|(status, count)| voice.tallied(count, &styled(&status.say(voice), status)));
-    format!(
-        "{}: {}\n",
-        voice.grids_in_files(tally.grids(), files),
-        voice.series(levels.chain(statuses))
-    )
+    let (grids, results) =
+        (voice.grids_in_files(tally.grids(), files), voice.series(levels.chain(statuses)));
+    let rules = tally.other_rules.iter().map(|(&rules, &count)| (rules, count));
+    let rules =
+        (rules.len() > 0).then(|| format!("{}{}\n", voice.read_as(rules), voice.full_stop()));
+    format!("{}{grids}: {results}\n", rules.unwrap_or_default())
 }

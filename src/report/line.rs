@@ -17,7 +17,8 @@ pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
         out.extend_from_slice(text.as_bytes());
     };
     match (verdict.difficulty(), verdict.job, verdict.status) {
-        (Some(difficulty), ..) => field(&difficulty.say_rating(voice)),
+        (Some(rated), ..) if grid.shape().is_classic() => field(&rated.say_rating(voice)),
+        (Some(rated), ..) => field(rated.level.name()),
         (None, Job::Solve, Status::Solved) => {}
         (None, Job::Hint | Job::Explain, Status::Solved) => {
             let names = grid.names();

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::{Context, Datum, Fields};
 use crate::grid::{Board, Cells};
 use crate::jobs::{Job, Outcome, Reveal, Status, Verdict};
-use crate::logic::{Candidate, Difficulty, Names, Rating, Step};
+use crate::logic::{BoardCandidate, BoardStep, Difficulty, Names, Rating};
 use crate::sheet::Location;
 use crate::words::Voice;
 
@@ -50,6 +50,16 @@ impl Record {
     /// The cells that are to blame for the status.
     pub fn mistakes(&self) -> Cells {
         self.verdict.mistakes()
+    }
+
+    /// The steps of a hint or explanation.
+    pub fn steps(&self) -> &[BoardStep] {
+        self.verdict.steps()
+    }
+
+    /// How hard the puzzle is, from [`Job::Rate`] on one with one solution.
+    pub fn difficulty(&self) -> Option<&Difficulty> {
+        self.verdict.difficulty()
     }
 
     /// What is wrong, as sentences for people. Their wording may change.
@@ -115,6 +125,9 @@ const LAST: &[Key] = &[
     ("hidden", |it, _| Datum::Flag(it.grid.location.is_hidden())),
     ("reading", |it, _| Datum::text(it.grid.reading.name())),
     ("findings", |it, context| Datum::list(it.say_findings(context.voice), Datum::text)),
+    ("size", |it, _| Datum::Count(it.grid.shape().size() as u64)),
+    ("variant", |it, _| Datum::text(it.grid.shape().variant().name())),
+    ("regions", |it, _| Datum::maybe(it.grid.shape().region_map(), Datum::text)),
 ];
 
 /// What a report in CSV has besides.
@@ -180,24 +193,24 @@ fn technique_counts(difficulty: &Difficulty) -> Datum<'static> {
     ))
 }
 
-fn step(step: &Step, names: &Names, context: &Context<'_>) -> Datum<'static> {
-    let candidate = |candidate: &Candidate| {
+fn step(step: &BoardStep, names: &Names, context: &Context<'_>) -> Datum<'static> {
+    let candidate = |candidate: &BoardCandidate| {
         Datum::Object(Fields(vec![
-            ("cell", Datum::text(candidate.cell.to_string())),
-            ("digit", Datum::Count(candidate.digit.get().into())),
+            ("cell", Datum::text(names.shape().cell_key(candidate.cell))),
+            ("digit", Datum::Count(candidate.digit.into())),
         ]))
     };
-    let candidates = |candidates: &[Candidate]| {
+    let candidates = |candidates: &[BoardCandidate]| {
         Datum::list(candidates.iter().filter(|_| context.reveal == Reveal::All), candidate)
     };
     let is_named = context.reveal != Reveal::Where;
     let text = step.reveal(names, context.reveal, context.voice);
     let fields = vec![
-        ("technique", Datum::maybe(is_named.then(|| step.technique.name()), Datum::text)),
-        ("rating", rating(step.rating.filter(|_| is_named))),
+        ("technique", Datum::maybe(is_named.then(|| step.technique().name()), Datum::text)),
+        ("rating", rating(step.rating().filter(|_| is_named))),
         ("text", Datum::text(text.clone())),
-        ("placements", candidates(&step.placements)),
-        ("eliminations", candidates(&step.eliminations)),
+        ("placements", candidates(&step.placements())),
+        ("eliminations", candidates(&step.eliminations())),
     ];
     Datum::Told(Fields(fields), text)
 }

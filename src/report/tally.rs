@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::grid::RuleSet;
 use crate::jobs::{Status, Verdict};
 use crate::logic::Level;
 
@@ -10,6 +11,8 @@ pub struct Tally {
     by_status: [u64; Status::ALL.len()],
     pub by_level: BTreeMap<Level, u64>,
     pub needs_depth: bool,
+    /// The grids that are no classic 9x9.
+    pub other_rules: BTreeMap<RuleSet, u64>,
 }
 
 impl Tally {
@@ -17,6 +20,9 @@ impl Tally {
     pub fn count(&mut self, verdict: &Verdict) {
         self.by_status[verdict.status as usize] += 1;
         self.needs_depth |= verdict.needs_depth();
+        if verdict.grid.clues.as_grid().is_none() {
+            *self.other_rules.entry(verdict.grid.shape().rule_set()).or_default() += 1;
+        }
         if let Some(difficulty) = verdict.difficulty() {
             *self.by_level.entry(difficulty.level).or_default() += 1;
         }
@@ -24,6 +30,9 @@ impl Tally {
 
     pub fn add(&mut self, other: &Self) {
         self.needs_depth |= other.needs_depth;
+        for (&rules, count) in &other.other_rules {
+            *self.other_rules.entry(rules).or_default() += count;
+        }
         self.by_status.iter_mut().zip(other.by_status).for_each(|(total, count)| *total += count);
         other
             .by_level

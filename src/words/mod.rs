@@ -18,6 +18,7 @@ mod places;
 mod reading;
 mod refusal;
 mod remark;
+mod rules;
 mod shapes;
 mod steps;
 mod techniques;

@@ -1,8 +1,9 @@
 //! What reports say of a grid, besides its findings.
 
 use super::{Language, Noun, Say, Voice, duration, grouped, say};
+use crate::grid::Shape;
 use crate::jobs::{NoSteps, Reading, Reveal, Status, Verdict};
-use crate::logic::{Difficulty, Names, Step};
+use crate::logic::{BoardStep, Difficulty, Names};
 use crate::sheet::{Figures, Mark};
 
 /// A status keeps its name in every language, since scripts and stored lists use it.
@@ -82,13 +83,15 @@ impl Difficulty {
     }
 
     /// What follows the level, such as ", rated 2.6 (pointing), score 5,100".
-    pub(crate) fn say_figures(&self, voice: Voice) -> String {
+    pub(crate) fn say_figures(&self, shape: &Shape, voice: Voice) -> String {
+        let rating = self.say_rating(voice);
+        let rated = shape.is_classic().then(|| say!(voice, ", rated {rating}", "、難度 {rating}"));
         let hardest = self.hardest.map(|hardest| hardest.in_sentence(voice));
         say!(
             voice,
-            ", rated {rating}{hardest}, score {score}",
-            "、難度 {rating}{hardest}、スコア {score}",
-            rating = self.say_rating(voice),
+            "{rated}{hardest}, score {score}",
+            "{rated}{hardest}、スコア {score}",
+            rated = rated.unwrap_or_default(),
             hardest =
                 hardest.map(|name| say!(voice, " ({name})", "（{name}）")).unwrap_or_default(),
             score = grouped(self.score.into()),
@@ -96,7 +99,7 @@ impl Difficulty {
     }
 }
 
-impl Step {
+impl BoardStep {
     /// The step, or as much of it as the user wants to know.
     pub(crate) fn reveal(&self, names: &Names, reveal: Reveal, voice: Voice) -> String {
         let area = || self.say_area(names, voice);
@@ -109,7 +112,7 @@ impl Step {
                 "Look at {area}: {technique}.",
                 "{area}に注目してください。手筋は{technique}です。",
                 area = area(),
-                technique = self.technique.in_sentence(voice),
+                technique = self.technique().in_sentence(voice),
             ),
             Reveal::All => self.say(names, voice),
         }
@@ -122,11 +125,18 @@ impl Verdict {
         let grid = &self.grid;
         let clues = voice.counted(grid.clues.count() as u64, Noun::CLUE);
         let entries = voice.counted(grid.entries.count() as u64, Noun::ENTRY);
-        match grid.reading {
+        let counts = match grid.reading {
             Reading::AllClues if grid.location.sheet().is_none() => clues,
             Reading::AllClues => format!("{clues}: {}", grid.reading.say(voice)),
             reading => format!("{}: {}", voice.all_of([clues, entries]), reading.say(voice)),
-        }
+        };
+        voice.series(self.say_rules(voice).into_iter().chain([counts]))
+    }
+
+    /// The rules that were taken, unless they are those of the classic 9x9.
+    pub fn say_rules(&self, voice: Voice) -> Option<String> {
+        let shape = self.grid.shape();
+        (!shape.is_classic()).then(|| shape.rule_set().say(voice))
     }
 
     /// Such as "12 cells to go".

@@ -81,7 +81,9 @@ impl Column {
             Self::Seconds => Datum::maybe(verdict.figures, |it| Datum::Seconds(it.seconds)),
             Self::Rating => Datum::maybe(rated, |rated| match rated.rating {
                 Some(rating) => Datum::Decimal(rating.as_f64(), 1),
-                None => Datum::text(rated.say_rating(voice)),
+                None => Datum::maybe(verdict.grid.clues.as_grid(), |_| {
+                    Datum::text(rated.say_rating(voice))
+                }),
             }),
             Self::Level => Datum::maybe(rated, |rated| Datum::text(rated.level.say(voice))),
             Self::Score => Datum::maybe(rated, |rated| Datum::Count(rated.score.into())),
@@ -94,10 +96,11 @@ impl Column {
     }
 }
 
-/// The findings, then a hint's steps or an explanation's length.
+/// Any other rules, the findings, then a hint's steps or an explanation's length.
 fn notes(verdict: &Verdict, context: &Context<'_>) -> Vec<String> {
     let Context { reveal, voice, .. } = *context;
-    let mut notes = verdict.say_findings(voice);
+    let mut notes = Vec::from_iter(verdict.say_rules(voice));
+    notes.extend(verdict.say_findings(voice));
     match (verdict.job, verdict.steps()) {
         (_, []) => {}
         (Job::Hint, steps) => {

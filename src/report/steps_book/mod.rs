@@ -1,5 +1,6 @@
 //! A workbook that draws each step: the grid with its pencil marks, and the words beside it.
 
+mod geometry;
 mod page;
 mod picture;
 mod walkthrough;
@@ -7,7 +8,8 @@ mod walkthrough;
 use rust_xlsxwriter::{Workbook, XlsxError};
 
 use crate::formats::drawing::{SheetNames, add_sheet, mark_as_ours};
-use crate::words::{Failure, Label, Refusal, Voice};
+use crate::words::{Failure, Label, Refusal};
+use geometry::Geometry;
 use page::{Cursor, Page};
 pub(crate) use walkthrough::Walkthrough;
 
@@ -35,13 +37,15 @@ impl StepsBook {
 
     /// Fails once the book is full, at several hundred thousand steps; it can still be finished.
     pub fn add(&mut self, walkthrough: &Walkthrough) -> Result<(), Failure> {
-        if self.sheet_names.count() <= OWN_SHEETS || self.cursor.is_full() {
-            self.start_sheet(&walkthrough.title, walkthrough.voice)?;
+        let geometry = Geometry::of(walkthrough.clues.shape().size());
+        let has_room = !self.cursor.is_full() && self.cursor.geometry == geometry;
+        if self.sheet_names.count() <= OWN_SHEETS || !has_room {
+            self.start_sheet(walkthrough, geometry)?;
         }
         self.page()?.introduce(walkthrough)?;
         for figure in &walkthrough.figures {
             if self.cursor.is_full() {
-                self.start_sheet(&walkthrough.title, walkthrough.voice)?;
+                self.start_sheet(walkthrough, geometry)?;
             }
             self.page()?.draw(walkthrough, figure)?;
         }
@@ -59,7 +63,11 @@ impl StepsBook {
         Ok(Page { sheet, cursor: &mut self.cursor })
     }
 
-    fn start_sheet(&mut self, title: &str, voice: Voice) -> Result<(), Failure> {
+    fn start_sheet(
+        &mut self,
+        Walkthrough { title, voice, .. }: &Walkthrough,
+        geometry: Geometry,
+    ) -> Result<(), Failure> {
         if self.sheet_names.count() > 0 {
             let Page { sheet, cursor } = self.page()?;
             sheet.set_page_breaks(&cursor.breaks)?;
@@ -74,9 +82,9 @@ impl StepsBook {
             bare_words(title)
         });
         let sheet = add_sheet(&mut self.workbook, is_shared)?;
-        page::set_up(sheet.set_name(&name)?)?;
+        page::set_up(sheet.set_name(&name)?, geometry)?;
         mark_as_ours(&mut self.workbook, &name)?;
-        self.cursor = Cursor::default();
+        self.cursor = Cursor::new(geometry);
         Ok(())
     }
 }
@@ -97,6 +105,7 @@ mod tests {
     use crate::grid::Grid;
     use crate::logic::{Limits, Names, hint};
     use crate::report::Context;
+    use crate::words::Voice;
 
     #[test]
     fn later_grids_share_a_sheet() {
@@ -105,9 +114,17 @@ mod tests {
         let mut book = StepsBook::new();
         for _ in 0..OWN_SHEETS + 5 {
             let (title, names, notes) = ("=1+1".into(), Names::default(), vec!["é".repeat(40_000)]);
-            let figures = vec![Figure::of_step(&steps[0], 1, &names, &Context::default())];
-            book.add(&Walkthrough { title, names, clues, notes, figures, voice: Voice::LIBRARY })
-                .unwrap();
+            let figures =
+                vec![Figure::of_step(&steps[0].clone().into(), 1, &names, &Context::default())];
+            book.add(&Walkthrough {
+                title,
+                names,
+                clues: clues.into(),
+                notes,
+                figures,
+                voice: Voice::LIBRARY,
+            })
+            .unwrap();
         }
         let mut workbook = book.finish();
         assert_eq!(workbook.worksheets().len(), OWN_SHEETS + 1);

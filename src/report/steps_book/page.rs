@@ -3,42 +3,45 @@
 use rust_xlsxwriter::{Format, FormatAlign, Worksheet, XlsxError};
 use unicode_width::UnicodeWidthStr;
 
+use super::geometry::{GAP_WIDTH, Geometry, LABEL_WIDTH, TEXT_WIDTH};
 use super::picture::GREY;
 use super::walkthrough::{Figure, Walkthrough};
 use crate::formats::drawing::{centred, clip};
-use crate::grid::{House, HouseKind};
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.
 const MAX_PAGE_BREAKS: usize = 980;
 
-// Columns: the row labels, nine cells, a gap, then the words.
 const FIRST_CELL_COLUMN: u16 = 1;
-const TEXT_COLUMN: u16 = 11;
 
-// Heights in points. At the print scale, a page of this height fits both A4 and Letter.
-const PRINT_SCALE: u16 = 80;
-const PAGE_HEIGHT: f64 = 850.0;
-const CELL_HEIGHT: f64 = 36.0;
+// Heights in points.
 const LINE_HEIGHT: f64 = 14.25;
 const HEADING_HEIGHT: f64 = 27.0;
-const PICTURE_HEIGHT: f64 = HEADING_HEIGHT + LINE_HEIGHT + 9.0 * CELL_HEIGHT;
 
 // Cautious counts of the characters that fit on a line.
 const LINE_BESIDE_GRID: usize = 54;
 const LINE_ACROSS_PAGE: usize = 120;
 
-pub fn set_up(sheet: &mut Worksheet) -> Result<(), XlsxError> {
-    sheet.set_screen_gridlines(false).set_print_scale(PRINT_SCALE);
+pub fn set_up(sheet: &mut Worksheet, geometry: Geometry) -> Result<(), XlsxError> {
+    let text_column = geometry.text_column();
+    sheet.set_screen_gridlines(false).set_print_scale(geometry.print_scale());
+    if geometry.is_landscape() {
+        sheet.set_landscape();
+    }
     sheet.set_margins(0.4, 0.4, 0.5, 0.5, 0.3, 0.3);
-    sheet.set_column_width_pixels(0, 44)?;
-    sheet.set_column_range_width_pixels(FIRST_CELL_COLUMN, FIRST_CELL_COLUMN + 8, 48)?;
-    sheet.set_column_width_pixels(TEXT_COLUMN - 1, 12)?;
-    sheet.set_column_width_pixels(TEXT_COLUMN, 370)?;
+    sheet.set_column_width_pixels(0, LABEL_WIDTH)?;
+    sheet.set_column_range_width_pixels(
+        FIRST_CELL_COLUMN,
+        text_column - 2,
+        geometry.cell_width(),
+    )?;
+    sheet.set_column_width_pixels(text_column - 1, GAP_WIDTH)?;
+    sheet.set_column_width_pixels(text_column, TEXT_WIDTH)?;
     Ok(())
 }
 
 #[derive(Default)]
 pub struct Cursor {
+    pub geometry: Geometry,
     row: u32,
     /// The height used on the current page.
     used: f64,
@@ -46,13 +49,25 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    pub fn new(geometry: Geometry) -> Self {
+        Self { geometry, ..Self::default() }
+    }
+
+    fn grid_height(&self, size: usize) -> f64 {
+        size as f64 * self.geometry.cell_height()
+    }
+
+    fn picture_height(&self, size: usize) -> f64 {
+        HEADING_HEIGHT + LINE_HEIGHT + self.grid_height(size)
+    }
+
     pub fn is_full(&self) -> bool {
         self.breaks.len() >= MAX_PAGE_BREAKS
     }
 
     /// Starts a new page unless this one has room for `height` more.
     fn keep_together(&mut self, height: f64) {
-        if self.used > 0.0 && self.used + height > PAGE_HEIGHT {
+        if self.used > 0.0 && self.used + height > self.geometry.page_height() {
             self.breaks.push(self.row);
             self.used = 0.0;
         }
@@ -67,7 +82,11 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn introduce(&mut self, walkthrough: &Walkthrough) -> Result<(), XlsxError> {
-        let first_picture = if walkthrough.figures.is_empty() { 0.0 } else { PICTURE_HEIGHT };
+        let first_picture = if walkthrough.figures.is_empty() {
+            0.0
+        } else {
+            self.cursor.picture_height(walkthrough.clues.shape().size())
+        };
         self.cursor.keep_together(10.0 * LINE_HEIGHT + first_picture);
         if self.cursor.used > 0.0 {
             self.next_row(HEADING_HEIGHT)?;
@@ -78,7 +97,7 @@ impl Page<'_> {
         }
         if let Some(figure) = walkthrough.figures.first() {
             self.paragraph(
-                walkthrough.voice.label(figure.picture.legend()),
+                walkthrough.voice.label(figure.picture.legend),
                 &words_format().set_font_color(GREY),
             )?;
         }
@@ -90,37 +109,46 @@ impl Page<'_> {
         Walkthrough { names, clues, .. }: &Walkthrough,
         Figure { heading, text, picture }: &Figure,
     ) -> Result<(), XlsxError> {
+        let (size, geometry) = (clues.shape().size(), self.cursor.geometry);
+        let text_column = geometry.text_column();
         let lines: Vec<_> = text.lines().collect();
-        let (beside, below) = lines.split_at(lines_beside_grid(&lines));
-        self.cursor.keep_together(PICTURE_HEIGHT + LINE_HEIGHT * below.len() as f64);
+        let (beside, below) =
+            lines.split_at(lines_beside_grid(&lines, self.cursor.grid_height(size)));
+        self.cursor
+            .keep_together(self.cursor.picture_height(size) + LINE_HEIGHT * below.len() as f64);
 
         let row = self.next_row(HEADING_HEIGHT)?;
-        self.sheet.merge_range(row, 0, row, TEXT_COLUMN, heading, &Format::new().set_bold())?;
+        self.sheet.merge_range(row, 0, row, text_column, heading, &Format::new().set_bold())?;
 
         let label_format = centred().set_font_size(8).set_font_color(GREY);
         let row = self.next_row(LINE_HEIGHT)?;
-        for (column, house) in (FIRST_CELL_COLUMN..).zip(House::of_kind(HouseKind::Column)) {
-            self.sheet.write_string_with_format(
-                row,
-                column,
-                names.column_label(house.number()),
-                &label_format,
-            )?;
+        let columns = (FIRST_CELL_COLUMN..).zip(0..size);
+        for (column, number) in columns.clone() {
+            let label = names.column_label(number);
+            self.sheet.write_string_with_format(row, column, label, &label_format)?;
         }
-        for house in House::of_kind(HouseKind::Row) {
-            let row = self.next_row(CELL_HEIGHT)?;
-            self.sheet.write_string_with_format(
-                row,
-                0,
-                names.row_label(house.number()),
-                &label_format,
-            )?;
-            for (column, cell) in (FIRST_CELL_COLUMN..).zip(house.cells().iter()) {
-                picture.draw_cell(self.sheet, (row, column), cell, clues)?;
+        for number in 0..size {
+            let row = self.next_row(geometry.cell_height())?;
+            self.sheet.write_string_with_format(row, 0, names.row_label(number), &label_format)?;
+            for (column, across) in columns.clone() {
+                picture.draw_cell(
+                    self.sheet,
+                    (row, column),
+                    number * size + across,
+                    (clues, names),
+                )?;
             }
-            if house.number() == 0 {
+            if number == 0 {
                 let (words, format) = (beside.join("\n"), words_format());
-                self.sheet.merge_range(row, TEXT_COLUMN, row + 8, TEXT_COLUMN, &words, &format)?;
+                let (first_column, last_row) = (size as u16 + 2, row + size as u32 - 1);
+                self.sheet.merge_range(
+                    row,
+                    first_column,
+                    last_row,
+                    text_column,
+                    &words,
+                    &format,
+                )?;
             }
         }
         below.iter().try_for_each(|line| self.paragraph(line, &words_format()))
@@ -132,7 +160,9 @@ impl Page<'_> {
         let height = LINE_HEIGHT * wrapped_lines(text, LINE_ACROSS_PAGE) as f64;
         self.cursor.keep_together(height);
         let row = self.next_row(height)?;
-        self.sheet.merge_range(row, 0, row, TEXT_COLUMN, text, format).map(drop)
+        self.sheet
+            .merge_range(row, 0, row, self.cursor.geometry.text_column(), text, format)
+            .map(drop)
     }
 
     fn next_row(&mut self, height: f64) -> Result<u32, XlsxError> {
@@ -149,11 +179,11 @@ fn words_format() -> Format {
 }
 
 /// How many of the lines fit beside the grid.
-fn lines_beside_grid(lines: &[&str]) -> usize {
+fn lines_beside_grid(lines: &[&str], grid_height: f64) -> usize {
     let mut height = 0.0;
     let fits = |line: &&&str| {
         height += LINE_HEIGHT * wrapped_lines(line, LINE_BESIDE_GRID) as f64;
-        height <= 9.0 * CELL_HEIGHT
+        height <= grid_height
     };
     lines.iter().take_while(fits).count()
 }

@@ -2,9 +2,10 @@
 
 use rust_xlsxwriter::{Color, Format, FormatUnderline, Worksheet, XlsxError};
 
+use super::geometry::{Geometry, marks_per_line};
 use crate::formats::drawing::{centred, framed};
-use crate::grid::{Cell, CellSet, Digit, Grid, Shape};
-use crate::logic::{Candidate, Step};
+use crate::grid::{Board, Cells, digits_of};
+use crate::logic::{BoardCandidate, Names, StepPicture};
 use crate::sheet::Rgb;
 use crate::words::Label;
 
@@ -13,6 +14,10 @@ const RED: Color = Color::RGB(Rgb::RED.hex());
 const GREEN: Color = Color::RGB(0x007A33);
 const PURPLE: Color = Color::RGB(0x7030A0);
 pub const GREY: Color = Color::RGB(0x6B6B6B);
+/// For the parts of a pattern that are to be told apart.
+const PART_COLOURS: [Color; 4] =
+    [GREEN, Color::RGB(0x0050C8), Color::RGB(0xB35900), Color::RGB(0x00838F)];
+const DIAGONAL_FILL: Color = Color::RGB(0xEBEBEB);
 const BACKDROP_FILL: Color = Color::RGB(0xE8F0FA);
 const PATTERN_FILL: Color = Color::RGB(0xFFF2B3);
 const PLACEMENT_FILL: Color = Color::RGB(0xC6EFCE);
@@ -20,129 +25,134 @@ const REMOVAL_FILL: Color = Color::RGB(0xFFD6E0);
 const CONTRADICTION_FILL: Color = Color::RGB(0xFFC477);
 
 /// A grid to draw.
-pub enum Picture<'a> {
-    /// A whole step, with its pencil marks.
-    Step(&'a Step),
-    /// Only where to look. Pencil marks would give away what the steps before it remove.
-    Area { grid: Grid, area: CellSet },
-    /// A grid that has no steps.
-    Position { grid: Grid, mistakes: CellSet, repeated: CellSet },
+pub struct Picture {
+    /// With the digit that a step places, unless its marks must stay in view.
+    board: Board,
+    /// Of those that apply to a cell, the first wins.
+    fills: Vec<(Cells, Color)>,
+    /// Digits in bold: the one just placed, and mistakes, which are red too.
+    placed: Cells,
+    mistakes: Cells,
+    /// The step whose pencil marks are shown.
+    step: Option<StepPicture>,
+    pub legend: Label,
 }
 
-impl Picture<'_> {
-    pub fn legend(&self) -> Label {
-        match self {
-            Self::Step(_) => Label::LegendOfStep,
-            Self::Area { .. } => Label::LegendOfArea,
-            Self::Position { mistakes, .. } if mistakes.is_empty() => Label::LegendOfGrid,
-            Self::Position { .. } => Label::LegendOfMistakes,
-        }
+impl Picture {
+    fn new(board: Board, fills: &[(Cells, Color)], legend: Label) -> Self {
+        let fills = [fills, &[(board.shape().diagonals(), DIAGONAL_FILL)]].concat();
+        Self { board, fills, placed: Cells::EMPTY, mistakes: Cells::EMPTY, step: None, legend }
+    }
+
+    pub fn of_step(step: StepPicture) -> Self {
+        let highlights = &step.highlights;
+        let involved = highlights.pattern.cells() | highlights.ruled_out.cells();
+        let fills = [
+            (step.placed.cells(), PLACEMENT_FILL),
+            (step.removed.cells(), REMOVAL_FILL),
+            (highlights.contradiction, CONTRADICTION_FILL),
+            (involved | highlights.forcing, PATTERN_FILL),
+            (highlights.backdrop, BACKDROP_FILL),
+        ];
+        // A chain that runs through the cell needs its marks in view instead.
+        let (mut board, placed) = (step.board.clone(), step.placed.cells() - involved);
+        placed.iter().for_each(|cell| board.set(cell, digits_of(step.placed.of(cell)).next()));
+        Self { placed, step: Some(step), ..Self::new(board, &fills, Label::LegendOfStep) }
+    }
+
+    /// Only where to look. Pencil marks would give away what the steps before it remove.
+    pub fn of_area(step: StepPicture) -> Self {
+        Self::new(step.board, &[(step.area, BACKDROP_FILL)], Label::LegendOfArea)
+    }
+
+    /// A grid that has no steps.
+    pub fn of_position(board: Board, mistakes: Cells, repeated: Cells) -> Self {
+        let legend =
+            if mistakes.is_empty() { Label::LegendOfGrid } else { Label::LegendOfMistakes };
+        let fills = [(mistakes, REMOVAL_FILL), (repeated, PATTERN_FILL)];
+        Self { mistakes, ..Self::new(board, &fills, legend) }
     }
 
     pub fn draw_cell(
         &self,
         sheet: &mut Worksheet,
         (row, column): (u32, u16),
-        cell: Cell,
-        clues: &Grid,
+        cell: usize,
+        (clues, names): (&Board, &Names),
     ) -> Result<(), XlsxError> {
-        let frame = frame(cell).set_background_color(self.fill(cell));
-        let colour = if clues.get(cell).is_some() { Color::Black } else { BLUE };
-        let large = frame.clone().set_font_size(18).set_font_color(colour);
-        let (digit, format) = match self {
-            Self::Step(step) => match (placed(step, cell), step.grid.get(cell)) {
-                (Some(digit), _) => (Some(digit), large.set_bold()),
-                (None, Some(digit)) => (Some(digit), large),
-                (None, None) => {
-                    let marks = pencil_marks(step, cell);
-                    let runs: Vec<_> = marks.iter().map(|(font, text)| (font, &**text)).collect();
-                    return sheet
-                        .write_rich_string_with_format(row, column, &runs, &frame)
-                        .map(drop);
-                }
-            },
-            Self::Position { grid, mistakes, .. } if mistakes.contains(cell) => {
-                (grid.get(cell), large.set_bold().set_font_color(RED))
-            }
-            Self::Position { grid, .. } | Self::Area { grid, .. } => (grid.get(cell), large),
+        let fill = self.fills.iter().find(|fill| fill.0.contains(cell));
+        let frame = framed(centred().set_text_wrap(), self.board.shape().region_edges(cell))
+            .set_background_color(fill.map_or(Color::Default, |fill| fill.1));
+        let symbol = self.board.get(cell).map(|digit| names.symbol(digit));
+        if let (None, Some(step)) = (&symbol, &self.step) {
+            let marks = pencil_marks(step, cell, names);
+            let runs: Vec<_> = marks.iter().map(|(font, text)| (font, &**text)).collect();
+            return sheet.write_rich_string_with_format(row, column, &runs, &frame).map(drop);
+        }
+        let colour = match clues.get(cell) {
+            _ if self.mistakes.contains(cell) => RED,
+            Some(_) => Color::Black,
+            None => BLUE,
         };
-        match digit {
-            Some(digit) => sheet.write_number_with_format(row, column, digit.get(), &format),
+        let mut format = frame.set_font_size(18).set_font_color(colour);
+        if (self.placed | self.mistakes).contains(cell) {
+            format = format.set_bold();
+        }
+        match symbol.as_deref().map(|symbol| (symbol, symbol.parse::<u8>())) {
+            Some((_, Ok(number))) => sheet.write_number_with_format(row, column, number, &format),
+            Some((letter, _)) => sheet.write_string_with_format(row, column, letter, &format),
             None => sheet.write_blank(row, column, &format),
         }
         .map(drop)
     }
-
-    /// Of the fills that apply to the cell, the first wins.
-    fn fill(&self, cell: Cell) -> Color {
-        let cells_of = |list: &[Candidate]| list.iter().map(|each| each.cell).collect();
-        let fills: &[(CellSet, Color)] = match *self {
-            Self::Step(step) => &[
-                (cells_of(&step.placements), PLACEMENT_FILL),
-                (cells_of(&step.eliminations), REMOVAL_FILL),
-                (step.reason.contradiction, CONTRADICTION_FILL),
-                (involved(step), PATTERN_FILL),
-                (step.reason.backdrop, BACKDROP_FILL),
-            ],
-            Self::Area { area, .. } => &[(area, BACKDROP_FILL)],
-            Self::Position { mistakes, repeated, .. } => {
-                &[(mistakes, REMOVAL_FILL), (repeated, PATTERN_FILL)]
-            }
-        };
-        fills.iter().find(|fill| fill.0.contains(cell)).map_or(Color::Default, |fill| fill.1)
-    }
-}
-
-/// The cells whose marks the step's argument uses.
-fn involved(step: &Step) -> CellSet {
-    step.reason.pattern.cells() | step.reason.ruled_out.cells()
-}
-
-/// The digit to show as placed. A chain that runs through the cell needs its marks in view instead.
-fn placed(step: &Step, cell: Cell) -> Option<Digit> {
-    let placed = step.placements.iter().find(|placed| placed.cell == cell)?;
-    (!involved(step).contains(cell)).then_some(placed.digit)
-}
-
-fn frame(cell: Cell) -> Format {
-    framed(centred().set_text_wrap(), Shape::classic().region_edges(cell.index()))
 }
 
 /// A cell's marks as runs of text, laid out like a keypad in a font of fixed width.
-fn pencil_marks(step: &Step, cell: Cell) -> Vec<(Format, String)> {
+fn pencil_marks(step: &StepPicture, cell: usize, names: &Names) -> Vec<(Format, String)> {
     // Ordinary spaces at the end of a line would be left out of the centring.
-    const GAP: char = '\u{a0}';
-    let plain = Format::new().set_font_name("Courier New").set_font_size(8).set_font_color(GREY);
+    const GAP: &str = "\u{a0}";
+    let size = step.board.shape().size();
+    let (per_line, font_size) = (marks_per_line(size), Geometry::of(size).mark_font_size());
+    let width = names.symbol(size as u8).chars().count();
+    let plain =
+        Format::new().set_font_name("Courier New").set_font_size(font_size).set_font_color(GREY);
     let mut runs = Vec::new();
     let mut plain_text = String::new();
-    for digit in Digit::all() {
-        let mark = Candidate { cell, digit };
-        if !step.candidates.contains(mark) {
-            plain_text.push(GAP);
-        } else if let Some(font) = highlight(step, mark, &plain) {
-            runs.push((plain.clone(), std::mem::take(&mut plain_text)));
-            runs.push((font, digit.to_string()));
+    for place in 0..size.next_multiple_of(per_line) {
+        plain_text += match place {
+            0 => "",
+            _ if place % per_line == 0 => "\n",
+            _ => GAP,
+        };
+        let mark = BoardCandidate { cell, digit: place as u8 + 1 };
+        let symbol =
+            if step.marks.contains(mark) { names.symbol(mark.digit) } else { String::new() };
+        plain_text += &GAP.repeat(width.saturating_sub(symbol.chars().count()));
+        if let Some(font) = highlight(step, mark, &plain) {
+            runs.extend([(plain.clone(), std::mem::take(&mut plain_text)), (font, symbol)]);
         } else {
-            plain_text.push_str(&digit.to_string());
-        }
-        match digit.get() {
-            3 | 6 => plain_text.push('\n'),
-            9 => runs.push((plain.clone(), std::mem::take(&mut plain_text))),
-            _ => plain_text.push(GAP),
+            plain_text += &symbol;
         }
     }
+    runs.push((plain, plain_text));
     runs.retain(|(_, text)| !text.is_empty());
     runs
 }
 
 /// The font of a mark that has a part in the step. The parts differ in print without colour too.
-fn highlight(step: &Step, mark: Candidate, plain: &Format) -> Option<Format> {
+fn highlight(step: &StepPicture, mark: BoardCandidate, plain: &Format) -> Option<Format> {
     let bold = |colour| plain.clone().set_bold().set_font_color(colour);
-    if step.eliminations.contains(&mark) {
+    let highlights = &step.highlights;
+    let part = highlights.colours.iter().position(|marks| marks.contains(mark));
+    if !step.marks.contains(mark) {
+        None
+    } else if step.removed.contains(mark) {
         Some(bold(RED).set_font_strikethrough())
-    } else if step.reason.pattern.contains(mark) {
-        Some(bold(GREEN).set_underline(FormatUnderline::Single))
+    } else if part.is_some() || highlights.pattern.contains(mark) {
+        let part = part.unwrap_or(0) % PART_COLOURS.len();
+        let underline = [FormatUnderline::Single, FormatUnderline::Double][part % 2];
+        Some(bold(PART_COLOURS[part]).set_underline(underline))
     } else {
-        step.reason.ruled_out.contains(mark).then(|| bold(PURPLE).set_italic())
+        highlights.ruled_out.contains(mark).then(|| bold(PURPLE).set_italic())
     }
 }
