@@ -81,6 +81,9 @@ impl BoardOrder {
         if terms.rating.is_some() {
             return Some(Objection::NoScale);
         }
+        if terms.practice {
+            return Some(Objection::PracticeOnlyClassic);
+        }
         terms.clue_objection(self.possible_clues()).or_else(|| self.difficulty_objection())
     }
 

@@ -18,6 +18,9 @@ pub enum Objection {
     OutsideLevel(Level, RangeInclusive<Rating>),
     AboveRating(Technique, Rating),
     AboveLevel(Technique, Level),
+    /// No technique is named to practise, or none that a grid of clues can have as its next step.
+    NoPractice(Option<Technique>),
+    PracticeOnlyClassic,
     /// Only the classic 9x9 has ratings.
     NoScale,
     OnlyClassic(Technique),

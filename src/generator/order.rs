@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::objection::Objection;
 use crate::grid::{Cell, Grid};
-use crate::logic::{Level, Rating, Technique, rate, rate_up_to};
+use crate::logic::{
+    Level, Rating, StepOrder, Technique, player_needs, practice_position, rate, rate_up_to,
+};
+use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
 /// No puzzle with fewer has one solution, and a grid with more is full.
 const POSSIBLE_CLUES: RangeInclusive<usize> = 17..=80;
@@ -27,8 +30,12 @@ pub struct Order {
     pub level: Option<Level>,
     /// The rating, or `None` for any.
     pub rating: Option<RangeInclusive<Rating>>,
-    /// The solution path uses at least one of these. Empty for any path.
+    /// The solution path uses at least one of these. Empty for any path. The path is that of
+    /// [`StepOrder::Rating`], or for a technique that it lacks that of [`StepOrder::Human`].
     pub techniques: Vec<Technique>,
+    /// Whether to give, in place of each puzzle, a position on the way to its solution at which
+    /// one of the techniques is the next step. The clues, level and rating are then the position's.
+    pub practice: bool,
 }
 
 /// When to stop removing clues.
@@ -89,12 +96,15 @@ impl Order {
             level: None,
             rating: None,
             techniques: Vec::new(),
+            practice: false,
         }
     }
 
     /// For the classic 9x9.
     pub(super) fn objection(&self) -> Option<Objection> {
-        self.clue_objection(POSSIBLE_CLUES).or_else(|| self.difficulty_objection())
+        self.clue_objection(POSSIBLE_CLUES)
+            .or_else(|| self.difficulty_objection())
+            .or_else(|| self.practice_objection())
     }
 
     /// The fewest clues that a dig may leave.
@@ -104,14 +114,34 @@ impl Order {
         if is_minimal { 0 } else { fewest }
     }
 
-    /// Whether a puzzle that was dug for this order meets the rest of it.
-    pub(super) fn accepts(&self, puzzle: &Grid) -> bool {
-        overlap(&self.clues, &POSSIBLE_CLUES).contains(&puzzle.count())
-            && (self.ratings() == ANY_RATING && self.techniques.is_empty()
-                || self.accepts_difficulty(puzzle))
+    /// What a puzzle that was dug for this order gives, if it meets the rest of it.
+    pub(super) fn finish(&self, puzzle: Grid) -> Option<Grid> {
+        if !self.practice {
+            let is_met = self.accepts(&puzzle, &self.techniques)
+                || self.is_taught_by(&puzzle) && self.accepts(&puzzle, &[]);
+            return is_met.then_some(puzzle);
+        }
+        let solution = Engine::Fast.search(&[puzzle], DEFAULT_MAX_TRIES).pop()?.solution?;
+        practice_position(&puzzle, &solution, &self.techniques).filter(|it| self.accepts(it, &[]))
     }
 
-    fn accepts_difficulty(&self, puzzle: &Grid) -> bool {
+    /// Whether a player needs one of the techniques that ratings never use.
+    fn is_taught_by(&self, puzzle: &Grid) -> bool {
+        let named: Vec<_> = self.techniques.iter().copied().filter(|&it| is_unrated(it)).collect();
+        !named.is_empty() && player_needs(puzzle, &named)
+    }
+
+    /// Whether the clues and the rating are as ordered, and the rating uses one of any `techniques`.
+    fn accepts(&self, puzzle: &Grid, techniques: &[Technique]) -> bool {
+        overlap(&self.clues, &POSSIBLE_CLUES).contains(&puzzle.count())
+            && match techniques {
+                [] => self.ratings() == ANY_RATING || self.accepts_difficulty(puzzle, techniques),
+                _ if techniques.iter().all(|&it| is_unrated(it)) => false,
+                _ => self.accepts_difficulty(puzzle, techniques),
+            }
+    }
+
+    fn accepts_difficulty(&self, puzzle: &Grid, techniques: &[Technique]) -> bool {
         let ratings = self.ratings();
         let difficulty = match *ratings.end() {
             Rating::MAX => Some(rate(puzzle)),
@@ -120,12 +150,11 @@ impl Order {
         difficulty.is_some_and(|difficulty| {
             // A nested chain is what a deep rating finds in place of the guess.
             let is_wanted = |(used, _): &(Technique, u32)| {
-                self.techniques.contains(used)
-                    || *used == Technique::Guess
-                        && self.techniques.contains(&Technique::NestedChain)
+                techniques.contains(used)
+                    || *used == Technique::Guess && techniques.contains(&Technique::NestedChain)
             };
             ratings.contains(&difficulty.rating.unwrap_or(Rating::MAX))
-                && (self.techniques.is_empty() || difficulty.counts.iter().any(is_wanted))
+                && (techniques.is_empty() || difficulty.counts.iter().any(is_wanted))
         })
     }
 
@@ -159,10 +188,28 @@ impl Order {
                 return Some(Objection::OutsideLevel(level, asked.clone()));
             }
         }
-        let (easiest, ceiling) = (*self.techniques.iter().min()?, *ratings.end());
-        (*easiest.rating_range().start() > ceiling)
-            .then_some(Objection::AboveRating(easiest, ceiling))
+        let easiest = *self.techniques.iter().min_by_key(|&&it| lowest_rating_with(it))?;
+        (lowest_rating_with(easiest) > *ratings.end())
+            .then_some(Objection::AboveRating(easiest, *ratings.end()))
     }
+
+    fn practice_objection(&self) -> Option<Objection> {
+        use Technique::{AvoidableRectangle, Guess, NestedChain};
+        let is_impossible = |it: &Technique| matches!(it, AvoidableRectangle | Guess | NestedChain);
+        let first = self.techniques.first().copied();
+        (self.practice && self.techniques.iter().all(is_impossible))
+            .then_some(Objection::NoPractice(first))
+    }
+}
+
+fn is_unrated(technique: Technique) -> bool {
+    StepOrder::Human.has(technique) && !StepOrder::Rating.has(technique)
+}
+
+/// No puzzle that is rated lower needs the technique.
+fn lowest_rating_with(technique: Technique) -> Rating {
+    // A player has tried all that the scale puts before the XY-wing when the named patterns come up.
+    *if is_unrated(technique) { Technique::XyWing } else { technique }.rating_range().start()
 }
 
 fn some_step_is_rated(ratings: &RangeInclusive<Rating>) -> bool {

@@ -42,7 +42,7 @@ impl Maker for Order {
 
     fn attempt(&self, attempts: Range<u64>) -> Vec<Grid> {
         let dug = dig::puzzles(self, attempts);
-        dug.into_par_iter().filter(|puzzle| self.accepts(puzzle)).collect()
+        dug.into_par_iter().filter_map(|puzzle| self.finish(puzzle)).collect()
     }
 
     fn fingerprint(puzzle: &Grid) -> u64 {

@@ -5,8 +5,7 @@ use std::ops::ControlFlow;
 use super::nested::{DeepProgress, Watch};
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
-use super::reason::Reason;
-use super::request::{Deduction, Limits, Request};
+use super::request::{Deduction, Limits};
 use super::technique::Technique;
 use super::techniques::Scanner;
 use crate::grid::Grid;
@@ -77,7 +76,7 @@ fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Diffi
     let mut highest = Rating::from_tenths(0);
     let (mut hardest, mut pearl, mut diamond) = (None, None, None);
     while !position.is_full() {
-        let easiest = easiest_deduction(&mut scanner, &position, ceiling);
+        let easiest = scanner.first(&position, ceiling);
         let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
         let Some(step) = easiest.or_else(nested) else {
             uses[Technique::Guess as usize] = 1;
@@ -111,20 +110,6 @@ fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Diffi
         pearl: pearl.or(rating),
         diamond: diamond.or(rating),
     }
-}
-
-fn easiest_deduction(
-    scanner: &mut Scanner,
-    position: &Position,
-    ceiling: Rating,
-) -> Option<Deduction> {
-    let mut easiest = None;
-    let mut take = |found: &Deduction, _: &dyn Fn() -> Reason| {
-        easiest = Some(*found);
-        ControlFlow::Break(())
-    };
-    scanner.run(position, &mut Request::new(&Limits::default(), &mut take), ceiling);
-    easiest.filter(|found| found.rating <= ceiling)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::voice::{Say, Voice, errors, say};
 use crate::generator::{ImpossibleOrder, Objection};
 use crate::logic::shaped::techniques;
-use crate::logic::{Level, Rating};
+use crate::logic::{Level, Rating, Technique};
 
 errors!(ImpossibleOrder);
 
@@ -47,6 +47,13 @@ impl Say for ImpossibleOrder {
                 "{technique} is too hard for a puzzle that is rated {ceiling} at most",
                 "{technique}は、難易度{ceiling}以下の問題には難しすぎます"
             ),
+            Objection::NoPractice(None) => voice.pick("name a technique to practise", "練習する解法を指定してください").into(),
+            Objection::NoPractice(Some(Technique::AvoidableRectangle)) => voice.pick(
+                "an avoidable rectangle rests on entries, and a position to practise on has only clues",
+                "アボイダブルレクタングルには解答が必要ですが、練習用の盤面にはヒント数字しかありません",
+            ).into(),
+            Objection::NoPractice(Some(technique)) => say!(voice, "{technique} cannot be practised", "{technique}は練習できません"),
+            Objection::PracticeOnlyClassic => voice.pick("positions to practise on are made only for the classic 9x9", "練習用の盤面を作れるのは通常の9x9だけです").into(),
             Objection::AboveLevel(technique, level) => say!(
                 voice,
                 "{technique} is too hard for {level} puzzles",

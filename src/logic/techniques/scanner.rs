@@ -1,11 +1,14 @@
 //! Trying the techniques in an order.
 
+use std::ops::ControlFlow;
+
 use super::human::HUMAN;
 use super::scale::SCALE;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::request::{Limits, Request, Routine, StepOrder};
+use crate::logic::reason::Reason;
+use crate::logic::request::{Deduction, Limits, Request, Routine, StepOrder};
 use crate::logic::technique::Technique;
 
 /// Tries the techniques on one position after another, on the way to a solution.
@@ -24,6 +27,25 @@ impl Scanner {
         let is_missing = |it: &Technique| limits.only.contains(it) && !limits.order.has(*it);
         let borrowed = others.iter().filter(|routine| routine.0.iter().any(is_missing));
         Self { routines: own.iter().chain(borrowed).map(|it| (it, CandidateSet::ALL)).collect() }
+    }
+
+    /// Leaves out the routines after the last that offers one of the techniques.
+    pub fn up_to(mut self, techniques: &[Technique]) -> Self {
+        let offers =
+            |(routine, _): &(&Routine, _)| routine.0.iter().any(|it| techniques.contains(it));
+        self.routines.truncate(self.routines.iter().rposition(offers).map_or(0, |last| last + 1));
+        self
+    }
+
+    /// The first step, without its reason, unless it is rated above `ceiling`.
+    pub fn first(&mut self, position: &Position, ceiling: Rating) -> Option<Deduction> {
+        let mut first = None;
+        let mut take = |found: &Deduction, _: &dyn Fn() -> Reason| {
+            first = Some(*found);
+            ControlFlow::Break(())
+        };
+        self.run(position, &mut Request::new(&Limits::default(), &mut take), ceiling);
+        first.filter(|found| found.rating <= ceiling)
     }
 
     /// Goes on until the request is satisfied or the techniques start above `ceiling`.
