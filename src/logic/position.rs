@@ -175,6 +175,16 @@ pub(super) fn seeing_any(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
 }
 
+/// The cells that see at least two of `cells`.
+pub(super) fn seeing_two(cells: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells.iter() {
+        twice |= once & cell.peers();
+        once |= cell.peers();
+    }
+    twice
+}
+
 /// Every subset but the empty one.
 pub(super) fn subsets_of(cells: CellSet) -> impl Iterator<Item = CellSet> {
     let next = move |bits: &u128| Some(bits.wrapping_sub(cells.bits()) & cells.bits());

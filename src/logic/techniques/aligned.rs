@@ -7,7 +7,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::position::{
-    Effect, Position, common_peers, peers_in_order, seeing_any, shared_houses,
+    Effect, Position, common_peers, peers_in_order, seeing_any, seeing_two, shared_houses,
 };
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -15,8 +15,16 @@ use crate::logic::technique::Technique;
 
 pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
-    let dangerous = position.empty_cells().filter(|cell| could_exclude(position, cell, bivalue));
+    let changed = request.changes(position).cells & position.empty_cells();
+    // A new step has a changed cell in its base or among its excluders.
+    let partners = |cells, cell: Cell| cells | seeing_two(bivalue & cell.peers());
+    let affected = changed.iter().fold(changed | seeing_any(changed & bivalue), partners);
+    let dangerous =
+        (affected & position.empty_cells()).filter(|cell| could_exclude(position, cell, bivalue));
     each_pair(position, bivalue, dangerous, |first, second, excluders| {
+        if ((excluders | CellSet::from_iter([first, second])) & changed).is_empty() {
+            return GO_ON;
+        }
         let ways = Ways::of(position, first, second).sparing(position, excluders, DigitSet::EMPTY);
         let unused = ways.unused(position, first, second);
         offer(position, request, Technique::AlignedPair, &[first, second], &unused)
@@ -107,16 +115,6 @@ fn each_pair(
         earlier.insert(second);
     }
     GO_ON
-}
-
-/// The cells that see at least two of `cells`.
-fn seeing_two(cells: CellSet) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-    for cell in cells.iter() {
-        twice |= once & cell.peers();
-        once |= cell.peers();
-    }
-    twice
 }
 
 /// Ways to fill two cells, as a 9x9 table: a row for each digit of the first, a column for each

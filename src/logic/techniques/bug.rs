@@ -5,7 +5,7 @@
 //! position from that, one of them is true.
 
 use super::subsets::each_combination;
-use crate::grid::{CellSet, Digit, DigitSet, House};
+use crate::grid::{CellSet, Digit, House};
 use crate::logic::argument::{Argument, GraveExit};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node, Slots};

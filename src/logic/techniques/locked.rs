@@ -1,7 +1,7 @@
 //! Locked candidates: a digit whose places in one house all lie in a second house
 //! can go nowhere else in the second.
 
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{Digit, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node};
@@ -37,7 +37,7 @@ static IN_ONE_STRIPE: [u32; 512] = confinements(STRIPES);
 
 pub(super) fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let directions = if technique == Technique::Pointing { POINTING } else { CLAIMING };
-    each_lock(position.cube(), directions, |lock| {
+    each_lock(position.cube(), request.changes(position).digits, directions, |lock| {
         let removed = lock.victims(position.cube()).map(Node::candidate).collect();
         request.offer(technique, Effect::Remove(removed), || {
             let (digit, cells) = (lock.digit, lock.cells(position));
@@ -47,10 +47,11 @@ pub(super) fn find(position: &Position, request: &mut Request, technique: Techni
     })
 }
 
-/// Visits the locks that rule something out: by source house, crossing house, then digit.
+/// Visits the locks of these digits that rule something out: by source house, crossing house, then digit.
 #[inline]
 pub(super) fn each_lock(
     cube: &Cube,
+    digits: DigitSet,
     directions: Directions,
     mut visit: impl FnMut(Lock) -> Flow,
 ) -> Flow {
@@ -59,6 +60,7 @@ pub(super) fn each_lock(
         for source in House::of_kind(source_kind) {
             let open = cube.house(source).iter().enumerate();
             let mut locks = open.fold(0, |locks, (digit, open)| locks | table[open.key()] << digit);
+            locks &= u32::from(digits.bits()) * (1 | 1 << 9 | 1 << 18);
             while locks != 0 {
                 let bit = locks.trailing_zeros() as usize;
                 locks &= locks - 1;

@@ -5,7 +5,7 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
-use crate::logic::position::{Effect, Position, common_peers, peers_in_order};
+use crate::logic::position::{Effect, Position, common_peers, peers_in_order, seeing_any};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
@@ -18,7 +18,10 @@ pub(super) fn find(
     technique: Technique,
 ) -> Flow {
     let bivalue = position.cells_with(2);
-    for pivot in position.cells_with(pivot_size).iter() {
+    let changed = request.changes(position).cells;
+    for pivot in
+        (position.cells_with(pivot_size) & (changed | seeing_any(changed & bivalue))).iter()
+    {
         let digits = position.digits(pivot);
         let pincers = bivalue & sharing(position, digits, pivot_size - 1);
         if (pincers & pivot.peers()).len() < 2 {

@@ -23,15 +23,24 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(cube: &Cube, open: &[Node], rules: LinkRules) -> Self {
-        let mut lanes = [None; Node::COUNT];
-        let mut nodes = Vec::with_capacity(open.len());
-        let mut strong_links = Vec::with_capacity(open.len());
         let groups = match rules.strong {
             Through::Cell => Group::CELLS,
             Through::Houses => Group::HOUSES,
             Through::All => 0..Group::COUNT,
         };
-        for group in cube.pairs(groups) {
+        Self::of_pairs(cube, cube.pairs(groups), open.iter().copied(), rules.weak)
+    }
+
+    /// With the strong links of these groups, each of which has two open nodes.
+    pub fn of_pairs(
+        cube: &Cube,
+        pairs: impl Iterator<Item = Group>,
+        open: impl Iterator<Item = Node>,
+        weak: Through,
+    ) -> Self {
+        let mut lanes = [None; Node::COUNT];
+        let (mut nodes, mut strong_links) = (Vec::with_capacity(256), Vec::with_capacity(128));
+        for group in pairs {
             let open = cube.open(group);
             strong_links.push([open.lowest(), open.highest()].map(|slot| {
                 let node = group.node(slot);
@@ -42,8 +51,23 @@ impl Graph {
             }));
         }
         let linked = nodes.len();
-        nodes.extend(open.iter().filter(|node| lanes[node.index()].is_none()));
-        Self { nodes, linked, strong_links, weak: rules.weak }
+        nodes.extend(open.filter(|node| lanes[node.index()].is_none()));
+        Self { nodes, linked, strong_links, weak }
+    }
+
+    /// Turns each node on where its partner is off, and says whether that was news.
+    pub fn cross_strong_links<const WORDS: usize>(
+        &self,
+        off: &[Lanes<WORDS>],
+        on: &mut [Lanes<WORDS>],
+    ) -> bool {
+        let mut news = Lanes::NONE;
+        for &[one, other] in &self.strong_links {
+            news |= (off[other] - on[one]) | (off[one] - on[other]);
+            on[one] |= off[other];
+            on[other] |= off[one];
+        }
+        news.any()
     }
 
     /// The 64-bit words that its lanes need.
@@ -77,17 +101,12 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
 
     /// Crosses one strong link and one weak link, and says whether anything new followed.
     pub fn advance(&mut self) -> bool {
-        let mut news = Lanes::NONE;
-        for &[one, other] in &self.graph.strong_links {
-            news |= (self.off[other] - self.on[one]) | (self.off[one] - self.on[other]);
-            self.on[one] |= self.off[other];
-            self.on[other] |= self.off[one];
-        }
-        if news.any() {
+        let has_news = self.graph.cross_strong_links(&self.off, &mut self.on);
+        if has_news {
             cross_weak_links(self.graph, &self.on, &mut self.off);
             self.history.extend(&self.off);
         }
-        news.any()
+        has_news
     }
 
     /// The nodes that turn on if they are off: the targets of strong loops.
@@ -140,7 +159,9 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
                 }
             }
         }
-        for start in starts.iter() {
+        let mut starts: Vec<_> = starts.iter().collect();
+        starts.sort_unstable_by_key(|&start| nodes[start]);
+        for start in starts {
             let mut leading_back = Cube::CLOSED;
             (self.on[start] & *looped).iter().for_each(|lane| leading_back.insert(nodes[lane]));
             visit(nodes[start], &leading_back);
@@ -164,7 +185,7 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
 }
 
 /// Gives each node the lanes in which another node of one of its groups is on.
-fn cross_weak_links<const WORDS: usize>(
+pub fn cross_weak_links<const WORDS: usize>(
     graph: &Graph,
     on: &[Lanes<WORDS>],
     off: &mut [Lanes<WORDS>],
@@ -214,7 +235,7 @@ impl<const WORDS: usize> Lanes<WORDS> {
         self.0.into_iter().map(weight).sum::<u32>() >= 2
     }
 
-    fn contains(&self, lane: usize) -> bool {
+    pub fn contains(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 

@@ -4,6 +4,7 @@
 use std::cell::OnceCell;
 
 use super::branch::{Branch, Grower, Power};
+use super::floors::floors;
 use super::length::length_bonus;
 use crate::grid::CellSet;
 use crate::logic::argument::Argument;
@@ -25,19 +26,44 @@ pub fn nishio(position: &Position, request: &mut Request) -> Flow {
 
 /// Plain chains from every candidate of a cell, or from every place for a digit in a house.
 pub fn cell_or_region(position: &Position, request: &mut Request) -> Flow {
-    let mut shortlist =
-        Shortlist::new(position, request, position.nodes().collect(), Through::All, Power::Static);
-    let cells = position.empty_cells() - position.cells_with(2);
-    if request.wants(Technique::CellChain) {
-        shortlist.enter_cells(cells);
+    let open: Vec<_> = position.nodes().collect();
+    let mut sources = sources(position, position.empty_cells() - position.cells_with(2));
+    sources.retain(|&(kind, _)| request.wants(plain_technique(kind)));
+    let floors = floors(position.cube(), &open, sources.iter().map(|source| source.1));
+    let Some(&lowest) = floors.iter().flatten().min() else { return GO_ON };
+    let mut shortlist = Shortlist::new(position, request, open, Through::All, Power::Static);
+    // A branch stops at a clash, which can keep a chain from being as short as its floor.
+    for most in [lowest, usize::MAX] {
+        if shortlist.best.is_none() {
+            shortlist.max_complexity = most.min(request.max_nodes());
+            shortlist.branches.iter_mut().for_each(|branch| drop(branch.take()));
+            for (&(kind, group), floor) in sources.iter().zip(&floors) {
+                if floor.is_some_and(|floor| floor <= shortlist.budget(kind)) {
+                    shortlist.enter_group(kind, group);
+                }
+            }
+        }
     }
-    if request.wants(Technique::RegionChain) {
-        shortlist.enter_regions(cells);
+    shortlist.offer(request, plain_technique)
+}
+
+fn plain_technique(kind: Kind) -> Technique {
+    if kind == Kind::Cell { Technique::CellChain } else { Technique::RegionChain }
+}
+
+/// The groups of the cells, and then the regions whose first place is one of the cells.
+fn sources(position: &Position, cells: CellSet) -> Vec<(Kind, Group)> {
+    let cube = position.cube();
+    let mut sources: Vec<_> = cells.iter().map(|cell| (Kind::Cell, Group::of_cell(cell))).collect();
+    for node in cells.iter().flat_map(|cell| cube.nodes(Group::of_cell(cell))) {
+        for &(group, slot) in Through::Houses.seats(node) {
+            if cube.open(group).lowest() == slot.lowest() {
+                sources.push((Kind::Region, group));
+            }
+        }
     }
-    shortlist.offer(request, |kind| match kind {
-        Kind::Cell => Technique::CellChain,
-        _ => Technique::RegionChain,
-    })
+    sources.retain(|&(_, group)| cube.open(group).len() >= 2);
+    sources
 }
 
 /// Chains of every kind whose branches remember what they have ruled out.
@@ -47,8 +73,9 @@ pub fn dynamic(position: &Position, request: &mut Request, technique: Technique)
         Shortlist::new(position, request, position.nodes().collect(), Through::All, power);
     shortlist.enter_contradictions();
     shortlist.enter_doubles();
-    shortlist.enter_cells(position.empty_cells());
-    shortlist.enter_regions(position.empty_cells());
+    for (kind, group) in sources(position, position.empty_cells()) {
+        shortlist.enter_group(kind, group);
+    }
     shortlist.offer(request, |_| technique)
 }
 
@@ -140,26 +167,8 @@ impl<'a> Shortlist<'a> {
         }
     }
 
-    fn enter_cells(&mut self, cells: CellSet) {
-        cells.iter().for_each(|cell| self.enter_group(Kind::Cell, Group::of_cell(cell)));
-    }
-
-    /// Enters the regions whose first place is one of `cells`.
-    fn enter_regions(&mut self, cells: CellSet) {
-        let cube = self.position.cube();
-        for node in cells.iter().flat_map(|cell| cube.nodes(Group::of_cell(cell))) {
-            for &(group, slot) in Through::Houses.seats(node) {
-                if cube.open(group).lowest() == slot.lowest() {
-                    self.enter_group(Kind::Region, group);
-                }
-            }
-        }
-    }
-
     fn enter_group(&mut self, kind: Kind, group: Group) {
-        if self.position.cube().open(group).len() >= 2 {
-            self.enter_common(kind, Some(group), self.position.cube().nodes(group).map(Fact::on));
-        }
+        self.enter_common(kind, Some(group), self.position.cube().nodes(group).map(Fact::on));
     }
 
     /// Enters each fact that follows from all the alternatives, on facts first.

@@ -9,12 +9,12 @@ use std::ops::ControlFlow;
 use super::flood::{Flood, Graph};
 use super::length::length_bonus;
 use super::trace::{LinkRules, each_path};
-use crate::grid::CellSet;
+use crate::grid::{Cell, CellSet, Digit};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Cube, Node};
+use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::{Fact, Link, Through};
-use crate::logic::position::{Effect, Position};
+use crate::logic::position::{Effect, Position, seeing_two};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -85,9 +85,13 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
     let mut shortlist = Shortlist { position, request, best: None, best_path: Vec::new() };
     for pass in [Pass::OneDigit, Pass::Mixed, Pass::BivalueCells] {
         if shortlist.has_room(pass, 4) {
-            let graph = Graph::new(position.cube(), &open, pass.rules());
+            let graph = match pass {
+                Pass::BivalueCells => bivalue_graph(position),
+                _ => Graph::new(position.cube(), &open, pass.rules()),
+            };
             match graph.words() {
-                0..=1 => shortlist.run(pass, Flood::<1>::new(&graph)),
+                0 => {}
+                1 => shortlist.run(pass, Flood::<1>::new(&graph)),
                 2 => shortlist.run(pass, Flood::<2>::new(&graph)),
                 3..=4 => shortlist.run(pass, Flood::<4>::new(&graph)),
                 _ => shortlist.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
@@ -106,6 +110,32 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
             reason(best, shortest_path(cube, best, cube), CandidateSet::EMPTY)
         })
     }
+}
+
+/// Only the cells that could lie on a continuous loop of bivalue cells, and what it could remove.
+fn bivalue_graph(position: &Position) -> Graph {
+    let mut cells = position.cells_with(2);
+    loop {
+        let has_two_neighbours = |cell: Cell| {
+            let neighbours = |digit| cells & cell.peers() & position.places(digit);
+            position.digits(cell).iter().all(|digit| !neighbours(digit).is_empty())
+                && position
+                    .digits(cell)
+                    .iter()
+                    .fold(CellSet::EMPTY, |all, it| all | neighbours(it))
+                    .len()
+                    > 1
+        };
+        match cells.filter(has_two_neighbours) {
+            kept if kept == cells => break,
+            kept => cells = kept,
+        }
+    }
+    let onlookers = Digit::all().flat_map(|digit| {
+        let places = position.places(digit);
+        (places & seeing_two(places & cells)).iter().map(move |cell| Node::new(cell, digit))
+    });
+    Graph::of_pairs(position.cube(), cells.iter().map(Group::of_cell), onlookers, Through::All)
 }
 
 /// The search for the best loop over all passes.
@@ -167,7 +197,8 @@ impl Shortlist<'_, '_> {
     fn enter_continuous(&mut self, pass: Pass, start: Node, longest: usize, promising: &Cube) {
         let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
         let rival = self.best.filter(|best| best.pass == pass && best.technique == ContinuousLoop);
-        let longest = rival.map_or(longest, |rival| rival.complexity);
+        let longest =
+            rival.map_or(longest, |it| it.complexity - if it.start < start { 2 } else { 0 });
         let (position, ends) = (self.position, entry(longest).ends());
         let _ = each_path(position.cube(), pass.rules(), ends, longest + 1, promising, |path| {
             let nodes = path.len() - 1;

@@ -5,6 +5,7 @@
 
 pub(in crate::logic) mod branch;
 pub(in crate::logic) mod flood;
+mod floors;
 pub(in crate::logic) mod forcing;
 pub(in crate::logic) mod length;
 pub(in crate::logic) mod loops;
