@@ -140,14 +140,3 @@ impl Writing {
         Ok(Options { output, force: self.force, ..common.options(job)? })
     }
 }
-
-/// What `hint` and `explain` share.
-#[derive(clap::Args)]
-pub struct Steps {
-    #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
-    pub output: Option<PathBuf>,
-    #[arg(long, value_name = "N")]
-    pub max_loop: Option<usize>,
-    #[arg(long)]
-    pub deep: bool,
-}

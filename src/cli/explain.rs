@@ -1,14 +1,17 @@
 //! `explain`
 
-use super::arguments::{Common, Steps};
+use super::arguments::Common;
 use super::exit::Exit;
 use super::session::Session;
+use super::steps::Steps;
 use crate::jobs::Job;
+use crate::logic::StepOrder;
 use crate::pipeline::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "
   sudoku-sheets explain puzzle.xlsx
+  sudoku-sheets explain puzzle.xlsx --order human
   sudoku-sheets explain puzzle.xlsx --max-loop 7 -o steps.xlsx")]
 pub struct Args {
     #[command(flatten)]
@@ -19,7 +22,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Error> {
     let mut options = args.common.options(Job::Explain)?;
-    options.task.limits.max_loop = args.steps.max_loop;
-    options.task.limits.deep = args.steps.deep;
+    args.steps.apply(&mut options.task, StepOrder::Rating);
     Session { steps: args.steps.output, ..Session::new(args.common, options) }.run()
 }

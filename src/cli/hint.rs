@@ -1,10 +1,11 @@
 //! `hint`
 
-use super::arguments::{Common, Steps};
+use super::arguments::Common;
 use super::exit::Exit;
 use super::session::Session;
+use super::steps::Steps;
 use crate::jobs::{Job, Reveal};
-use crate::logic::Technique;
+use crate::logic::{StepOrder, Technique};
 use crate::pipeline::Error;
 use crate::words::Usage;
 
@@ -25,6 +26,8 @@ pub struct Args {
     reveal: RevealFlag,
     #[arg(long, value_name = "NAME")]
     technique: Option<String>,
+    #[arg(long)]
+    next: bool,
     #[command(flatten)]
     steps: Steps,
     #[command(flatten)]
@@ -36,8 +39,8 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let only = args.technique.as_deref().map(Technique::matching).transpose();
     options.task.limits.only =
         only.map_err(|error| Error::general(Usage::Technique(error)))?.unwrap_or_default();
-    options.task.limits.max_loop = args.steps.max_loop;
-    options.task.limits.deep = args.steps.deep;
+    options.task.limits.next = args.next;
+    args.steps.apply(&mut options.task, StepOrder::Human);
     let reveal = match args.reveal {
         RevealFlag::Where => Reveal::Where,
         RevealFlag::Technique => Reveal::Technique,

@@ -16,6 +16,7 @@ mod rate;
 mod reporter;
 mod session;
 mod solve;
+mod steps;
 mod summary;
 mod values;
 mod voices;

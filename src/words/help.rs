@@ -31,6 +31,9 @@ const ARGUMENTS: &[Row] = &[
 
     ("hint", "reveal", "How much to give away", "どこまで明かすか"),
     ("hint", "technique", "Show only this technique or family, if it applies", "この手筋か系統が使えるときだけ示します"),
+    ("hint", "next", "Give one step only, even if it places no digit", "数字が決まらなくても、次の1手だけを示します"),
+    ("hint", "order", "Try techniques as a good player does, or as the rating does [default: human]", "手筋を試す順。上手な人の順か、難度を測る順か [既定: human]"),
+    ("explain", "order", "Try techniques as a good player does, or as the rating does [default: rating]", "手筋を試す順。上手な人の順か、難度を測る順か [既定: rating]"),
     ("hint explain", "output", "Draw the steps in this .xlsx file, or in a file for each input in this folder", "手順をこの .xlsx に、またはこのフォルダーに入力ごとに描きます"),
     ("hint explain", "max_loop", "Use no loop or chain of more than N candidates; 7 is about what a person can spot", "候補が N 個を超えるループや連鎖を使いません。人が見つけられるのは7個ほどです"),
     ("hint explain", "deep", "Use chains within chains in place of a guess; the hardest puzzles take seconds", "仮置きの代わりに入れ子のチェーンを使います。最も難しい問題では数秒かかります"),
@@ -53,6 +56,7 @@ const ARGUMENTS: &[Row] = &[
     ("generate", "level", "The level of difficulty", "難しさのレベル"),
     ("generate", "rating", "The rating, or a range such as 3.0..4.4", "難度、または 3.0..4.4 のような範囲"),
     ("generate", "technique", "A technique or family that the solution path uses, such as x-wing or fish", "解くのに使う手筋か系統（x-wing、fish など）"),
+    ("generate", "practice", "Give the position at which that technique is the next step", "その手筋が次の1手になる局面を作ります"),
     ("generate", "clues", "The number of clues, or a range; a high number stops the dig early", "ヒント数字の数か範囲。多いと早めに削るのをやめます"),
     ("generate", "symmetry", "The pattern of the clues", "ヒント数字の配置の対称性"),
     ("generate", "dig", "Try to remove every clue, or stop at the first that must stay", "すべてのヒント数字を削ってみるか、最初に削れなかったところでやめるか"),

@@ -47,7 +47,7 @@ impl Say for ImpossibleOrder {
                 "{technique} is too hard for a puzzle that is rated {ceiling} at most",
                 "{technique}は、難易度{ceiling}以下の問題には難しすぎます"
             ),
-            Objection::NoPractice(None) => voice.pick("name a technique to practise", "練習する解法を指定してください").into(),
+            Objection::NoPractice(None) => voice.pick("name a technique to practise", "練習する手筋を指定してください").into(),
             Objection::NoPractice(Some(Technique::AvoidableRectangle)) => voice.pick(
                 "an avoidable rectangle rests on entries, and a position to practise on has only clues",
                 "アボイダブルレクタングルには解答が必要ですが、練習用の盤面にはヒント数字しかありません",
@@ -74,7 +74,7 @@ impl Say for ImpossibleOrder {
             Objection::TooSmallForExpert => say!(
                 voice,
                 "no puzzle smaller than 8x8 needs the techniques of the {level} level",
-                "8x8より小さい問題では、{level}の解法は必要になりません",
+                "8x8より小さい問題では、{level}の手筋は必要になりません",
                 level = Level::Expert.say(voice),
             ),
             Objection::AlwaysEasy => {

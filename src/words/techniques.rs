@@ -136,7 +136,7 @@ impl Say for ParseTechniqueError {
         say!(
             voice,
             "{text:?} is not a technique: choose from {names}{families}",
-            "{text:?}という解法はありません。次から選んでください: {names}{families}"
+            "{text:?}という手筋はありません。次から選んでください: {names}{families}"
         )
     }
 }

@@ -71,6 +71,8 @@ struct Terms {
     rating: Option<RangeInclusive<Rating>>,
     #[arg(long, value_name = "NAME", value_parser = values::techniques)]
     technique: Option<AnyOf>,
+    #[arg(long, alias = "practise", requires = "technique", conflicts_with = "symmetry")]
+    practice: bool,
     #[arg(long, value_name = "RANGE", value_parser = values::clues)]
     clues: Option<RangeInclusive<usize>>,
     #[arg(long, default_value = "none", value_parser = values::symmetry())]
@@ -89,6 +91,7 @@ impl Terms {
             level: self.level,
             rating: self.rating.clone(),
             techniques: self.technique.clone().map_or(any.techniques, |any_of| any_of.0),
+            practice: self.practice,
             seed,
         };
         BoardOrder { shapes: Shapes::Exactly(Shape::classic().clone()), terms }
