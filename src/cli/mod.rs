@@ -7,9 +7,11 @@ mod completions;
 mod console;
 mod exit;
 mod explain;
+mod export;
 mod generate;
 mod help;
 mod hint;
+mod inspect;
 mod puzzle_file;
 mod rate;
 
@@ -55,6 +57,8 @@ enum Command {
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
+    Inspect(inspect::Args),
+    Export(export::Args),
     Bench(bench::Args),
     Generate(generate::Args),
     Completions(completions::Args),
@@ -81,6 +85,8 @@ pub fn main() -> ExitCode {
         Command::Hint(args) => hint::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Rate(args) => rate::run(args),
+        Command::Inspect(args) => inspect::run(args),
+        Command::Export(args) => export::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(&args, command()),

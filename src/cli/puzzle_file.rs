@@ -7,6 +7,7 @@ use clap::ValueHint;
 use super::{console, values, voices};
 use crate::files::{BookFile, Naming, Outputs, SafeFile, extension_of};
 use crate::pipeline::Error;
+use crate::pipeline::collect::Item;
 use crate::report::ListFormat;
 use crate::report::book::{BookFormat, Design, Paper};
 use crate::words::{Purpose, Refusal, Remark};
@@ -80,6 +81,29 @@ impl PuzzleFile {
             Self::Book(book) => book.path(),
             Self::List(file, _) => file.path(),
         }
+    }
+
+    pub fn list_format(&self) -> Option<ListFormat> {
+        if let Self::List(_, format) = self { Some(*format) } else { None }
+    }
+
+    /// A book takes the entries, and a list the text.
+    pub fn add(&mut self, items: impl IntoIterator<Item = Item>) -> Result<(), Error> {
+        for item in items {
+            match (&mut *self, item) {
+                (Self::Book(book), Item::Entry(entry)) => book.entries.push(*entry),
+                (Self::List(file, _), Item::Text(text)) => {
+                    file.write(|out| Ok(out.write_all(&text)?))?
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether it is a book of pages whose levels cannot have a section each.
+    pub fn mixes_levels(&self) -> bool {
+        matches!(self, Self::Book(file) if file.format.file_count(file.book()) == 1 && file.book().mixes_levels())
     }
 
     /// Saves it, and says so.

@@ -8,6 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::voices::for_people;
 use crate::generator::{Dig, Symmetry};
 use crate::logic::{Level, Rating, Technique};
+use crate::pipeline::collect::SortKey;
 use crate::report::book::Paper;
 use crate::words::{Say, Usage};
 
@@ -74,6 +75,10 @@ pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 
 pub fn dig() -> impl TypedValueParser<Value = Dig> {
     one_of(vec![("minimal", Dig::Minimal), ("quick", Dig::Quick)])
+}
+
+pub fn sort_key() -> impl TypedValueParser<Value = SortKey> {
+    one_of(vec![("rating", SortKey::Rating), ("clues", SortKey::Clues), ("score", SortKey::Score)])
 }
 
 pub fn per_page() -> impl TypedValueParser<Value = usize> {

@@ -56,7 +56,7 @@ impl<'a> Batch<'a> {
         options: &Options,
     ) -> Result<Self, Error> {
         let targets = Targets::new(options, inputs, outputs)?;
-        let mut request = options.request();
+        let mut request = options.request().for_one_run();
         if let Some(path) = &options.against {
             let everywhere =
                 Request { sheets: Vec::new(), ranges: Vec::new(), ..options.request() };
@@ -79,7 +79,10 @@ impl<'a> Batch<'a> {
             let _ = self.pool.install(|| self.process(input, 1, summarise, &mut keep));
             events
         };
-        let mut groups = self.inputs.all().chunk_by(|a, b| is_small(a) && is_small(b));
+        let mut groups = self
+            .inputs
+            .all()
+            .chunk_by(|a, b| is_small(a) && is_small(b) && self.request.ledger.is_none());
         let _ = groups.try_for_each(|group| match group {
             [input] => self.process(input, threads, summarise, emit),
             // Twice the threads, as each also waits for the disk and for its turn.
@@ -115,6 +118,9 @@ impl<'a> Batch<'a> {
         emit: Emit<'_, T>,
     ) -> Result<Flow, Failure> {
         let (request, stamp_before) = (&self.request, stamp(input));
+        if let Some(ledger) = &request.ledger {
+            ledger.begin(input.name().as_deref());
+        }
         let opened = input.open(request)?;
         let target = self.targets.plan(input, opened.kind, request.task.job)?;
         let claim = target.as_ref().map(|target| self.targets.claim(input, target, self.outputs));

@@ -64,7 +64,7 @@ pub enum NoSteps {
 
 impl Verdict {
     pub fn findings(&self) -> Vec<Finding<'_>> {
-        if self.status.is_success() && (!self.has_mistakes() || self.job == Job::Rate) {
+        if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {
             return Vec::new();
         }
         let (grid, shown) = (&self.grid, self.grid.shown());

@@ -2,7 +2,7 @@
 
 use super::proof::prove;
 use super::reading::{read, read_against};
-use super::{Job, Task, Verdict, check, explain, rate, solve};
+use super::{Job, Task, Verdict, check, explain, inspect, rate, solve};
 use crate::grid::Board;
 use crate::sheet::{Address, Body, Found, Location, Place};
 
@@ -25,6 +25,7 @@ impl Task {
             Job::Hint | Job::Explain => {
                 proved.map(|(grid, proof)| explain::judge(grid, proof, self)).collect()
             }
+            Job::Inspect => proved.map(|(grid, proof)| inspect::judge(grid, proof, self)).collect(),
             Job::Rate => proved.map(|(grid, proof)| rate::judge(grid, proof, self)).collect(),
         }
     }

@@ -5,6 +5,8 @@ use super::onlooker::Onlooker;
 use crate::logic::Limits;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
+pub const DEFAULT_COUNT_TO: u64 = 1000;
+
 /// What to do with each grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -20,6 +22,8 @@ pub enum Job {
     Explain,
     /// Rate the difficulty.
     Rate,
+    /// Rate, and find symmetry, spare clues, duplicates and the fixes of a broken puzzle.
+    Inspect,
 }
 
 /// How much of a hint to give away.
@@ -47,6 +51,8 @@ pub struct Task {
     pub stats: bool,
     /// Bounds the steps of [`Job::Hint`] and [`Job::Explain`]. [`Job::Rate`] heeds only its `deep`.
     pub limits: Limits,
+    /// How many solutions [`Job::Inspect`] counts before it stops.
+    pub count_to: u64,
     pub(crate) onlooker: Onlooker,
 }
 
@@ -60,6 +66,7 @@ impl Task {
             max_tries: DEFAULT_MAX_TRIES,
             stats: true,
             limits: Limits::default(),
+            count_to: DEFAULT_COUNT_TO,
             onlooker: Onlooker::default(),
         }
     }
@@ -70,12 +77,17 @@ impl Task {
             (Job::Solve, Engine::Fast) | (Job::Check, _) => 1024,
             _ if self.limits.deep => 4,
             (Job::Rate | Job::Solve, _) => 32,
-            (Job::Hint | Job::Explain, _) => 8,
+            (Job::Hint | Job::Explain | Job::Inspect, _) => 8,
         }
     }
 }
 
 impl Job {
+    /// Whether the job is about the clues alone, whatever has been filled in.
+    pub(crate) fn rates(self) -> bool {
+        matches!(self, Self::Rate | Self::Inspect)
+    }
+
     /// Whether the job hands back a copy of its input.
     pub(crate) fn writes_copy(self) -> bool {
         matches!(self, Self::Solve | Self::Check)

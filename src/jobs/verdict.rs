@@ -1,9 +1,12 @@
 //! What a job found out about one grid, of any shape.
 
+use std::sync::Arc;
+
 use super::{Job, ReadGrid, Status};
+use crate::generator::editing::{Census, Fix, Motion};
 use crate::grid::{Board, Cells, Clashes};
 use crate::logic::{BoardStep, Difficulty, Step};
-use crate::sheet::{Figures, Mark};
+use crate::sheet::{Figures, Location, Mark};
 
 #[derive(Clone, Debug)]
 pub struct Verdict {
@@ -41,6 +44,27 @@ impl Blame {
 pub enum Analysis {
     Steps(Vec<BoardStep>),
     Rated(Difficulty),
+    /// Of any puzzle that can be read, sound or not.
+    Inspected(Box<Inspection>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Inspection {
+    pub difficulty: Option<Difficulty>,
+    pub symmetry: Vec<Motion>,
+    /// `None` unless the puzzle is sound, and each clue was proved spare or needed.
+    pub spare: Option<Cells>,
+    pub census: Census,
+    pub fixes: Vec<Fix>,
+    pub canonical: Option<Board>,
+    pub duplicate_of: Option<Whereabouts>,
+}
+
+/// Where a grid is among all those of a run.
+#[derive(Clone, Debug)]
+pub struct Whereabouts {
+    pub file: Option<Arc<str>>,
+    pub location: Location,
 }
 
 /// How many of the user's cells are of each kind.
@@ -79,12 +103,14 @@ impl Verdict {
 
     /// The mark that a cell gets. `solve` replaces a wrong entry, and so does not mark it.
     pub fn mark(&self, cell: usize) -> Option<Mark> {
-        let wrong = if self.job == Job::Solve { Cells::EMPTY } else { self.wrong() };
+        let wrong =
+            if matches!(self.job, Job::Solve | Job::Inspect) { Cells::EMPTY } else { self.wrong() };
         let marks = [
             (self.grid.bad(), Mark::Bad),
             (self.red(), Mark::Red),
             (self.magenta(), Mark::Magenta),
             (wrong, Mark::Wrong),
+            (self.ambiguous(), Mark::Ambiguous),
         ];
         marks.into_iter().find(|(cells, _)| cells.contains(cell)).map(|(_, mark)| mark)
     }
@@ -114,8 +140,22 @@ impl Verdict {
     pub fn difficulty(&self) -> Option<&Difficulty> {
         match self.analysis.as_deref() {
             Some(Analysis::Rated(difficulty)) => Some(difficulty),
+            Some(Analysis::Inspected(inspection)) => inspection.difficulty.as_ref(),
             _ => None,
         }
+    }
+
+    #[inline]
+    pub fn inspection(&self) -> Option<&Inspection> {
+        match self.analysis.as_deref() {
+            Some(Analysis::Inspected(inspection)) => Some(inspection),
+            _ => None,
+        }
+    }
+
+    /// The cells in which the solutions differ, as `inspect` finds them.
+    pub fn ambiguous(&self) -> Cells {
+        self.inspection().map_or(Cells::EMPTY, |inspection| inspection.census.ambiguous)
     }
 
     /// The digits once the job is done.

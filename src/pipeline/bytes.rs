@@ -98,6 +98,10 @@ impl Processed {
         request: &Request,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Self, Error> {
+        let request = &request.clone().for_one_run();
+        if let Some(ledger) = &request.ledger {
+            ledger.begin(Some(name));
+        }
         let run = || Self::run(name, Opened::of_bytes(name, bytes, request)?, request, progress);
         shielded(run).map_err(|failure| Error::at(name, failure))
     }

@@ -4,6 +4,7 @@
 //! job, reports its verdicts, and hands its edits to the sink for the kind of copy that is wanted.
 
 mod bytes;
+pub mod collect;
 mod copy_kind;
 mod doubts;
 mod error;

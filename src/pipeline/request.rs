@@ -1,8 +1,10 @@
 //! What is to be done with an input.
 
+use std::sync::Arc;
+
 use crate::formats::text::Encoding;
 use crate::grid::Board;
-use crate::jobs::{Job, Task};
+use crate::jobs::{Job, Ledger, Task};
 use crate::sheet::GridRange;
 use crate::words::{Language, Voice};
 
@@ -26,6 +28,8 @@ pub struct Request {
     pub language: Language,
     /// Whether reading a workbook may start threads of its own.
     pub(crate) may_start_threads: bool,
+    /// The puzzles that `inspect` has seen in earlier inputs. With one, all is done in order.
+    pub(crate) ledger: Option<Arc<Ledger>>,
 }
 
 /// The format of a copy.
@@ -53,7 +57,16 @@ impl Request {
             copy: CopyFormat::Usual,
             language: Language::English,
             may_start_threads: true,
+            ledger: None,
         }
+    }
+
+    /// Makes the inputs that it is used on one run, among all of which duplicates are found.
+    pub(crate) fn for_one_run(mut self) -> Self {
+        if self.task.job == Job::Inspect {
+            self.ledger.get_or_insert_default();
+        }
+        self
     }
 
     pub(crate) fn voice(&self) -> Voice {

@@ -13,7 +13,7 @@ use super::sinks::{
 };
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
 use crate::formats::{Format, guarded};
-use crate::jobs::{Status, Verdict};
+use crate::jobs::{Ledger, Status, Verdict};
 use crate::words::{Failure, Warning};
 
 /// A pool of this many threads, or for 0 of one per core.
@@ -124,7 +124,8 @@ impl<T: Send> Runner<'_, T> {
                 None => self.work::<S>(part, plan),
             })
         };
-        let flow = in_order(parts, self.lanes, work, |worked| {
+        let lanes = if self.request.ledger.is_some() { 1 } else { self.lanes };
+        let flow = in_order(parts, lanes, work, |worked| {
             let Ok(mut worked) = worked.map_err(|failure| unreadable = Some(failure)) else {
                 return ControlFlow::Break(());
             };
@@ -161,6 +162,7 @@ impl<T: Send> Runner<'_, T> {
         let Request { task, against, .. } = self.request;
         let mut part = part.find(self.request, plan.provenance.delivery);
         let found = std::mem::take(&mut part.grids.found);
+        let earlier = self.request.ledger.as_ref().map(|ledger| ledger.enter(&found, task.entries));
         // Halves of a short list keep two cores busy, at some cost in lanes.
         let most = task.chunk_size();
         let size = found.len().div_ceil(plan.threads).clamp(most.div_ceil(8), most);
@@ -170,7 +172,10 @@ impl<T: Send> Runner<'_, T> {
             .enumerate()
             .map(|(index, found)| {
                 let first = if against.len() > 1 { part.first + index * size } else { 0 };
-                let verdicts = task.run(found, &against[first..]);
+                let mut verdicts = task.run(found, &against[first..]);
+                if let Some(earlier) = &earlier {
+                    Ledger::tell(&mut verdicts, &earlier[index * size..]);
+                }
                 let chunk = S::prepare(plan, found, &verdicts);
                 let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
                 (self.progress)(share);

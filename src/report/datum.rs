@@ -22,6 +22,8 @@ pub enum Datum<'a> {
     Board(&'a Board),
     Cells(Cells, &'a Shape),
     List(Vec<Datum<'a>>),
+    /// A list within a list, whose items have only a space between them as text.
+    Group(Vec<Datum<'a>>),
     Object(Fields<'a>),
     /// An object, and the sentence that stands for it where there is room only for text.
     Told(Fields<'a>, String),
@@ -69,6 +71,7 @@ impl fmt::Display for Datum<'_> {
                 f.write_str(&joined(cells.iter().map(|cell| shape.cell_key(cell)), " "))
             }
             Self::List(items) => f.write_str(&joined(items.iter().map(Self::to_string), "; ")),
+            Self::Group(items) => f.write_str(&joined(items.iter().map(Self::to_string), " ")),
             Self::Object(Fields(fields)) => f.write_str(&joined(
                 fields.iter().map(|(key, datum)| format!("{key}:{datum}")),
                 " ",
@@ -97,7 +100,7 @@ impl Serialize for Datum<'_> {
             Self::Cells(cells, shape) => {
                 out.collect_seq(cells.iter().map(|cell| shape.cell_key(cell)).collect::<Vec<_>>())
             }
-            Self::List(items) => out.collect_seq(items),
+            Self::List(items) | Self::Group(items) => out.collect_seq(items),
             Self::Object(fields) | Self::Told(fields, _) => fields.serialize(out),
         }
     }

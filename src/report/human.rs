@@ -55,6 +55,12 @@ pub fn in_full(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fm
         picture::draw(verdict, voice, out)?;
     }
     details(verdict, context, out)?;
+    for text in [verdict.say_pattern(voice), verdict.say_spare_clues(voice)].into_iter().flatten() {
+        sentence(&text, voice, out)?;
+    }
+    if let Some(text) = verdict.say_canonical(voice) {
+        writeln!(out, "  {text}")?;
+    }
     if verdict.lacks_entries() {
         sentence(&voice.no_entries(false), voice, out)?;
     }
@@ -80,6 +86,9 @@ pub fn in_brief(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> f
     if verdict.status == Status::Incomplete {
         write!(out, ", {}", verdict.say_cells_left(context.voice))?;
     }
+    if let Some(pattern) = verdict.say_pattern(context.voice) {
+        write!(out, "{}{pattern}", context.voice.pick("; ", "。"))?;
+    }
     writeln!(out)?;
     details(verdict, context, out)
 }
@@ -87,7 +96,8 @@ pub fn in_brief(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> f
 fn details(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::Result {
     let Context { voice, reveal, .. } = *context;
     let no_steps = verdict.why_no_steps().map(|reason| reason.say(voice));
-    for text in verdict.say_findings(voice).into_iter().chain(no_steps) {
+    let defects = verdict.say_defects(context.file, voice);
+    for text in verdict.say_findings(voice).into_iter().chain(no_steps).chain(defects) {
         sentence(&text, voice, out)?;
     }
     if verdict.steps().is_empty() {
@@ -113,10 +123,13 @@ pub fn summary(tally: &Tally, files: u64, voice: Voice) -> String {
         .statuses()
         .filter(|&(status, _)| tally.by_level.is_empty() || status != Status::Solved)
         .map(|(status, count)| voice.tallied(count, &styled(&status.say(voice), status)));
-    let (grids, results) =
-        (voice.grids_in_files(tally.grids(), files), voice.series(levels.chain(statuses)));
+    let (grids, results, duplicates) = (
+        voice.grids_in_files(tally.grids(), files),
+        voice.series(levels.chain(statuses)),
+        voice.duplicates_among_them(tally.duplicates),
+    );
     let rules = tally.other_rules.iter().map(|(&rules, &count)| (rules, count));
     let rules =
         (rules.len() > 0).then(|| format!("{}{}\n", voice.read_as(rules), voice.full_stop()));
-    format!("{}{grids}: {results}\n", rules.unwrap_or_default())
+    format!("{}{grids}: {results}{duplicates}\n", rules.unwrap_or_default())
 }

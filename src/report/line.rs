@@ -1,5 +1,6 @@
 //! One line for each grid, for pipes. It is in English whatever the user's language.
 
+use crate::grid::Board;
 use crate::jobs::{Job, Reveal, Status, Verdict};
 use crate::words::{Say, Voice, printable};
 
@@ -9,7 +10,7 @@ pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
     match (grid.malformed(), verdict.job, &verdict.solution) {
         (Some(malformed), ..) => out.extend_from_slice(printable(&malformed.text).as_bytes()),
         (None, Job::Solve, Some(solution)) => solution.push_to(out),
-        (None, Job::Solve | Job::Rate, _) => grid.clues.push_to(out),
+        (None, Job::Solve | Job::Rate | Job::Inspect, _) => grid.clues.push_to(out),
         (None, ..) => grid.shown().push_to(out),
     }
     let mut field = |text: &str| {
@@ -30,6 +31,12 @@ pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
             }
         }
         (None, _, status) => field(status.name()),
+    }
+    if let Some(inspection) = verdict.inspection() {
+        field(&inspection.canonical.as_ref().map(Board::to_string).unwrap_or_default());
+        if let Some(first) = &inspection.duplicate_of {
+            field(&first.say_from(None, voice));
+        }
     }
     out.push(b'\n');
 }

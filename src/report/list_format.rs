@@ -1,11 +1,19 @@
 //! The text formats in which puzzles are listed.
 
+use super::{Fields, encode};
+use crate::formats::text::export::{Layout, inert};
+use crate::grid::Board;
+use crate::sheet::Symbols;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListFormat {
     /// The clues alone, a puzzle to a line.
     Lines,
+    /// The clues alone, a row to a line.
+    Blocks,
     Jsonl,
     Csv,
+    Tsv,
 }
 
 impl ListFormat {
@@ -13,9 +21,60 @@ impl ListFormat {
     pub fn of_extension(extension: &str) -> Option<Self> {
         match extension {
             "txt" | "sdm" => Some(Self::Lines),
+            "sdk" | "ss" => Some(Self::Blocks),
             "jsonl" => Some(Self::Jsonl),
             "csv" => Some(Self::Csv),
+            "tsv" => Some(Self::Tsv),
             _ => None,
         }
     }
+
+    pub fn has_records(self) -> bool {
+        !matches!(self, Self::Lines | Self::Blocks)
+    }
+
+    /// What comes before records with these keys, which may be nothing.
+    pub fn header(self, keys: impl Iterator<Item = &'static str>) -> Vec<u8> {
+        let mut out = Vec::new();
+        match self {
+            Self::Csv => encode::push_csv_header(keys, &mut out),
+            Self::Tsv => push_tsv_row(keys.map(Into::into), &mut out),
+            _ => {}
+        }
+        out
+    }
+
+    /// The line on which the puzzle at this position starts, both from 1, if all are of this size.
+    pub fn line_of(self, number: u64, size: usize) -> u64 {
+        match self {
+            Self::Lines | Self::Jsonl => number,
+            Self::Csv | Self::Tsv => number + 1,
+            Self::Blocks => (number - 1) * (size as u64 + 1) + 1,
+        }
+    }
+
+    /// Appends the puzzle or, in a format that has records, its record.
+    pub fn push(self, puzzle: &Board, record: Option<Fields<'_>>, out: &mut Vec<u8>) {
+        match self {
+            Self::Lines => {
+                puzzle.push_to(out);
+                out.push(b'\n');
+            }
+            Self::Blocks => Layout::Blocks.push_board(puzzle, &Symbols::default(), out),
+            Self::Jsonl => encode::push_json_lines(record, out),
+            Self::Csv => encode::push_csv_rows(record, out),
+            Self::Tsv => {
+                let data = record.into_iter().flat_map(|record| record.0);
+                push_tsv_row(data.map(|(_, datum)| inert(&datum.to_string()).into()), out);
+            }
+        }
+    }
+}
+
+/// A datum prints with no tab or line break, so only its quotes need care.
+fn push_tsv_row(fields: impl Iterator<Item = String>, out: &mut Vec<u8>) {
+    let quoted = |field: String| {
+        if field.contains('"') { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
+    };
+    out.extend(fields.map(quoted).collect::<Vec<_>>().join("\t").bytes().chain([b'\n']));
 }

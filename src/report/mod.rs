@@ -5,6 +5,7 @@ mod context;
 mod datum;
 pub mod encode;
 pub mod human;
+mod inspection;
 pub mod line;
 mod list_format;
 mod picture;

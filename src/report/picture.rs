@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::grid::Shape;
-use crate::jobs::{Job, Verdict};
+use crate::jobs::Verdict;
 use crate::sheet::Mark;
 use crate::words::Voice;
 
@@ -18,6 +18,7 @@ fn sign(mark: Option<Mark>) -> (Style, char) {
         Some(Mark::Bad) => (AnsiColor::BrightWhite.on(AnsiColor::Red), '#'),
         Some(Mark::Red) => (AnsiColor::BrightRed.on_default().bold(), '!'),
         Some(Mark::Magenta) => (AnsiColor::BrightMagenta.on_default().bold(), '*'),
+        Some(Mark::Ambiguous) => (AnsiColor::Black.on(AnsiColor::BrightYellow), '+'),
         Some(Mark::Wrong) => (AnsiColor::Black.on(AnsiColor::Yellow), '?'),
         None => (AnsiColor::BrightWhite.on(AnsiColor::Magenta), '~'),
     }
@@ -69,8 +70,8 @@ pub fn draw(verdict: &Verdict, voice: Voice, out: &mut String) -> fmt::Result {
     let (grid, names) = (&verdict.grid, verdict.grid.names());
     let size = grid.shape().size();
     let walls = Walls { shape: grid.shape(), size };
-    let board = if verdict.job == Job::Rate { grid.clues.clone() } else { verdict.final_board() };
-    let shows_marks = verdict.job != Job::Rate || !verdict.status.is_success();
+    let board = if verdict.job.rates() { grid.clues.clone() } else { verdict.final_board() };
+    let shows_marks = !verdict.job.rates() || !verdict.status.is_success();
     let margin = names.row_label(size - 1).len() + 2;
     let heading = |column| {
         let gutter = if walls.has_gutter(column) { " " } else { "" };

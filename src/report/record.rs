@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::inspection::{Key, OF_INSPECT};
 use super::{Context, Datum, Fields};
 use crate::grid::{Board, Cells};
 use crate::jobs::{Job, Outcome, Reveal, Status, Verdict};
@@ -81,8 +82,6 @@ impl Serialize for Record {
     }
 }
 
-type Key = (&'static str, for<'a> fn(&'a Verdict, &Context<'a>) -> Datum<'a>);
-
 const FIRST: &[Key] = &[
     ("file", |_, context| Datum::maybe(context.file, Datum::text)),
     ("sheet", |it, _| Datum::maybe(it.grid.location.sheet(), Datum::text)),
@@ -140,11 +139,12 @@ const OF_REPORT: &[Key] = &[
 
 fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
     let own = match job {
-        Job::Rate => OF_RATE,
+        Job::Rate | Job::Inspect => OF_RATE,
         Job::Hint | Job::Explain => OF_STEPS,
         Job::Solve | Job::Check => &[],
     };
-    FIRST.iter().chain(own).chain(LAST)
+    let inspected = if job == Job::Inspect { OF_INSPECT } else { &[] };
+    FIRST.iter().chain(own).chain(inspected).chain(LAST)
 }
 
 /// Every record of one job has the same keys.
@@ -154,6 +154,13 @@ pub fn keys(job: Job) -> impl Iterator<Item = &'static str> {
 
 pub fn fields<'a>(verdict: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
     Fields(keys_of(verdict.job).map(|(name, value)| (*name, value(verdict, context))).collect())
+}
+
+/// The value of one key of the record.
+pub fn field<'a>(key: &str, verdict: &'a Verdict, context: &Context<'a>) -> Datum<'a> {
+    Datum::maybe(keys_of(verdict.job).find(|(name, _)| *name == key), |(_, value)| {
+        value(verdict, context)
+    })
 }
 
 pub fn report_keys(job: Job) -> impl Iterator<Item = &'static str> {

@@ -11,6 +11,7 @@ pub struct Tally {
     by_status: [u64; Status::ALL.len()],
     pub by_level: BTreeMap<Level, u64>,
     pub needs_depth: bool,
+    pub duplicates: u64,
     /// The grids that are no classic 9x9.
     pub other_rules: BTreeMap<RuleSet, u64>,
 }
@@ -19,6 +20,8 @@ impl Tally {
     #[inline]
     pub fn count(&mut self, verdict: &Verdict) {
         self.by_status[verdict.status as usize] += 1;
+        self.duplicates +=
+            u64::from(verdict.inspection().is_some_and(|it| it.duplicate_of.is_some()));
         self.needs_depth |= verdict.needs_depth();
         if verdict.grid.clues.as_grid().is_none() {
             *self.other_rules.entry(verdict.grid.shape().rule_set()).or_default() += 1;
@@ -29,6 +32,7 @@ impl Tally {
     }
 
     pub fn add(&mut self, other: &Self) {
+        self.duplicates += other.duplicates;
         self.needs_depth |= other.needs_depth;
         for (&rules, count) in &other.other_rules {
             *self.other_rules.entry(rules).or_default() += count;

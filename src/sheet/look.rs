@@ -12,6 +12,7 @@ impl Rgb {
     pub const RED: Self = Self::new(0xff0000);
     pub const MAGENTA: Self = Self::new(0xff00ff);
     pub const ORANGE: Self = Self::new(0xffa500);
+    pub const YELLOW: Self = Self::new(0xffeb7f);
     pub const PINK: Self = Self::new(0xffc7ce);
     pub const VIOLET: Self = Self::new(0xd9c2ff);
     const LIGHT_BLUE: Self = Self::new(0x7fc8ff);
@@ -156,6 +157,8 @@ pub enum Mark {
     Magenta,
     Wrong,
     Bad,
+    /// The puzzle's solutions differ here.
+    Ambiguous,
 }
 
 impl Paint {
@@ -189,6 +192,7 @@ impl Paint {
         match (self.role, self.mark) {
             (_, Some(Mark::Bad)) => Some(Rgb::PINK),
             (_, Some(Mark::Wrong)) => Some(Rgb::ORANGE),
+            (_, Some(Mark::Ambiguous)) => Some(Rgb::YELLOW),
             (Some(Role::Altered(_)), _) => Some(Rgb::VIOLET),
             _ => None,
         }

@@ -7,7 +7,7 @@ use crate::logic::DeepProgress;
 impl Voice {
     /// For a job that met a puzzle beyond its usual techniques.
     pub fn try_deep(self, job: Job) -> &'static str {
-        if job == Job::Rate {
+        if job.rates() {
             self.pick(
                 "Add --deep to get a number in place of \"harder than 9.x\"",
                 "--deep を付けると、「9.x 超」の問題にも数値が付きます",

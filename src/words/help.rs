@@ -14,6 +14,8 @@ const ABOUT: &[Row] = &[
     ("*", "hint", "Show the next thing a person could deduce, or the entry that is wrong", "次に分かること、または誤っている解答を示します"),
     ("*", "explain", "Show every step to the end, each with its reason", "最後までの手順を、理由を添えて示します"),
     ("*", "rate", "Rate the difficulty, on the scale of Sudoku Explainer", "Sudoku Explainer の尺度で難度を測ります"),
+    ("*", "inspect", "Find duplicates, spare clues and symmetry, and how to mend a broken puzzle", "同じ問題、省略できるヒント数字、対称性、不備のある問題の直し方を調べます"),
+    ("*", "export", "Collect, select and sort puzzles into a book, pictures or a list", "問題を集めて選び、並べ替えて、本、画像、一覧にします"),
     ("*", "bench", "Time the engines on your puzzles, verifying every solution", "解をすべて検算しながら、エンジンの速さを測ります"),
     ("*", "generate", "Make new puzzles, as lines or as a book to print or fill in", "新しい問題を、1行ずつ、または印刷や記入ができる本として作ります"),
     ("*", "completions", "Print a completion script for a shell", "シェルの補完スクリプトを出力します"),
@@ -38,8 +40,17 @@ const ARGUMENTS: &[Row] = &[
     ("hint explain", "max_loop", "Use no loop or chain of more than N candidates; 7 is about what a person can spot", "候補が N 個を超えるループや連鎖を使いません。人が見つけられるのは7個ほどです"),
     ("hint explain", "deep", "Use chains within chains in place of a guess; the hardest puzzles take seconds", "仮置きの代わりに入れ子のチェーンを使います。最も難しい問題では数秒かかります"),
 
-    ("rate", "deep", "Give a number to puzzles that are harder than 9.x; the hardest take seconds", "9.x を超える問題にも数値を付けます。最も難しい問題では数秒かかります"),
+    ("rate inspect", "deep", "Give a number to puzzles that are harder than 9.x; the hardest take seconds", "9.x を超える問題にも数値を付けます。最も難しい問題では数秒かかります"),
     ("rate", "output", "The same as --report", "--report と同じです"),
+
+    ("inspect", "count_to", "Stop counting a puzzle's solutions at N", "解を N 個まで数えます"),
+
+    ("export", "clues", "The number of clues, or a range", "ヒント数字の数か範囲"),
+    ("export", "unique", "Leave out a puzzle that repeats an earlier one, even in disguise", "数字や行・列を入れ替えただけのものも含め、既出の問題を除きます"),
+    ("export", "sort", "Put the least first [default: the order of the inputs]", "小さい順に並べます [既定: 入力の順]"),
+    ("export", "count", "Take only the first N, after sorting", "並べ替えたあと、最初の N 問だけを取ります"),
+    ("export", "repair", "Mend a broken puzzle, which is otherwise left out", "不備のある問題を除外せず、修正します"),
+    ("export", "minimise", "Remove clues until none can go", "省略できるヒント数字がなくなるまで削ります"),
 
     ("bench", "engine", "The engines to time", "測るエンジン"),
     ("bench", "threads", "The thread counts to time", "測るスレッド数"),
@@ -53,9 +64,9 @@ const ARGUMENTS: &[Row] = &[
     ("generate export", "output", "Write this .pdf, .xlsx, .svg, .png, .csv, .jsonl, .txt or .sdm file", "この .pdf、.xlsx、.svg、.png、.csv、.jsonl、.txt、.sdm に書きます"),
     ("generate", "format", "What goes to standard output [default: line, or nothing with -o]", "標準出力の形式 [既定: line。-o があれば出力なし]"),
     ("generate", "report", "Also write a row for each puzzle to this .xlsx or .csv file", "1問1行の表をこの .xlsx か .csv にも書きます"),
-    ("generate", "level", "The level of difficulty", "難しさのレベル"),
-    ("generate", "rating", "The rating, or a range such as 3.0..4.4", "難度、または 3.0..4.4 のような範囲"),
-    ("generate", "technique", "A technique or family that the solution path uses, such as x-wing or fish", "解くのに使う手筋か系統（x-wing、fish など）"),
+    ("generate export", "level", "The level of difficulty", "難しさのレベル"),
+    ("generate export", "rating", "The rating, or a range such as 3.0..4.4", "難度、または 3.0..4.4 のような範囲"),
+    ("generate export", "technique", "A technique or family that the solution path uses, such as x-wing or fish", "解くのに使う手筋か系統（x-wing、fish など）"),
     ("generate", "practice", "Give the position at which that technique is the next step", "その手筋が次の1手になる局面を作ります"),
     ("generate", "clues", "The number of clues, or a range; a high number stops the dig early", "ヒント数字の数か範囲。多いと早めに削るのをやめます"),
     ("generate", "symmetry", "The pattern of the clues", "ヒント数字の配置の対称性"),
@@ -97,6 +108,7 @@ const REMARKS: &[Row] = &[
         "コマンドなしでファイルを渡すと、解きます。\n\n\
          終了コード: すべて solved、correct、incomplete なら 0。それ以外の盤面があれば 1。\n\
          使い方の誤り、読み書きできないファイル、盤面のないファイルがあれば 2。"),
+    ("*", "export", "A broken puzzle is left out, and the exit code is then 1.", "不備のある問題は除外し、終了コードを1にします。"),
     ("*", "generate", "A range is 24..28, 24.. or ..28, and includes its ends.", "範囲は 24..28、24..、..28 のように書き、両端を含みます。"),
 ];
 

@@ -76,6 +76,16 @@ labels! {
         "Clues are black and answers blue. A pink cell holds a mistake, and a yellow cell a digit that a mistake repeats."
         "黒はヒント数字、青は解答です。ピンクのマスが誤り、黄色のマスはそれと重複する数字です。",
 
+    // Inspections
+    ClueCount "Clues" "ヒント数字",
+    Symmetry "Symmetry" "対称性",
+    Spare "Spare clues" "省略できる数字",
+    SolutionCount "Solutions" "解の数",
+    Ambiguous "Ambiguous" "決まらないマス",
+    Fixes "Fixes" "修正案",
+    DuplicateOf "Duplicate of" "同じ問題",
+    Canonical "Canonical form" "標準形",
+
     // Timings
     Timings "Timings" "計測結果",
     Input "Input" "入力",

@@ -4,6 +4,7 @@
 //! its sentences.
 
 mod book;
+mod collecting;
 mod deep;
 mod engines;
 mod failure;
@@ -11,6 +12,7 @@ mod findings;
 mod formats;
 #[cfg(feature = "cli")]
 mod help;
+mod inspection;
 mod labels;
 mod orders;
 mod phrases;
@@ -28,6 +30,7 @@ mod voice;
 mod warning;
 
 pub use book::BookError;
+pub use collecting::{Account, LeftOut, Notice};
 pub use failure::Failure;
 pub use labels::{Caption, Label};
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};

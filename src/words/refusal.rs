@@ -165,8 +165,10 @@ impl Say for Refusal {
                 voice,
                 "the name must end in {known}",
                 "拡張子は {known} にしてください",
-                known = voice
-                    .one_of([".pdf", ".xlsx", ".svg", ".png", ".csv", ".jsonl", ".txt", ".sdm"])
+                known = voice.one_of([
+                    ".pdf", ".xlsx", ".svg", ".png", ".csv", ".tsv", ".jsonl", ".txt", ".sdm",
+                    ".sdk"
+                ])
             ),
             Self::TooManySteps => say!(
                 voice,

@@ -182,6 +182,7 @@ impl Voice {
             Some(Mark::Bad) => self.pick("not a digit", "数字でない"),
             Some(Mark::Red) => self.pick("repeats a digit", "重複"),
             Some(Mark::Magenta) => self.pick("is repeated", "重複の相手"),
+            Some(Mark::Ambiguous) => self.pick("differs between solutions", "解によって異なる"),
             Some(Mark::Wrong) => self.pick("wrong", "誤答"),
             None => self.pick("altered clue", "変えられたヒント数字"),
         }

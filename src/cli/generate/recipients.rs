@@ -13,7 +13,7 @@ use crate::grid::Board;
 use crate::jobs::{Job, Task, Verdict};
 use crate::pipeline::Error;
 use crate::report::book::{BookFormat, Credits, Entry, xlsx};
-use crate::report::{Context, Datum, ListFormat, encode, human, record};
+use crate::report::{Context, Datum, ListFormat, human, record};
 use crate::sheet::{Location, Place};
 use crate::words::Remark;
 
@@ -99,11 +99,7 @@ impl Recipients {
                 book.entries.extend(delivery.verdicts.iter().filter_map(entry));
             }
             Some(PuzzleFile::List(file, format)) => {
-                let text = delivery.text(match format {
-                    ListFormat::Lines => Format::Line,
-                    ListFormat::Jsonl => Format::Jsonl,
-                    ListFormat::Csv => Format::Csv,
-                });
+                let text = delivery.listed(*format);
                 file.write(|out| Ok(out.write_all(&text)?))?;
             }
             None => {}
@@ -120,7 +116,10 @@ impl Recipients {
     /// Rating takes far longer than digging, and plain lines do without.
     fn needs_ratings(&self) -> bool {
         self.format.is_some_and(|format| format != Format::Line)
-            || !matches!(self.file, None | Some(PuzzleFile::List(_, ListFormat::Lines)))
+            || self
+                .file
+                .as_ref()
+                .is_some_and(|file| file.list_format().is_none_or(ListFormat::has_records))
             || self.report.is_some()
     }
 
@@ -141,11 +140,10 @@ impl Recipients {
                 };
             }
         } else {
-            let header = u64::from(matches!(self.file, Some(PuzzleFile::List(_, ListFormat::Csv))));
-            for (line, verdict) in
-                (self.count - verdicts.len() as u64 + header + 1..).zip(&mut verdicts)
-            {
-                verdict.grid.location.line = line;
+            let format =
+                self.file.as_ref().and_then(PuzzleFile::list_format).unwrap_or(ListFormat::Lines);
+            for (number, verdict) in (self.count - verdicts.len() as u64 + 1..).zip(&mut verdicts) {
+                verdict.grid.location.line = format.line_of(number, verdict.grid.shape().size());
             }
         }
         let path = self.file.as_ref().map(PuzzleFile::path);
@@ -179,41 +177,41 @@ struct Delivery<'a> {
 
 impl Delivery<'_> {
     fn text(&self, format: Format) -> Vec<u8> {
-        let mut out = Vec::new();
-        let context = Context { voice: voices::for_records(), ..Context::default() };
-        let records = self.verdicts.iter().map(|verdict| {
-            let mut record = record::fields(verdict, &context);
-            record.0.push(("seed", Datum::Count(self.seed)));
-            record
-        });
         match format {
-            Format::Line => {
-                for puzzle in self.puzzles {
-                    puzzle.push_to(&mut out);
-                    out.push(b'\n');
-                }
-            }
-            Format::Jsonl => encode::push_json_lines(records, &mut out),
-            Format::Csv => {
-                if self.earlier == 0 && !self.puzzles.is_empty() {
-                    encode::push_csv_header(record::keys(Job::Rate).chain(["seed"]), &mut out);
-                }
-                encode::push_csv_rows(records, &mut out);
-            }
-            Format::Human => {
-                let (voice, mut text) = (voices::for_people(), String::new());
-                for (number, verdict) in (self.earlier + 1..).zip(&self.verdicts) {
-                    let title = voice.puzzle_number(number as usize);
-                    // Writing to a string cannot fail.
-                    let _ = human::in_full(
-                        verdict,
-                        &Context { file: Some(&title), voice, ..context },
-                        &mut text,
-                    );
-                }
-                out = text.into_bytes();
-            }
+            Format::Line => self.listed(ListFormat::Lines),
+            Format::Jsonl => self.listed(ListFormat::Jsonl),
+            Format::Csv => self.listed(ListFormat::Csv),
+            Format::Human => self.drawn(),
+        }
+    }
+
+    fn listed(&self, format: ListFormat) -> Vec<u8> {
+        let is_first = self.earlier == 0 && !self.puzzles.is_empty();
+        let mut out = if is_first {
+            format.header(record::keys(Job::Rate).chain(["seed"]))
+        } else {
+            Vec::new()
+        };
+        let context = Context { voice: voices::for_records(), ..Context::default() };
+        for (index, puzzle) in self.puzzles.iter().enumerate() {
+            let record = self.verdicts.get(index).map(|verdict| {
+                let mut record = record::fields(verdict, &context);
+                record.0.push(("seed", Datum::Count(self.seed)));
+                record
+            });
+            format.push(puzzle, record, &mut out);
         }
         out
+    }
+
+    fn drawn(&self) -> Vec<u8> {
+        let (voice, mut text) = (voices::for_people(), String::new());
+        for (number, verdict) in (self.earlier + 1..).zip(&self.verdicts) {
+            let title = voice.puzzle_number(number as usize);
+            let context = Context { file: Some(&title), voice, ..Context::default() };
+            // Writing to a string cannot fail.
+            let _ = human::in_full(verdict, &context, &mut text);
+        }
+        text.into_bytes()
     }
 }

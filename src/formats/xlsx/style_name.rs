@@ -27,8 +27,13 @@ pub enum FormerFill {
 }
 
 const PREFIX: &str = "Sudoku ";
-const MARKS: [(Mark, &str); 4] =
-    [(Mark::Red, "red"), (Mark::Magenta, "magenta"), (Mark::Wrong, "wrong"), (Mark::Bad, "bad")];
+const MARKS: [(Mark, &str); 5] = [
+    (Mark::Red, "red"),
+    (Mark::Magenta, "magenta"),
+    (Mark::Wrong, "wrong"),
+    (Mark::Bad, "bad"),
+    (Mark::Ambiguous, "ambiguous"),
+];
 
 /// As a font's `u` element names them.
 const UNDERLINES: [(Underline, &str); 5] = [

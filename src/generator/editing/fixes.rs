@@ -84,7 +84,8 @@ fn made_symmetric(puzzle: &Board, mended: &Board, motions: &[Motion]) -> Option<
     Some(search_boards(&[mended]).pop()?.solution?.only(clues))
 }
 
-fn changes(from: &Board, to: &Board) -> Fix {
+/// What turns one board into the other.
+pub fn changes(from: &Board, to: &Board) -> Fix {
     let cells = from.disagreements(to) | to.disagreements(from);
     cells.iter().map(|cell| Change { cell, digit: to.get(cell) }).collect()
 }

@@ -14,7 +14,7 @@ mod tests;
 
 pub use canonical::canonical;
 pub use fingerprint::Fingerprint;
-pub use fixes::{Change, Fix, fixes, repaired};
+pub use fixes::{Change, Fix, changes, fixes, repaired};
 pub use pattern::Motion;
 pub use solutions::{Census, census};
 pub use spare::{minimised, spare_clues};

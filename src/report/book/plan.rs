@@ -48,6 +48,12 @@ pub fn sections(book: &Book<'_>) -> Vec<Leaf> {
     if sections.len() > 1 && !book.design.is_graded { vec![whole(book)] } else { sections }
 }
 
+impl Book<'_> {
+    pub fn mixes_levels(&self) -> bool {
+        sections(self).iter().any(|section| section.level.is_none())
+    }
+}
+
 /// Each section starts a new page.
 pub fn puzzle_pages(book: &Book<'_>) -> Vec<Leaf> {
     let slots = Slots::for_puzzles(book);

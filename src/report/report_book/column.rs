@@ -25,6 +25,8 @@ pub enum Column {
     Hardest,
     Techniques,
     Notes,
+    /// A key of the record, with its heading and width.
+    Key(&'static str, Label, usize),
 }
 
 impl Column {
@@ -33,6 +35,20 @@ impl Column {
         let own: &[Self] = match job {
             Job::Solve => &[Right, Wrong, Blank, Mistakes, Tries, Seconds],
             Job::Rate => &[Rating, Level, Score, Hardest, Techniques],
+            Job::Inspect => &[
+                Rating,
+                Level,
+                Score,
+                Hardest,
+                Key("clue_count", Label::ClueCount, 10),
+                Key("symmetry", Label::Symmetry, 16),
+                Key("spare", Label::Spare, 24),
+                Key("solution_count", Label::SolutionCount, 12),
+                Key("ambiguous", Label::Ambiguous, 24),
+                Key("fixes", Label::Fixes, 28),
+                Key("duplicate_of", Label::DuplicateOf, 24),
+                Key("canonical", Label::Canonical, 46),
+            ],
             Job::Check | Job::Hint | Job::Explain => &[Right, Wrong, Blank, Mistakes],
         };
         [&[File, Sheet, Range, Status], own, &[Notes]].concat()
@@ -55,6 +71,7 @@ impl Column {
             Self::Score => (Label::Score, 10),
             Self::Hardest => (Label::Hardest, 22),
             Self::Techniques => (Label::Techniques, WIDEST),
+            Self::Key(_, label, width) => (label, width),
             Self::Notes => (Label::Notes, 12),
         }
     }
@@ -91,6 +108,7 @@ impl Column {
                 Datum::text(hardest.say_title(voice))
             }),
             Self::Techniques => Datum::maybe(rated, |rated| Datum::list(&rated.counts, uses)),
+            Self::Key(key, ..) => record::field(key, verdict, context),
             Self::Notes => Datum::list(notes(verdict, context), Datum::text),
         }
     }

@@ -1,0 +1,37 @@
+//! `inspect`: what an editor wants to know of a puzzle, beyond its rating.
+
+use super::proof::Proof;
+use super::verdict::{Analysis, Inspection};
+use super::{Job, ReadGrid, Status, Task, Verdict, rate};
+use crate::generator::editing::{Census, Motion, canonical, census, fixes, spare_clues};
+
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
+    let rated = Verdict { job: Job::Inspect, ..rate::judge(grid, proof, task) };
+    if rated.status == Status::Invalid {
+        return rated;
+    }
+    let (clues, is_sound) = (&rated.grid.clues, rated.status == Status::Solved);
+    let inspection = Inspection {
+        difficulty: rated.difficulty().cloned(),
+        symmetry: Motion::keeping(clues),
+        spare: is_sound.then(|| spare_clues(clues)).flatten(),
+        census: match rated.status {
+            Status::Multiple => census(clues, task.count_to),
+            status => Census {
+                count: is_sound.into(),
+                is_exact: status != Status::GaveUp,
+                ..Census::default()
+            },
+        },
+        // An empty frame is no puzzle to mend.
+        fixes: match rated.status {
+            Status::Multiple | Status::Unsolvable | Status::Conflict if !clues.is_empty() => {
+                fixes(clues)
+            }
+            _ => Vec::new(),
+        },
+        canonical: clues.as_grid().map(|grid| canonical(grid).into()),
+        duplicate_of: None,
+    };
+    Verdict { analysis: Some(Box::new(Analysis::Inspected(inspection.into()))), ..rated }
+}
