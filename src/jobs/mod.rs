@@ -12,6 +12,7 @@ mod inspect;
 mod ledger;
 pub(crate) mod onlooker;
 mod outcome;
+pub mod program;
 mod proof;
 mod rate;
 mod read_grid;

@@ -1,16 +1,20 @@
-//! Timing the engines, with every answer verified once the clock has stopped.
+//! Timing the engines and other solvers, with every answer verified once the clock has stopped.
 
 use web_time::{Duration, Instant};
 
 use rayon::ThreadPool;
 use rayon::prelude::*;
 
+use super::program::{Course, Mishap, Program, Question, start_up};
 use super::{Job, Status, Task};
 use crate::grid::Grid;
 use crate::solver::{Engine, Search, solve_all};
 
 /// A repeat goes through a short input again and again until it has lasted this long.
 const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
+
+/// How often the start-up of a program is timed.
+const START_UPS: usize = 5;
 
 /// What can become of a timed grid.
 pub const STATUSES: [Status; 5] =
@@ -50,27 +54,38 @@ impl Summary {
     }
 }
 
-/// How one engine did on one input.
+/// How one solver did on one input.
 #[derive(Debug)]
 pub struct Timing {
-    pub engine: Engine,
-    /// Each thread count, with the puzzles a second over the repeats.
-    pub speeds: Vec<(usize, Summary)>,
-    pub tries: Summary,
-    /// Of grids timed singly.
-    pub seconds: Summary,
-    /// The number of grids with each of [`STATUSES`].
-    pub counts: [u64; STATUSES.len()],
+    /// The name of an engine, or a program's command.
+    pub solver: String,
+    /// One for each thread count.
+    pub speeds: Vec<Speed>,
+    /// These two are known only of our own engines. The seconds are of grids timed singly.
+    pub tries: Option<Summary>,
+    pub seconds: Option<Summary>,
+    /// The number of grids with each of [`STATUSES`], or why there are no figures.
+    pub counts: Result<[u64; STATUSES.len()], Mishap>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Speed {
+    pub threads: usize,
+    /// Puzzles a second, over the repeats.
+    pub per_second: Option<Summary>,
+    /// The median seconds that a program takes to start, which are no part of its speed.
+    pub start_up: Option<f64>,
 }
 
 impl Timing {
-    pub fn grids(&self) -> u64 {
-        self.counts.iter().sum()
+    pub fn has_start_up(&self) -> bool {
+        self.speeds.iter().any(|speed| speed.start_up.is_some())
     }
 
     /// The statuses that occur, with their counts.
     pub fn statuses(&self) -> impl Iterator<Item = (Status, u64)> {
-        STATUSES.into_iter().zip(self.counts).filter(|&(_, count)| count > 0)
+        let counts = self.counts.iter().flatten().copied();
+        STATUSES.into_iter().zip(counts).filter(|&(_, count)| count > 0)
     }
 }
 
@@ -80,8 +95,10 @@ pub struct WrongAnswer {
     pub puzzle: Grid,
 }
 
-/// The settings that every engine is timed with.
+/// The solvers, and the settings that all are timed with.
 pub struct Trial<'a> {
+    pub engines: &'a [Engine],
+    pub programs: &'a [&'a dyn Program],
     /// One for each thread count.
     pub pools: &'a [ThreadPool],
     pub repeats: u32,
@@ -89,15 +106,16 @@ pub struct Trial<'a> {
 }
 
 impl Trial<'_> {
-    /// How many times an engine's timing reports each grid to `progress`.
+    /// How many times each grid is reported to `progress`.
     pub fn passes(&self) -> u64 {
-        1 + self.pools.len() as u64 * u64::from(self.repeats)
+        let each = 1 + self.pools.len() as u64 * u64::from(self.repeats);
+        each * (self.engines.len() + self.programs.len()) as u64
     }
 
-    /// Times each engine in turn. `progress` is called with each number of grids dealt with.
+    /// Times each solver in turn on some puzzles. `progress` is called with each number of grids
+    /// dealt with.
     pub fn run(
         &self,
-        engines: &[Engine],
         puzzles: &[Grid],
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Vec<Timing>, WrongAnswer> {
@@ -106,8 +124,77 @@ impl Trial<'_> {
             Runner { engine, max_tries: self.max_tries, puzzles, expected: &expected, progress }
                 .time(self.pools, self.repeats)
         };
-        engines.iter().map(time).collect()
+        let mut timings: Vec<_> = self.engines.iter().map(time).collect::<Result<_, _>>()?;
+        let questions: Vec<_> =
+            puzzles.iter().copied().zip(expected.iter().map(is_solvable)).collect();
+        for &program in self.programs {
+            let (speeds, counts) = match self.speeds_of(program, &questions, progress) {
+                Ok(speeds) => (speeds, Ok(counts(&expected))),
+                Err(mishap) => {
+                    let unknown = |threads| Speed { threads, per_second: None, start_up: None };
+                    (self.threads().map(unknown).collect(), Err(mishap))
+                }
+            };
+            let solver = program.command().into();
+            timings.push(Timing { solver, speeds, tries: None, seconds: None, counts });
+        }
+        Ok(timings)
     }
+
+    fn threads(&self) -> impl Iterator<Item = usize> {
+        self.pools.iter().map(ThreadPool::current_num_threads)
+    }
+
+    /// A thread is a copy of the program.
+    fn speeds_of(
+        &self,
+        program: &dyn Program,
+        questions: &[Question],
+        progress: &dyn Fn(u64),
+    ) -> Result<Vec<Speed>, Mishap> {
+        let mut courses = Vec::new();
+        for copies in self.threads() {
+            let starts = (0..START_UPS).map(|_| Ok(start_up(program, copies)?.as_secs_f64()));
+            let start_up = Summary::of(starts.collect::<Result<_, Mishap>>()?).median;
+            let start_up = Duration::from_secs_f64(start_up);
+            let course = Course { program, questions, copies, start_up };
+            courses.push((course.laps(SHORTEST_REPEAT)?, course));
+        }
+        progress(questions.len() as u64);
+        let samples = in_turns(&courses, self.repeats, |(laps, course)| {
+            course.puzzles_per_second(*laps).inspect(|_| progress(questions.len() as u64))
+        })?;
+        let speed = |((_, course), sample): (&(_, Course), _)| Speed {
+            threads: course.copies,
+            per_second: Some(sample),
+            start_up: Some(course.start_up.as_secs_f64()),
+        };
+        Ok(courses.iter().zip(samples).map(speed).collect())
+    }
+}
+
+/// Measures each of the rivals over and over. They take turns, so that a slow spell of the machine
+/// falls on them alike.
+fn in_turns<T, E>(
+    rivals: &[T],
+    repeats: u32,
+    measure: impl Fn(&T) -> Result<f64, E>,
+) -> Result<Vec<Summary>, E> {
+    let mut samples = vec![Vec::new(); rivals.len()];
+    for _ in 0..repeats {
+        for (rival, sample) in rivals.iter().zip(&mut samples) {
+            sample.push(measure(rival)?);
+        }
+    }
+    Ok(samples.into_iter().map(Summary::of).collect())
+}
+
+fn is_solvable(status: &Status) -> bool {
+    matches!(status, Status::Solved | Status::Multiple)
+}
+
+fn counts(statuses: &[Status]) -> [u64; STATUSES.len()] {
+    STATUSES.map(|wanted| statuses.iter().filter(|&&status| status == wanted).count() as u64)
 }
 
 /// What each puzzle is, which the engines that stop at one solution cannot tell.
@@ -142,15 +229,13 @@ impl Runner<'_> {
             let warm_up = chunk_size(self.engine) * pool.current_num_threads();
             self.pass(pool, &self.puzzles[..warm_up.min(self.puzzles.len())], &|_| {})?;
         }
-        // The thread counts take turns, so that a slow spell of the machine falls on them alike.
-        let mut samples = vec![Vec::new(); pools.len()];
-        for _ in 0..repeats {
-            for (pool, sample) in pools.iter().zip(&mut samples) {
-                sample.push(self.puzzles_per_second(pool)?);
-            }
-        }
-        let threads = pools.iter().map(ThreadPool::current_num_threads);
-        let speeds = threads.zip(samples.into_iter().map(Summary::of)).collect();
+        let samples = in_turns(pools, repeats, |pool| self.puzzles_per_second(pool))?;
+        let speed = |(pool, sample): (&ThreadPool, _)| Speed {
+            threads: pool.current_num_threads(),
+            per_second: Some(sample),
+            start_up: None,
+        };
+        let speeds = pools.iter().zip(samples).map(speed).collect();
         Ok(Timing { speeds, ..self.singly()? })
     }
 
@@ -198,19 +283,18 @@ impl Runner<'_> {
             statuses.push(self.verified_status(index, &searches[0])?);
             (self.progress)(1);
         }
-        let count = |wanted| statuses.iter().filter(|&&status| status == wanted).count() as u64;
         Ok(Timing {
-            engine: self.engine,
+            solver: self.engine.name().into(),
             speeds: Vec::new(),
-            tries: Summary::of(tries),
-            seconds: Summary::of(seconds),
-            counts: STATUSES.map(count),
+            tries: Some(Summary::of(tries)),
+            seconds: Some(Summary::of(seconds)),
+            counts: Ok(counts(&statuses)),
         })
     }
 
     fn verified_status(&self, index: usize, search: &Search) -> Result<Status, WrongAnswer> {
         let (puzzle, status) = (self.puzzles[index], self.expected[index]);
-        let is_solvable = matches!(status, Status::Solved | Status::Multiple);
+        let is_solvable = is_solvable(&status);
         match search.solution {
             Some(solution) if is_solvable && solution.solves(&puzzle) => Ok(status),
             None if search.gave_up => Ok(Status::GaveUp),

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Datum, Fields};
-use crate::jobs::timing::{STATUSES, Summary, Timing};
+use crate::jobs::timing::{STATUSES, Speed, Summary, Timing};
 use crate::words::{Caption, Label, Noun, Say, Voice, duration, grouped, printable};
 
 /// The names of [`Summary::figures`].
@@ -23,10 +23,13 @@ impl Setting {
     }
 }
 
-/// The timings of one input, an engine each.
+/// The timings of one input, a solver each.
 pub struct Timed {
     /// `None` for a puzzle on the command line.
     pub file: Option<String>,
+    pub grids: u64,
+    /// The number of grids that could not be timed.
+    pub left_out: u64,
     pub timings: Vec<Timing>,
 }
 
@@ -35,88 +38,101 @@ impl Timed {
         printable(self.file.as_deref().unwrap_or(voice.the_puzzle())).into()
     }
 
-    /// One for each engine and thread count.
+    /// One for each solver and thread count.
     pub fn records<'a>(&'a self, setting: &'a Setting) -> impl Iterator<Item = Fields<'a>> {
         self.timings.iter().flat_map(move |timing| {
             timing.speeds.iter().map(move |speed| self.record(timing, speed, setting))
         })
     }
 
-    fn record<'a>(
-        &'a self,
-        timing: &Timing,
-        (threads, speed): &(usize, Summary),
-        setting: &'a Setting,
-    ) -> Fields<'a> {
-        let (tries, seconds) = (timing.tries, timing.seconds);
+    fn record<'a>(&'a self, timing: &'a Timing, speed: &Speed, setting: &'a Setting) -> Fields<'a> {
+        let (per_second, tries, seconds) = (speed.per_second, timing.tries, timing.seconds);
         let mut record = vec![
             ("file", Datum::maybe(self.file.as_deref(), Datum::text)),
-            ("engine", Datum::text(timing.engine.name())),
-            ("threads", Datum::Count(*threads as u64)),
-            ("grids", Datum::Count(timing.grids())),
+            ("engine", Datum::text(&timing.solver)),
+            ("threads", Datum::Count(speed.threads as u64)),
+            ("grids", Datum::Count(self.grids)),
             ("repeats", Datum::Count(setting.repeats.into())),
-            ("per_second", Datum::Decimal(speed.median, 2)),
-            ("per_second_min", Datum::Decimal(speed.min, 2)),
-            ("per_second_max", Datum::Decimal(speed.max, 2)),
-            ("spread", Datum::Decimal(speed.spread(), 4)),
-            ("tries_mean", Datum::Decimal(tries.mean, 2)),
-            ("tries_median", Datum::Decimal(tries.median, 1)),
-            ("tries_p99", Datum::Count(tries.p99 as u64)),
-            ("tries_max", Datum::Count(tries.max as u64)),
-            ("seconds_mean", Datum::Seconds(seconds.mean)),
-            ("seconds_median", Datum::Seconds(seconds.median)),
-            ("seconds_p99", Datum::Seconds(seconds.p99)),
-            ("seconds_max", Datum::Seconds(seconds.max)),
+            ("per_second", Datum::maybe(per_second, |it| Datum::Decimal(it.median, 2))),
+            ("per_second_min", Datum::maybe(per_second, |it| Datum::Decimal(it.min, 2))),
+            ("per_second_max", Datum::maybe(per_second, |it| Datum::Decimal(it.max, 2))),
+            ("spread", Datum::maybe(per_second, |it| Datum::Decimal(it.spread(), 4))),
+            ("tries_mean", Datum::maybe(tries, |it| Datum::Decimal(it.mean, 2))),
+            ("tries_median", Datum::maybe(tries, |it| Datum::Decimal(it.median, 1))),
+            ("tries_p99", Datum::maybe(tries, |it| Datum::Count(it.p99 as u64))),
+            ("tries_max", Datum::maybe(tries, |it| Datum::Count(it.max as u64))),
+            ("seconds_mean", Datum::maybe(seconds, |it| Datum::Seconds(it.mean))),
+            ("seconds_median", Datum::maybe(seconds, |it| Datum::Seconds(it.median))),
+            ("seconds_p99", Datum::maybe(seconds, |it| Datum::Seconds(it.p99))),
+            ("seconds_max", Datum::maybe(seconds, |it| Datum::Seconds(it.max))),
         ];
-        let keys = STATUSES.into_iter().map(|status| status.name());
-        record.extend(keys.zip(timing.counts.map(Datum::Count)));
-        record.push(("cpu", Datum::text(&setting.cpu)));
-        record.push(("vector_level", Datum::text(setting.vector_level)));
+        let counts = timing.counts.as_ref();
+        record.extend(STATUSES.into_iter().enumerate().map(|(index, status)| {
+            (status.name(), Datum::maybe(counts.ok(), |counts| Datum::Count(counts[index])))
+        }));
+        record.extend([
+            ("cpu", Datum::text(&setting.cpu)),
+            ("vector_level", Datum::text(setting.vector_level)),
+            ("left_out", Datum::Count(self.left_out)),
+            ("startup_seconds", Datum::maybe(speed.start_up, Datum::Seconds)),
+            ("error", Datum::maybe(counts.err(), |mishap| Datum::text(mishap.name()))),
+        ]);
         Fields(record)
     }
 
     /// A table of speeds, then one of tries and one of times.
     pub fn in_words(&self, voice: Voice) -> String {
-        let grids = voice.counted(self.timings.first().map_or(0, Timing::grids), Noun::GRID);
+        let grids = voice.counted(self.grids, Noun::GRID);
         let mut text = format!("\n{}: {grids}\n\n", self.name(voice));
-        let headings = [Label::Threads, Label::Speed, Label::Spread].map(|it| voice.label(it));
-        text += &row(voice.label(Label::Engine), headings, voice.label(Label::Grids));
+        let columns = 3 + usize::from(self.timings.iter().any(Timing::has_start_up));
+        let headings =
+            [Label::Threads, Label::Speed, Label::Spread, Label::StartUp].map(|it| voice.label(it));
+        text +=
+            &self.row(voice.label(Label::Engine), &headings[..columns], voice.label(Label::Grids));
         for timing in &self.timings {
-            let statuses: Vec<String> = timing
-                .statuses()
-                .map(|(status, count)| voice.tallied(count, &status.say(voice)))
-                .collect();
-            for (threads, speed) in &timing.speeds {
-                let spread = format!("{:.1}%", speed.spread() * 100.0);
-                let cells = [threads.to_string(), amount(speed.median), spread];
-                text += &row(timing.engine.name(), cells, &voice.series(&statuses));
+            let statuses =
+                timing.statuses().map(|(status, count)| voice.tallied(count, &status.say(voice)));
+            let remark = match &timing.counts {
+                Ok(_) => voice.series(statuses),
+                Err(mishap) => mishap.in_brief(voice).into(),
+            };
+            for Speed { threads, per_second, start_up } in &timing.speeds {
+                let cells = [
+                    Some(threads.to_string()),
+                    per_second.map(|it| amount(it.median)),
+                    per_second.map(|it| format!("{:.1}%", it.spread() * 100.0)),
+                    start_up.map(duration),
+                ];
+                let cells = cells.map(|cell| cell.unwrap_or("-".into()));
+                text += &self.row(&timing.solver, &cells[..columns], &remark);
             }
         }
-        text += &self.per_grid(Label::Tries, voice, |timing| timing.tries.figures().map(amount));
+        text += &self.per_grid(Label::Tries, voice, |it| Some(it.tries?.figures().map(amount)));
         text + &self
-            .per_grid(Label::TimeSingly, voice, |timing| timing.seconds.figures().map(duration))
+            .per_grid(Label::TimeSingly, voice, |it| Some(it.seconds?.figures().map(duration)))
     }
 
     fn per_grid(
         &self,
         title: Label,
         voice: Voice,
-        cells: impl Fn(&Timing) -> [String; 4],
+        cells: impl Fn(&Timing) -> Option<[String; 4]>,
     ) -> String {
-        let rows = self.timings.iter().map(|timing| row(timing.engine.name(), cells(timing), ""));
-        format!(
-            "\n{}{}",
-            row(voice.label(title), FIGURES.map(|it| voice.label(it)), ""),
-            rows.collect::<String>()
-        )
+        let rows = self.timings.iter().filter_map(|it| Some(self.row(&it.solver, &cells(it)?, "")));
+        let headings = self.row(voice.label(title), &FIGURES.map(|it| voice.label(it)), "");
+        format!("\n{headings}{}", rows.collect::<String>())
     }
-}
 
-fn row<const N: usize>(label: &str, cells: [impl AsRef<str>; N], remark: &str) -> String {
-    let padding = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
-    let cell = |text: &str| format!(" {}{text}", padding(text, 11));
-    let cells: String = cells.iter().map(|text| cell(text.as_ref())).collect();
-    format!("  {label}{}{cells}   {remark}", padding(label, 12)).trim_end().to_owned() + "\n"
+    fn row(&self, label: &str, cells: &[impl AsRef<str>], remark: &str) -> String {
+        let widest =
+            self.timings.iter().map(|it| printable(&it.solver).width()).fold(12, usize::max);
+        let padding = |text: &str, width: usize| " ".repeat(width.saturating_sub(text.width()));
+        let cell = |text: &str| format!(" {}{text}", padding(text, 11));
+        let cells: String = cells.iter().map(|text| cell(text.as_ref())).collect();
+        let label = printable(label);
+        format!("  {label}{}{cells}   {remark}", padding(&label, widest)).trim_end().to_owned()
+            + "\n"
+    }
 }
 
 /// A whole number, but for small ones, where the fraction matters.

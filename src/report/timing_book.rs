@@ -4,12 +4,13 @@ use rust_xlsxwriter::{
     Chart, ChartAxisCrossing, ChartLegendPosition, ChartType, Format, FormatAlign, FormatBorder,
     Workbook, Worksheet,
 };
+use unicode_width::UnicodeWidthStr;
 
 use super::timing::{FIGURES, Setting, Timed};
 use crate::formats::Fault;
 use crate::formats::drawing::mark_as_ours;
-use crate::jobs::timing::{STATUSES, Timing};
-use crate::words::{Caption, Label, Noun, Say, Voice};
+use crate::jobs::timing::{STATUSES, Summary, Timing};
+use crate::words::{Caption, Label, Noun, Say, Voice, printable};
 
 /// The input and the engine come before the figures.
 const LABEL_COLUMNS: u16 = 2;
@@ -20,33 +21,38 @@ const LINEAR_RANGE: f64 = 30.0;
 /// Excel draws no more series in one chart.
 const MOST_SERIES: usize = 255;
 
-/// Figures with a row for each input and engine.
+/// Figures with a row for each input and solver.
 struct Table {
     title: &'static str,
     /// Headings with their number formats.
     columns: Vec<(String, &'static str)>,
     /// How many of the first columns are drawn.
     charted: usize,
-    rows: Vec<Vec<f64>>,
+    /// A figure that is not known leaves its cell empty.
+    rows: Vec<Vec<Option<f64>>>,
 }
 
 pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, Fault> {
     let (labels, timings): (Vec<[String; 2]>, Vec<&Timing>) = all
         .iter()
         .flat_map(|timed| timed.timings.iter().map(move |timing| (timed, timing)))
-        .map(|(timed, timing)| ([timed.name(voice), timing.engine.to_string()], timing))
+        .map(|(timed, timing)| ([timed.name(voice), solver(timing, voice)], timing))
         .unzip();
     let tables = tables(&timings, voice);
     let name = voice.label(Label::Timings);
     let widest = tables.iter().map(|table| table.columns.len()).max().unwrap_or(0);
     let gap_column = LABEL_COLUMNS + widest as u16;
-    let longest_name = labels.iter().map(|[name, _]| name.chars().count()).max().unwrap_or(0);
 
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(name)?;
     sheet.set_screen_gridlines(false).set_print_fit_to_pages(1, 0);
-    sheet.set_column_width(0, longest_name.clamp(12, 60) as f64 + 2.0)?;
-    sheet.set_column_range_width(1, gap_column - 1, 12)?.set_column_width(gap_column, 3)?;
+    for column in 0..LABEL_COLUMNS {
+        let lengths = labels.iter().map(|labels| labels[usize::from(column)].width());
+        sheet.set_column_width(column, lengths.fold(12, usize::max).min(60) as f64 + 2.0)?;
+    }
+    sheet
+        .set_column_range_width(LABEL_COLUMNS, gap_column - 1, 12)?
+        .set_column_width(gap_column, 3)?;
     sheet.write_with_format(0, 0, name, &Format::new().set_bold().set_font_size(16))?;
     sheet.write(1, 0, setting.sentence(voice))?;
 
@@ -62,43 +68,66 @@ pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, 
     Ok(workbook)
 }
 
-fn tables(timings: &[&Timing], voice: Voice) -> [Table; 4] {
-    let rows = |row: fn(&Timing) -> Vec<f64>| timings.iter().map(|timing| row(timing)).collect();
+fn solver(timing: &Timing, voice: Voice) -> String {
+    let name = printable(&timing.solver);
+    match &timing.counts {
+        Ok(_) => name.into(),
+        Err(mishap) => format!("{name} ({})", mishap.in_brief(voice)),
+    }
+}
+
+fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
+    let rows = |row: fn(&Timing) -> Vec<_>| timings.iter().map(|timing| row(timing)).collect();
     let figures = |format| FIGURES.map(|name| (voice.label(name).to_owned(), format)).to_vec();
     let speeds = timings.first().map_or(&[][..], |timing| &timing.speeds);
-    let medians =
-        speeds.iter().map(|&(threads, _)| (voice.counted(threads as u64, Noun::THREAD), "#,##0"));
+    let by_threads = |format| {
+        speeds.iter().map(move |it| (voice.counted(it.threads as u64, Noun::THREAD), format))
+    };
     let spreads =
-        speeds.iter().map(|&(threads, _)| (Caption::SpreadOn { threads }.say(voice), "0.0%"));
-    [
+        speeds.iter().map(|it| (Caption::SpreadOn { threads: it.threads }.say(voice), "0.0%"));
+    let mut tables = vec![
         Table {
             title: voice.label(Label::SpeedTitle),
-            columns: medians.chain(spreads).collect(),
+            columns: by_threads("#,##0").chain(spreads).collect(),
             charted: speeds.len().min(MOST_SERIES),
             rows: rows(|timing| {
-                let medians = timing.speeds.iter().map(|(_, speed)| speed.median);
-                medians.chain(timing.speeds.iter().map(|(_, speed)| speed.spread())).collect()
+                let medians = timing.speeds.iter().map(|it| Some(it.per_second?.median));
+                let spreads = timing.speeds.iter().map(|it| Some(it.per_second?.spread()));
+                medians.chain(spreads).collect()
             }),
         },
         Table {
             title: voice.label(Label::TriesTitle),
             columns: figures("#,##0"),
             charted: FIGURES.len(),
-            rows: rows(|timing| timing.tries.figures().to_vec()),
+            rows: rows(|timing| timing.tries.iter().flat_map(Summary::figures).map(Some).collect()),
         },
         Table {
             title: voice.label(Label::TimeTitle),
             columns: figures("#,##0.0"),
             charted: FIGURES.len(),
-            rows: rows(|timing| timing.seconds.figures().map(|seconds| seconds * 1e6).to_vec()),
+            rows: rows(|timing| {
+                timing.seconds.iter().flat_map(Summary::figures).map(|it| Some(it * 1e6)).collect()
+            }),
         },
         Table {
             title: voice.label(Label::StatusTitle),
             columns: STATUSES.map(|status| (status.name().to_owned(), "#,##0")).to_vec(),
             charted: 0,
-            rows: rows(|timing| timing.counts.map(|count| count as f64).to_vec()),
+            rows: rows(|timing| {
+                timing.counts.iter().flatten().map(|&it| Some(it as f64)).collect()
+            }),
         },
-    ]
+    ];
+    if timings.iter().any(|timing| timing.has_start_up()) {
+        tables.push(Table {
+            title: voice.label(Label::StartUpTitle),
+            columns: by_threads("#,##0.0").collect(),
+            charted: 0,
+            rows: rows(|timing| timing.speeds.iter().map(|it| Some(it.start_up? * 1e3)).collect()),
+        });
+    }
+    tables
 }
 
 impl Table {
@@ -125,7 +154,7 @@ impl Table {
         }
         for (index, (name, number_format)) in self.columns.iter().enumerate() {
             let column = LABEL_COLUMNS + index as u16;
-            let figures = self.rows.iter().map(|row| row[index]);
+            let figures = self.rows.iter().map(|row| row.get(index).copied().flatten());
             let format = Format::new().set_num_format(*number_format);
             sheet.write_with_format(top + 1, column, name, &figure_heading)?;
             sheet.write_column_with_format(top + 2, column, figures, &format)?;
@@ -149,7 +178,8 @@ impl Table {
         chart.set_width((200 + 70 * self.rows.len() as u32).clamp(480, 2400));
         chart.y_axis().set_num_format("#,##0");
 
-        let drawn = || self.rows.iter().flat_map(|row| &row[..self.charted]).copied();
+        let drawn =
+            || self.rows.iter().flat_map(|row| row.iter().take(self.charted)).flatten().copied();
         let (least, most) = (drawn().fold(f64::MAX, f64::min), drawn().fold(0.0, f64::max));
         if least > 0.0 && most > least * LINEAR_RANGE {
             // Columns must rise from below the least figure, or it would not show.

@@ -53,6 +53,8 @@ const ARGUMENTS: &[Row] = &[
     ("export", "minimise", "Remove clues until none can go", "省略できるヒント数字がなくなるまで削ります"),
 
     ("bench", "engine", "The engines to time", "測るエンジン"),
+    ("bench", "command", "Also time this shell command, which reads puzzle lines and prints solutions; may be repeated", "問題を1行ずつ読んで解を出力する、このシェルコマンドも測ります。複数指定できます"),
+    ("bench", "timeout", "Stop a command whose one run takes longer than this", "コマンドの1回の実行がこれより長いと打ち切ります"),
     ("bench", "threads", "The thread counts to time", "測るスレッド数"),
     ("bench", "repeat", "How often to time each input", "各入力を測る回数"),
     ("bench", "format", "The report on standard output", "標準出力の形式"),

@@ -101,6 +101,8 @@ labels! {
     Maximum "Maximum" "最大",
     SpeedTitle "Puzzles a second" "1秒あたりの問題数",
     TriesTitle "Tries per grid" "1問あたりの試行回数",
+    StartUp "Start-up" "起動時間",
+    StartUpTitle "Milliseconds to start, not counted in the speed" "起動にかかるミリ秒（速さには含みません）",
     TimeTitle "Microseconds per grid, timed singly" "1問ずつ測った時間（マイクロ秒）",
     StatusTitle "Grids by status" "状態別の問題数",
 }

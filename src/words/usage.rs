@@ -12,6 +12,7 @@ pub enum Usage {
     Order(ImpossibleOrder),
     NotACount,
     NotSeconds,
+    NoClassicToTime,
     NotClues,
     NotAMix,
 }
@@ -31,6 +32,11 @@ impl Say for Usage {
             Self::NotACount => {
                 say!(voice, "give a whole number from 1 up", "1以上の整数を指定してください")
             }
+            Self::NoClassicToTime => say!(
+                voice,
+                "no classic 9x9 found, and only those are timed",
+                "標準の 9×9 がありません。測れるのはそれだけです"
+            ),
             Self::NotSeconds => {
                 say!(voice, "give a number of seconds above 0", "0より大きい秒数を指定してください")
             }

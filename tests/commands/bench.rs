@@ -69,10 +69,20 @@ fn grids_that_are_not_solved_are_counted_and_make_the_exit_code_1() {
 #[test]
 fn a_bad_input_does_not_stop_the_rest() {
     let scratch = scratch();
-    scratch.write("bad.txt", format!("{PUZZLE}\n{}\n", &PUZZLE[1..]));
+    scratch.write("bad.txt", &PUZZLE[1..]);
     let run = scratch.json("bench missing.txt bad.txt a.txt --repeat 1");
     assert_eq!((run.code, run.column("file")), (2, vec!["a.txt".into()]));
-    assert!(run.stderr.contains("missing.txt") && run.stderr.contains("puzzle 2"), "{run:?}");
+    assert!(run.stderr.contains("missing.txt") && run.stderr.contains("bad.txt"), "{run:?}");
+}
+
+#[test]
+fn an_invalid_grid_is_left_out_with_a_note() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[1..]));
+    let run = scratch.json("bench a.txt --repeat 1");
+    assert_eq!(numbers(&run.record(), ["grids", "solved", "left_out"]), [2.0, 2.0, 1.0]);
+    assert_eq!(run.code, 1);
+    assert!(run.stderr.contains("a.txt: left out 1 grid: puzzle 2 is invalid"), "{run:?}");
 }
 
 #[test]

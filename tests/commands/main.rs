@@ -8,6 +8,8 @@ mod seeded;
 mod support;
 
 mod bench;
+#[cfg(unix)]
+mod bench_command;
 mod check;
 mod colours;
 mod deep;

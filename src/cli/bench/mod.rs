@@ -1,33 +1,44 @@
 //! `bench`
 
-use std::path::PathBuf;
+mod shell;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{NonEmptyStringValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
-use super::arguments::{Format, ReadingArgs, engine_parser, thread_parser};
-use super::console::{self, Console, Progress};
-use super::exit::Exit;
-use super::voices;
+use crate::cli::arguments::{Format, ReadingArgs, engine_parser, thread_parser};
+use crate::cli::console::{self, Console, Progress};
+use crate::cli::exit::Exit;
+use crate::cli::values::seconds;
+use crate::cli::voices;
 use crate::files::{Input, Inputs, Outputs, ReportFormat, SafeFile};
 use crate::formats::drawing;
 use crate::grid::{Board, Grid};
 use crate::jobs::Job;
+use crate::jobs::program::Program;
 use crate::jobs::timing::{Timing, Trial};
-use crate::pipeline::{Error, Request, thread_pool};
+use crate::pipeline::{Error, Request, read_puzzles_sparing, shielded, thread_pool};
 use crate::report::timing::{Setting, Timed};
 use crate::report::{encode, timing_book};
 use crate::solver::{DEFAULT_MAX_TRIES, Engine, vector_level};
-use crate::words::{Failure, Remark, Say, printable};
+use crate::words::{Failure, Remark, Say, Untimed, Usage, printable};
+use shell::ShellCommand;
 
 #[derive(clap::Args)]
 #[command(after_help = "
   sudoku-sheets bench puzzles.txt
   sudoku-sheets bench puzzles.txt --threads 1,2,4 --repeat 10 --format csv
-  sudoku-sheets bench easy.txt hard.xlsx --engine fast,vba,vba-dict --report timings.xlsx")]
+  sudoku-sheets bench easy.txt hard.xlsx --engine fast,vba,vba-dict --report timings.xlsx
+  sudoku-sheets bench puzzles.txt --command \"qqwing --solve --one-line\"")]
 pub struct Args {
     #[arg(long, value_name = "A,B", value_delimiter = ',', default_value = "fast", value_parser = engine_parser())]
     engine: Vec<Engine>,
+    #[arg(long, value_name = "COMMAND", value_hint = ValueHint::CommandString, value_parser = NonEmptyStringValueParser::new())]
+    command: Vec<String>,
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    timeout: Duration,
     #[arg(short = 'j', long, value_name = "1,2", value_delimiter = ',', default_value = "1", value_parser = thread_parser())]
     threads: Vec<usize>,
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -61,14 +72,24 @@ pub fn run(args: Args) -> Result<Exit, Error> {
         .map(thread_pool)
         .collect::<Result<_, _>>()
         .map_err(Error::general)?;
-    let trial = Trial { pools: &pools, repeats: args.repeat, max_tries: args.max_tries };
+    let command = |line| ShellCommand { line, timeout: args.timeout };
+    let commands: Vec<_> = distinct(&args.command).into_iter().map(command).collect();
+    let programs: Vec<_> = commands.iter().map(|it| it as &dyn Program).collect();
+    let trial = Trial {
+        engines: &engines,
+        programs: &programs,
+        pools: &pools,
+        repeats: args.repeat,
+        max_tries: args.max_tries,
+    };
     let setting = Setting { cpu: cpu_name(), vector_level: vector_level(), repeats: args.repeat };
 
     let (mut console, mut all, mut exit) = (Console::new(), Vec::new(), Exit::Success);
     for input in inputs.all() {
-        match time(input, &request, &engines, &trial) {
+        match time(input, &request, &trial) {
             Ok(timed) => {
                 console.print(&rendered(&timed, &setting, args.format, all.is_empty()));
+                warn_of_mishaps(&timed);
                 all.push(timed);
             }
             Err(error) if input.is_bystander(&error.failure) => {
@@ -94,34 +115,56 @@ pub fn run(args: Args) -> Result<Exit, Error> {
         }
     }
     console.finish()?;
-    let mut statuses = all.iter().flat_map(|timed| &timed.timings).flat_map(Timing::statuses);
-    Ok(if statuses.all(|(status, _)| status.is_success()) {
-        exit
-    } else {
-        exit.max(Exit::Findings)
-    })
+    let is_fine = |it: &Timing| it.counts.is_ok() && it.statuses().all(|(it, _)| it.is_success());
+    let is_fine = |timed: &Timed| timed.left_out == 0 && timed.timings.iter().all(is_fine);
+    Ok(if all.iter().all(is_fine) { exit } else { exit.max(Exit::Findings) })
 }
 
-fn distinct<T: Copy + PartialEq>(items: &[T]) -> Vec<T> {
+fn distinct<T: Clone + PartialEq>(items: &[T]) -> Vec<T> {
     let is_first = |&(index, item): &(usize, &T)| !items[..index].contains(item);
-    items.iter().enumerate().filter(is_first).map(|(_, &item)| item).collect()
+    items.iter().enumerate().filter(is_first).map(|(_, item)| item.clone()).collect()
 }
 
-fn time(
-    input: &Input,
-    request: &Request,
-    engines: &[Engine],
-    trial: &Trial<'_>,
-) -> Result<Timed, Error> {
-    let boards = input.read_puzzles(request)?;
-    let puzzles: Vec<Grid> = boards.iter().filter_map(Board::as_grid).copied().collect();
-    let searches = (puzzles.len() * engines.len()) as u64 * trial.passes();
-    let progress = Progress::new(Some(searches), "[{wide_bar}] {percent}%");
-    let timings = trial.run(engines, &puzzles, &|grids| progress.advance(grids));
+fn time(input: &Input, request: &Request, trial: &Trial<'_>) -> Result<Timed, Error> {
+    let (puzzles, left_out) = read(input, request)?;
+    let grids = puzzles.len() as u64;
+    let progress = Progress::new(Some(grids * trial.passes()), "[{wide_bar}] {percent}%");
+    let timings = trial.run(&puzzles, &|grids| progress.advance(grids));
     progress.clear();
 
     let timings = timings.map_err(|wrong| input.error(Failure::WrongAnswer(wrong), request))?;
-    Ok(Timed { file: input.name().map(Into::into), timings })
+    Ok(Timed { file: input.name().map(Into::into), grids, left_out, timings })
+}
+
+/// At least one puzzle, and the number of grids that are left out with a note.
+fn read(input: &Input, request: &Request) -> Result<(Vec<Grid>, u64), Error> {
+    let (mut first_invalid, mut invalid) = (None, 0);
+    let spare = |failure| {
+        first_invalid.get_or_insert(failure);
+        invalid += 1;
+        Ok(())
+    };
+    let boards = shielded(|| read_puzzles_sparing(input.open(request)?, request, spare));
+    let boards = boards.map_err(|failure| input.error(failure, request))?;
+    let puzzles: Vec<Grid> = boards.iter().filter_map(Board::as_grid).copied().collect();
+    if puzzles.is_empty() {
+        return Err(input.error(first_invalid.unwrap_or(Usage::NoClassicToTime.into()), request));
+    }
+    let shaped = (boards.len() - puzzles.len()) as u64;
+    let notes = [
+        first_invalid.as_ref().map(|first| Untimed::Invalid { grids: invalid, first }),
+        (shaped > 0).then_some(Untimed::OtherShapes { grids: shaped }),
+    ];
+    notes.iter().flatten().for_each(|note| console::warning(input.name().as_deref(), note));
+    Ok((puzzles, invalid + shaped))
+}
+
+fn warn_of_mishaps(timed: &Timed) {
+    for Timing { solver, counts, .. } in &timed.timings {
+        if let Err(mishap) = counts {
+            console::warning(timed.file.as_deref(), &Untimed::Solver { command: solver, mishap });
+        }
+    }
 }
 
 /// One input's part of the report, under the heading if it is the first.
