@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::sheet::{Address, Area, Edits};
+use crate::sheet::{Address, Area, Edits, NoteLine};
 
 #[derive(Default)]
 pub struct Patch {
@@ -12,10 +12,21 @@ pub struct Patch {
     pub merges: BTreeMap<usize, Vec<Area>>,
     /// Whether a results sheet of an earlier run is now out of date.
     pub renews_results: bool,
+    pub removes_results: bool,
+    pub notes: Notes,
     /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
     pub is_in_place: bool,
     /// Whether a large sheet may be patched on a second thread while it is compressed.
     pub has_spare_thread: bool,
+}
+
+/// What becomes of the sheet that explains the marks.
+#[derive(Default)]
+pub enum Notes {
+    #[default]
+    Keep,
+    Write(Vec<NoteLine>),
+    Remove,
 }
 
 impl Patch {
@@ -40,6 +51,35 @@ pub enum Caveat {
     BrokenSignature,
     /// On this sheet, a table or filter could not take in the columns that we added.
     ColumnsOutsideTable(String),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Protection {
+    #[default]
+    None,
+    /// It only guards against slips, as on the worksheets that we hand out.
+    WithoutPassword,
+    WithPassword,
+}
+
+impl Protection {
+    pub fn of(is_protected: bool, has_password: bool) -> Self {
+        match (is_protected, has_password) {
+            (false, _) => Self::None,
+            (true, false) => Self::WithoutPassword,
+            (true, true) => Self::WithPassword,
+        }
+    }
+
+    /// Marks alone need no word unless there is a password: a class's sheets would each get one.
+    pub fn caveat(self, sheet: &str, edits: &Edits) -> Option<Caveat> {
+        let is_due = match self {
+            Self::None => false,
+            Self::WithoutPassword => edits.writes_values(),
+            Self::WithPassword => !edits.is_empty(),
+        };
+        is_due.then(|| Caveat::ProtectedSheet(sheet.into()))
+    }
 }
 
 /// The formula of the conditional format that we put first on marked cells, so that no other hides the mark.

@@ -178,6 +178,10 @@ impl Paint {
         self.mark.is_some() || self.fill().is_some()
     }
 
+    pub fn sets_number_format(self) -> bool {
+        matches!(self.role, Some(Role::Figure(_) | Role::Field(Field::Seconds)))
+    }
+
     /// Tells red from magenta, and both from an unmarked digit, where colour does not.
     pub fn underline(self) -> Option<Underline> {
         match self.mark? {

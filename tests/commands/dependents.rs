@@ -174,7 +174,12 @@ fn our_columns_go_next_to_a_table_or_filter() {
     assert!(book.cell("D4").value == SOLUTION && book.text(TABLE).contains("ref=\"B3:G5\""));
 
     scratch
-        .write("filter.xlsx", list(|sheet| drop(sheet.autofilter(2, 1, 4, 2).unwrap())))
+        .write(
+            "filter.xlsx",
+            list(|sheet| {
+                sheet.autofilter(2, 1, 4, 2).unwrap();
+            }),
+        )
         .run("solve filter.xlsx");
     let book = scratch.book("filter.solved.xlsx");
     assert!(

@@ -51,6 +51,10 @@ impl Dependents {
         self.readings.locate_in_envelope_intersecting(cells).next().is_some()
     }
 
+    pub fn reads_sheet(&self, sheet: usize) -> bool {
+        self.is_read(block([sheet; 2], Area::SHEET))
+    }
+
     /// The formulas that depend on the changed cells, directly or through others.
     pub fn stale(mut self, changed: impl Iterator<Item = (usize, Area)>) -> Stale {
         let mut stale = Stale::new();

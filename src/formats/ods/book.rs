@@ -11,9 +11,10 @@ use super::styles::Styles;
 use crate::formats::archive::Archive;
 use crate::formats::formula::{Dependents, Formulas, Watched, from_open_formula};
 use crate::formats::list_range::ColumnEnds;
-use crate::formats::results_sheet::Inspector;
+use crate::formats::own_sheet::{Inspector, OldSheet, is_renewed_marker};
+use crate::formats::patch::Protection;
 use crate::formats::xml::Element;
-use crate::formats::{Damage, Fault, Limit, OWN_SHEET_MARKER, RESULTS_MARKER, SheetInfo, Visitor};
+use crate::formats::{Damage, Fault, Limit, OWN_SHEET_MARKER, SheetInfo, Visitor};
 use crate::sheet::{Address, Area, Formula, MAX_ROWS};
 
 pub const CONTENT: &str = "content.xml";
@@ -27,8 +28,7 @@ pub struct Ods {
     pub(super) styles: Styles,
     /// Without the tables that only cache what is linked from other files.
     pub(super) sheets: Vec<SheetInfo>,
-    /// The position of the sheet that `solve` rewrites.
-    pub(super) results: Option<usize>,
+    pub(super) old_sheets: Vec<OldSheet>,
     pub(super) dependents: Arc<Dependents>,
     /// The sheet and cells of each database range, in the document's order.
     pub(super) databases: Vec<Option<(usize, Area)>>,
@@ -79,7 +79,7 @@ impl Ods {
         outline.body.ok_or(Fault::Foreign)?;
         named.extend(outline.parts.children("styles", &content)?);
         let styles = Styles::new(named, outline.parts.children("automatic-styles", &content)?)?;
-        let (mut sheets, mut results) = (Vec::new(), None);
+        let (mut sheets, mut old_sheets) = (Vec::new(), Vec::new());
         for (index, table) in outline.tables.iter().enumerate() {
             let hidden = styles.is_hidden(&table.style);
             if table.parts.get("table-source").is_some() && (hidden || table.name.starts_with('\''))
@@ -87,9 +87,17 @@ impl Ods {
                 continue;
             }
             let names = table.parts.children("named-expressions", &content)?;
-            let has = |marker| names.iter().any(|name| name.is("name", marker));
-            results = results.or(has(RESULTS_MARKER).then_some(index));
-            let ours = has(RESULTS_MARKER) || has(OWN_SHEET_MARKER);
+            let marker = names
+                .iter()
+                .filter_map(|name| name.get("name"))
+                .find(|name| is_renewed_marker(name));
+            let ours =
+                marker.is_some() || names.iter().any(|name| name.is("name", OWN_SHEET_MARKER));
+            old_sheets.extend(marker.map(|marker| OldSheet {
+                index,
+                has_additions: has_additions(table, &marker, &content, &styles),
+                marker: marker.into(),
+            }));
             sheets.push(SheetInfo { index, name: table.name.clone(), hidden, ours });
         }
         let mut book = Self {
@@ -98,7 +106,7 @@ impl Ods {
             outline,
             styles,
             sheets,
-            results,
+            old_sheets,
             dependents: Arc::default(),
             databases: Vec::new(),
             column_ends: HashMap::new(),
@@ -167,34 +175,20 @@ impl Ods {
         }
         Ok(())
     }
+}
 
-    /// Whether the user has added anything to a results sheet.
-    pub(super) fn has_additions(&self, table: &Table) -> bool {
-        let mut inspector = Inspector::default();
-        let read = read_sheet::read(
-            table,
-            &self.content,
-            &self.styles,
-            &mut Totals::default(),
-            &mut inspector,
-        );
-        let holds_more_than_text = |row: Element| {
-            row.children.iter().flat_map(|cell| &cell.children).any(|child| child.name() != "p")
-        };
-        inspector.has_additions
-            || !read.is_ok_and(|(reserved, _)| reserved.merges.is_empty())
-            || table.is_protected
-            || table
-                .parts
-                .0
-                .iter()
-                .any(|(name, _)| !matches!(&**name, "named-expressions" | "forms"))
-            || table
-                .rows
-                .iter()
-                .filter_map(|row| row.parse(&self.content).ok())
-                .any(holds_more_than_text)
-    }
+/// Whether the user has added anything to a sheet of ours.
+fn has_additions(table: &Table, marker: &str, document: &str, styles: &Styles) -> bool {
+    let mut inspector = Inspector::default();
+    let read = read_sheet::read(table, document, styles, &mut Totals::default(), &mut inspector);
+    let holds_more_than_text = |row: Element| {
+        row.children.iter().flat_map(|cell| &cell.children).any(|child| child.name() != "p")
+    };
+    inspector.has_additions(marker)
+        || !read.is_ok_and(|(reserved, _)| reserved.merges.is_empty())
+        || table.protection != Protection::None
+        || table.parts.0.iter().any(|(name, _)| !matches!(&**name, "named-expressions" | "forms"))
+        || table.rows.iter().filter_map(|row| row.parse(document).ok()).any(holds_more_than_text)
 }
 
 fn add_formulas(

@@ -3,13 +3,15 @@
 mod aspect;
 mod book;
 mod cell;
+mod number_format;
 mod outline;
+mod own_table;
 mod patch;
 mod patch_sheet;
 mod read_sheet;
 mod restyle;
-mod results_table;
 mod runs;
+mod splice;
 mod styles;
 
 pub use book::{Ods, is_spreadsheet};

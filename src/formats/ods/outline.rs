@@ -5,6 +5,7 @@ use std::ops::Range;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::formats::Fault;
+use crate::formats::patch::Protection;
 use crate::formats::xml::{Element, Tree, attribute, local, walk};
 use crate::sheet::MAX_ROWS;
 
@@ -60,7 +61,7 @@ impl Parts {
 pub struct Table {
     pub name: String,
     pub style: String,
-    pub is_protected: bool,
+    pub protection: Protection,
     pub bytes: Range<usize>,
     pub columns: Vec<Span>,
     pub rows: Vec<Span>,
@@ -102,12 +103,13 @@ impl Outline {
                         outline.has_protected_structure = is_on("structure-protected");
                     }
                     "table" if table.is_none() => {
-                        let (name, style, is_protected) =
-                            (text("name"), text("style-name"), is_on("protected"));
+                        let (name, style) = (text("name"), text("style-name"));
+                        let protection =
+                            Protection::of(is_on("protected"), !text("protection-key").is_empty());
                         table = Some(Table {
                             name,
                             style,
-                            is_protected,
+                            protection,
                             bytes: start..end,
                             ..Table::default()
                         });

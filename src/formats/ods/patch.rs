@@ -6,29 +6,19 @@ use std::sync::Arc;
 
 use super::book::{CONTENT, Ods, STYLES};
 use super::outline::Outline;
-use super::patch_sheet::{SheetPatcher, Splice, range_address};
+use super::own_table;
+use super::patch_sheet::{SheetPatcher, range_address};
 use super::restyle::Restyler;
-use super::results_table;
+use super::splice::{Splice, with_styles};
 use crate::formats::archive::Archive;
 use crate::formats::list_range::{Growth, ListRange, fit};
+use crate::formats::own_sheet::{self, Step};
 use crate::formats::repack::Repacker;
 use crate::formats::xml::DECLARATION;
-use crate::formats::{
-    Caveat, Fault, Limit, OWN_SHEET_MARKER, Patch, RESULTS_MARKER, results_sheet,
-};
+use crate::formats::{Caveat, Fault, Limit, OWN_SHEET_MARKER, Patch};
 use crate::sheet::{Area, Edits};
 
 const MANIFEST: &str = "META-INF/manifest.xml";
-/// The prefixes that we write, and the ends of their namespaces.
-const NAMESPACES: [(&str, &str); 6] = [
-    ("office", "office"),
-    ("style", "style"),
-    ("table", "table"),
-    ("text", "text"),
-    ("number", "datastyle"),
-    ("fo", "xsl-fo-compatible"),
-];
-
 impl Ods {
     pub fn write_patched(
         mut self,
@@ -38,47 +28,18 @@ impl Ods {
         let mut archive = self.archive.take().ok_or(Fault::Foreign)?;
         let (mut splices, mut caveats) = (Vec::new(), Vec::new());
         self.grow_databases(&mut patch, &mut splices, &mut caveats)?;
-        let old_results = self.results_to_rewrite(&patch, &mut splices);
         let mut restyler = Restyler::new(std::mem::take(&mut self.styles));
-
-        let results = results_sheet::gather(&self.sheets, &patch);
-        let writes_results = !results.is_empty() || patch.renews_results && old_results.is_some();
-        if writes_results {
-            let (name, bytes) = match old_results.map(|index| &self.outline.tables[index]) {
-                Some(old) => (old.name.clone(), old.bytes.clone()),
-                None => {
-                    caveats.extend(
-                        self.outline.has_protected_structure.then_some(Caveat::ProtectedStructure),
-                    );
-                    let end = self
-                        .sheets
-                        .last()
-                        .map_or(0, |last| self.outline.tables[last.index].bytes.end);
-                    (
-                        results_sheet::free_name(self.sheets.iter().map(|sheet| &sheet.name)),
-                        end..end,
-                    )
-                }
-            };
-            splices.push((bytes, results_table::build(&name, &results, &mut restyler)?));
-        }
-
-        let rewritten = old_results.filter(|_| writes_results).map(|index| (index, Area::SHEET));
-        let stale =
-            Arc::unwrap_or_clone(self.dependents).stale(patch.changed_cells().chain(rewritten));
+        let replaced = self.renew_own_sheets(&patch, &mut restyler, &mut splices, &mut caveats)?;
+        let changed =
+            patch.changed_cells().chain(replaced.iter().map(|&sheet| (sheet, Area::SHEET)));
+        let stale = Arc::unwrap_or_clone(self.dependents).stale(changed);
         let (no_edits, none_stale) = (Edits::default(), BTreeSet::new());
-        for sheet in self
-            .sheets
-            .iter()
-            .filter(|sheet| rewritten.is_none_or(|(index, _)| index != sheet.index))
-        {
+        for sheet in self.sheets.iter().filter(|sheet| !replaced.contains(&sheet.index)) {
             let (table, edits) = (
                 &self.outline.tables[sheet.index],
                 patch.sheets.get(&sheet.index).unwrap_or(&no_edits),
             );
-            if table.is_protected && !edits.is_empty() {
-                caveats.push(Caveat::ProtectedSheet(sheet.name.clone()));
-            }
+            caveats.extend(table.protection.caveat(&sheet.name, edits));
             SheetPatcher {
                 table,
                 document: &self.content,
@@ -159,19 +120,59 @@ impl Ods {
         Ok(())
     }
 
-    /// The results sheet of an earlier run. One that the user has added to is left to them.
-    fn results_to_rewrite(&self, patch: &Patch, splices: &mut Vec<Splice>) -> Option<usize> {
-        let (index, table) = self.results.map(|index| (index, &self.outline.tables[index]))?;
-        if !patch.renews_results || !patch.sheets.contains_key(&index) && !self.has_additions(table)
-        {
-            return Some(index);
+    /// Gives the positions of the sheets that are rewritten or removed.
+    fn renew_own_sheets(
+        &self,
+        patch: &Patch,
+        restyler: &mut Restyler,
+        splices: &mut Vec<Splice>,
+        caveats: &mut Vec<Caveat>,
+    ) -> Result<Vec<usize>, Fault> {
+        let tables = &self.outline.tables;
+        let names = self
+            .outline
+            .parts
+            .get("named-expressions")
+            .map_or("", |names| names.text(&self.content));
+        let is_needed = |index: usize| {
+            self.dependents.reads_sheet(index) || names.contains(&tables[index].name)
+        };
+        let mut replaced = Vec::new();
+        for step in own_sheet::steps(&self.sheets, &self.old_sheets, patch, is_needed) {
+            match step {
+                Step::Add(content) => {
+                    caveats.extend(
+                        self.outline.has_protected_structure.then_some(Caveat::ProtectedStructure),
+                    );
+                    let name = content.free_name(self.sheets.iter().map(|sheet| &sheet.name));
+                    let end = self.sheets.last().map_or(0, |last| tables[last.index].bytes.end);
+                    splices.push((end..end, own_table::build(&name, &content, restyler)?));
+                }
+                Step::Rewrite(old, content) => {
+                    let table = &tables[old.index];
+                    splices.push((
+                        table.bytes.clone(),
+                        own_table::build(&table.name, &content, restyler)?,
+                    ));
+                    replaced.push(old.index);
+                }
+                Step::Remove(old) => {
+                    splices.push((tables[old.index].bytes.clone(), String::new()));
+                    replaced.push(old.index);
+                }
+                Step::Release(old) => {
+                    let names = tables[old.index].parts.get("named-expressions");
+                    splices.extend(names.map(|names| {
+                        (
+                            names.bytes.clone(),
+                            names.text(&self.content).replace(&old.marker, OWN_SHEET_MARKER),
+                        )
+                    }));
+                }
+            }
         }
-        let names = table.parts.get("named-expressions")?;
-        splices.push((
-            names.bytes.clone(),
-            names.text(&self.content).replace(RESULTS_MARKER, OWN_SHEET_MARKER),
-        ));
-        None
+        caveats.dedup();
+        Ok(replaced)
     }
 }
 
@@ -202,60 +203,4 @@ fn named_styles(archive: &mut Archive, styles: &str) -> Result<Vec<(&'static str
         with_styles(&document, &Outline::of(&document)?, "styles", styles, Vec::new()),
     ));
     Ok(parts)
-}
-
-/// The document with `styles` at the end of its list of this name, our prefixes declared, and the splices made.
-fn with_styles(
-    document: &str,
-    outline: &Outline,
-    list: &str,
-    styles: &str,
-    mut splices: Vec<Splice>,
-) -> String {
-    let root = &document[outline.root_tag.clone()];
-    let name_end =
-        outline.root_tag.start + root.find([' ', '\t', '\r', '\n', '/', '>']).unwrap_or(0);
-    for (prefix, name) in
-        NAMESPACES.into_iter().filter(|(prefix, _)| !root.contains(&format!("xmlns:{prefix}=")))
-    {
-        splices.push((
-            name_end..name_end,
-            format!(" xmlns:{prefix}=\"urn:oasis:names:tc:opendocument:xmlns:{name}:1.0\""),
-        ));
-    }
-    let whole_list = format!("<office:{list}>{styles}</office:{list}>");
-    splices.push(
-        match outline
-            .parts
-            .get(list)
-            .map(|span| (span.bytes.clone(), span.text(document).rfind("</")))
-        {
-            Some((bytes, Some(end_tag))) => {
-                (bytes.start + end_tag..bytes.start + end_tag, styles.to_owned())
-            }
-            Some((bytes, None)) => (bytes, whole_list),
-            None => {
-                let after_fonts = outline
-                    .parts
-                    .get("font-face-decls")
-                    .map_or(outline.root_tag.end, |fonts| fonts.bytes.end);
-                let at = outline.body.unwrap_or(after_fonts);
-                if let Some(name) =
-                    root.strip_suffix("/>").map(|_| &document[outline.root_tag.start + 1..name_end])
-                {
-                    (at - 2..at, format!(">{whole_list}</{name}>"))
-                } else {
-                    (at..at, whole_list)
-                }
-            }
-        },
-    );
-    splices.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-    let (mut spliced, mut copied) = (String::with_capacity(document.len()), 0);
-    for (bytes, text) in splices {
-        spliced += &document[copied..bytes.start];
-        spliced += &text;
-        copied = bytes.end;
-    }
-    spliced + &document[copied..]
 }

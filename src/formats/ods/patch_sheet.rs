@@ -1,13 +1,13 @@
 //! Rewrites the rows and columns of a sheet that its edits touch.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
 
 use super::cell::{columns_of, formula_kind, is_cell, run_colour, value_of};
 use super::outline::{Span, Table, numbered, repeats};
 use super::read_sheet::{ColumnStyles, own_style};
 use super::restyle::Restyler;
 use super::runs::{COLUMNS, ROWS, Runs};
+use super::splice::Splice;
 use super::styles::CELL;
 use crate::formats::formula::former_result;
 use crate::formats::patch::SHIELD_FORMULA;
@@ -16,9 +16,6 @@ use crate::formats::{Damage, Fault};
 use crate::sheet::{
     Address, Area, CellEdit, Change, Edits, Formula, MAX_COLUMNS, MAX_ROWS, NewValue,
 };
-
-/// Text to put in place of some bytes of the document.
-pub type Splice = (Range<usize>, String);
 
 const VALUE_ATTRIBUTES: [&str; 7] = [
     "value-type",

@@ -5,9 +5,10 @@
 use std::collections::HashMap;
 
 use super::aspect::{Aspect, PARAGRAPH_PROPERTIES, set_properties, underline_of};
+use super::number_format::{disguises_digits, number_format};
 use super::styles::{CELL, CELL_PROPERTIES, Styles, TEXT_PROPERTIES};
+use crate::formats::own_sheet::CellStyle;
 use crate::formats::patch::SHIELD_FORMULA;
-use crate::formats::results_sheet::CellStyle;
 use crate::formats::xlsx::StyleName;
 use crate::formats::xml::Element;
 use crate::sheet::{Change, Field, Figure, Line, Paint, Rgb, Role, SECONDS_DECIMALS};
@@ -75,10 +76,9 @@ impl Restyler {
             let mut style = self.strip(base);
             // A colour in the number format or the text would hide ours, so it becomes the font's.
             let number_colour = self.styles.number_colour(&style);
-            let has_own_format =
-                matches!(paint.role, Some(Role::Figure(_) | Role::Field(Field::Seconds)));
-            if !has_own_format
-                && (number_colour.is_some() || takes_value && self.disguises_digits(&style))
+            if !paint.sets_number_format()
+                && (number_colour.is_some()
+                    || takes_value && disguises_digits(&style, &self.styles))
             {
                 self.set_number_format(&mut style, number_format(None));
             }
@@ -94,9 +94,14 @@ impl Restyler {
     }
 
     /// A style for a sheet that we add.
-    pub fn fresh(&mut self, CellStyle { bold, lines, paint }: CellStyle) -> String {
+    pub fn fresh(&mut self, CellStyle { bold, is_prose, lines, paint }: CellStyle) -> String {
         let mut style = cell_style(DEFAULT);
-        align(&mut style, "center");
+        align(&mut style, if is_prose { "start" } else { "center" });
+        set_properties(
+            &mut style,
+            CELL_PROPERTIES,
+            &[("fo:wrap-option", is_prose.then_some("wrap"))],
+        );
         set_properties(&mut style, TEXT_PROPERTIES, &[("fo:font-weight", bold.then_some("bold"))]);
         let sides = ["fo:border-top", "fo:border-bottom", "fo:border-left", "fo:border-right"];
         for (side, line) in sides.into_iter().zip(lines.into_iter().flatten()) {
@@ -152,6 +157,14 @@ impl Restyler {
             for aspect in aspects.into_iter().flatten() {
                 aspect.restore(&mut style, &self.styles);
             }
+            if name.paint.sets_number_format() {
+                style.replace("style:data-style-name", None);
+            }
+            if let Some(Role::Figure(figure)) = name.paint.role {
+                for (group, name, _) in figure_properties(figure) {
+                    set_properties(&mut style, group, &[(name, None)]);
+                }
+            }
         }
         style
     }
@@ -195,17 +208,9 @@ impl Restyler {
         }
         match paint.role {
             Some(Role::Figure(figure)) => {
-                align(style, if figure == Figure::Label { "end" } else { "center" });
-                set_properties(
-                    style,
-                    CELL_PROPERTIES,
-                    &[("style:shrink-to-fit", Some("true")), ("fo:wrap-option", Some("no-wrap"))],
-                );
-                set_properties(
-                    style,
-                    TEXT_PROPERTIES,
-                    &[("fo:font-size", Some("9pt")), ("fo:font-weight", Some("normal"))],
-                );
+                for (group, name, value) in figure_properties(figure) {
+                    set_properties(style, group, &[(name, Some(value))]);
+                }
                 let format = if figure == Figure::Seconds {
                     self.seconds_format()
                 } else {
@@ -219,25 +224,6 @@ impl Restyler {
             }
             _ => {}
         }
-    }
-
-    /// Whether the style would show a digit as anything but that digit.
-    fn disguises_digits(&self, style: &Element) -> bool {
-        self.styles.number_format(style).is_some_and(|(format, is_uniform)| {
-            let is_digits = |part: &Element| match part.name() {
-                "number" => {
-                    part.get("display-factor").is_none()
-                        && part.number::<u32>("min-integer-digits") < Some(2)
-                }
-                name => name == "text-content",
-            };
-            let is_silent = |part: &Element| {
-                matches!(part.name(), "text" | "map" | TEXT_PROPERTIES)
-                    && part.text().trim().is_empty()
-            };
-            let shown: Vec<_> = format.children.iter().filter(|part| !is_silent(part)).collect();
-            !(is_uniform && matches!(shown[..], [only] if is_digits(only)))
-        })
     }
 
     fn seconds_format(&mut self) -> Element {
@@ -278,12 +264,20 @@ impl Restyler {
     }
 }
 
-/// With no number of decimals, as many as the number needs.
-fn number_format(decimals: Option<usize>) -> Element {
-    let mut number = Element::new("number:number", &[("number:min-integer-digits", "1")]);
-    number
-        .replace("number:decimal-places", decimals.map(|decimals| decimals.to_string()).as_deref());
-    Element::new("number:number-style", &[]).with(number)
+fn figure_properties(figure: Figure) -> [(&'static str, &'static str, &'static str); 7] {
+    [
+        (CELL_PROPERTIES, "style:text-align-source", "fix"),
+        (CELL_PROPERTIES, "style:vertical-align", "middle"),
+        (CELL_PROPERTIES, "style:shrink-to-fit", "true"),
+        (CELL_PROPERTIES, "fo:wrap-option", "no-wrap"),
+        (
+            PARAGRAPH_PROPERTIES,
+            "fo:text-align",
+            if figure == Figure::Label { "end" } else { "center" },
+        ),
+        (TEXT_PROPERTIES, "fo:font-size", "9pt"),
+        (TEXT_PROPERTIES, "fo:font-weight", "normal"),
+    ]
 }
 
 fn align(style: &mut Element, side: &str) {

@@ -1,4 +1,4 @@
-//! The results sheet as SpreadsheetML.
+//! A sheet of ours as SpreadsheetML.
 
 use std::collections::HashMap;
 use std::fmt::Write;
@@ -6,26 +6,26 @@ use std::fmt::Write;
 use super::restyle::Restyler;
 use super::sheet_xml::SheetXml;
 use crate::formats::Fault;
-use crate::formats::results_sheet::{self, Results};
+use crate::formats::own_sheet::Content;
 use crate::formats::xml::DECLARATION;
 use crate::sheet::Address;
 
 pub fn build(
-    results: &Results<'_>,
+    content: &Content<'_>,
     namespace: &str,
     restyler: &mut Restyler,
 ) -> Result<Vec<u8>, Fault> {
     let mut head = format!(
         r#"{DECLARATION}<worksheet xmlns="{namespace}"><sheetPr><pageSetUpPr fitToPage="1"/></sheetPr><cols>"#
     );
-    for (columns, width) in results_sheet::COLUMN_WIDTHS {
+    for (columns, width) in content.column_widths() {
         let (min, max) = (columns.start + 1, columns.end);
         let _ = write!(head, r#"<col min="{min}" max="{max}" width="{width}" customWidth="1"/>"#);
     }
     let mut xml = SheetXml::new("");
     xml.bytes = (head + "</cols><sheetData>").into();
     let mut ids = HashMap::from([(None, 0)]);
-    results_sheet::lay_out(results, |row, cells| {
+    content.lay_out(&mut |row, cells| {
         xml.open_row(row);
         xml.bytes.push(b'>');
         for (column, style, value) in cells {

@@ -12,8 +12,8 @@ use super::surveys::Surveys;
 use super::table::Table;
 use crate::formats::archive::Archive;
 use crate::formats::formula::Watched;
+use crate::formats::own_sheet::{Inspector, OldSheet};
 use crate::formats::read_ahead::read_ahead;
-use crate::formats::results_sheet::Inspector;
 use crate::formats::{Fault, Reserved, Visitor};
 
 /// A smaller sheet is not worth a thread.
@@ -31,7 +31,7 @@ pub struct Xlsx {
     pub has_spare_thread: bool,
     /// Empty until the workbook has been visited.
     pub(super) surveys: Surveys,
-    pub(super) results_have_additions: bool,
+    pub(super) old_sheets: Vec<OldSheet>,
 }
 
 struct Reader {
@@ -59,7 +59,7 @@ impl Xlsx {
             strings,
             has_spare_thread: false,
             surveys: Surveys::default(),
-            results_have_additions: false,
+            old_sheets: Vec::new(),
         })
     }
 
@@ -71,14 +71,16 @@ impl Xlsx {
         let (book, names) = dialect::open(&mut self.archive, &self.package, &self.styles)?;
         let mut reader = Reader { book, names, looks: None };
         for position in 0..self.package.sheets.len() {
-            let Sheet { info, is_results, .. } = self.package.sheets[position].clone();
-            let mut inspector = Inspector::default();
-            let inspected =
-                if is_results { self.read(position, &mut reader, &mut inspector) } else { Ok(()) };
-            self.results_have_additions |= is_results
-                && (inspected.is_err()
-                    || inspector.has_additions
-                    || self.surveys.sheets[position].0.tail.has_additions);
+            let Sheet { info, marker, .. } = self.package.sheets[position].clone();
+            let mut inspected = Ok(());
+            if let Some(marker) = marker {
+                let mut inspector = Inspector::default();
+                inspected = self.read(position, &mut reader, &mut inspector);
+                let has_additions = inspected.is_err()
+                    || inspector.has_additions(&marker)
+                    || self.surveys.sheets[position].0.tail.has_additions;
+                self.old_sheets.push(OldSheet { index: info.index, marker, has_additions });
+            }
             if visitor.begin(&info)? {
                 inspected
                     .and_then(|()| self.read(position, &mut reader, visitor))

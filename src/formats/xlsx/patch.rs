@@ -18,9 +18,7 @@ impl Xlsx {
         extension: Option<&str>,
         out: impl Write + Seek,
     ) -> Result<Vec<Caveat>, Fault> {
-        let Self {
-            mut archive, mut package, styles, strings, surveys, results_have_additions, ..
-        } = self;
+        let Self { mut archive, mut package, styles, strings, surveys, old_sheets, .. } = self;
         let Patch { is_in_place, has_spare_thread, .. } = patch;
         let mut restyler = Restyler::new(styles);
         package.begin_changes();
@@ -32,7 +30,7 @@ impl Xlsx {
             package: &mut package,
             archive: &archive,
             surveys,
-            results_have_additions,
+            old_sheets,
             caveats: &mut caveats,
         };
         let mut plan = planner.plan(&mut patch, &mut restyler)?;

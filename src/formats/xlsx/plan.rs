@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::added_sheet;
-use super::package::Package;
+use super::package::{Package, Sheet};
 use super::restyle::Restyler;
 use super::surveys::Surveys;
 use super::table::Table;
 use crate::formats::archive::Archive;
 use crate::formats::list_range::{Growth, ListRange, fit};
-use crate::formats::{Caveat, Fault, Patch, results_sheet};
+use crate::formats::own_sheet::{self, OldSheet, Step};
+use crate::formats::{Caveat, Fault, OWN_SHEET_MARKER, Patch};
 use crate::sheet::{Address, Area, Edits};
 
 /// What becomes of a part that is not simply copied.
@@ -49,7 +50,7 @@ pub struct Planner<'a> {
     pub package: &'a mut Package,
     pub archive: &'a Archive,
     pub surveys: Surveys,
-    pub results_have_additions: bool,
+    pub old_sheets: Vec<OldSheet>,
     pub caveats: &'a mut Vec<Caveat>,
 }
 
@@ -67,8 +68,9 @@ impl Planner<'_> {
         let mut plan = Plan::new();
         let filter_ends = self.grow_list_ranges(patch, &mut plan);
         let patch = &*patch;
-        let rewritten = self.write_results(patch, restyler, &mut plan)?;
-        let changed = patch.changed_cells().chain(rewritten.map(|sheet| (sheet, Area::SHEET)));
+        let (rewritten, removed) = self.renew_own_sheets(patch, restyler, &mut plan)?;
+        let changed =
+            patch.changed_cells().chain(rewritten.iter().map(|&sheet| (sheet, Area::SHEET)));
         let mut stale = Arc::unwrap_or_clone(self.surveys.dependents).stale(changed);
 
         if !stale.is_empty() || patch.sheets.values().any(Edits::writes_values) {
@@ -86,9 +88,7 @@ impl Planner<'_> {
             let (survey, tables) =
                 self.surveys.sheets.get(position).map(|(survey, tables)| (survey, tables)).unzip();
             let tail = survey.filter(|_| !edits.is_empty()).map(|survey| &survey.tail);
-            if tail.is_some_and(|tail| tail.is_protected) {
-                self.caveats.push(Caveat::ProtectedSheet(name.clone()));
-            }
+            self.caveats.extend(tail.and_then(|tail| tail.protection.caveat(&name, edits)));
             let sheet_plan = SheetPlan {
                 name,
                 edits,
@@ -104,6 +104,14 @@ impl Planner<'_> {
             if !(edits.is_empty() && sheet_plan.stale.is_empty() && sheet_plan.merges.is_empty()) {
                 plan.push((sheet.part.clone(), Fate::Patched(sheet_plan)));
             }
+        }
+        for sheet in removed.iter().rev() {
+            let parts = self.package.remove_sheet(sheet).into_iter();
+            plan.extend(
+                parts
+                    .filter(|part| self.archive.find(part).is_some())
+                    .map(|part| (part, Fate::Dropped)),
+            );
         }
         if !plan.is_empty() && self.package.is_signed {
             self.caveats.push(Caveat::BrokenSignature);
@@ -141,33 +149,50 @@ impl Planner<'_> {
         filter_ends.collect()
     }
 
-    /// Gives the index of the sheet that is rewritten, if any. One that the user has added to is left to them.
-    fn write_results(
+    /// Gives the indices of the sheets that are rewritten, and in order those that are to be removed.
+    fn renew_own_sheets(
         &mut self,
         patch: &Patch,
         restyler: &mut Restyler,
         plan: &mut Plan<'_>,
-    ) -> Result<Option<usize>, Fault> {
-        let mut old = self.package.sheets.iter().find(|sheet| sheet.is_results).cloned();
-        let is_taken =
-            |index: usize| self.results_have_additions || patch.sheets.contains_key(&index);
-        if old.take_if(|old| patch.renews_results && is_taken(old.info.index)).is_some() {
-            self.package.release_results_sheet();
+    ) -> Result<(Vec<usize>, Vec<Sheet>), Fault> {
+        let sheets = self.package.sheets.clone();
+        let infos: Vec<_> = sheets.iter().map(|sheet| sheet.info.clone()).collect();
+        let at = |index: usize| sheets.iter().filter(move |sheet| sheet.info.index == index);
+        let is_needed = |index| {
+            self.surveys.dependents.reads_sheet(index)
+                || at(index).any(|sheet| self.package.names_refer_to(&sheet.info))
+        };
+        let (mut rewritten, mut removed) = (Vec::new(), Vec::new());
+        for step in own_sheet::steps(&infos, &self.old_sheets, patch, is_needed) {
+            let (part, content) = match step {
+                Step::Add(content) => {
+                    self.caveats.extend(
+                        self.package
+                            .has_protected_structure()
+                            .then_some(Caveat::ProtectedStructure),
+                    );
+                    (Some(self.package.add_sheet(self.archive, &content)), content)
+                }
+                Step::Rewrite(old, content) => {
+                    self.package.set_marker(old, &content.marker());
+                    rewritten.push(old.index);
+                    (at(old.index).next().map(|sheet| sheet.part.clone()), content)
+                }
+                Step::Remove(old) => {
+                    removed.extend(at(old.index).cloned());
+                    continue;
+                }
+                Step::Release(old) => {
+                    self.package.set_marker(old, OWN_SHEET_MARKER);
+                    continue;
+                }
+            };
+            let xml = added_sheet::build(&content, &self.package.namespace(), restyler)?;
+            plan.extend(part.map(|part| (part, Fate::Replaced(xml))));
         }
-        let results =
-            results_sheet::gather(self.package.sheets.iter().map(|sheet| &sheet.info), patch);
-        if results.is_empty() && !(patch.renews_results && old.is_some()) {
-            return Ok(None);
-        }
-        let xml = added_sheet::build(&results, &self.package.namespace(), restyler)?;
-        if old.is_none() && self.package.has_protected_structure() {
-            self.caveats.push(Caveat::ProtectedStructure);
-        }
-        let (index, part) = old.map(|old| (old.info.index, old.part)).unzip();
-        plan.push((
-            part.unwrap_or_else(|| self.package.add_results_sheet(self.archive)),
-            Fate::Replaced(xml),
-        ));
-        Ok(index)
+        self.caveats.dedup();
+        removed.sort_by_key(|sheet| sheet.info.index);
+        Ok((rewritten, removed))
     }
 }

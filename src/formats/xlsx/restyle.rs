@@ -3,32 +3,15 @@
 use std::collections::HashMap;
 
 use super::colour::Colour;
+use super::font::{FONT_ORDER, set_colour, set_underline};
 use super::number_format::{disguises_digits, seconds_code};
 use super::style_lists::{Lists, solid_colour};
-use super::style_name::{FormerFill, StyleName, underline_name, underline_of};
+use super::style_name::{FormerFill, StyleName, underline_of};
 use super::styles::Styles;
-use crate::formats::results_sheet::CellStyle;
+use crate::formats::own_sheet::CellStyle;
 use crate::formats::xml::Element;
 use crate::formats::{Fault, Limit};
 use crate::sheet::{Change, Field, Figure, Line, Paint, Role, Underline};
-
-const FONT_ORDER: [&str; 15] = [
-    "b",
-    "i",
-    "strike",
-    "condense",
-    "extend",
-    "outline",
-    "shadow",
-    "u",
-    "vertAlign",
-    "sz",
-    "color",
-    "name",
-    "family",
-    "charset",
-    "scheme",
-];
 
 /// A style id, the colour of the cell's text run, its paint, and whether it drops its font colour or takes a value.
 type Request = (u32, Option<Colour>, Paint, [bool; 2]);
@@ -119,7 +102,10 @@ impl Restyler {
     }
 
     /// A style for a sheet that we add.
-    pub fn fresh(&mut self, CellStyle { bold, lines, paint }: CellStyle) -> Result<u32, Fault> {
+    pub fn fresh(
+        &mut self,
+        CellStyle { bold, is_prose, lines, paint }: CellStyle,
+    ) -> Result<u32, Fault> {
         let mut bare = self.strip(0);
         if bold {
             bare.font.ensure("b", &FONT_ORDER).unset("val");
@@ -145,7 +131,10 @@ impl Restyler {
             bare.format.set("borderId", self.lists.intern("borders", border));
             bare.format.set("applyBorder", 1);
         }
-        align(&mut bare.format, "center");
+        let alignment = align(&mut bare.format, if is_prose { "left" } else { "center" });
+        if is_prose {
+            alignment.set("wrapText", 1);
+        }
         let plain = self.assemble(bare)?;
         self.paint(plain as usize, &(plain, None, paint, [false; 2]))
     }
@@ -212,6 +201,18 @@ impl Restyler {
             }
             bare.parent = name.parent.and_then(|parent| self.lists.named(&parent)).unwrap_or(0);
             bare.fill = name.fill.map_or(bare.fill, |fill| self.lists.fill_id(&fill));
+            if name.paint.sets_number_format() {
+                bare.format.set("numFmtId", 0);
+            }
+            if let Some(Role::Figure(_)) = name.paint.role {
+                bare.format.remove("alignment");
+                bare.font.remove("sz");
+                if let Some(size) =
+                    self.lists.styles.item("fonts", 0).and_then(|font| font.child("sz"))
+                {
+                    *bare.font.ensure("sz", &FONT_ORDER) = size.clone();
+                }
+            }
         }
         bare
     }
@@ -285,21 +286,6 @@ impl Restyler {
         let id = self.lists.intern("cellXfs", format);
         Limit::CellStyles.check(id + 1 + self.lists.styles.tree.root.list("cellStyleXfs").len())?;
         Ok(id as u32)
-    }
-}
-
-fn set_colour(font: &mut Element, colour: &Colour) {
-    match colour.to_element(font, "color") {
-        Some(element) => *font.ensure("color", &FONT_ORDER) = element,
-        None => font.remove("color"),
-    }
-}
-
-fn set_underline(font: &mut Element, underline: Underline) {
-    match underline {
-        Underline::None => font.remove("u"),
-        Underline::Single => font.ensure("u", &FONT_ORDER).unset("val"),
-        other => font.ensure("u", &FONT_ORDER).set("val", underline_name(other)),
     }
 }
 

@@ -4,7 +4,7 @@ use quick_xml::events::Event;
 
 use super::table::widen;
 use crate::formats::Fault;
-use crate::formats::patch::SHIELD_FORMULA;
+use crate::formats::patch::{Protection, SHIELD_FORMULA};
 use crate::formats::xml::{Element, Tree, attribute, local, walk};
 use crate::sheet::{Address, Area};
 
@@ -31,7 +31,7 @@ const MOST_RANGES: usize = 500;
 pub struct TailFacts {
     pub merges: Vec<Area>,
     pub filter: Option<Area>,
-    pub is_protected: bool,
+    pub protection: Protection,
     pub has_conditional_formats: bool,
     /// Whether a user has put something there, such as a chart or a comment.
     pub has_additions: bool,
@@ -51,8 +51,11 @@ impl TailFacts {
                     "autoFilter" if depth == 1 => facts.filter = area(),
                     "cfRule" => facts.has_conditional_formats = true,
                     "sheetProtection" => {
-                        facts.is_protected =
+                        let is_on =
                             matches!(attribute(tag, "sheet").as_deref(), Some("1" | "true"));
+                        let has_password =
+                            attribute(tag, "password").or(attribute(tag, "hashValue")).is_some();
+                        facts.protection = Protection::of(is_on, has_password);
                     }
                     _ => {}
                 }

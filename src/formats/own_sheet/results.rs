@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Fault, Limit, Patch, Reserved, SheetInfo, Visitor};
-
+use super::layout::{CellStyle, WriteRow};
+use crate::formats::{Fault, Limit, Patch, SheetInfo};
 use crate::sheet::{
-    Address, Area, Field, Formula, GridRange, Line, NewValue, Overflow, Paint, Role, SheetCell,
-    Value,
+    Address, Area, Field, GridRange, Line, NewValue, Overflow, Paint, Role, SheetCell, Value,
 };
 
-const NAME: &str = "Sudoku results";
+pub const NAME: &str = "Sudoku results";
 const HEADINGS: [&str; 5] = ["Sheet", "Range", "Status", "Tries", "Seconds"];
 const GRID_COLUMN: u32 = 6;
 const LARGEST_GRID: u32 = 25;
@@ -21,40 +20,15 @@ pub const COLUMN_WIDTHS: [(Range<u32>, f64); 3] =
 /// Each with the name of its sheet.
 pub type Results<'a> = Vec<(&'a str, &'a Overflow)>;
 
-/// The default style centred, perhaps bold, boxed by top, bottom, left and right lines, and painted.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellStyle {
-    pub bold: bool,
-    pub lines: Option<[Line; 4]>,
-    pub paint: Paint,
-}
-
-pub fn gather<'a>(
-    sheets: impl IntoIterator<Item = &'a SheetInfo>,
-    patch: &'a Patch,
-) -> Results<'a> {
-    let edited = sheets
-        .into_iter()
-        .filter_map(|sheet| Some((&*sheet.name, patch.sheets.get(&sheet.index)?)));
+pub fn gather<'a>(sheets: &'a [SheetInfo], patch: &'a Patch) -> Results<'a> {
+    let edited =
+        sheets.iter().filter_map(|sheet| Some((&*sheet.name, patch.sheets.get(&sheet.index)?)));
     edited
         .flat_map(|(name, edits)| edits.overflow.iter().map(move |result| (name, result)))
         .collect()
 }
 
-/// The sheet's name, with a number if it is taken.
-pub fn free_name(taken: impl Iterator<Item: AsRef<str>> + Clone) -> String {
-    let mut names =
-        std::iter::once(NAME.to_owned()).chain((2..).map(|number| format!("{NAME} {number}")));
-    names
-        .find(|name| !taken.clone().any(|used| used.as_ref().eq_ignore_ascii_case(name)))
-        .unwrap_or_default()
-}
-
-/// Gives `write_row` each row's cells by column.
-pub fn lay_out(
-    results: &Results<'_>,
-    mut write_row: impl FnMut(u32, Vec<(u32, Option<CellStyle>, NewValue<'_>)>) -> Result<(), Fault>,
-) -> Result<(), Fault> {
+pub fn lay_out(results: &Results<'_>, write_row: WriteRow<'_>) -> Result<(), Fault> {
     let plain = CellStyle::default();
     let bold = Some(CellStyle { bold: true, ..plain });
     let seconds_style = CellStyle { paint: Paint::of(Role::Field(Field::Seconds)), ..plain };
@@ -83,7 +57,7 @@ pub fn lay_out(
                     .shape()
                     .region_edges(cell)
                     .map(|is_edge| if is_edge { Line::Thick } else { Line::Thin });
-                let style = CellStyle { bold: false, lines: Some(lines), paint };
+                let style = CellStyle { lines: Some(lines), paint, ..plain };
                 cells.push((
                     GRID_COLUMN + (cell % size) as u32,
                     Some(style),
@@ -102,20 +76,15 @@ pub fn lay_out(
     Ok(())
 }
 
-/// Reads a results sheet to see whether the user has added anything to it.
+/// Tells the rows that we write from any others.
 #[derive(Default)]
-pub struct Inspector {
-    pub has_additions: bool,
+pub struct ResultRows {
     /// Where the grid of the latest result would lie.
     grid: Option<Area>,
 }
 
-impl Visitor for Inspector {
-    fn begin(&mut self, _: &SheetInfo) -> Result<bool, Fault> {
-        Ok(true)
-    }
-
-    fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
+impl ResultRows {
+    pub fn accepts(&mut self, row: u32, cells: &[SheetCell<'_>]) -> bool {
         let range = cells
             .iter()
             .find(|cell| cell.column == 1)
@@ -141,13 +110,6 @@ impl Visitor for Inspector {
                         .is_some_and(|grid| grid.contains(Address { row, column: cell.column }))
             }
         };
-        self.has_additions |= cells.iter().any(|cell| {
-            cell.formula != Formula::None || cell.look.fill.is_some() || !is_ours(cell)
-        });
-        Ok(())
-    }
-
-    fn end(&mut self, _: Reserved) -> Result<(), Fault> {
-        Ok(())
+        cells.iter().all(is_ours)
     }
 }

@@ -4,92 +4,10 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use quick_xml::Reader;
-use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Damage, Fault, Limit};
-
-pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
-
-/// Calls `visit` with each event and its source text, holding the document to the depth limit.
-pub fn walk<'a>(
-    text: &'a str,
-    mut visit: impl FnMut(Event<'a>, &'a str) -> Result<(), Fault>,
-) -> Result<(), Fault> {
-    let text = text.trim_start_matches('\u{feff}');
-    let mut reader = Reader::from_str(text);
-    let (mut depth, mut start) = (0, 0);
-    loop {
-        let event = reader.read_event()?;
-        match event {
-            Event::Start(_) => depth += 1,
-            Event::End(_) => depth -= 1,
-            Event::Eof if depth == 0 => return Ok(()),
-            Event::Eof => return Err(Damage::XmlEndsEarly.into()),
-            _ => {}
-        }
-        Limit::XmlDepth.check(depth)?;
-        let end = reader.buffer_position() as usize;
-        visit(event, text.get(start..end).unwrap_or_default())?;
-        start = end;
-    }
-}
-
-/// The value of the attribute with this name, under any prefix.
-pub fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Option<Cow<'a, str>> {
-    let found = tag.attributes().with_checks(false).map_while(Result::ok).find(|attribute| {
-        local(attribute.key.0) == name && !attribute.key.0.starts_with("xmlns:")
-    })?;
-    Some(match found.value {
-        Cow::Borrowed(value) => unescape(value).unwrap_or(value.into()),
-        owned => owned,
-    })
-}
-
-/// Whether the tag can be taken apart and written back as it was meant.
-fn is_well_formed(tag: &BytesStart<'_>) -> bool {
-    let is_name = |name: &str| !name.contains(['"', '\'', '<', '>']);
-    let mut attributes = tag.attributes();
-    is_name(tag.name().0)
-        && attributes
-            .with_checks(false)
-            .all(|attribute| attribute.is_ok_and(|attribute| is_name(attribute.key.0)))
-}
-
-pub fn local(name: &str) -> &str {
-    name.rsplit(':').next().unwrap_or(name)
-}
-
-/// The text that an event between tags stands for.
-fn text_of<'a>(event: &Event<'_>, source: &'a str) -> Cow<'a, str> {
-    match event {
-        Event::Text(_) | Event::GeneralRef(_) => unescape(source).unwrap_or(source.into()),
-        Event::CData(_) => source.trim_start_matches("<![CDATA[").trim_end_matches("]]>").into(),
-        _ => "".into(),
-    }
-}
-
-fn plain_text(source: &str) -> String {
-    if !source.contains(['&', '<']) {
-        return source.to_owned();
-    }
-    let mut text = String::new();
-    let _ = walk(&format!("<t>{source}</t>"), |event, source| {
-        text.push_str(&text_of(&event, source));
-        Ok(())
-    });
-    text
-}
-
-/// Escapes text for an element or attribute, replacing what XML cannot hold.
-pub fn escape(text: &str) -> String {
-    let is_illegal = |symbol: char| {
-        symbol.is_control() && !matches!(symbol, '\n' | '\t')
-            || matches!(symbol, '\u{fffe}' | '\u{ffff}')
-    };
-    quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned()
-}
+use super::events::{attribute, escape, is_well_formed, local, plain_text, walk};
+use crate::formats::{Damage, Fault, Limit};
 
 #[derive(Clone, Debug)]
 pub struct Tree {

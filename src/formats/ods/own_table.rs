@@ -1,19 +1,19 @@
-//! The results sheet as OpenDocument.
+//! A sheet of ours as OpenDocument.
 
 use std::collections::HashMap;
 
 use super::patch_sheet::{cell_address, set_value};
 use super::restyle::Restyler;
 use super::runs::{COLUMNS, ROWS, Runs};
-use crate::formats::results_sheet::{self, Results};
+use crate::formats::Fault;
+use crate::formats::own_sheet::Content;
 use crate::formats::xml::Element;
-use crate::formats::{Fault, RESULTS_MARKER};
 use crate::sheet::Address;
 
-pub fn build(name: &str, results: &Results<'_>, restyler: &mut Restyler) -> Result<String, Fault> {
+pub fn build(name: &str, content: &Content<'_>, restyler: &mut Restyler) -> Result<String, Fault> {
     let mut table = Element::new("table:table", &[("table:name", name)]);
-    for (columns, width) in results_sheet::COLUMN_WIDTHS {
-        let (style, count) = (restyler.column(width), columns.len().to_string());
+    for (columns, width) in content.column_widths() {
+        let (style, count) = (restyler.column(*width), columns.len().to_string());
         table
             .children
             .push(table.make("table-column", &[("table:style-name", &style), (COLUMNS, &count)]));
@@ -21,7 +21,7 @@ pub fn build(name: &str, results: &Results<'_>, restyler: &mut Restyler) -> Resu
     let blank = table.make("table-cell", &[]);
     let mut rows = Runs::new(Vec::new(), 0, ROWS, table.make("table-row", &[]).with(blank.clone()));
     let mut styles = HashMap::new();
-    results_sheet::lay_out(results, |row, cells| {
+    content.lay_out(&mut |row, cells| {
         let mut runs = Runs::new(Vec::new(), 0, COLUMNS, blank.clone());
         for (column, style, value) in cells {
             let cell = runs.isolate(column);
@@ -40,7 +40,7 @@ pub fn build(name: &str, results: &Results<'_>, restyler: &mut Restyler) -> Resu
     let corner = cell_address(name, Address::default());
     let marker = table.make(
         "named-range",
-        &[("table:name", RESULTS_MARKER), ("table:cell-range-address", &corner)],
+        &[("table:name", &content.marker()), ("table:cell-range-address", &corner)],
     );
     let names = table.make("named-expressions", &[]).with(marker);
     Ok(table.with(names).to_string())

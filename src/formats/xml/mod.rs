@@ -1,0 +1,7 @@
+//! XML, as events and as a tree.
+
+mod events;
+mod tree;
+
+pub use events::{DECLARATION, attribute, escape, local, walk};
+pub use tree::{Element, Tree};
