@@ -86,6 +86,8 @@ pub mod generator;
 mod grid;
 mod jobs;
 pub mod logic;
+#[cfg(feature = "page")]
+mod page;
 mod pipeline;
 mod report;
 mod sheet;

@@ -124,7 +124,7 @@ impl Inputs {
 }
 
 /// Lock files, hidden files (our temporary ones among them) and our own outputs.
-fn is_passed_over(name: &str) -> bool {
+pub fn is_passed_over(name: &str) -> bool {
     let name = name.to_lowercase();
     name.starts_with('.')
         || name.starts_with("~$")

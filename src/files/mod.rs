@@ -21,6 +21,8 @@ pub use batch::{Batch, Event, Subject};
 pub use book_file::BookFile;
 pub use input::{Input, Origin};
 pub use inputs::Inputs;
+#[cfg(feature = "page")]
+pub use inputs::is_passed_over;
 pub use one_file::{FileReport, process_file};
 pub use options::{Options, Output};
 pub use outputs::{Naming, Outputs};

@@ -12,6 +12,7 @@ mod inspect;
 mod ledger;
 pub(crate) mod onlooker;
 mod outcome;
+mod pointed;
 pub mod program;
 mod proof;
 mod rate;
@@ -28,6 +29,8 @@ mod verdict;
 pub use findings::{Finding, NoSteps};
 pub use ledger::Ledger;
 pub use outcome::{Outcome, solve};
+#[cfg(feature = "page")]
+pub use pointed::PointedRoles;
 pub use read_grid::ReadGrid;
 pub use reading::read;
 pub use roles::{Entries, Reading};

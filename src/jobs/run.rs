@@ -9,7 +9,7 @@ use crate::sheet::{Address, Body, Found, Location, Place};
 impl Task {
     /// `against` holds the clues: none, one puzzle for all the grids, or one for each.
     pub(crate) fn run(&self, found: &[Found], against: &[Board]) -> Vec<Verdict> {
-        let grids = if against.is_empty() {
+        let mut grids: Vec<_> = if against.is_empty() {
             found.iter().map(|found| read(found, self.entries)).collect()
         } else {
             let read = |(found, puzzle): (&Found, &Board)| match found.digits.shape() {
@@ -18,6 +18,13 @@ impl Task {
             };
             found.iter().zip(against.iter().cycle()).map(read).collect()
         };
+        for pointed in &self.pointed {
+            for (found, grid) in found.iter().zip(&mut grids) {
+                if let Some(overruled) = pointed.applied(found, grid) {
+                    *grid = overruled;
+                }
+            }
+        }
         let proved = prove(grids);
         match self.job {
             Job::Solve => proved.map(|(grid, proof)| solve::judge(grid, proof, self)).collect(),

@@ -2,6 +2,7 @@
 
 use super::Entries;
 use super::onlooker::Onlooker;
+use super::pointed::PointedRoles;
 use crate::logic::Limits;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
@@ -54,6 +55,8 @@ pub struct Task {
     /// How many solutions [`Job::Inspect`] counts before it stops.
     pub count_to: u64,
     pub(crate) onlooker: Onlooker,
+    /// These overrule every other reading.
+    pub(crate) pointed: Vec<PointedRoles>,
 }
 
 impl Task {
@@ -68,6 +71,7 @@ impl Task {
             limits: Limits::default(),
             count_to: DEFAULT_COUNT_TO,
             onlooker: Onlooker::default(),
+            pointed: Vec::new(),
         }
     }
 

@@ -25,6 +25,9 @@ pub struct Processed {
     pub warnings: Vec<String>,
     /// The grids that were left alone while others were done, such as one whose place is in doubt.
     pub errors: Vec<Error>,
+    /// The warnings, for a reader of another language.
+    #[cfg(feature = "page")]
+    pub(crate) typed_warnings: Vec<crate::words::Warning>,
 }
 
 /// A file in memory.
@@ -149,6 +152,8 @@ impl Processed {
             records,
             copy: copy_name.map(|name| NamedBytes { name, bytes: out.into_inner() }),
             warnings: warnings.iter().map(|warning| warning.say(voice)).collect(),
+            #[cfg(feature = "page")]
+            typed_warnings: warnings,
             errors: failures.into_iter().map(|failure| Error::at(name, failure)).collect(),
         })
     }

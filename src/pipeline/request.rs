@@ -18,6 +18,8 @@ pub struct Request {
     pub sheets: Vec<String>,
     /// Where the grids are; empty to find them.
     pub ranges: Vec<GridRange>,
+    /// More ranges, each of which holds on one sheet only.
+    pub(crate) places: Vec<(String, GridRange)>,
     /// The encoding of CSV or text; `None` to detect it.
     pub encoding: Option<Encoding>,
     /// The clues: empty to read them off each grid, one puzzle for all grids, or one for each in order.
@@ -52,6 +54,7 @@ impl Request {
             task: Task::new(job),
             sheets: Vec::new(),
             ranges: Vec::new(),
+            places: Vec::new(),
             encoding: None,
             against: Vec::new(),
             copy: CopyFormat::Usual,

@@ -60,7 +60,10 @@ impl Visitor for SheetReader<'_> {
             [] => !sheet.ours,
             asked => asked.iter().any(|name| same_name(name, &sheet.name)),
         };
-        let scanner = || Scanner::new(&self.request.ranges, Medium::Workbook);
+        let here = self.request.places.iter().filter(|(name, _)| *name == sheet.name);
+        let ranges: Vec<_> =
+            here.map(|(_, range)| range).chain(&self.request.ranges).copied().collect();
+        let scanner = || Scanner::new(&ranges, Medium::Workbook);
         self.open = is_wanted.then(|| (sheet.clone(), scanner()));
         Ok(is_wanted)
     }

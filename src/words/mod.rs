@@ -15,6 +15,8 @@ mod help;
 mod inspection;
 mod labels;
 mod orders;
+#[cfg(feature = "page")]
+mod page;
 mod phrases;
 mod places;
 mod reading;
@@ -34,6 +36,8 @@ pub use book::BookError;
 pub use collecting::{Account, LeftOut, Notice};
 pub use failure::Failure;
 pub use labels::{Caption, Label};
+#[cfg(feature = "page")]
+pub use page::PageProblem;
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};
 pub use reading::SheetDoubt;
 pub use refusal::{Purpose, Refusal};

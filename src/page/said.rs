@@ -1,0 +1,41 @@
+//! Sentences in every language at once, so that the page can switch without asking again.
+
+use serde::Serialize;
+
+use crate::words::{Language, Say, Voice};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Said {
+    en: String,
+    ja: String,
+}
+
+/// A call's output, or the reason that the user is given.
+pub type Answer<T> = Result<T, Said>;
+
+const VOICES: [Voice; 2] = [
+    Voice { language: Language::English, names_flags: false },
+    Voice { language: Language::Japanese, names_flags: false },
+];
+
+impl Said {
+    pub fn by(say: impl Fn(Voice) -> String) -> Self {
+        let [en, ja] = VOICES.map(say);
+        Self { en, ja }
+    }
+
+    /// Of words that lack their full stop.
+    pub fn sentence(say: impl Fn(Voice) -> String) -> Self {
+        Self::by(|voice| say(voice) + voice.full_stop())
+    }
+
+    pub fn in_voice(&self, voice: Voice) -> &str {
+        if voice.language == Language::Japanese { &self.ja } else { &self.en }
+    }
+}
+
+impl<T: Say> From<T> for Said {
+    fn from(thing: T) -> Self {
+        Self::by(|voice| thing.say(voice))
+    }
+}

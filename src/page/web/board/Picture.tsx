@@ -1,0 +1,162 @@
+// The one drawing of a board, for cards, the live board and print.
+
+import type { ComponentChildren } from "preact";
+import { FAULTS, type Fault } from "../core/protocol";
+import { text } from "../text";
+import { upTo } from "../ui/CellGrid";
+import { CELL, corner, isOnDiagonal, markCentre, markPitch, rules } from "./geometry";
+import { contentOf, type Role, type Scene } from "./scene";
+
+/** Each fault has the sign that the command prints, so that none rests on its colour. */
+const SIGNS: Record<Fault, string> = { red: "!", magenta: "*", wrong: "?", altered: "~", bad: "#" };
+
+const EDGE = 3;
+
+/** The room for the addresses, which grows with the board so that they stay legible. */
+function margins({ puzzle }: Scene, hasAddresses: boolean) {
+  const type = Math.max(17, puzzle.shape.size * 1.9);
+  const widest = Math.max(...puzzle.rows.map((label) => label.length));
+  if (!hasAddresses) return { type, top: EDGE, left: EDGE };
+  return { type, top: type * 1.5, left: type * (0.7 + 0.6 * widest) };
+}
+
+function CellContent({ scene, cell }: { scene: Scene; cell: number }) {
+  const { symbols, shape } = scene.puzzle;
+  const { x, y } = corner(shape.size, cell);
+  const { symbol, role, marks, faults } = contentOf(scene, cell);
+  return (
+    <g class={faults.join(" ")}>
+      {faults.length > 0 && <rect class="fault" x={x} y={y} width={CELL} height={CELL} />}
+      {role && (
+        <text
+          class={`digit ${role}`}
+          x={x + CELL / 2}
+          y={y + CELL / 2}
+          font-size={symbol.length > 1 ? 31 : 38}
+        >
+          {symbol}
+        </text>
+      )}
+      {marks.map((digit) => (
+        <text
+          key={digit}
+          class="mark"
+          font-size={markPitch(shape.size) * ((symbols[digit - 1] ?? "").length > 1 ? 0.7 : 0.88)}
+          {...markCentre(shape.size, { cell, digit })}
+        >
+          {symbols[digit - 1]}
+        </text>
+      ))}
+      {faults.length > 0 && (
+        <text class="sign" x={x + CELL - 4} y={y + 13}>
+          {faults.map((fault) => SIGNS[fault]).join("")}
+        </text>
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  /** Without it the picture is hidden from screen readers, and `cover` should speak for it. */
+  label?: string;
+  hasAddresses?: boolean;
+  /** Drawn beneath the digits, in the picture's units. */
+  drawing?: ComponentChildren;
+  /** Laid exactly over the cells. */
+  cover?: ComponentChildren;
+}
+
+export function Picture({ scene, label, hasAddresses = true, drawing, cover }: Props) {
+  const { shape, rows, columns } = scene.puzzle;
+  const cells = upTo(shape.size ** 2);
+  const side = shape.size * CELL;
+  const { type, top, left } = margins(scene, hasAddresses);
+  const [width, height] = [left + side + EDGE, top + side + EDGE];
+  const tints = { diagonal: cells.filter((cell) => isOnDiagonal(shape, cell)), ...scene.tints };
+  const square = (cell: number) => {
+    const { x, y } = corner(shape.size, cell);
+    return `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`;
+  };
+  const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
+  const inset = [
+    percent(top, height),
+    percent(EDGE, width),
+    percent(EDGE, height),
+    percent(left, width),
+  ];
+  const { thin, thick } = rules(shape);
+  return (
+    <div class="picture" style={{ "--size": shape.size }}>
+      <svg
+        viewBox={`${-left} ${-top} ${width} ${height}`}
+        role="img"
+        aria-label={label}
+        aria-hidden={!label}
+      >
+        <rect class="paper" width={side} height={side} />
+        {Object.entries(tints).map(([name, tinted]) => (
+          <path key={name} class={`tint ${name}`} d={tinted.map(square).join("")} />
+        ))}
+        {drawing}
+        {cells.map((cell) => (
+          <CellContent key={cell} scene={scene} cell={cell} />
+        ))}
+        <path class="thin" d={thin} />
+        <path class="thick" d={thick} />
+        {hasAddresses && (
+          <g class="addresses" font-size={type}>
+            {upTo(shape.size).map((index) => (
+              <g key={index}>
+                <text x={(index + 0.5) * CELL} y={-top / 2 - 1}>
+                  {columns[index]}
+                </text>
+                <text x={-left / 2 - 1} y={(index + 0.5) * CELL}>
+                  {rows[index]}
+                </text>
+              </g>
+            ))}
+          </g>
+        )}
+      </svg>
+      {cover && (
+        <div class="cover" style={{ inset: inset.join(" ") }}>
+          {cover}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Explains the roles and faults that occur in the scenes. */
+export function Legend({ scenes }: { scenes: Scene[] }) {
+  const t = text.value.board;
+  const contents = scenes.flatMap((scene) =>
+    scene.puzzle.clues.map((_, cell) => contentOf(scene, cell)),
+  );
+  const roles = (["clue", "entry", "answer"] satisfies Role[]).filter((role) =>
+    contents.some((content) => content.role === role),
+  );
+  const faults = FAULTS.filter((fault) => contents.some(({ faults }) => faults.includes(fault)));
+  if (roles.length === 0) return null;
+  return (
+    <ul class="legend" aria-label={t.legend}>
+      {roles.map((role) => (
+        <li key={role}>
+          <span class={`swatch ${role}`} aria-hidden>
+            5
+          </span>
+          {t.roles[role]}
+        </li>
+      ))}
+      {faults.map((fault) => (
+        <li key={fault}>
+          <span class={`swatch ${fault}`} aria-hidden>
+            {SIGNS[fault]}
+          </span>
+          {t.faults[fault]}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,61 @@
+// What a picture of a board shows in each cell, and how a screen reader tells it.
+
+import { FAULTS, type Fault, type Faults, type Puzzle } from "../core/protocol";
+import { text } from "../text";
+import { address, digitsIn } from "./geometry";
+
+export interface Scene {
+  puzzle: Puzzle;
+  /** Digits from a solver. They show wherever they differ from the user's. */
+  answers?: number[] | null;
+  /** The pencil marks to show, in place of the puzzle's own. */
+  marks?: number[];
+  faults?: Faults;
+  /** Cells to shade, under the name of a class in board.css. */
+  tints?: Record<string, number[]>;
+}
+
+export type Role = "clue" | "entry" | "answer";
+
+export interface Content {
+  symbol: string;
+  role: Role | undefined;
+  marks: number[];
+  faults: Fault[];
+}
+
+export function contentOf(
+  { puzzle, answers, marks = puzzle.marks, faults }: Scene,
+  cell: number,
+): Content {
+  const [clue = 0, entry = 0, answer = 0] = [
+    puzzle.clues[cell],
+    puzzle.entries[cell],
+    answers?.[cell],
+  ];
+  // An altered clue shows what the sheet now holds.
+  const isAltered = faults?.altered?.includes(cell);
+  const [digit, role]: [number, Role] =
+    clue && !isAltered
+      ? [clue, "clue"]
+      : answer && answer !== entry
+        ? [answer, "answer"]
+        : [entry, "entry"];
+  return {
+    symbol: puzzle.symbols[digit - 1] ?? "",
+    role: digit ? role : undefined,
+    marks: digit ? [] : digitsIn(marks[cell] ?? 0),
+    faults: FAULTS.filter((fault) => faults?.[fault]?.includes(cell)),
+  };
+}
+
+export function describe(scene: Scene, cell: number): string {
+  const t = text.value.board;
+  const { symbol, role, marks, faults } = contentOf(scene, cell);
+  const pencilled = marks.map((digit) => scene.puzzle.symbols[digit - 1]).join(" ");
+  return [
+    address(scene.puzzle, cell),
+    role ? `${t.roles[role]} ${symbol}` : pencilled ? `${t.marks} ${pencilled}` : t.blank,
+    ...faults.map((fault) => t.faults[fault]),
+  ].join(", ");
+}

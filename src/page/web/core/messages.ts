@@ -1,0 +1,12 @@
+// What passes between the page and a worker.
+
+export interface Order {
+  name: string;
+  input: unknown;
+  language: string;
+}
+
+export interface Report {
+  kind: "progress" | "done" | "refused";
+  value: unknown;
+}

@@ -1,0 +1,181 @@
+import { CircleAlert, FolderOpen, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { STATUSES, type Status } from "../core/protocol";
+import { say, text } from "../text";
+import { Button, Notice, Pager, Progress } from "../ui/controls";
+import { StatusBadge } from "../ui/StatusBadge";
+import { choose } from "../ui/transfer";
+import { FileDetail } from "./FileDetail";
+import { openFiles } from "./intake";
+import {
+  chosen,
+  gridsIn,
+  shareRead,
+  isWorking,
+  items,
+  remove,
+  resume,
+  stop,
+  totals,
+  type Item,
+} from "./store";
+import { Toolbar } from "./Toolbar";
+import { Welcome } from "./Welcome";
+
+const FILES_ON_A_PAGE = 30;
+
+type Filter = Status | "failed" | null;
+
+function passes({ result: { value: result } }: Item, filter: Filter): boolean {
+  if (filter === null) return true;
+  return filter === "failed"
+    ? result?.error !== undefined
+    : Boolean(result?.summary?.counts[filter]);
+}
+
+const FailedBadge = ({ label }: { label: string }) => (
+  <span class="badge bad">
+    <CircleAlert size={14} strokeWidth={3} />
+    {label}
+  </span>
+);
+
+/** The counts of every status, each of which narrows the view to its grids. */
+function Tally({ filter, onFilter }: { filter: Filter; onFilter: (filter: Filter) => void }) {
+  const { ui, files: t } = text.value;
+  const { counts, failed } = totals.value;
+  const toggle = (own: Filter) => ({
+    "aria-pressed": filter === own,
+    onClick: () => onFilter(filter === own ? null : own),
+  });
+  return (
+    <div class="row tally" role="group" aria-label={t.filter}>
+      {STATUSES.filter((status) => counts[status]).map((status) => (
+        <button key={status} type="button" {...toggle(status)}>
+          <StatusBadge status={status} count={counts[status]} />
+        </button>
+      ))}
+      {failed > 0 && (
+        <button type="button" {...toggle("failed")}>
+          <FailedBadge label={ui.counted(t.failed, failed)} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function FileRow({ item }: { item: Item }) {
+  const t = text.value.files;
+  const { summary, error } = item.result.value ?? {};
+  return (
+    <li>
+      <button
+        type="button"
+        aria-current={item === chosen.value}
+        onClick={() => (chosen.value = item)}
+      >
+        <span class="name">{item.upload.name}</span>
+        <span class="row">
+          {STATUSES.filter((status) => summary?.counts[status]).map((status) => (
+            <StatusBadge key={status} status={status} count={summary?.counts[status]} />
+          ))}
+          {error && <FailedBadge label={t.failed} />}
+          {!item.result.value && <span class="muted">{t.waiting}</span>}
+        </span>
+        {error && <span class="muted reason">{say(error)}</span>}
+      </button>
+    </li>
+  );
+}
+
+function FileList({ shown }: { shown: Item[] }) {
+  const t = text.value.files;
+  const [wanted, setPage] = useState(0);
+  const page = Math.min(wanted, Math.max(0, Math.ceil(shown.length / FILES_ON_A_PAGE) - 1));
+  return (
+    <section class="card file-list" aria-label={t.list}>
+      <ul>
+        {shown.slice(page * FILES_ON_A_PAGE, (page + 1) * FILES_ON_A_PAGE).map((item) => (
+          <FileRow key={item.upload.id} item={item} />
+        ))}
+      </ul>
+      <Pager
+        label={t.list}
+        page={page}
+        size={FILES_ON_A_PAGE}
+        total={shown.length}
+        onChange={setPage}
+      />
+    </section>
+  );
+}
+
+function Activity() {
+  const t = text.value.files;
+  const [total, { waiting }] = [items.value.length, totals.value];
+  if (waiting === 0) return null;
+  if (!isWorking.value) {
+    return (
+      <div class="row">
+        <Notice kind="note">{t.stopped(waiting)}</Notice>
+        <Button label={t.resume} onClick={() => void resume()} />
+      </div>
+    );
+  }
+  const { done = 0, total: whole = 1 } = shareRead.value ?? {};
+  const share = { done: total - waiting + done / whole, total };
+  return (
+    <Progress label={t.reading(waiting)} share={share.done > 0 ? share : undefined} onStop={stop} />
+  );
+}
+
+export function FilesView() {
+  const t = text.value.files;
+  const [wanted, setFilter] = useState<Filter>(null);
+  const all = items.value;
+  if (all.length === 0) return <Welcome />;
+  const filter = all.some((item) => passes(item, wanted)) ? wanted : null;
+  const shown = all.filter((item) => passes(item, filter));
+  const item = shown.find((item) => item === chosen.value) ?? shown[0];
+  const onFilter = (next: Filter) => {
+    setFilter(next);
+    if (item && !passes(item, next)) chosen.value = all.find((other) => passes(other, next));
+  };
+  return (
+    <div class="stack" aria-busy={isWorking.value}>
+      <div class="row spread">
+        <div class="row">
+          <h1 aria-live="polite">{t.heading(gridsIn(totals.value.counts), all.length)}</h1>
+          <Tally filter={filter} onFilter={onFilter} />
+        </div>
+        <div class="row tight">
+          <Button
+            look="quiet"
+            icon={Plus}
+            label={t.addFiles}
+            onClick={() => choose("files", openFiles)}
+          />
+          <Button
+            look="quiet"
+            icon={FolderOpen}
+            label={t.addFolder}
+            onClick={() => choose("folder", openFiles)}
+          />
+          <Button look="quiet" icon={Trash2} label={t.closeAll} onClick={() => remove(all)} />
+        </div>
+      </div>
+      <Toolbar />
+      <Activity />
+      <div class={all.length > 1 ? "with-list" : undefined}>
+        {all.length > 1 && <FileList shown={shown} />}
+        {item && (
+          <FileDetail
+            key={item.upload.id}
+            item={item}
+            status={filter === "failed" ? null : filter}
+          />
+        )}
+      </div>
+    </div>
+  );
+}

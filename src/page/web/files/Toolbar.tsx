@@ -1,0 +1,121 @@
+// The job, its options, and what can be downloaded.
+
+import { Download, KeyRound, SlidersHorizontal, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { choices } from "../core/choices";
+import { useWork } from "../core/hooks";
+import { reasonOf, type Input } from "../core/lane";
+import { ENTRY_RULES, JOBS, type Job, type Share } from "../core/protocol";
+import { text } from "../text";
+import { Button, Checkbox, optionsOf, Problem, Progress, Segments, Select } from "../ui/controls";
+import { choose, save } from "../ui/transfer";
+import { uploadsOf } from "./intake";
+import { change, items, lane, settings, totals } from "./store";
+
+type Kind = Input<"download">["kind"];
+
+function Against() {
+  const t = text.value.files;
+  const { against } = settings.value;
+  const pick = () =>
+    choose("files", (files) => {
+      uploadsOf(files).then((against) => change({ against, job: "check" }), reasonOf);
+    });
+  if (against.length === 0) return <Button icon={KeyRound} label={t.against} onClick={pick} />;
+  return (
+    <span class="chip">
+      <span class="name">{t.againstFile(against[0]?.name ?? "", against.length - 1)}</span>
+      <Button look="icon" icon={X} label={t.dropAgainst} onClick={() => change({ against: [] })} />
+    </span>
+  );
+}
+
+function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
+  const t = text.value.files;
+  const { entries, engine, figures } = settings.value;
+  const engines = choices.value.known?.engines ?? [];
+  return (
+    <div class="row options">
+      <Select
+        label={t.entries}
+        value={entries}
+        options={optionsOf(ENTRY_RULES, t.entryRules)}
+        onChange={(entries) => change({ entries })}
+      />
+      <Select
+        label={t.engine}
+        value={engine}
+        options={engines.map((name) => [name, name] as const)}
+        onChange={(engine) => change({ engine })}
+      />
+      <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
+      <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
+    </div>
+  );
+}
+
+export function Toolbar() {
+  const t = text.value.files;
+  const [hasOptions, setHasOptions] = useState(false);
+  const [share, setShare] = useState<Share>();
+  const work = useWork();
+  const { done, waiting } = totals.value;
+  const jobs = new Set(done.map(({ summary }) => summary.job));
+  // Files with answers are checked and others solved, so no one job may stand for all.
+  const job = settings.value.job ?? (jobs.size === 1 ? [...jobs][0] : undefined);
+  const copies = done.flatMap(({ summary }) => summary.copy ?? []);
+  const isUnready = done.length === 0 || waiting > 0 || work.isBusy;
+  const download = (kind: Kind) =>
+    work.start(async () => {
+      setShare(undefined);
+      const sources = items.value.flatMap((item) => item.result.value?.source ?? []);
+      save(await lane.call("download", { sources, kind }, { progress: setShare }));
+    });
+  return (
+    <div class="card stack">
+      <div class="row spread">
+        <div class="row">
+          <Segments<Job | undefined>
+            label={t.job}
+            value={job}
+            options={optionsOf(JOBS, t.jobs)}
+            onChange={(job) => change({ job })}
+          />
+          {job !== "rate" && <Against />}
+          <button
+            type="button"
+            class="button quiet"
+            aria-expanded={hasOptions}
+            onClick={() => setHasOptions(!hasOptions)}
+          >
+            <SlidersHorizontal size={18} />
+            {t.options}
+          </button>
+        </div>
+        <div class="row">
+          <Button
+            look={copies.length > 0 ? "plain" : "primary"}
+            icon={Download}
+            label={t.report}
+            disabled={isUnready}
+            onClick={() => download("report")}
+          />
+          {copies.length > 0 && (
+            <Button
+              look="primary"
+              icon={Download}
+              label={
+                items.value.length > 1 ? t.downloadAll(copies.length) : t.download(copies[0] ?? "")
+              }
+              disabled={isUnready}
+              onClick={() => download("copies")}
+            />
+          )}
+        </div>
+      </div>
+      {hasOptions && <Options onDownload={download} />}
+      {work.isBusy && <Progress label={t.writing} share={share} onStop={() => lane.stop()} />}
+      <Problem error={work.error} />
+    </div>
+  );
+}

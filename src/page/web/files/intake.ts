@@ -1,0 +1,94 @@
+// Whatever is chosen, dropped or pasted, anywhere on the page.
+
+import { signal } from "@preact/signals";
+import { cellsOf } from "../board/clipboard";
+import { quick, reasonOf } from "../core/lane";
+import type { Upload } from "../core/protocol";
+import { play } from "../play/game";
+import { say, text } from "../text";
+import { go, route } from "../ui/route";
+import { toast } from "../ui/toast";
+import { dropped, snapshot, uploadOf, type Chosen } from "../ui/transfer";
+import { add, lane, NO_POINTING, settings } from "./store";
+
+export const isDragging = signal(false);
+
+function complain(thrown: unknown) {
+  const reason = reasonOf(thrown);
+  if (reason) toast(say(reason));
+}
+
+const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** The files in the order of their names, less those in folders that the command passes over. */
+export async function uploadsOf(all: Chosen[]): Promise<Upload[]> {
+  const isWanted = await quick.call(
+    "sift",
+    all.map(({ path }) => path),
+  );
+  const wanted = all.filter((_, index) => isWanted[index]).sort((a, b) => inOrder(a.path, b.path));
+  const read = await Promise.allSettled(wanted.map(snapshot));
+  const unread = wanted.filter((_, index) => read[index]?.status === "rejected");
+  const t = text.value.files;
+  if (unread.length > 0) toast(t.unreadable(unread.map(({ path }) => path).join(", ")));
+  else if (wanted.length < all.length) toast(t.passedOver(all.length - wanted.length));
+  return read.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
+}
+
+export function openFiles(all: Chosen[]) {
+  performance.mark("chosen");
+  go("files");
+  uploadsOf(all).then(add, complain);
+}
+
+/** Pasted cells become a workbook, and pasted text a file, so that both are read as any file is. */
+async function paste(html: string, plain: string) {
+  const name = text.value.files.pasted;
+  const cells = cellsOf(html);
+  const upload =
+    cells.length > 1
+      ? uploadOf(`${name}.xlsx`, (await quick.call("workbookOf", cells)).bytes)
+      : uploadOf(`${name}.txt`, plain);
+  if (route.value !== "board") {
+    go("files");
+    add([upload]);
+    return;
+  }
+  const source = {
+    upload,
+    settings: { ...settings.value, job: null, against: [] },
+    pointing: NO_POINTING,
+  };
+  const [first] = await lane.call("verdicts", { source, status: null, skip: 0, take: 1 });
+  if (first) play(first.puzzle);
+  await lane.call("close", [upload.id]);
+}
+
+export function acceptDropsAndPastes() {
+  addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    isDragging.value = true;
+  });
+  addEventListener("dragleave", (event) => (isDragging.value &&= event.relatedTarget !== null));
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    isDragging.value = false;
+    dropped(event.dataTransfer).then(openFiles, () => toast(text.value.files.folderRefused));
+  });
+  addEventListener("paste", (event) => {
+    const { clipboardData: data, target } = event;
+    if (
+      !data ||
+      (target instanceof Element && target.closest("input[type=text], input[type=number], dialog"))
+    )
+      return;
+    event.preventDefault();
+    const [html, plain] = [data.getData("text/html"), data.getData("text/plain")];
+    // A spreadsheet also offers a picture of the cells as a file, so text comes first.
+    if (plain.trim()) paste(html, plain).catch(complain);
+    else if (data.files.length > 0)
+      openFiles(Array.from(data.files, (file) => ({ path: file.name, file })));
+  });
+}

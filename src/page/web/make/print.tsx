@@ -1,0 +1,67 @@
+// Puzzles on paper, through the browser's own printing.
+
+import { render } from "preact";
+import { Picture } from "../board/Picture";
+import type { BookLayout, Made } from "../core/protocol";
+import { say, text } from "../text";
+import { upTo } from "../ui/CellGrid";
+
+export const Caption = ({ number, made }: { number: number; made: Made }) => (
+  <span class="row spread caption">
+    <strong>{text.value.make.number(number)}</strong>
+    <span class="muted">{[say(made.level.said), made.rating].filter(Boolean).join(" ")}</span>
+  </span>
+);
+
+function Pages({
+  all,
+  title,
+  perPage,
+  isSolved,
+}: {
+  all: Made[];
+  title: string;
+  perPage: number;
+  isSolved: boolean;
+}) {
+  return upTo(Math.ceil(all.length / perPage)).map((page) => (
+    <section key={page} class={`printed-page of-${perPage}`}>
+      <h2>{title}</h2>
+      {all.slice(page * perPage, (page + 1) * perPage).map((made, index) => (
+        <div key={index}>
+          <Caption number={page * perPage + index + 1} made={made} />
+          <Picture
+            scene={{ puzzle: made.puzzle, answers: isSolved ? made.solution : null }}
+            hasAddresses={false}
+          />
+        </div>
+      ))}
+    </section>
+  ));
+}
+
+export function print(all: Made[], { title, author, perPage, solutions }: BookLayout) {
+  const isLarge = all.some(({ puzzle }) => puzzle.shape.size > 12);
+  const sheets = document.body.appendChild(document.createElement("div"));
+  sheets.className = "printed";
+  render(
+    <>
+      <Pages
+        all={all}
+        title={[title, author].filter(Boolean).join(" · ")}
+        perPage={perPage ?? (isLarge ? 1 : 4)}
+        isSolved={false}
+      />
+      {solutions && (
+        <Pages all={all} title={text.value.make.solutions} perPage={isLarge ? 2 : 6} isSolved />
+      )}
+    </>,
+    sheets,
+  );
+  const tidy = () => {
+    render(null, sheets);
+    sheets.remove();
+  };
+  addEventListener("afterprint", tidy, { once: true });
+  window.print();
+}

@@ -1,0 +1,46 @@
+// The layout that the board's modes share: the grid, and a panel beside it.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Picture } from "../board/Picture";
+import { describe, type Scene } from "../board/scene";
+import { text } from "../text";
+import { CellGrid } from "../ui/CellGrid";
+
+interface Props {
+  scene: Scene;
+  drawing?: ComponentChildren;
+  legend?: ComponentChildren;
+  /** Without this, the cells can be read but not changed. */
+  editing?: {
+    active: number;
+    onMove: (cell: number) => void;
+    onKey: (event: KeyboardEvent) => boolean;
+  };
+  children: ComponentChildren;
+}
+
+export function Stage({ scene, drawing, legend, editing, children }: Props) {
+  const [read, setRead] = useState(0);
+  const { size } = scene.puzzle.shape;
+  const cells = (
+    <CellGrid
+      label={text.value.views.board}
+      class={editing ? "cells editable" : "cells"}
+      size={size}
+      describe={(cell) => describe(scene, cell)}
+      {...(editing ?? { active: Math.min(read, size * size - 1), onMove: setRead })}
+    />
+  );
+  return (
+    <div class={size > 12 ? "stage large" : "stage"}>
+      <div class="stage-board">
+        <div class="scroller">
+          <Picture scene={scene} drawing={drawing} cover={cells} />
+        </div>
+        {legend}
+      </div>
+      <div class="stack">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+// Every screen passes axe and fits its window. With SHOTS=FOLDER, a picture of each is saved there.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import axe from "axe-core";
+import type { Page } from "playwright-core";
+import { en } from "../text/en";
+import { ja } from "../text/ja";
+import { choose, pick, press, PROJECT, sample, settle } from "./browser";
+import { cell, shows, visit } from "./support";
+
+async function violations(page: Page): Promise<string[]> {
+  await page.evaluate(axe.source);
+  const results = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+const LOOKS = [
+  { locale: "en-GB", colorScheme: "light", width: 1280 },
+  { locale: "ja-JP", colorScheme: "dark", width: 360 },
+  ...(process.env.SHOTS
+    ? ([
+        { locale: "ja-JP", colorScheme: "dark", width: 1280 },
+        { locale: "en-GB", colorScheme: "light", width: 360 },
+      ] as const)
+    : []),
+] as const;
+
+for (const { locale, colorScheme, width } of LOOKS) {
+  const look = `${locale}-${colorScheme}-${width}`;
+  const t = locale === "ja-JP" ? ja : en;
+  visit(
+    `every screen is accessible: ${look}`,
+    { locale, colorScheme, viewport: { width, height: 800 } },
+    async (page) => {
+      const faults: string[] = [];
+      const inspect = async (screen: string) => {
+        await page.locator("[aria-busy=true]:visible").first().waitFor({ state: "detached" });
+        await page.mouse.move(0, 0);
+        if (process.env.SHOTS)
+          await page.screenshot({
+            path: join(process.env.SHOTS, `${look}-${screen}.png`),
+            fullPage: true,
+          });
+        const found = await violations(page);
+        if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+          found.push("too wide");
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+      };
+      const go = (view: string) => page.getByRole("link", { name: view }).click();
+
+      await inspect("welcome");
+      await press(page, new RegExp(t.files.samples.check.title));
+      await settle(page);
+      await inspect("checked");
+      await press(page, t.files.place);
+      await cell(page, "A1").waitFor();
+      await inspect("place");
+      await page.keyboard.press("Escape");
+      await press(page, t.files.roles);
+      await inspect("roles");
+      await page.keyboard.press("Escape");
+      await choose(page, t.files.addFiles, [
+        sample("puzzles.xlsx"),
+        join(PROJECT, "tests/data/made/truncated.xlsx"),
+      ]);
+      await shows(page, t.files.failed);
+      await press(page, t.files.options);
+      await inspect("many");
+
+      await press(page, t.files.toBoard);
+      await press(page, t.play.fillMarks);
+      await shows(page, t.learn.techniques);
+      await inspect("play");
+      for (const stage of t.learn.stages.slice(0, 3)) await press(page, stage);
+      await inspect("hint");
+      await press(page, t.play.newGrid);
+      await inspect("new");
+      await page.keyboard.press("Escape");
+      await pick(page, t.play.modes.explain);
+      await press(page, t.ui.next);
+      await inspect("explain");
+      await pick(page, t.play.modes.macro);
+      await press(page, t.macro.step);
+      await inspect("macro");
+
+      await go(t.views.make);
+      await page.getByText(t.make.more).click();
+      await page.getByLabel(t.make.count, { exact: true }).fill("4");
+      await press(page, t.make.make);
+      await shows(page, t.make.number(4));
+      await inspect("make");
+      await go(t.views.time);
+      await press(page, t.time.run);
+      await shows(page, t.time.perSecond);
+      await inspect("time");
+      assert.deepEqual(faults, []);
+    },
+  );
+}

@@ -1,0 +1,163 @@
+// The page's records and downloads are the command's.
+
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
+import type { Page } from "playwright-core";
+import { choose, command, download, open, pick, press, PROJECT, sample, settle } from "./browser";
+import { contents, newFolder, shows, visit } from "./support";
+
+const SHARED = join(PROJECT, "..", "shared");
+
+/** The records in the order of their files, without their times. */
+function records(lines: string): object[] {
+  const all = lines
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line) as { file: string });
+  return all
+    .map((record) => ({ ...record, seconds: 0 }))
+    .sort((a, b) => Number(a.file > b.file) - Number(a.file < b.file));
+}
+
+async function recordsOf(page: Page) {
+  return records((await download(page, "Records as JSON Lines")).bytes.toString());
+}
+
+const filesUnder = (folder: string) =>
+  readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name).slice(folder.length + 1));
+
+const FOLDERS = [
+  join(PROJECT, "samples"),
+  join(PROJECT, "tests", "data", "made"),
+  join(SHARED, "real-files"),
+  join(SHARED, "faults"),
+];
+
+for (const folder of FOLDERS) {
+  const skip = !existsSync(folder) && "other people's files are not here";
+  visit(
+    `a folder is solved and checked as by the command: ${folder.replace(/.*\//, "")}`,
+    { skip },
+    async (page) => {
+      const scratch = newFolder();
+      cpSync(folder, join(scratch, "in"), { recursive: true });
+      await choose(page, "Choose a folder", join(scratch, "in"));
+      await press(page, "Options");
+      // The seconds differ from run to run.
+      await page.getByLabel("Write tries and seconds").uncheck();
+      for (const [job, label, ...flags] of [
+        ["solve", "Solve", "--no-stats"],
+        ["check", "Check"],
+      ] as const) {
+        const printed = command(
+          scratch,
+          job,
+          "in",
+          "-o",
+          job,
+          "--size",
+          "any",
+          "--format",
+          "jsonl",
+          ...flags,
+        );
+        await page.getByRole("radio", { name: label, exact: true }).click();
+        await settle(page);
+        assert.ok(records(printed).length > 0);
+        assert.deepEqual(await recordsOf(page), records(printed));
+
+        const { "report.xlsx": report, ...copies } = unzipSync(
+          (await download(page, /as a zip/)).bytes,
+        );
+        assert.ok(report);
+        const names = filesUnder(join(scratch, job));
+        assert.deepEqual(Object.keys(copies).sort(), names.map((name) => `in/${name}`).sort());
+        for (const name of names) {
+          const expected = readFileSync(join(scratch, job, name));
+          assert.deepEqual(
+            contents(copies[`in/${name}`] ?? new Uint8Array()),
+            contents(expected),
+            name,
+          );
+        }
+      }
+    },
+  );
+}
+
+visit("a workbook with answers is checked unasked, and comes back by itself", {}, async (page) => {
+  const scratch = newFolder();
+  command(scratch, "check", sample("answers.xlsx"), "-o", "expected.xlsx");
+  await open(page, sample("answers.xlsx"));
+  const { name, bytes } = await download(page, /^Download/);
+  assert.equal(name, "answers.checked.xlsx");
+  assert.deepEqual(contents(bytes), contents(readFileSync(join(scratch, "expected.xlsx"))));
+});
+
+visit("a class is checked against its puzzles as by the command", {}, async (page) => {
+  const desks = ["desk-1.xlsx", "desk-2.xlsx", "desk-3.xlsx"];
+  await open(
+    page,
+    desks.map((desk) => sample(`class/${desk}`)),
+  );
+  await choose(page, "Check against puzzles…", sample("homework.xlsx"));
+  await shows(page, "2 correct");
+  await settle(page);
+  await press(page, "Options");
+  const printed = command(
+    sample("class"),
+    "check",
+    ...desks,
+    "--against",
+    "../homework.xlsx",
+    "--dry-run",
+    "--format",
+    "jsonl",
+  );
+  assert.deepEqual(await recordsOf(page), records(printed));
+});
+
+visit("ratings are the command's", {}, async (page) => {
+  await open(page, sample("list.txt"));
+  await pick(page, "Rate");
+  await shows(page, /rated/);
+  await press(page, "Options");
+  assert.deepEqual(
+    await recordsOf(page),
+    records(command(sample(""), "rate", "list.txt", "--format", "jsonl")),
+  );
+});
+
+visit("a seed makes the command's puzzles and book", { view: "make" }, async (page) => {
+  const scratch = newFolder();
+  const order = [
+    "generate",
+    "-n",
+    "12",
+    "--seed",
+    "7",
+    "--level",
+    "easy",
+    "--symmetry",
+    "rotational",
+  ];
+  await page.getByText("More choices").click();
+  await page.getByLabel("Seed").fill("7");
+  await press(page, "Make");
+  await shows(page, "No. 12");
+  assert.equal((await download(page, "Text list")).bytes.toString(), command(scratch, ...order));
+  for (const [label, name] of [
+    ["Excel", "book.xlsx"],
+    ["PDF", "book.pdf"],
+  ] as const) {
+    command(scratch, ...order, "-o", name);
+    assert.deepEqual(
+      contents((await download(page, label)).bytes),
+      contents(readFileSync(join(scratch, name))),
+    );
+  }
+});

@@ -1,0 +1,14 @@
+// The page's views, in the order of their links. Each has its title under `views` in the catalogues.
+
+import { BookOpen, FileSpreadsheet, Grid3x3, Timer } from "lucide-preact";
+import { FilesView } from "./files/FilesView";
+import { MakeView } from "./make/MakeView";
+import { BoardView } from "./play/BoardView";
+import { TimeView } from "./time/TimeView";
+
+export const VIEWS = [
+  { name: "files", Icon: FileSpreadsheet, View: FilesView },
+  { name: "board", Icon: Grid3x3, View: BoardView },
+  { name: "make", Icon: BookOpen, View: MakeView },
+  { name: "time", Icon: Timer, View: TimeView },
+] as const;
