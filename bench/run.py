@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from suite import deep_rating, generating, lists, rating, scale, workbooks
+from suite import deep_rating, generating, lists, rating, scale, tables, workbooks
 from suite.process import Failure
 from suite.rig import PROJECT, QUICK_SHRINKAGE, Rig, build
 from suite.table import HEADER, Row
@@ -23,6 +23,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "threads": [lists.on_two_threads],
     "workbook": [workbooks.against_openpyxl],
     "scale": [scale.huge_workbook, scale.huge_list],
+    "tables": [tables.passed_over],
     "sample": [workbooks.one_sample],
     "check": [workbooks.answer_sheets],
     "rate": [rating.against_qqwing, rating.slowest_puzzle],

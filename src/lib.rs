@@ -100,6 +100,7 @@ mod words;
 pub mod cli;
 
 pub use files::{FileReport, Options, Output, process_file};
+pub use find::Sizes;
 pub use formats::text::{Encoding, ParseEncodingError};
 pub use grid::{
     Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,

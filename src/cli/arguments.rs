@@ -6,6 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ValueEnum, ValueHint};
 
+use super::shape_flags::ShapeArgs;
 use super::voices;
 use crate::files::{Options, Output};
 use crate::formats::text::Encoding;
@@ -62,6 +63,8 @@ pub struct ReadingArgs {
 
     #[arg(long, value_name = "NAME", value_parser = parsed::<Encoding>, help_heading = "Reading")]
     encoding: Option<Encoding>,
+    #[command(flatten)]
+    shape: ShapeArgs,
 }
 
 impl ReadingArgs {
@@ -85,6 +88,7 @@ impl ReadingArgs {
             language: voices::for_people().language,
             ..Options::new(job)
         };
+        self.shape.apply(&mut options)?;
         options.task.entries = match self.entries {
             EntriesFlag::Auto => Entries::Auto,
             EntriesFlag::Blue => Entries::Blue,

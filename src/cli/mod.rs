@@ -17,6 +17,7 @@ mod rate;
 
 mod reporter;
 mod session;
+mod shape_flags;
 mod solve;
 mod steps;
 mod summary;

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::find::Sizes;
 use crate::formats::text::Encoding;
+use crate::grid::{Shape, Variant};
 use crate::jobs::{Job, Task};
 use crate::pipeline::Request;
 use crate::sheet::GridRange;
@@ -37,6 +39,12 @@ pub struct Options {
     pub sheets: Vec<String>,
     /// Where the grids are; empty to find them.
     pub ranges: Vec<GridRange>,
+    /// The sizes to read.
+    pub sizes: Sizes,
+    /// The boxes or regions of the grids; `None` to read them off each.
+    pub shape: Option<Shape>,
+    /// The rules of the grids; `None` to read them off each.
+    pub variant: Option<Variant>,
     /// A file with the clues: one puzzle for all grids, or one for each in order.
     pub against: Option<PathBuf>,
     /// The number of threads; 0 for one per core.
@@ -56,6 +64,9 @@ impl Options {
             force: false,
             sheets: Vec::new(),
             ranges: Vec::new(),
+            sizes: Sizes::Auto,
+            shape: None,
+            variant: None,
             against: None,
             threads: 0,
             encoding: None,
@@ -69,6 +80,9 @@ impl Options {
             task: self.task.clone(),
             sheets: self.sheets.clone(),
             ranges: self.ranges.clone(),
+            sizes: self.sizes,
+            shape: self.shape.clone(),
+            variant: self.variant,
             encoding: self.encoding,
             language: self.language,
             may_start_threads: self.threads != 1,

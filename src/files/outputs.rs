@@ -113,5 +113,5 @@ fn is_as_we_wrote(path: &Path) -> bool {
 
 fn has_grids(path: &Path) -> bool {
     let request = Request::new(Job::Check);
-    shielded(|| Ok(holds_grids(Input::file(path).open(&request)?, &request))).unwrap_or(false)
+    shielded(|| Ok(holds_grids(Input::file(path).open(&request)?))).unwrap_or(false)
 }

@@ -1,15 +1,17 @@
 //! What the finder has to say in place of a grid.
 
-use crate::sheet::GridRange;
+use crate::grid::ShapeError;
+use crate::sheet::{Area, GridRange};
 
 /// Something that the user should hear of in place of a grid.
 #[derive(Clone, Debug)]
 pub enum Doubt {
     /// One grid, which could lie at any of these.
     Ambiguous(Vec<GridRange>),
-    /// A grid that was read, though it may have a row or column too many or too few.
-    Ragged(GridRange),
-    /// The block that came closest to being a grid. One that `resembles_grid` is worth a word even beside real grids.
+    /// A grid that was read, though only its boxes clash.
+    MayBeJigsaw(GridRange),
+    /// A block that was not read. One that `resembles_grid` is worth a word even beside real grids; of the
+    /// others, only the closest is kept.
     Rejected {
         range: GridRange,
         flaw: Flaw,
@@ -17,36 +19,69 @@ pub enum Doubt {
         resembles_grid: bool,
         line: Option<u64>,
     },
+    /// A puzzle of a kind that cannot be solved here.
+    Unsupported(Area, Unsupported),
+    /// A range that the user named, in which no grid fits.
+    Misfit(GridRange),
+    /// So many grids of a size that was not asked for.
+    OtherSize { size: usize, count: usize },
 }
 
 impl Doubt {
-    /// Whether a grid is surely there and cannot be read.
+    /// Whether a grid is surely there, or was said to be, and cannot be read.
     pub fn is_error(&self) -> bool {
-        matches!(self, Self::Ambiguous(_))
+        matches!(
+            self,
+            Self::Ambiguous(_)
+                | Self::Misfit(_)
+                | Self::Unsupported(_, Unsupported::Regions(_) | Unsupported::NoRegions)
+        )
     }
 
     /// The places where a grid may well be.
-    pub fn ranges(&self) -> &[GridRange] {
+    pub fn areas(&self) -> Vec<Area> {
         match self {
-            Self::Ambiguous(ranges) => ranges,
-            Self::Rejected { range, resembles_grid: true, .. } => std::slice::from_ref(range),
-            Self::Ragged(_) | Self::Rejected { .. } => &[],
+            Self::Ambiguous(ranges) => ranges.iter().map(|range| range.area()).collect(),
+            Self::Rejected { range, resembles_grid: true, .. } => vec![range.area()],
+            Self::Unsupported(area, _) => vec![*area],
+            _ => Vec::new(),
         }
-    }
-
-    /// Whether to mention it even where other grids were found.
-    pub fn is_worth_a_word(&self) -> bool {
-        !self.ranges().is_empty()
     }
 }
 
-/// Why a window is no grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unsupported {
+    Samurai,
+    Size(usize),
+    /// A jigsaw whose borders do not part it into regions of the right size.
+    Regions(ShapeError),
+    /// A jigsaw was asked for, and nothing shows its regions.
+    NoRegions,
+}
+
+/// Why a window is not read as a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
     FewDigits(usize),
     FewKinds(usize),
+    /// So many pairs clash among so many digits.
     Clashes(usize, usize),
     BadCells(usize),
     Narrow,
     PartOfLarger,
+    /// Digits run on past one edge.
+    Ragged,
+    /// So many of its rows or columns are missing.
+    CutShort(usize),
+    /// It has empty lines inside that may or may not belong to it.
+    Gaps,
+    Headings,
+    /// Formulas work it out.
+    Computed,
+    /// It seems to be working for another grid.
+    HelperPlane,
+    /// Neither a frame nor a single solution bears it out.
+    Unconfirmed,
+    /// It is small, has no frame, and is not all that its sheet holds.
+    SmallAmongOthers,
 }

@@ -1,162 +1,293 @@
-//! Lists: one 81-character puzzle to a row, perhaps with its answers and a header.
+//! Lists: one puzzle to a row as a string, perhaps with its answers and a header.
 
-use crate::grid::Grid;
+use super::guide::Guide;
+use super::header::Header;
+use super::listed::{RowRules, found_of, is_plausible};
+use crate::grid::Shape;
 use crate::sheet::{
-    Address, Body, Field, Found, ListLayout, Location, Malformation, Malformed, Place,
-    PuzzleString, Role, SheetCell, Value, own_fields_start, read_puzzle,
+    Address, Alphabet, Expected, Found, ListLayout, Location, Malformation, Place, PuzzleString,
+    SheetCell, Symbol, Value, own_solution, read_puzzle,
 };
 
-const PUZZLE_NAMES: [&str; 10] = [
-    "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "clues", "givens", "sudoku",
-    "grid",
-];
+/// A field beside a puzzle with this many digits in a row was meant as its answers.
+const SHORTEST_CUT_ANSWER: usize = 30;
+
+/// A string and its column.
+type InColumn = (u32, PuzzleString);
+
 /// Picks the puzzles out of a sheet's rows.
 #[derive(Clone, Debug, Default)]
 pub struct ListReader {
     pub layout: ListLayout,
-    /// The row of text that is the header if a puzzle comes next, and its names by column.
-    heading: Option<(u32, Vec<(u32, String)>)>,
-    /// The column of the puzzles, once there has been one.
-    column: Option<u32>,
-    /// The column of their answers, once there has been one.
-    answers_column: Option<u32>,
+    /// The last row of text, which is the header if a puzzle comes next.
+    heading: Option<Header>,
+    /// The symbols, if a line before the puzzles lists them.
+    alphabet: Option<Alphabet>,
+    columns: Option<Columns>,
+}
+
+/// What is known of a list once it has had a puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+struct Columns {
+    size: usize,
+    puzzles: u32,
     /// Whether the header names the puzzles' column.
-    named: bool,
+    is_named: bool,
+    /// The column of the answers, once there have been some.
+    answers: Option<u32>,
+    /// The column that the header calls so.
+    named_answers: Option<u32>,
+    /// In a report of ours, the column of the solutions, which are not the answers.
+    ignored: Option<u32>,
+    rules: RowRules,
 }
 
 impl ListReader {
-    pub fn has_started(&self) -> bool {
-        self.column.is_some()
-    }
-
-    /// Whether this row of text names a puzzle column, as a header does.
-    pub fn is_header(cells: &[SheetCell<'_>]) -> bool {
-        cells
-            .iter()
-            .filter_map(|cell| cell.value.text())
-            .any(|text| PUZZLE_NAMES.contains(&&*text.trim().to_lowercase()))
+    /// The size of the list's first puzzle, once there has been one.
+    pub fn size(&self) -> Option<usize> {
+        self.columns.map(|columns| columns.size)
     }
 
     /// The puzzle in this row, if it has one. `tabular` is false where a row's cells are mere words.
-    pub fn read(&mut self, row: u32, cells: &[SheetCell<'_>], tabular: bool) -> Option<Found> {
-        if !self.has_started() {
-            // Most rows of most sheets hold small numbers and nothing else.
-            if cells.iter().all(|cell| matches!(cell.value, Value::Empty | Value::Number(..1e15))) {
-                self.heading.take_if(|_| cells.iter().any(|cell| cell.value != Value::Empty));
-                return None;
-            }
-            let Some(first) = cells.iter().find(|cell| read_puzzle(&cell.value, false).is_some())
-            else {
-                self.note_heading(row, cells);
-                return None;
-            };
-            self.start(first.column, tabular);
+    pub fn read(
+        &mut self,
+        row: u32,
+        cells: &[SheetCell<'_>],
+        tabular: bool,
+        guide: &Guide,
+    ) -> Option<Found> {
+        if self.columns.is_none() {
+            self.look_for_start(row, cells, tabular, guide);
         }
-        let own = self.own_columns(cells);
-        let known = [self.column, self.answers_column.filter(|_| tabular)];
-        let mut puzzles =
-            cells.iter().filter(|cell| !own.contains(&Some(cell.column))).filter_map(|cell| {
-                Some((cell.column, read_puzzle(&cell.value, known.contains(&Some(cell.column)))?))
-            });
-        let (mut first, mut second) = (puzzles.next()?, puzzles.next());
-        if let Some(second) = &mut second {
-            let reversed = match (&first.1, &second.1) {
-                _ if self.named => Some(second.0) == self.column,
-                (Ok(first), Ok(second)) => {
-                    first.count() == 81 && second.count() <= 40 && second.or(first) == *first
-                }
-                _ => false,
-            };
-            if reversed {
-                std::mem::swap(&mut first, second);
-            }
-        }
-        let is_another_puzzle = |(_, second): &mut (u32, PuzzleString)| matches!((&first.1, second), (Ok(first), Ok(second)) if are_unrelated(first, second));
-        self.layout.has_unread_field |=
-            second.take_if(is_another_puzzle).is_some() || puzzles.next().is_some();
-        self.answers_column = self.answers_column.or(second.as_ref().map(|(column, _)| *column));
-        if second.is_none() && Some(first.0) == known[1] {
-            first.1 = Err((Grid::EMPTY, Malformed::boxed("", Malformation::AnswersOnly)));
-        }
-        let our_solution =
-            cells.iter().find(|cell| Some(cell.column) == own[Field::Solution as usize]);
-        let our_solution = our_solution.and_then(|cell| read_puzzle(&cell.value, false)?.ok());
-
-        let (digits, body) = match (first.1, second.map(|(_, answers)| answers)) {
-            (Err((digits, malformed)), _) => (digits, Body::Malformed(malformed)),
-            (Ok(digits), Some(Err((_, mut malformed)))) => {
-                malformed.is_in_answers = true;
-                malformed.text = digits.to_string();
-                (digits, Body::Malformed(malformed))
-            }
-            (Ok(digits), answers) => match (answers.and_then(Result::ok), our_solution) {
-                (None, None) => (digits, Body::Puzzle),
-                (theirs, ours) => (
-                    digits,
-                    Body::Answered(Box::new(
-                        theirs.unwrap_or_default().or(&ours.unwrap_or_default()).into(),
-                    )),
-                ),
-            },
-        };
-        let location = Location::new(Place::Row(Address { row, column: first.0 }));
-        Some(Found::new(location, digits.into(), body))
-    }
-
-    fn note_heading(&mut self, row: u32, cells: &[SheetCell<'_>]) {
-        let is_name = |text: &&str| {
-            text.len() <= 64 && text.len() > 1 && text.chars().any(char::is_alphabetic)
-        };
-        let names = cells.iter().filter_map(|cell| {
-            Some((cell.column, cell.value.text().filter(is_name)?.trim().to_lowercase()))
+        let columns = self.columns?;
+        let rules = columns.rules.or_unnamed(cells);
+        let guide = &*rules.guide_for(cells, guide);
+        let own = self.layout.own_columns(cells);
+        let mut others = cells.iter().filter(|cell| {
+            !own.contains(&Some(cell.column))
+                && Some(cell.column) != columns.ignored
+                && !rules.takes(cell.column)
         });
-        if cells.iter().any(|cell| cell.value != Value::Empty) {
-            self.heading = Some((row, names.collect()));
+        let mut strings = others
+            .clone()
+            .filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)));
+        let (mut first, mut second) = (strings.next()?, strings.next());
+        let has_third = strings.next().is_some();
+        if let Some(second) = &mut second
+            && columns.are_reversed(&first, second)
+        {
+            std::mem::swap(&mut first, second);
         }
+        let is_another_puzzle = |(_, second): &mut InColumn| are_unrelated(&first.1, second);
+        let is_unread = second.take_if(is_another_puzzle).is_some() || has_third;
+        self.layout.has_unread_field |= is_unread;
+        let size = first.1.values().len().isqrt();
+        match &second {
+            Some((column, _)) => {
+                self.columns =
+                    Some(Columns { answers: columns.answers.or(Some(*column)), ..columns })
+            }
+            None if tabular && Some(first.0) == columns.answers => {
+                first.1 = PuzzleString::malformed(size, "", Malformation::AnswersOnly);
+            }
+            None if is_unread => {}
+            None => second = others.find_map(|cell| columns.faulty_answers(cell, &first, tabular)),
+        }
+        let location = Location::new(Place::Row(Address { row, column: first.0 }));
+        let ours = own_solution(cells, own, first.1.alphabet());
+        let answers =
+            second.map(|(column, answers)| in_symbols_of(&first.1, answers, cells, column));
+        Some(found_of(location, first.1, answers, ours, guide))
     }
 
-    fn start(&mut self, column: u32, tabular: bool) {
-        self.column = Some(column);
-        let Some((row, names)) = self.heading.take() else { return };
-        let column_of = |wanted: &[&str]| {
-            names
-                .iter()
-                .find(|(_, name)| wanted.contains(&name.as_str()))
-                .map(|(column, _)| *column)
+    fn string_in(
+        &self,
+        cell: &SheetCell<'_>,
+        tabular: bool,
+        guide: &Guide,
+    ) -> Option<PuzzleString> {
+        let columns = self.columns.as_ref()?;
+        let is_in_column =
+            cell.column == columns.puzzles || tabular && Some(cell.column) == columns.answers;
+        let expected = Expected { size: columns.size, alphabet: self.alphabet.as_ref() };
+        let string = read_puzzle(&cell.value, is_in_column.then_some(expected))?;
+        let cells = string.values().len();
+        let is_usual = cells == columns.size * columns.size || string.is_in_digits_to_nine();
+        if is_usual || is_plausible(&string, guide) {
+            return Some(string);
+        }
+        // A line of a 9x9 list that is cut short may happen to have the length of a smaller puzzle.
+        is_in_column.then(|| {
+            PuzzleString::malformed(
+                columns.size,
+                &cell.value.to_string(),
+                Malformation::Length(cells),
+            )
+        })
+    }
+
+    fn look_for_start(&mut self, row: u32, cells: &[SheetCell<'_>], tabular: bool, guide: &Guide) {
+        // Most rows of most sheets hold small numbers and nothing else.
+        let is_short = |cell: &SheetCell<'_>| match &cell.value {
+            Value::Text(text) => text.len() < 4,
+            Value::Number(number) => *number < 1e15,
+            _ => true,
         };
-        let over_puzzles = names.iter().any(|(named, _)| *named == column);
-        let named = column_of(&PUZZLE_NAMES)
-            .filter(|_| tabular || names[0].0 == 0 && PUZZLE_NAMES.contains(&names[0].1.as_str()));
-        if over_puzzles && (named.is_some() || tabular && names.len() > 1) {
-            self.layout.header_row = Some(row);
-            self.layout.own = Field::ALL.map(|field| column_of(&[field.name()]));
-            self.named = named.is_some();
-            self.column = named.filter(|&named| named >= column).or(self.column);
+        let is_named =
+            self.heading.as_ref().is_some_and(|heading| heading.puzzle_column().is_some());
+        let starts_list = |cell: &SheetCell<'_>| {
+            let listed = self
+                .alphabet
+                .as_ref()
+                .map(|alphabet| Expected { size: alphabet.size(), alphabet: Some(alphabet) });
+            let rules =
+                self.heading.as_ref().map(RowRules::named_in).unwrap_or_default().or_unnamed(cells);
+            let guide = &*rules.guide_for(cells, guide);
+            let string = read_puzzle(&cell.value, listed)
+                .filter(PuzzleString::is_sound)
+                .or_else(|| read_puzzle(&cell.value, None))?;
+            // Ids and codes can look like a small puzzle written with zeros.
+            let may_be_code = string.values().len() < 64
+                && cells.len() > 1
+                && !(is_named
+                    || guide.size().is_some()
+                    || cell.value.text().is_some_and(|text| text.contains('.')));
+            (string.is_in_digits_to_nine() || !may_be_code && is_plausible(&string, guide))
+                .then(|| (cell.column, string.values().len().isqrt()))
+        };
+        if let Some((column, size)) =
+            cells.iter().filter(|cell| !is_short(cell)).find_map(starts_list)
+        {
+            self.start(column, size, tabular);
+        } else if cells.iter().any(|cell| cell.value != Value::Empty) {
+            self.alphabet = listed_symbols(cells).or(self.alphabet.take());
+            self.heading = Header::of(row, cells);
         }
     }
 
-    /// The columns of our fields in this row: by header, by style, or else by their pattern.
-    fn own_columns(&mut self, cells: &[SheetCell<'_>]) -> [Option<u32>; 5] {
-        for cell in cells {
-            if let Some(Role::Field(field)) = cell.look.paint.role {
-                self.layout.own[field as usize].get_or_insert(cell.column);
-            }
+    fn start(&mut self, column: u32, size: usize, tabular: bool) {
+        let mut columns = Columns { size, puzzles: column, ..Columns::default() };
+        if let Some(header) =
+            self.heading.take().filter(|header| header.heads_list(column, tabular))
+        {
+            header.lay_out(&mut self.layout);
+            let named = header.puzzle_column();
+            columns.is_named = named.is_some();
+            columns.puzzles = named.filter(|&named| named >= column).unwrap_or(column);
+            (columns.named_answers, columns.ignored) = header.answer_columns();
+            columns.rules = RowRules::named_in(&header);
         }
-        let mut own = self.layout.own;
-        let may_hold_pattern =
-            self.layout.header_row.is_none() || own[Field::Status as usize].is_some();
-        if may_hold_pattern && let Some(start) = own_fields_start(cells) {
-            for (column, field) in (start..).zip(Field::IN_TEXT) {
-                own[field as usize] = Some(column);
-            }
-        }
-        own
+        self.columns = Some(columns);
+    }
+
+    /// Whether this row of text is there to say what the list holds.
+    pub fn is_heading(cells: &[SheetCell<'_>]) -> bool {
+        Header::of(0, cells).is_some_and(|header| header.puzzle_column().is_some())
+            || listed_symbols(cells).is_some()
     }
 }
 
-/// Whether the second grid is a puzzle of its own: as sparse as one, and at odds with the first.
-fn are_unrelated(first: &Grid, second: &Grid) -> bool {
-    let shared = first.filled() & second.filled();
-    let differing = (first.disagreements(second) & shared).len();
-    second.count() <= 40 && differing >= 3 && differing * 2 > shared.len()
+impl Columns {
+    /// Whether the answers come before their puzzle.
+    fn are_reversed(&self, first: &InColumn, second: &InColumn) -> bool {
+        if self.is_named {
+            return second.0 == self.puzzles;
+        }
+        let (first, second) = (first.1.values(), second.1.values());
+        !first.contains(&0)
+            && first.len() == second.len()
+            && count(second) * 2 < second.len()
+            && first.iter().zip(second).all(|(&first, &second)| second == 0 || second == first)
+    }
+
+    /// A field that was meant as the puzzle's answers, though it is nothing like a grid.
+    fn faulty_answers(
+        &self,
+        cell: &SheetCell<'_>,
+        (at, puzzle): &InColumn,
+        tabular: bool,
+    ) -> Option<InColumn> {
+        let text = cell.value.to_string();
+        let (length, digits) =
+            (text.trim().chars().count(), text.bytes().filter(u8::is_ascii_digit).count());
+        let is_meant = match Some(cell.column) {
+            column if tabular && column == self.answers => length > 0,
+            column if tabular && column == self.named_answers => length > 4,
+            _ => cell.column == at + 1 && digits >= SHORTEST_CUT_ANSWER && digits == length,
+        };
+        let size = puzzle.values().len().isqrt();
+        let cause = if digits == length {
+            Malformation::Length(length)
+        } else {
+            Malformation::OtherText(length)
+        };
+        let read =
+            || read_puzzle(&cell.value, Some(Expected { size, alphabet: puzzle.alphabet() }));
+        (is_meant && cell.column != *at).then(|| {
+            (cell.column, read().unwrap_or_else(|| PuzzleString::malformed(size, &text, cause)))
+        })
+    }
+}
+
+/// The answers, read again if they did not by themselves show the puzzle's size and symbols.
+fn in_symbols_of(
+    puzzle: &PuzzleString,
+    answers: PuzzleString,
+    cells: &[SheetCell<'_>],
+    column: u32,
+) -> PuzzleString {
+    let (size, length) = (puzzle.values().len().isqrt(), answers.values().len());
+    if length == size * size && answers.alphabet() == puzzle.alphabet() {
+        return answers;
+    }
+    let value = cells.iter().find(|cell| cell.column == column).map(|cell| &cell.value);
+    let again = value
+        .and_then(|value| read_puzzle(value, Some(Expected { size, alphabet: puzzle.alphabet() })));
+    again
+        .filter(|again| again.values().len() == size * size)
+        .unwrap_or_else(|| PuzzleString::malformed(size, "", Malformation::Length(length)))
+}
+
+fn count(values: &[u8]) -> usize {
+    values.iter().filter(|&&value| value != 0).count()
+}
+
+/// Whether the second is a puzzle of its own: as sparse as one, and at odds with the first.
+fn are_unrelated(first: &PuzzleString, second: &PuzzleString) -> bool {
+    if !first.is_sound()
+        || !second.is_sound()
+        || count(second.values()) * 2 >= second.values().len()
+    {
+        return false;
+    }
+    let shared = first
+        .values()
+        .iter()
+        .zip(second.values())
+        .filter(|&(&first, &second)| first != 0 && second != 0);
+    let differing = shared.clone().filter(|(first, second)| first != second).count();
+    differing >= 3 && differing * 2 > shared.count()
+}
+
+/// The alphabet that a row spells out, in one cell or in several, as `0123456789ABCDEF` does.
+fn listed_symbols(cells: &[SheetCell<'_>]) -> Option<Alphabet> {
+    let symbols: Vec<Symbol> = match cells {
+        [only] => only
+            .value
+            .text()?
+            .split_whitespace()
+            .flat_map(str::chars)
+            .map(Symbol::of_char)
+            .collect::<Option<_>>()?,
+        _ if Shape::SIZES.contains(&cells.len()) => {
+            cells.iter().map(|cell| Symbol::of_text(cell.value.text()?)).collect::<Option<_>>()?
+        }
+        _ => return None,
+    };
+    // A word such as "Easy" has no letter twice either, but mixes its cases.
+    let cases = [char::is_ascii_lowercase, char::is_ascii_uppercase]
+        .map(|is| symbols.iter().any(|symbol| symbol.text().chars().all(|letter| is(&letter))));
+    let is_word =
+        cases == [true; 2] || symbols.len() < 9 && !symbols.is_sorted() && cases != [false; 2];
+    Alphabet::listed(&symbols).filter(|_| !is_word)
 }

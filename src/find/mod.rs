@@ -1,12 +1,18 @@
 //! Cells to grids and lists.
 
-mod blocks;
+mod boards;
+mod cell_rows;
 mod doubt;
+mod guide;
+mod header;
 mod list;
+mod listed;
+mod order;
+mod rules;
 mod scan;
 mod text;
 
-pub use doubt::{Doubt, Flaw};
-use list::ListReader;
+pub use doubt::{Doubt, Flaw, Unsupported};
+pub use guide::{Guide, Sizes, region_labels};
 pub use scan::{FoundGrids, Scanner};
 pub use text::{ListStart, TextScanner};

@@ -1,10 +1,16 @@
 //! One pass over a sheet's rows that yields all its puzzles, as blocks or in a list.
 
-use super::blocks::Finder;
-use super::{Doubt, ListReader};
+use std::collections::BTreeMap;
+
+use super::boards::BoardFinder;
+use super::cell_rows::CellRows;
+use super::doubt::Doubt;
+use super::guide::Guide;
+use super::list::ListReader;
+use crate::grid::{Board, Shape};
 use crate::sheet::{
-    Address, Area, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Medium, SheetCell,
-    Value,
+    Address, Area, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
+    Malformed, Medium, Place, SheetCell, Value,
 };
 
 #[derive(Debug, Default)]
@@ -17,31 +23,81 @@ pub struct FoundGrids {
     pub passed_lines: Vec<u64>,
 }
 
+impl FoundGrids {
+    pub fn has_size(&self, size: usize) -> bool {
+        let is_one = |doubt: &Doubt| matches!(doubt, Doubt::Ambiguous(ranges) if ranges.iter().all(|range| range.size() == size));
+        self.found.iter().any(|found| found.digits.shape().size() == size)
+            || self.doubts.iter().any(is_one)
+    }
+
+    /// Leaves a note in place of the grids of other sizes. With `answers_every_line`, a list's lines stay as invalid ones.
+    pub fn keep_size(&mut self, wanted: usize, answers_every_line: bool) {
+        let mut others = BTreeMap::new();
+        self.found.retain_mut(|found| {
+            let size = found.digits.shape().size();
+            if size == wanted {
+                return true;
+            }
+            *others.entry(size).or_default() += 1;
+            let stays = answers_every_line && found.location.place.range().is_none();
+            if stays && let Ok(shape) = Shape::of_size(wanted) {
+                let malformed =
+                    Malformed::boxed(&found.digits.to_string(), Malformation::Length(size * size));
+                *found = Found::new(
+                    found.location.clone(),
+                    Board::empty(&shape),
+                    Body::Malformed(malformed),
+                );
+            }
+            stays
+        });
+        self.doubts.retain(|doubt| match doubt {
+            Doubt::Ambiguous(ranges) => ranges.iter().any(|range| range.size() == wanted),
+            Doubt::MayBeJigsaw(range) | Doubt::Rejected { range, .. } => range.size() == wanted,
+            _ => true,
+        });
+        self.doubts
+            .extend(others.into_iter().map(|(size, count)| Doubt::OtherSize { size, count }));
+    }
+}
+
+/// The readers of lists, with what they have learnt of the columns.
+#[derive(Clone, Default)]
+pub(super) struct Lists {
+    pub strings: ListReader,
+    pub cell_rows: CellRows,
+}
+
 pub struct Scanner {
-    finder: Finder,
+    guide: Guide,
+    finder: BoardFinder,
     /// Where the user names the grids, this finds the others, so that nothing is written inside them.
-    bystander: Option<Finder>,
-    list: Option<ListReader>,
+    bystander: Option<BoardFinder>,
+    lists: Option<Lists>,
     listed: Vec<Found>,
+    in_cell_rows: Vec<Found>,
     medium: Medium,
     free_column: u32,
 }
 
 impl Scanner {
-    /// `ranges` are where the user says that the grids are, or empty to find them.
-    pub fn new(ranges: &[GridRange], medium: Medium) -> Self {
-        Self::with_list(ranges, medium, ListReader::default())
+    pub fn new(guide: Guide, medium: Medium) -> Self {
+        Self::with_lists(guide, medium, Lists::default())
     }
 
-    /// `list` carries what earlier rows of the same file showed of a list's columns.
-    pub(super) fn with_list(ranges: &[GridRange], medium: Medium, list: ListReader) -> Self {
-        let list = ranges.is_empty().then_some(list);
-        let bystander = list.is_none().then(|| Finder::new(&[], medium));
+    /// `lists` carry what earlier rows of the same file showed.
+    pub(super) fn with_lists(guide: Guide, medium: Medium, lists: Lists) -> Self {
+        let lists = guide.ranges.is_empty().then_some(lists);
+        let bystander =
+            (lists.is_none() && guide.writes).then(|| BoardFinder::new(Guide::default(), medium));
+        let (listed, in_cell_rows) = Default::default();
         Self {
-            finder: Finder::new(ranges, medium),
+            finder: BoardFinder::new(guide.clone(), medium),
+            guide,
             bystander,
-            list,
-            listed: Vec::new(),
+            lists,
+            listed,
+            in_cell_rows,
             medium,
             free_column: 0,
         }
@@ -55,7 +111,13 @@ impl Scanner {
         self.free_column =
             self.free_column.max(cells.iter().rfind(is_used).map_or(0, |cell| cell.column + 1));
         let tabular = self.medium != Medium::FreeText;
-        let listed = self.list.as_mut().and_then(|list| list.read(row, cells, tabular));
+        let mut listed = None;
+        if let Some(Lists { strings, cell_rows }) = &mut self.lists {
+            if cell_rows.push(row, cells, &self.guide, &mut self.in_cell_rows) {
+                return true;
+            }
+            listed = strings.read(row, cells, tabular, &self.guide);
+        }
         // A row wide enough for a grid may hold one beside the string.
         if listed.is_none() || cells.len() >= 9 && tabular {
             self.finder.push_row(row, cells);
@@ -77,22 +139,38 @@ impl Scanner {
     }
 
     /// `merges` and `spills` (array formulas) are areas of the sheet that must not be overwritten.
-    pub fn finish(self, merges: &[Area], spills: &[Area]) -> FoundGrids {
-        let (mut blocks, doubts) = self.finder.finish();
+    pub fn finish(mut self, merges: &[Area], spills: &[Area]) -> FoundGrids {
+        let (mut blocks, mut doubts) = self.finder.finish();
+        let Lists { strings, mut cell_rows } = self.lists.unwrap_or_default();
+        cell_rows.weigh_sample(&self.guide, &mut self.in_cell_rows);
+        let mut list = strings.layout;
+        if let (Some(first), Some(last)) = (self.in_cell_rows.first(), self.in_cell_rows.last()) {
+            // The other readers saw the first few of these rows too.
+            let rows = first.location.place.start().row..=last.location.place.start().row;
+            let is_apart =
+                |area: Area| area.last.row < *rows.start() || area.first.row > *rows.end();
+            blocks.retain(|found| range_of(found).is_some_and(|range| is_apart(range.area())));
+            doubts.retain(|doubt| doubt.areas().into_iter().all(is_apart));
+            self.listed.retain(|found| is_apart(Area::of(found.location.place.start())));
+            self.listed.append(&mut self.in_cell_rows);
+            self.listed.sort_by_key(|found| found.location.place.start());
+            self.free_column = self.free_column.max(cell_rows.layout.least_width as u32);
+            list = cell_rows.layout;
+        }
+        merges.iter().for_each(|&area| take_in_merge(&mut blocks, area));
         let mut grids: Vec<Area> =
             blocks.iter().filter_map(range_of).map(GridRange::area).collect();
-        let (others, other_doubts) = self.bystander.map(Finder::finish).unwrap_or_default();
+        let (others, other_doubts) = self.bystander.map(BoardFinder::finish).unwrap_or_default();
         let possible = doubts
             .iter()
             .chain(&other_doubts)
-            .flat_map(Doubt::ranges)
-            .copied()
-            .chain(others.iter().filter_map(range_of));
+            .flat_map(Doubt::areas)
+            .chain(others.iter().filter_map(range_of).map(GridRange::area));
         let is_another = |area: &Area| {
             others.is_empty() && other_doubts.is_empty()
                 || !grids.iter().any(|grid| grid.overlaps(*area))
         };
-        let possible: Vec<Area> = possible.map(GridRange::area).filter(is_another).collect();
+        let possible: Vec<Area> = possible.filter(is_another).collect();
         grids.extend(possible);
         for &area in merges {
             reserve(&mut blocks, area, |address| address != area.first);
@@ -108,7 +186,6 @@ impl Scanner {
             reserve(&mut blocks, Area { first: beyond(0), last: beyond(MAX_COLUMNS) }, |_| false);
         }
 
-        let mut list = self.list.map(|list| list.layout).unwrap_or_default();
         let beside = merges.iter().chain(spills).chain(&grids).map(|area| area.last.column + 1);
         list.free_column = beside.fold(self.free_column, u32::max);
         let mut found = self.listed;
@@ -123,6 +200,27 @@ impl Scanner {
 
 fn range_of(found: &Found) -> Option<GridRange> {
     found.location.place.range()
+}
+
+/// Widens a grid to the end of its last cell, if that is merged as `area`.
+fn take_in_merge(blocks: &mut [Found], area: Area) {
+    let top = |found: &Found| found.location.place.start().row;
+    let start = blocks.partition_point(|found| top(found) + GridRange::MOST_LINES < area.first.row);
+    for found in blocks[start..].iter_mut().take_while(|found| top(found) <= area.first.row) {
+        if let (Place::Block(range), Body::Block(block)) =
+            (&mut found.location.place, &mut found.body)
+            && range.address(range.size() * range.size() - 1) == area.first
+            && area.height() <= range.rows.step()
+            && area.width() <= range.columns.step()
+        {
+            let bottom = range.bottom();
+            (range.rows, range.columns) =
+                (range.rows.spanning(area.height()), range.columns.spanning(area.width()));
+            if range.bottom() != bottom {
+                (block.free_under, block.ours_under) = Default::default();
+            }
+        }
+    }
 }
 
 /// Keeps figures out of `area`, and answers out of those of its cells that `locks` picks.

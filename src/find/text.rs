@@ -1,10 +1,13 @@
 //! Finds the puzzles in a stretch of CSV or text, and gives each its line.
 
-use super::{Doubt, FoundGrids, ListReader, Scanner};
+use super::doubt::Doubt;
+use super::guide::Guide;
+use super::list::ListReader;
+use super::scan::{FoundGrids, Lists, Scanner};
 use crate::grid::Grid;
 use crate::sheet::{
-    Address, Body, Found, GridRange, Location, Malformation, Malformed, Medium, Place, SheetCell,
-    TextLine, Value,
+    Address, Body, Found, Location, Malformation, Malformed, Medium, Place, SheetCell, TextLine,
+    Value,
 };
 
 /// A list must start within this many rows for its header to count.
@@ -13,22 +16,42 @@ const MOST_ROWS_BEFORE_LIST: usize = 1000;
 /// What the first lines of a file say of the list in it, which every later stretch needs to know.
 #[derive(Default)]
 pub struct ListStart {
-    reader: ListReader,
+    lists: Lists,
     widths: Vec<usize>,
 }
 
 impl ListStart {
     /// Takes a line, and says whether more are wanted.
-    pub fn push(&mut self, line: &TextLine<'_>, medium: Medium) -> bool {
+    pub fn push(&mut self, line: &TextLine<'_>, medium: Medium, guide: &Guide) -> bool {
         let whole = [SheetCell { value: Value::Text(line.text.into()), ..SheetCell::default() }];
         let cells = if line.puzzle.is_some() { &whole } else { line.cells };
-        self.reader.read(line.row, cells, medium == Medium::Delimited);
+        let Lists { strings, cell_rows } = &mut self.lists;
+        cell_rows.push(line.row, cells, guide, &mut Vec::new());
+        strings.read(line.row, cells, medium == Medium::Delimited, guide);
         self.widths.push(cells.len());
-        !self.reader.has_started() && self.widths.len() < MOST_ROWS_BEFORE_LIST
+        (self.size().is_none() || self.lists.cell_rows.is_undecided())
+            && self.widths.len() < MOST_ROWS_BEFORE_LIST
+    }
+
+    /// Call it after the last line.
+    pub fn finish(mut self, guide: &Guide) -> Self {
+        self.lists.cell_rows.weigh_sample(guide, &mut Vec::new());
+        if self.lists.cell_rows.has_started() || self.size().is_none() {
+            self.lists.strings = ListReader::default();
+        }
+        if !self.lists.cell_rows.has_started() {
+            self.lists.cell_rows = Default::default();
+        }
+        self
+    }
+
+    /// The size of the first puzzle, if the file starts with a list.
+    pub fn size(&self) -> Option<usize> {
+        self.lists.cell_rows.has_started().then_some(9).or(self.lists.strings.size())
     }
 
     fn header_row(&self) -> Option<u32> {
-        self.reader.layout.header_row
+        self.lists.cell_rows.layout.header_row.or(self.lists.strings.layout.header_row)
     }
 }
 
@@ -36,7 +59,8 @@ pub struct TextScanner<'a> {
     scanner: Scanner,
     start: &'a ListStart,
     medium: Medium,
-    finds_lists: bool,
+    /// Whether a line that is a 9x9 and nothing else needs no further look.
+    takes_plain_lines: bool,
     /// The line of each row is its number plus an offset that changes rarely.
     offsets: Vec<(u32, u64)>,
     /// The rows that hold something, but no puzzle of a list.
@@ -44,30 +68,40 @@ pub struct TextScanner<'a> {
 }
 
 impl<'a> TextScanner<'a> {
-    pub fn new(ranges: &[GridRange], medium: Medium, start: &'a ListStart, bytes: usize) -> Self {
-        let list = Some(&start.reader).filter(|reader| reader.has_started());
-        let mut scanner = Scanner::with_list(ranges, medium, list.cloned().unwrap_or_default());
-        scanner.reserve(bytes / 82);
+    pub fn new(guide: &Guide, medium: Medium, start: &'a ListStart, bytes: usize) -> Self {
+        let mut scanner = Scanner::with_lists(guide.clone(), medium, start.lists.clone());
+        scanner.reserve(if start.size().is_some() { bytes / 82 } else { 0 });
         let (offsets, others) = Default::default();
-        Self { scanner, start, medium, finds_lists: ranges.is_empty(), offsets, others }
+        let takes_plain_lines = guide.ranges.is_empty() && guide.leaves_9x9_classic();
+        Self { scanner, start, medium, takes_plain_lines, offsets, others }
     }
 
     #[inline]
     pub fn push(&mut self, line: &TextLine<'_>) {
-        let TextLine { row, cells, .. } = *line;
-        let offset = line.number - u64::from(row);
+        let offset = line.number.wrapping_sub(line.row.into());
         if self.offsets.last().is_none_or(|&(_, last)| last != offset) {
-            self.offsets.push((row, offset));
+            self.offsets.push((line.row, offset));
         }
-        if let Some(&digits) = line.puzzle.filter(|_| self.finds_lists) {
-            self.scanner.push_found(Found::new(at_row(row), digits.into(), Body::Puzzle));
-        } else if self.start.header_row() != Some(row)
-            && !self.scanner.push_row(row, cells)
+        match line.puzzle {
+            Some(&digits) if self.takes_plain_lines => {
+                self.scanner.push_found(Found::new(at_row(line.row), digits.into(), Body::Puzzle));
+            }
+            Some(_) => self.push_cells(
+                line,
+                &[SheetCell { value: Value::Text(line.text.into()), ..SheetCell::default() }],
+            ),
+            None => self.push_cells(line, line.cells),
+        }
+    }
+
+    fn push_cells(&mut self, line: &TextLine<'_>, cells: &[SheetCell<'_>]) {
+        if self.start.header_row() != Some(line.row)
+            && !self.scanner.push_row(line.row, cells)
             && !cells.iter().all(|cell| cell.value == Value::Empty)
             && !line.is_comment
-            && !ListReader::is_header(cells)
+            && (cells.len() >= 9 && self.start.size().is_none() || !ListReader::is_heading(cells))
         {
-            self.others.push((row, line.text.to_owned()));
+            self.others.push((line.row, line.text.to_owned()));
         }
     }
 
@@ -81,10 +115,11 @@ impl<'a> TextScanner<'a> {
         grids.list.header_row = start.header_row().filter(|_| is_first);
         let line_of = |row: u32| {
             let known = offsets.partition_point(|&(start, _)| start <= row);
-            u64::from(row) + offsets.get(known.saturating_sub(1)).map_or(1, |&(_, offset)| offset)
+            u64::from(row)
+                .wrapping_add(offsets.get(known.saturating_sub(1)).map_or(1, |&(_, offset)| offset))
         };
         let has_words_amid_list = !others.is_empty()
-            && grids.doubts.iter().all(|doubt| !doubt.is_worth_a_word())
+            && grids.doubts.iter().all(|doubt| doubt.areas().is_empty())
             && grids.found.iter().all(|found| matches!(found.location.place, Place::Row(_)));
         if has_words_amid_list && answers_every_line {
             grids.found.extend(others.iter().map(|(row, text)| not_a_puzzle(*row, text)));
@@ -102,8 +137,8 @@ impl<'a> TextScanner<'a> {
         }
         for Found { location, .. } in &mut grids.found {
             location.line = line_of(location.place.start().row);
-            location.addressed =
-                self.medium == Medium::Delimited && matches!(location.place, Place::Block(_));
+            location.addressed = self.medium == Medium::Delimited
+                && (location.columns > 1 || matches!(location.place, Place::Block(_)));
         }
         grids
     }

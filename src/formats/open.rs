@@ -7,7 +7,7 @@ use super::legacy::Legacy;
 use super::markup::{TELLING_BYTES, is_flat_open_document};
 use super::ods::{self, Ods};
 use super::source::spool;
-use super::text::TextReader;
+use super::text::{TextReader, gzip};
 use super::xlsx::Xlsx;
 use super::{Caveat, Fault, Limit, Patch, Source, Visitor};
 
@@ -57,6 +57,7 @@ impl Document {
             _ if is_flat_open_document(&start) => {
                 Self::Book(Book::Ods(Box::new(Ods::open_flat(source)?)))
             }
+            _ if gzip::is_start(&start) => Self::Text(TextReader::of_file(gzip::unpacked(source))),
             _ => Self::Text(TextReader::of_file(source)),
         })
     }
@@ -66,7 +67,11 @@ impl Document {
         let start = read_start(&mut stream)?;
         let is_workbook =
             matches!(&start[..], ZIP | COMPOUND_FILE) || is_flat_open_document(&start);
+        let is_packed = gzip::is_start(&start);
         let whole = Cursor::new(start).chain(stream);
+        if is_packed {
+            return Ok(Self::Text(TextReader::of_stream(gzip::unpacked(whole))?));
+        }
         if !is_workbook {
             return Ok(Self::Text(TextReader::of_stream(whole)?));
         }

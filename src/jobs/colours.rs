@@ -29,7 +29,8 @@ pub fn macro_marks(digits: &Board, block: &Block) -> Cells {
 
 /// The entries among the digits in `pool`.
 pub fn entries(digits: &Board, block: &Block, pool: Cells) -> (Cells, Reading) {
-    let has_hue = |look: &Look| [look.font, look.fill].into_iter().flatten().any(Rgb::has_hue);
+    let has_hue =
+        |look: &Look| look.font.is_some_and(Rgb::has_hue) || look.fill.is_some_and(Rgb::is_tinted);
     if !block.palette().iter().any(has_hue) {
         return (Cells::EMPTY, Reading::AllClues);
     }
@@ -54,8 +55,7 @@ pub fn entries(digits: &Board, block: &Block, pool: Cells) -> (Cells, Reading) {
 }
 
 fn groups_by(block: &Block, colour_of: impl Fn(&Look) -> Option<Rgb>) -> Vec<Group> {
-    let mut colours: Vec<Rgb> =
-        block.palette().iter().filter_map(&colour_of).filter(|colour| colour.has_hue()).collect();
+    let mut colours: Vec<Rgb> = block.palette().iter().filter_map(&colour_of).collect();
     colours.sort_by_key(|colour| colour.hex());
     colours.dedup();
     colours
@@ -69,14 +69,15 @@ fn font_groups(digits: &Board, block: &Block) -> Vec<Group> {
     let styles_own_cells =
         block.palette().iter().any(|look| !look.inherited && look.font.is_some_and(Rgb::has_hue));
     let marks = macro_marks(digits, block);
-    let groups =
-        groups_by(block, |look| look.font.filter(|_| !(look.inherited && styles_own_cells)));
+    let groups = groups_by(block, |look| {
+        look.font.filter(|font| font.has_hue() && !(look.inherited && styles_own_cells))
+    });
     groups.into_iter().map(|(colour, cells)| (colour, cells - marks)).collect()
 }
 
 /// The fills that do more than shade whole boxes, rows or columns.
 fn fill_groups(shape: &Shape, block: &Block) -> Vec<Group> {
-    let mut groups = groups_by(block, |look| look.fill);
+    let mut groups = groups_by(block, |look| look.fill.filter(|fill| fill.is_tinted()));
     let filled = groups.iter().fold(Cells::EMPTY, |all, (_, cells)| all | *cells);
     groups.retain(|&(_, cells)| {
         // Another fill may lie over part of a shaded house.

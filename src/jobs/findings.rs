@@ -28,6 +28,8 @@ pub enum Finding<'a> {
         digit: u8,
         right: u8,
     },
+    /// What cells held before `solve` wrote in them, where that may not have been pencil marks.
+    Overwritten(Vec<(usize, &'a str)>),
     /// A wrong entry, and what `check` says that it should be.
     Corrected {
         cell: usize,
@@ -65,7 +67,7 @@ pub enum NoSteps {
 impl Verdict {
     pub fn findings(&self) -> Vec<Finding<'_>> {
         if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {
-            return Vec::new();
+            return self.overwritten().into_iter().collect();
         }
         let (grid, shown) = (&self.grid, self.grid.shown());
         let mut findings = Vec::from_iter(grid.malformed().map(Finding::Malformed));
@@ -83,6 +85,7 @@ impl Verdict {
             }
         }));
         findings.extend(self.about_solutions());
+        findings.extend(self.overwritten());
         let is_in_workbook = grid.location.sheet().is_some();
         if self.status == Status::Multiple && !grid.entries.is_empty() && is_in_workbook {
             findings.push(Finding::EntriesMayBeClues);
@@ -91,6 +94,32 @@ impl Verdict {
             findings.push(Finding::ClueMayBeMistyped);
         }
         findings
+    }
+
+    /// The cells that held more than a blank and that `solve` has written in.
+    #[inline]
+    pub fn replaced(&self) -> Cells {
+        let Some(notation) = self.grid.notation.as_ref().filter(|_| self.job == Job::Solve) else {
+            return Cells::EMPTY;
+        };
+        notation.held.iter().map(|&(cell, _)| cell).collect::<Cells>() & self.final_board().filled()
+    }
+
+    fn overwritten(&self) -> Option<Finding<'_>> {
+        let (notation, replaced, done) =
+            (self.grid.notation.as_ref()?, self.replaced(), self.final_board());
+        let is_expected = |cell: usize| {
+            let has_digit = |&(at, marks): &(usize, u32)| {
+                at == cell && done.get(cell).is_some_and(|digit| marks >> (digit - 1) & 1 != 0)
+            };
+            self.status == Status::Solved && notation.marks.iter().any(has_digit)
+        };
+        let held = notation
+            .held
+            .iter()
+            .filter(|&&(cell, _)| replaced.contains(cell) && !is_expected(cell));
+        let held: Vec<(usize, &str)> = held.map(|(cell, text)| (*cell, text.as_str())).collect();
+        (!held.is_empty()).then_some(Finding::Overwritten(held))
     }
 
     /// Each group of equal digits once, in the first unit that holds it.

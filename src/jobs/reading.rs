@@ -34,7 +34,7 @@ fn read_answered(found: &Found, answers: &Board) -> ReadGrid {
 
 fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
     let digits = &found.digits;
-    let has_hue = |colour: Option<Rgb>| colour.is_some_and(Rgb::has_hue);
+
     let chosen = |test: &dyn Fn(&Look) -> bool| {
         let entries = (block.cells_where(test) - colours::macro_marks(digits, block))
             | with_role(block, Role::Answer);
@@ -43,8 +43,8 @@ fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
     let (entries, reading) = match mode {
         Entries::Auto => automatic(digits, block),
         Entries::Blue => chosen(&|look| look.font == Some(Rgb::BLUE)),
-        Entries::Coloured => chosen(&|look| has_hue(look.font)),
-        Entries::Filled => chosen(&|look| has_hue(look.fill)),
+        Entries::Coloured => chosen(&|look| look.font.is_some_and(Rgb::has_hue)),
+        Entries::Filled => chosen(&|look| look.fill.is_some_and(Rgb::is_tinted)),
         Entries::NotBold => chosen(&|look| !look.bold),
         Entries::None => (Cells::EMPTY, Reading::Chosen(mode)),
     };

@@ -23,6 +23,8 @@ pub struct InputKind {
     pub format: Format,
     pub medium: Medium,
     pub has_macros: bool,
+    /// XML or JSON, which fields beside the puzzles would spoil.
+    pub is_markup: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +58,20 @@ impl InputKind {
     /// `NAME.solved.EXT`, or `NAME.EXT.solved.xlsx` where the format changes or the old extension was untrue.
     pub fn copy_name(self, stem: &OsStr, extension: Option<&OsStr>, job: Job) -> OsString {
         let old = extension.unwrap_or_default().to_string_lossy().to_lowercase();
+        // `a.csv.gz` becomes `a.solved.csv.gz`.
+        if let ("gz", Format::Text, Some((stem, inner))) =
+            (&*old, self.format, stem.to_str().and_then(|stem| stem.rsplit_once('.')))
+        {
+            let mut name = self.copy_name(stem.as_ref(), Some(inner.as_ref()), job);
+            name.push(if job == Job::Solve && !self.is_markup { ".gz" } else { "" });
+            return name;
+        }
         let stays_text = self.format == Format::Text && job == Job::Solve;
         let new = match self.format {
             Format::Xlsx if PATCHABLE.contains(&&*old) => None,
             Format::Xlsx if self.has_macros => Some("xlsm"),
             _ if !stays_text => Some("xlsx"),
+            _ if self.is_markup => Some("txt"),
             _ if !old.is_empty() && !is_workbook_extension(&old) => None,
             _ => Some(if self.medium == Medium::Delimited { "csv" } else { "txt" }),
         };
@@ -87,7 +98,9 @@ impl InputKind {
             (_, "xlsx" | "xlsm") if is_text_of(Medium::FreeText) => Ok(CopyKind::Drawn),
             (_, "xlsx" | "xlsm") => Ok(CopyKind::Copied),
             (_, "ods") => Err(Refusal::OdsFromAnother(name.into())),
-            (Format::Text, _) if keeps_text => Ok(CopyKind::Text),
+            (Format::Text, _) if (keeps_text || new == "gz") && !self.is_markup => {
+                Ok(CopyKind::Text)
+            }
             _ => (Layout::of_extension(new).map(CopyKind::Export))
                 .ok_or_else(|| Refusal::UnknownCopyFormat(name.into())),
         }
@@ -97,6 +110,7 @@ impl InputKind {
     pub fn copy_in_place(self, job: Job) -> Result<CopyKind, Refusal> {
         match self.format {
             Format::Xlsx | Format::Ods => Ok(CopyKind::Patched),
+            Format::Text if self.is_markup => Err(Refusal::InPlaceMarkup),
             Format::Text if job == Job::Solve => Ok(CopyKind::Text),
             Format::Text => Err(Refusal::InPlaceMarksInText),
             _ => Err(Refusal::InPlaceForeignFormat),

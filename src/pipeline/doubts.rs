@@ -13,10 +13,12 @@ impl ClosestMiss {
         if doubt.doubt.is_error() {
             return Err(Failure::InDoubt(doubt.into()));
         }
-        let Doubt::Rejected { digits, resembles_grid, .. } = doubt.doubt else {
-            return Ok(Some(Warning::Doubt(doubt)));
+        // A puzzle that is surely there comes closer than any block that may be one.
+        let closeness @ (resembles_grid, _) = match doubt.doubt {
+            Doubt::Rejected { digits, resembles_grid, .. } => (resembles_grid, digits),
+            Doubt::Unsupported(..) | Doubt::OtherSize { .. } => (true, usize::MAX),
+            _ => return Ok(Some(Warning::Doubt(doubt))),
         };
-        let closeness = (resembles_grid, digits);
         if self.0.as_ref().is_none_or(|(closest, _)| closeness > *closest) {
             self.0 = Some((closeness, doubt.clone()));
         }

@@ -15,12 +15,14 @@ mod request;
 mod runner;
 mod sheets;
 mod sinks;
+mod text_plan;
 
 pub use bytes::{NamedBytes, Processed, process_bytes};
 pub use copy_kind::{CopyKind, InputKind, is_workbook_extension};
 pub use error::{Error, ErrorKind};
-pub use parts::{Delivery, Opened, Provenance};
+pub use parts::{Opened, Provenance};
 pub use puzzles::{holds_grids, read_puzzles, read_puzzles_sparing};
 pub use request::{CopyFormat, Request};
 pub use runner::{Ending, Event, Runner, shielded, thread_pool};
 pub use sinks::{Destination, WantedCopy, WriteSeek};
+pub use text_plan::Delivery;

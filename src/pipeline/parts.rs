@@ -1,14 +1,14 @@
 //! An input as parts that can be worked on apart: segments of text, or some of a sheet's grids.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::sheets::read_sheets;
+use super::text_plan::{Delivery, TextPlan};
 use super::{InputKind, Request};
-use crate::find::{Doubt, FoundGrids, ListStart, TextScanner};
-use crate::formats::text::Segment;
+use crate::find::{Doubt, FoundGrids};
+use crate::formats::text::{Segment, TextReader};
 use crate::formats::{Book, Document, Fault, Format, SheetInfo};
-use crate::sheet::{GridRange, Medium};
+use crate::sheet::Medium;
 use crate::words::{Failure, SheetDoubt};
 
 const GRIDS_PER_PART: usize = 4096;
@@ -23,18 +23,9 @@ pub struct Provenance {
     pub delivery: Delivery,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Delivery {
-    File,
-    /// As to a filter, which answers every line and takes no lines for an empty list.
-    StandardInput,
-    /// One puzzle, on no line at all.
-    Argument,
-}
-
 pub enum Part {
     /// Text whose grids the worker that takes it will find.
-    Unread(Segment, Arc<ListStart>),
+    Unread(Segment, Arc<TextPlan>),
     Found(FoundPart),
 }
 
@@ -50,6 +41,10 @@ pub struct FoundPart {
 }
 
 impl FoundPart {
+    fn of_text(grids: FoundGrids, segment: Segment) -> Self {
+        Self { grids, bytes: segment.bytes() as u64, segment: Some(segment), ..Self::default() }
+    }
+
     pub fn take_doubts(&mut self) -> impl Iterator<Item = SheetDoubt> {
         let sheet = self.sheet.as_ref().map(|sheet| &sheet.name);
         self.grids.doubts.drain(..).map(move |doubt| SheetDoubt { sheet: sheet.cloned(), doubt })
@@ -57,42 +52,12 @@ impl FoundPart {
 }
 
 impl Part {
-    pub fn find(self, request: &Request, delivery: Delivery) -> FoundPart {
+    pub fn find(self) -> FoundPart {
         match self {
             Self::Found(part) => part,
-            Self::Unread(segment, start) => FoundPart {
-                grids: find_in_text(&segment, &start, &request.ranges, delivery),
-                bytes: segment.bytes() as u64,
-                segment: Some(segment),
-                ..FoundPart::default()
-            },
+            Self::Unread(segment, plan) => FoundPart::of_text(plan.find_in(&segment), segment),
         }
     }
-}
-
-fn find_in_text(
-    segment: &Segment,
-    start: &ListStart,
-    ranges: &[GridRange],
-    delivery: Delivery,
-) -> FoundGrids {
-    let starts_here = |range: &GridRange| {
-        segment.rows().contains(&range.top) || segment.is_last() && range.top >= segment.first_row()
-    };
-    let own: Vec<GridRange> = ranges.iter().copied().filter(starts_here).collect();
-    if own.is_empty() != ranges.is_empty() {
-        return FoundGrids::default();
-    }
-    let mut scanner = TextScanner::new(&own, segment.medium(), start, segment.bytes());
-    let _: ControlFlow<()> = segment.visit_lines(|line| {
-        scanner.push(line);
-        ControlFlow::Continue(())
-    });
-    let mut grids = scanner.finish(segment.is_first(), delivery != Delivery::File);
-    if delivery == Delivery::Argument {
-        grids.found.iter_mut().for_each(|found| found.location.line = 0);
-    }
-    grids
 }
 
 pub type Parts = Box<dyn Iterator<Item = Result<Part, Failure>> + Send>;
@@ -114,27 +79,19 @@ impl Opened {
     ) -> Result<Self, Failure> {
         let (kind, book, parts) = match document {
             Document::Text(reader) => {
-                let mut reader = reader.in_encoding(request.encoding);
-                let first = reader.next().transpose()?;
-                let medium = first.as_ref().map_or(Medium::FreeText, Segment::medium);
-                let start = Arc::new(first.as_ref().map(list_start).unwrap_or_default());
-                if let Some(first) = &first
-                    && let Some(markup) = first.markup()
-                    && find_in_text(first, &start, &[], Delivery::File).found.is_empty()
-                {
-                    return Err(Fault::Markup(markup).into());
-                }
-                let rest = first.as_ref().is_some_and(|first| !first.is_last()).then_some(reader);
-                let segments = first.map(Ok).into_iter().chain(rest.into_iter().flatten());
-                let parts = segments.map(move |segment| Ok(Part::Unread(segment?, start.clone())));
-                let kind = InputKind { format: Format::Text, medium, has_macros: false };
-                (kind, None, Box::new(parts) as Parts)
+                let (kind, parts) =
+                    text_parts(reader.in_encoding(request.encoding), request, provenance.delivery)?;
+                (kind, None, parts)
             }
             Document::Book(mut book) => {
                 let parts = split(read_sheets(&mut book, request)?, provenance.size.unwrap_or(0));
                 let has_macros = matches!(&book, Book::Xlsx(book) if book.has_macros());
-                let kind =
-                    InputKind { format: book.format(), medium: Medium::Workbook, has_macros };
+                let kind = InputKind {
+                    format: book.format(),
+                    medium: Medium::Workbook,
+                    has_macros,
+                    is_markup: false,
+                };
                 (kind, Some(book), Box::new(parts.into_iter().map(Part::Found).map(Ok)) as Parts)
             }
         };
@@ -146,8 +103,7 @@ impl Opened {
     fn counted(self, request: &Request) -> Result<Self, Failure> {
         let (mut all, mut grids, puzzles) = (Vec::new(), 0, request.against.len());
         for part in self.parts {
-            let mut part =
-                FoundPart { first: grids, ..part?.find(request, self.provenance.delivery) };
+            let mut part = FoundPart { first: grids, ..part?.find() };
             if part.grids.doubts.iter().any(Doubt::is_error) {
                 let doubt = part.take_doubts().find(|it| it.doubt.is_error());
                 return Err(doubt.map_or(Failure::NoGrid(None), |it| Failure::InDoubt(it.into())));
@@ -162,13 +118,46 @@ impl Opened {
     }
 }
 
-fn list_start(first: &Segment) -> ListStart {
-    let mut start = ListStart::default();
-    let _ = first.visit_lines(|line| match start.push(line, first.medium()) {
-        true => ControlFlow::Continue(()),
-        false => ControlFlow::Break(()),
-    });
-    start
+fn text_parts(
+    mut reader: TextReader,
+    request: &Request,
+    delivery: Delivery,
+) -> Result<(InputKind, Parts), Failure> {
+    let mut kind = InputKind {
+        format: Format::Text,
+        medium: Medium::FreeText,
+        has_macros: false,
+        is_markup: false,
+    };
+    let Some(first) = reader.next().transpose()? else {
+        return Ok((kind, Box::new(std::iter::empty())));
+    };
+    (kind.medium, kind.is_markup) = (first.medium(), !first.takes_fields());
+    let mut plan = TextPlan::new(&first, request.guide(), delivery);
+    if let Some(markup) = first.markup()
+        && plan.find_in(&first).found.is_empty()
+    {
+        return Err(Fault::Markup(markup).into());
+    }
+    let mut rest = (!first.is_last()).then_some(reader).into_iter().flatten();
+    let (mut ahead, mut last_found) = (vec![first], None);
+    // Other sizes are reported only if no 9x9 follows them. A pipe cannot wait to find out.
+    while let Some(segment) = ahead.last().filter(|_| plan.is_size_open()) {
+        last_found = Some(plan.look_for_9x9(segment));
+        let Some(next) =
+            (plan.is_size_open() && delivery == Delivery::File).then(|| rest.next()).flatten()
+        else {
+            break;
+        };
+        ahead.push(next?);
+    }
+    let found =
+        last_found.and_then(|grids| Some(Part::Found(FoundPart::of_text(grids, ahead.pop()?))));
+    let plan = Arc::new(plan);
+    let ahead: Vec<Part> =
+        ahead.into_iter().map(|segment| Part::Unread(segment, plan.clone())).chain(found).collect();
+    let rest = rest.map(move |segment| Ok(Part::Unread(segment?, plan.clone())));
+    Ok((kind, Box::new(ahead.into_iter().map(Ok).chain(rest))))
 }
 
 /// Cuts each sheet's grids into parts, and shares the workbook's size out among them.

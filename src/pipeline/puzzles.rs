@@ -20,7 +20,7 @@ pub fn read_puzzles_sparing(
     let mut grids = 0;
     let (mut puzzles, mut closest) = (Vec::new(), ClosestMiss::default());
     for part in opened.parts {
-        let mut part = part?.find(request, opened.provenance.delivery);
+        let mut part = part?.find();
         for doubt in part.take_doubts() {
             closest.weigh(doubt)?;
         }
@@ -37,7 +37,7 @@ pub fn read_puzzles_sparing(
     if grids == 0 { Err(closest.into_failure()) } else { Ok(puzzles) }
 }
 
-pub fn holds_grids(opened: Opened, request: &Request) -> bool {
+pub fn holds_grids(opened: Opened) -> bool {
     let mut parts = opened.parts.map_while(Result::ok);
-    parts.any(|part| !part.find(request, opened.provenance.delivery).grids.found.is_empty())
+    parts.any(|part| !part.find().grids.found.is_empty())
 }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use crate::find::{Guide, Sizes};
 use crate::formats::text::Encoding;
-use crate::grid::Board;
+use crate::grid::{Board, Shape, Variant};
 use crate::jobs::{Job, Ledger, Task};
 use crate::sheet::GridRange;
 use crate::words::{Language, Voice};
@@ -20,6 +21,12 @@ pub struct Request {
     pub ranges: Vec<GridRange>,
     /// More ranges, each of which holds on one sheet only.
     pub(crate) places: Vec<(String, GridRange)>,
+    /// The sizes to read.
+    pub sizes: Sizes,
+    /// The boxes or regions of the grids; `None` to read them off each.
+    pub shape: Option<Shape>,
+    /// The rules of the grids; `None` to read them off each.
+    pub variant: Option<Variant>,
     /// The encoding of CSV or text; `None` to detect it.
     pub encoding: Option<Encoding>,
     /// The clues: empty to read them off each grid, one puzzle for all grids, or one for each in order.
@@ -55,6 +62,9 @@ impl Request {
             sheets: Vec::new(),
             ranges: Vec::new(),
             places: Vec::new(),
+            sizes: Sizes::Auto,
+            shape: None,
+            variant: None,
             encoding: None,
             against: Vec::new(),
             copy: CopyFormat::Usual,
@@ -70,6 +80,16 @@ impl Request {
             self.ledger.get_or_insert_default();
         }
         self
+    }
+
+    pub(crate) fn guide(&self) -> Guide {
+        Guide {
+            ranges: self.ranges.clone(),
+            sizes: self.sizes,
+            shape: self.shape.clone(),
+            variant: self.variant,
+            writes: self.task.job.writes_copy(),
+        }
     }
 
     pub(crate) fn voice(&self) -> Voice {

@@ -160,7 +160,7 @@ impl<T: Send> Runner<'_, T> {
 
     fn work<S: Sink>(&self, part: Part, plan: &Plan<'_>) -> Worked<T, S::Piece> {
         let Request { task, against, .. } = self.request;
-        let mut part = part.find(self.request, plan.provenance.delivery);
+        let mut part = part.find();
         let found = std::mem::take(&mut part.grids.found);
         let earlier = self.request.ledger.as_ref().map(|ledger| ledger.enter(&found, task.entries));
         // Halves of a short list keep two cores busy, at some cost in lanes.

@@ -22,8 +22,13 @@ pub fn read_sheets(
     }
     // A range without a sheet means the sheets that have digits there or, if none has, the first.
     if !request.ranges.is_empty() && request.sheets.is_empty() {
-        let is_likely = |(_, grids): &(SheetInfo, FoundGrids)| grids.found.iter().any(has_digits);
+        let is_likely = |(_, grids): &(SheetInfo, FoundGrids)| {
+            grids.found.iter().any(has_digits) || !grids.doubts.is_empty()
+        };
         if read.iter().any(is_likely) { read.retain(is_likely) } else { read.truncate(1) }
+    }
+    if let Some(size) = request.guide().kept_size(read.iter().any(|(_, grids)| grids.has_size(9))) {
+        read.iter_mut().for_each(|(_, grids)| grids.keep_size(size, false));
     }
     Ok(read)
 }
@@ -48,6 +53,7 @@ fn same_name(a: &str, b: &str) -> bool {
 
 struct SheetReader<'a> {
     request: &'a Request,
+
     open: Option<(SheetInfo, Scanner)>,
     read: Vec<(SheetInfo, FoundGrids)>,
     names: Vec<String>,
@@ -61,9 +67,9 @@ impl Visitor for SheetReader<'_> {
             asked => asked.iter().any(|name| same_name(name, &sheet.name)),
         };
         let here = self.request.places.iter().filter(|(name, _)| *name == sheet.name);
-        let ranges: Vec<_> =
-            here.map(|(_, range)| range).chain(&self.request.ranges).copied().collect();
-        let scanner = || Scanner::new(&ranges, Medium::Workbook);
+        let mut guide = self.request.guide();
+        guide.ranges.extend(here.map(|(_, range)| range));
+        let scanner = || Scanner::new(guide, Medium::Workbook);
         self.open = is_wanted.then(|| (sheet.clone(), scanner()));
         Ok(is_wanted)
     }

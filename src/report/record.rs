@@ -127,6 +127,7 @@ const LAST: &[Key] = &[
     ("size", |it, _| Datum::Count(it.grid.shape().size() as u64)),
     ("variant", |it, _| Datum::text(it.grid.shape().variant().name())),
     ("regions", |it, _| Datum::maybe(it.grid.shape().region_map(), Datum::text)),
+    ("replaced", |it, _| Datum::Cells(it.replaced(), it.grid.shape())),
 ];
 
 /// What a report in CSV has besides.

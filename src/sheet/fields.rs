@@ -1,6 +1,9 @@
 //! The fields that we add to a list, and how a later run knows them.
 
-use super::{Field, MAX_COLUMNS, SheetCell, Value};
+use super::{
+    Alphabet, Expected, Field, MAX_COLUMNS, PuzzleString, Role, SheetCell, Value, read_puzzle,
+};
+use crate::grid::Shape;
 
 /// Where a list keeps its header and our fields.
 #[derive(Clone, Copy, Debug, Default)]
@@ -10,6 +13,8 @@ pub struct ListLayout {
     pub own: [Option<u32>; 5],
     /// The number of fields in the header of a text list.
     pub header_width: usize,
+    /// The number of fields that a row has before ours, even if its last ones are left out.
+    pub least_width: usize,
     /// The first column to the right of everything else.
     pub free_column: u32,
     /// Whether some row has a further puzzle-like field, which is not read.
@@ -24,6 +29,35 @@ impl ListLayout {
             .filter_map(|field| Some((field, self.own[field as usize].or_else(|| free.next())?)))
             .collect()
     }
+
+    /// The columns of our fields in this row: by header, by style, or else by their pattern.
+    pub fn own_columns(&mut self, cells: &[SheetCell<'_>]) -> [Option<u32>; 5] {
+        for cell in cells {
+            if let Some(Role::Field(field)) = cell.look.paint.role {
+                self.own[field as usize].get_or_insert(cell.column);
+            }
+        }
+        let mut own = self.own;
+        let may_hold_pattern = self.header_row.is_none() || own[Field::Status as usize].is_some();
+        if may_hold_pattern && let Some(start) = own_fields_start(cells) {
+            for (column, field) in (start..).zip(Field::IN_TEXT) {
+                own[field as usize] = Some(column);
+            }
+        }
+        own
+    }
+}
+
+/// The solution that an earlier run wrote in a row whose `own` columns are known.
+pub fn own_solution(
+    cells: &[SheetCell<'_>],
+    own: [Option<u32>; 5],
+    alphabet: Option<&Alphabet>,
+) -> Option<PuzzleString> {
+    let column = own[Field::Solution as usize]?;
+    let expected = Expected { size: alphabet.map_or(9, Alphabet::size), alphabet };
+    read_puzzle(&cells.iter().find(|cell| cell.column == column)?.value, Some(expected))
+        .filter(PuzzleString::is_sound)
 }
 
 const STATUS_NAMES: [&str; 9] = [
@@ -51,7 +85,8 @@ pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
     };
     let is_solution = match &solution.value {
         Value::Text(text) => {
-            text.len() == 81 && text.bytes().all(|byte| matches!(byte, b'1'..=b'9'))
+            Shape::SIZES.iter().any(|size| size * size == text.len())
+                && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         }
         other => *other == Value::Empty,
     };

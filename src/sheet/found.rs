@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Address, GridColumns, GridRange, Look, Symbols};
+use super::{Address, Area, GridColumns, GridRange, Look, Symbols};
 use crate::grid::{Board, Cells};
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,15 @@ pub struct Notation {
     pub symbols: Symbols,
     /// The cells with pencil marks, ascending. Bit 0 of the marks stands for the digit 1.
     pub marks: Vec<(usize, u32)>,
+    /// What those cells hold, as typed, where each has a place of its own that an answer would take.
+    pub held: Vec<(usize, String)>,
+}
+
+impl Notation {
+    /// As [`Found`] keeps it.
+    pub fn boxed(self) -> Option<Box<Self>> {
+        (self.symbols != Symbols::default() || !self.marks.is_empty()).then(|| Box::new(self))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -55,11 +64,17 @@ pub enum Malformation {
     Rounded(String),
     /// It has this many cells.
     Length(usize),
+    /// It has only this many, and may have been a number whose leading zeros were dropped.
+    LostZeros(usize),
     /// These cells hold characters that are neither digits nor blanks.
     Symbols(Vec<(usize, char)>),
     AnswersOnly,
     /// A line of this many characters that is nothing like a puzzle.
     OtherText(usize),
+    Samurai,
+    UnsupportedSize(usize),
+    /// It is said to be a jigsaw, and nothing gives its regions.
+    NoRegions,
 }
 
 impl Malformed {
@@ -165,6 +180,8 @@ pub struct Location {
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) hidden: bool,
     pub(crate) place: Place,
+    /// How many columns a puzzle of a list takes.
+    pub(crate) columns: u8,
     /// Whether the user sees `place` in A1 notation, as in a workbook or CSV grid.
     pub(crate) addressed: bool,
     /// From 1; 0 where the file has no lines.
@@ -174,7 +191,7 @@ pub struct Location {
 
 impl Location {
     pub(crate) fn new(place: Place) -> Self {
-        Self { sheet: None, hidden: false, place, addressed: false, line: 0, row: None }
+        Self { sheet: None, hidden: false, place, columns: 1, addressed: false, line: 0, row: None }
     }
 
     /// The name of the sheet, in a workbook.
@@ -191,7 +208,10 @@ impl Location {
     pub fn range(&self) -> Option<String> {
         self.addressed.then(|| match self.place {
             Place::Block(range) => range.to_string(),
-            Place::Row(address) => address.to_string(),
+            Place::Row(first) => {
+                let last = Address { column: first.column + u32::from(self.columns) - 1, ..first };
+                Area { first, last }.to_string()
+            }
         })
     }
 

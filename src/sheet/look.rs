@@ -34,8 +34,17 @@ impl Rgb {
 
     /// Black, grey and white have none.
     pub fn has_hue(self) -> bool {
+        self.chroma() > 48
+    }
+
+    /// As a fill. Over a whole cell, the eye sees a far paler hue than in a digit.
+    pub fn is_tinted(self) -> bool {
+        self.chroma() > 12
+    }
+
+    fn chroma(self) -> u8 {
         let [red, green, blue] = self.0;
-        red.max(green).max(blue) - red.min(green).min(blue) > 48
+        red.max(green).max(blue) - red.min(green).min(blue)
     }
 
     pub fn is_dark(self) -> bool {

@@ -1,6 +1,7 @@
 //! Cells, looks and edits, free of any file format.
 
 mod address;
+mod alphabet;
 mod date;
 mod edit;
 mod fields;
@@ -10,21 +11,23 @@ mod look;
 mod notes;
 mod puzzle_string;
 mod range;
+mod spellings;
 mod symbols;
 mod text_line;
 mod value;
 
 pub use address::{Address, Area, MAX_COLUMNS, MAX_ROWS, column_name};
+pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
 pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,
 };
-pub use fields::{ListLayout, own_fields_start};
+pub use fields::{ListLayout, own_fields_start, own_solution};
 pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed, Notation, Place};
 pub use list_row::{ColumnNames, ListRow};
 pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMALS, Underline};
 pub use notes::{NoteLine, NoteLook};
-pub use puzzle_string::{PuzzleString, is_puzzle_text, read_puzzle};
+pub use puzzle_string::{Expected, PuzzleString, is_puzzle_text, read_puzzle};
 pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};
 pub use symbols::Symbols;
 pub use text_line::{Medium, TextLine};

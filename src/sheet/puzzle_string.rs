@@ -1,67 +1,204 @@
-//! Reads one 81-character string, or says what is wrong with it.
+//! Reads a puzzle that is written as one string, or says what is wrong with it.
 
 use std::borrow::Cow;
 
-use super::{Malformation, Malformed, Value, narrow};
-use crate::grid::{Cell, Digit, Grid};
+use super::spellings::{Spelled, read_9x9};
+use super::{Alphabet, Malformation, Malformed, Symbol, SymbolCounts, Value, narrow};
+use crate::grid::{Grid, Shape};
+
+/// What a string that was meant as a puzzle turns out to be.
+#[derive(Clone, Debug)]
+pub enum PuzzleString {
+    /// 81 digits and blanks, as nearly all are.
+    Plain(Grid),
+    Spelled(Box<Spelled>),
+    /// With as many values as a puzzle has: those that could be read.
+    Malformed(Vec<u8>, Box<Malformed>),
+}
+
+impl PuzzleString {
+    /// In reading order, with 0 for a blank.
+    #[inline]
+    pub fn values(&self) -> &[u8] {
+        match self {
+            Self::Plain(grid) => grid.values(),
+            Self::Spelled(spelled) => &spelled.values,
+            Self::Malformed(values, _) => values,
+        }
+    }
+
+    /// `None` for the digits 1 to 9.
+    pub fn alphabet(&self) -> Option<&Alphabet> {
+        if let Self::Spelled(spelled) = self { spelled.alphabet.as_ref() } else { None }
+    }
+
+    /// Whether it is a 9x9 in digits, or was meant as one.
+    pub fn is_in_digits_to_nine(&self) -> bool {
+        self.values().len() == 81 && self.alphabet().is_none()
+    }
+
+    pub fn is_sound(&self) -> bool {
+        !matches!(self, Self::Malformed(..))
+    }
+
+    pub fn malformed(size: usize, text: &str, cause: Malformation) -> Self {
+        Self::Malformed(vec![0; size * size], Malformed::boxed(text, cause))
+    }
+}
+
+/// What a list's column holds, as its earlier rows or a line that lists the symbols have shown.
+#[derive(Clone, Copy, Debug)]
+pub struct Expected<'a> {
+    pub size: usize,
+    pub alphabet: Option<&'a Alphabet>,
+}
 
 /// Whether the text is a puzzle, or near enough to be reported as a malformed one.
 pub fn is_puzzle_text(text: &str) -> bool {
-    read_puzzle(&Value::Text(text.into()), false).is_some()
+    read_puzzle(&Value::Text(text.into()), None).is_some()
 }
 
-/// A puzzle, or its readable digits and its fault.
-pub type PuzzleString = Result<Grid, (Grid, Box<Malformed>)>;
-
 /// `None` for a value that was never meant as a puzzle. In a list's own column, less is needed.
-pub fn read_puzzle(value: &Value<'_>, in_column: bool) -> Option<PuzzleString> {
-    let malformed =
-        |digits, cause| Some(Err((digits, Malformed::boxed(&value.to_string(), cause))));
-    let rounded = || malformed(Grid::EMPTY, Malformation::Rounded(value.to_string()));
-    let puzzle_sized = |number: f64| (if in_column { 1e15 } else { 1e60 }..1e81).contains(&number);
-    let text = match value {
-        Value::Number(number) if puzzle_sized(*number) => return rounded(),
-        Value::Text(text) if text.len() >= 4 => unwrap_text(text),
-        _ => return None,
-    };
-    let is_rule = || !text.bytes().any(|byte| byte.is_ascii_digit() || byte == b'.');
-    if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_ascii) {
-        return (!is_rule()).then_some(Ok(grid));
+#[inline]
+pub fn read_puzzle(value: &Value<'_>, column: Option<Expected<'_>>) -> Option<PuzzleString> {
+    match value {
+        Value::Text(text) if text.len() >= 4 => {
+            let plain = text.as_bytes().try_into().ok().and_then(Grid::from_ascii);
+            match plain
+                .filter(|_| text.starts_with(|first: char| first == '.' || first.is_ascii_digit()))
+            {
+                Some(grid) => Some(PuzzleString::Plain(grid)),
+                None => read_text(text, column),
+            }
+        }
+        Value::Number(number) => rounded(*number, &value.to_string(), column),
+        _ => None,
     }
-    if text.len() < 30
-        && text.contains(['E', 'e'])
-        && text.replace(',', ".").parse().is_ok_and(puzzle_sized)
+}
+
+fn rounded(number: f64, shown: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> {
+    let (least, size) = column.map_or((1e60, 9), |column| (1e15, column.size));
+    (least..1e81)
+        .contains(&number)
+        .then(|| PuzzleString::malformed(size, shown, Malformation::Rounded(shown.into())))
+}
+
+fn read_text(whole: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> {
+    if whole.len() < 30
+        && whole.contains(['E', 'e'])
+        && let Ok(number) = whole.trim().replace(',', ".").parse()
     {
-        return rounded();
+        return rounded(number, whole, column);
     }
-    let fits = |symbol: char| symbol.is_ascii_digit() || Grid::is_blank_symbol(symbol);
-    let length = text.chars().count();
-    let lengths = if in_column { 12..1000 } else { 70..93 };
-    let has_digits = || text.bytes().filter(u8::is_ascii_digit).count() >= 2;
-    if !lengths.contains(&length)
-        || !has_digits()
-        || text.chars().filter(|&symbol| fits(symbol)).count() * 10 < length * 9
-    {
+    if whole.len() < 12 {
         return None;
     }
-    if length != 81 {
-        if !in_column && text.contains(' ') {
-            return None;
+    let text = unwrap_text(whole);
+    let is_rule = !text.bytes().any(|byte| {
+        byte.is_ascii_digit()
+            || byte == b'.'
+            || byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x')
+    });
+    if is_rule {
+        return None;
+    }
+    if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_ascii) {
+        return Some(PuzzleString::Plain(grid));
+    }
+    let spelled =
+        read_9x9(&text).or_else(|| read_any_size(&text, column.and_then(|column| column.alphabet)));
+    spelled
+        .map(|spelled| PuzzleString::Spelled(spelled.into()))
+        .or_else(|| read_malformed(whole, &text, column))
+}
+
+/// A symbol or a blank for each cell of a grid of some size.
+fn read_any_size(text: &str, listed: Option<&Alphabet>) -> Option<Spelled> {
+    let size = Some(text.len().isqrt())
+        .filter(|size| size * size == text.len() && Shape::SIZES.contains(size))?;
+    let counts: SymbolCounts = text.chars().filter_map(Symbol::of_char).collect();
+    let listed = listed.filter(|listed| listed.size() == size && listed.covers(&counts));
+    let alphabet = listed.cloned().unwrap_or_else(|| Alphabet::infer(size, &counts, true));
+    let values =
+        text.chars().map(|symbol| value_of(symbol, &alphabet)).collect::<Option<Vec<u8>>>()?;
+    Some(Spelled { alphabet: Some(alphabet), ..Spelled::of(values) })
+}
+
+fn value_of(symbol: char, alphabet: &Alphabet) -> Option<u8> {
+    let digit = Symbol::of_char(symbol).and_then(|symbol| alphabet.digit(symbol));
+    digit.or(Grid::is_blank_symbol(symbol).then_some(0))
+}
+
+fn read_malformed(whole: &str, text: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> {
+    let (size, length) = (column.map_or(9, |column| column.size), text.chars().count());
+    if !if column.is_some() { 12..1000 } else { 70..93 }.contains(&length) {
+        return unsupported(whole, text);
+    }
+    let alphabet = match column.and_then(|column| column.alphabet) {
+        Some(alphabet) => alphabet.clone(),
+        None if size == 9 => Alphabet::numbers(size),
+        None => Alphabet::infer(size, &text.chars().filter_map(Symbol::of_char).collect(), true),
+    };
+    let values: Vec<Option<u8>> = text.chars().map(|symbol| value_of(symbol, &alphabet)).collect();
+    let fitting = text
+        .chars()
+        .zip(&values)
+        .filter(|(symbol, value)| value.is_some() || symbol.is_ascii_digit())
+        .count();
+    let symbols = text
+        .chars()
+        .zip(&values)
+        .filter(|(symbol, value)| symbol.is_ascii_digit() || value.is_some_and(|value| value > 0))
+        .count();
+    if symbols < 2 || fitting * 10 < length * 9 {
+        return None;
+    }
+    if length != size * size {
+        let may_lack_zeros = length < size * size
+            && text.bytes().all(|byte| byte.is_ascii_digit())
+            && text.contains('0')
+            && !text.starts_with('0');
+        let cause = if may_lack_zeros {
+            Malformation::LostZeros(length)
+        } else {
+            Malformation::Length(length)
+        };
+        let malformed = (column.is_some() || !text.contains(' '))
+            .then(|| PuzzleString::malformed(size, whole, cause));
+        return unsupported(whole, text).or(malformed);
+    }
+    let strangers: Vec<(usize, char)> = text
+        .chars()
+        .enumerate()
+        .filter(|&(cell, symbol)| values[cell].is_none() && symbol != ' ')
+        .collect();
+    let values = values.into_iter().map(Option::unwrap_or_default).collect();
+    Some(match strangers.is_empty() {
+        true => PuzzleString::Spelled(Spelled::of(values).into()),
+        false => PuzzleString::Malformed(
+            values,
+            Malformed::boxed(whole, Malformation::Symbols(strangers)),
+        ),
+    })
+}
+
+/// The strings of a samurai, as five grids, as its cells or as the square round it, and of the giant sizes.
+fn unsupported(whole: &str, text: &str) -> Option<PuzzleString> {
+    let cause = match text.len() {
+        369 | 405 | 441 => Malformation::Samurai,
+        length @ (196 | 225 | 324 | 400 | 900 | 1296 | 2401) => {
+            Malformation::UnsupportedSize(length.isqrt())
         }
-        return malformed(Grid::EMPTY, Malformation::Length(length));
-    }
-    let (mut digits, mut strangers) = (Grid::EMPTY, Vec::new());
-    for (cell, symbol) in Cell::all().zip(text.chars()) {
-        digits.set(cell, symbol.to_digit(10).and_then(|digit| Digit::new(digit as u8)));
-        if !fits(symbol) && symbol != ' ' {
-            strangers.push((cell.index(), symbol));
-        }
-    }
-    if strangers.is_empty() {
-        Some(Ok(digits))
-    } else {
-        malformed(digits, Malformation::Symbols(strangers))
-    }
+        _ => return None,
+    };
+    let blanks = text.bytes().filter(|byte| matches!(byte, b'.' | b'0')).count();
+    let is_symbol = |symbol: char| match cause {
+        Malformation::Samurai => symbol.is_ascii_digit() || " .-_*".contains(symbol),
+        _ => symbol.is_ascii_alphanumeric() || symbol == '.',
+    };
+    let kinds = text.chars().filter_map(Symbol::of_char).collect::<SymbolCounts>().kinds().count();
+    (blanks * 5 >= text.len() && kinds >= 8 && text.chars().all(is_symbol))
+        .then(|| PuzzleString::malformed(9, whole, cause))
 }
 
 /// Takes off the `'` or `="…"` that keeps a spreadsheet from rounding a long number.

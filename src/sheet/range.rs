@@ -7,7 +7,7 @@ use super::{Address, Area, MAX_ROWS};
 
 /// Where a grid lies on a sheet, such as `B2:J10`.
 ///
-/// A side of 11 cells means that a spacer row or column separates the boxes.
+/// A range that is larger than its grid takes in spacer rows or columns, or merged cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct GridRange {
     pub(crate) top: u32,
@@ -31,7 +31,45 @@ impl Spacing {
 
     /// This many lines, side by side.
     pub const fn dense(size: usize) -> Self {
-        Self { starts: (1 << size) - 1, span: 1 }
+        Self { starts: u64::MAX >> (64 - size), span: 1 }
+    }
+
+    /// Lines at these distances from the first, if they are near enough.
+    pub fn of(offsets: impl Iterator<Item = usize>) -> Option<Self> {
+        let starts = offsets.map(|offset| 1u64.checked_shl(offset as u32)).sum::<Option<u64>>()?;
+        Some(Self { starts, span: 1 })
+    }
+
+    /// The same lines, where each cell is merged from this many.
+    pub fn spanning(self, lines: u32) -> Self {
+        Self { span: lines as u8, ..self }
+    }
+
+    pub fn lines(self) -> usize {
+        self.starts.count_ones() as usize
+    }
+
+    pub fn offsets(self) -> impl Iterator<Item = u32> {
+        set_bits(self.starts)
+    }
+
+    /// The offsets of the lines between the grid's.
+    pub fn spacers(self) -> impl Iterator<Item = u32> {
+        set_bits(!self.starts & u64::MAX >> self.starts.leading_zeros())
+    }
+
+    /// The least distance from one line to the next.
+    pub fn step(self) -> u32 {
+        (1..4).find(|step| self.starts & self.starts >> step != 0).unwrap_or(1)
+    }
+
+    /// The most spacers that lie side by side.
+    pub fn widest_gap(self) -> u32 {
+        self.offsets()
+            .zip(self.offsets().skip(1))
+            .map(|(line, next)| next - line - 1)
+            .max()
+            .unwrap_or(0)
     }
 
     pub fn is_dense(self) -> bool {
@@ -48,9 +86,17 @@ impl Spacing {
 
     /// The distance from the first line of the sheet that the grid takes to the last.
     #[inline]
-    fn reach(self) -> u32 {
+    pub fn reach(self) -> u32 {
         self.starts.ilog2() + u32::from(self.span) - 1
     }
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
 }
 
 impl GridRange {
@@ -141,9 +187,10 @@ impl FromStr for GridRange {
         let Area { first, last } = Area::parse(text.trim().as_bytes())
             .filter(|area| area.last.row < MAX_ROWS)
             .ok_or(ParseRangeError::Notation)?;
+        // Which of the lines are spacers is settled once the cells have been read.
         let spacing = |lines| match lines {
-            9 => Some(Spacing::dense(9)),
             11 => Some(Spacing::BOXES_APART),
+            4..=Self::MOST_LINES => Some(Spacing::dense(lines as usize)),
             _ => None,
         };
         let (height, width) = (last.row - first.row + 1, last.column - first.column + 1);

@@ -9,6 +9,10 @@ use crate::grid::Board;
 pub struct Symbols(Option<Arc<Vec<String>>>);
 
 impl Symbols {
+    pub fn of(symbols: Vec<String>) -> Self {
+        Self(Some(symbols.into()))
+    }
+
     /// The symbol for a digit from 1, unless it is the default.
     pub fn listed(&self, digit: u8) -> Option<&str> {
         self.0.as_ref()?.get(usize::from(digit) - 1).map(String::as_str)

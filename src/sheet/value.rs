@@ -79,6 +79,16 @@ impl Value<'_> {
         }
     }
 
+    /// The pencil marks that it holds, with bit 0 for the digit 1.
+    pub fn marks(&self) -> Option<u32> {
+        let text = self.to_string();
+        let digits = narrow(&text)
+            .bytes()
+            .filter(|byte| matches!(byte, b'1'..=b'9'))
+            .fold(0, |marks, byte| marks | 1 << (byte - b'1'));
+        matches!(self.content(), Content::Marks { .. }).then_some(digits)
+    }
+
     /// The number, whether stored as one or as text.
     pub fn number(&self) -> Option<f64> {
         match self {
@@ -125,7 +135,7 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
         '！'..='～' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
         '\u{3000}' | '\u{a0}' => ' ',
         '、' => ',',
-        '·' | '・' => '.',
+        '·' | '・' | '･' => '.',
         '–' | '—' | '−' => '-',
         _ => symbol,
     };
@@ -135,14 +145,17 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
 fn number_content(number: f64) -> Content {
     let whole = number as u32;
     match whole {
-        _ if f64::from(whole) != number => Content::Bad,
+        _ if f64::from(whole) != number => two_runs_of_marks(&number.to_string()),
         0..=9 => Digit::new(whole as u8).map_or(Content::Blank, Content::Digit),
         _ => pencil_marks(itoa::Buffer::new().format(whole)),
     }
 }
 
-fn text_content(text: &str) -> Content {
-    let text = narrow(text);
+fn text_content(whole: &str) -> Content {
+    if let [digit @ b'1'..=b'9'] = whole.as_bytes() {
+        return Digit::new(digit - b'0').map_or(Content::Bad, Content::Digit);
+    }
+    let text = narrow(whole);
     match *text.as_bytes() {
         [] => Content::Empty,
         [symbol] if Grid::is_blank_symbol(symbol.into()) => Content::Blank,
@@ -155,9 +168,32 @@ fn text_content(text: &str) -> Content {
         [b'[', .., b']'] | [b'{', .., b'}'] | [b'(', .., b')'] => {
             pencil_marks(&text[1..text.len() - 1])
         }
-        _ if text.bytes().filter(u8::is_ascii_digit).count() >= 2 => pencil_marks(&text),
+        _ if text.bytes().filter(u8::is_ascii_digit).count() < 2 => Content::Bad,
+        _ if whole.contains(['・', '·', '･']) => pencil_marks(&text.replace('.', ",")),
+        _ if text.contains('.') => two_runs_of_marks(&text),
+        _ if is_date(&text) => Content::Bad,
+        _ => pencil_marks(&text),
+    }
+}
+
+/// Such as `27.2347`, where a point parts the likeliest candidates from the rest. `2.5` is a mere number.
+fn two_runs_of_marks(text: &str) -> Content {
+    let is_run = |run: &str| {
+        run.len() >= 2
+            && run.bytes().all(|byte| byte.is_ascii_digit())
+            && pencil_marks(run) == Content::Marks { ascending: true }
+    };
+    match text.split_once('.') {
+        Some((first, second)) if is_run(first) && is_run(second) => {
+            Content::Marks { ascending: false }
+        }
         _ => Content::Bad,
     }
+}
+
+/// Such as `3/14` or `1/2/34`. Marks that slashes part have one digit each.
+fn is_date(text: &str) -> bool {
+    text.contains('/') && text.split('/').any(|piece| piece.trim().len() > 1)
 }
 
 fn pencil_marks(text: &str) -> Content {
@@ -200,6 +236,14 @@ mod tests {
             assert_eq!(content(text), Content::Marks { ascending: true }, "{text:?}");
         }
         assert_eq!(Value::Number(91.0).content(), Content::Marks { ascending: false });
+    }
+
+    #[test]
+    fn marks_are_kept_in_every_spelling() {
+        let marks = |text: &str| Value::Text(text.into()).marks();
+        assert_eq!(["26", "2・6", "2/6", "[6, 2]"].map(marks), [Some(0b10_0010); 4]);
+        assert_eq!([marks("27.2347"), Value::Number(27.2347).marks()], [Some(0b100_1110); 2]);
+        assert_eq!(["2", "2.6", "3/14", "1/2/34"].map(marks), [None; 4]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Why an input could not be dealt with.
 
 use super::{BookError, Noun, Refusal, Say, SheetDoubt, Usage, Voice, say};
+use crate::find::Doubt;
 use crate::formats::Fault;
 use crate::jobs::ReadGrid;
 use crate::jobs::timing::WrongAnswer;
@@ -76,6 +77,9 @@ impl Say for Failure {
                     "書き込みませんでした: {cause}",
                     cause = cause.say(voice)
                 )
+            }
+            Self::NoGrid(Some(closest)) if !matches!(closest.doubt, Doubt::Rejected { .. }) => {
+                closest.say(voice)
             }
             Self::NoGrid(Some(closest)) => say!(
                 voice,

@@ -70,6 +70,17 @@ impl Finding<'_> {
                     "{cell}の{digit}を{right}に直しました"
                 )
             }
+            Self::Overwritten(ref held) => {
+                let each = held.iter().map(|&(cell, text)| {
+                    say!(voice, "\"{text}\" in {cell}", "{cell}の「{text}」", cell = at(cell))
+                });
+                say!(
+                    voice,
+                    "Read as pencil marks and replaced: {cells}",
+                    "{cells}は候補のメモとして読み、解答で置き換えました",
+                    cells = voice.all_of(each)
+                )
+            }
             Self::Corrected { cell, digit, right } => {
                 let (cell, digit, right) = (at(cell), symbol(digit), symbol(right));
                 say!(

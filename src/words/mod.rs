@@ -6,6 +6,7 @@
 mod book;
 mod collecting;
 mod deep;
+mod doubts;
 mod engines;
 mod failure;
 mod findings;
@@ -23,6 +24,7 @@ mod reading;
 mod refusal;
 mod remark;
 mod rules;
+mod shape_usage;
 mod shapes;
 mod steps;
 mod techniques;
@@ -34,14 +36,15 @@ mod warning;
 
 pub use book::BookError;
 pub use collecting::{Account, LeftOut, Notice};
+pub use doubts::SheetDoubt;
 pub use failure::Failure;
 pub use labels::{Caption, Label};
 #[cfg(feature = "page")]
 pub use page::PageProblem;
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};
-pub use reading::SheetDoubt;
 pub use refusal::{Purpose, Refusal};
 pub use remark::Remark;
+pub use shape_usage::ShapeUsage;
 pub use timing::Untimed;
 pub use usage::Usage;
 pub use voice::{Language, Say, Voice};

@@ -1,7 +1,7 @@
 //! Places, and what the finder and the readers have to say of them.
 
 use super::{Say, Voice, errors, printable, say};
-use crate::find::{Doubt, Flaw};
+use crate::find::Unsupported;
 use crate::formats::text::ParseEncodingError;
 use crate::grid::Shape;
 use crate::jobs::{Entries, Reading};
@@ -109,6 +109,15 @@ impl Malformed {
                 "{length}マスありますが、問題は{cells}マスです",
                 cells = shape.cell_count()
             ),
+            Malformation::LostZeros(length) => say!(
+                voice,
+                "it has {length} cells, and a puzzle has {cells}; a program that took it for a number may have dropped its leading zeros",
+                "{length}マスありますが、問題は{cells}マスです。数値として扱われ、先頭の0が失われたのかもしれません",
+                cells = shape.cell_count()
+            ),
+            Malformation::Samurai => Unsupported::Samurai.say(voice),
+            Malformation::UnsupportedSize(size) => Unsupported::Size(*size).say(voice),
+            Malformation::NoRegions => Unsupported::NoRegions.say(voice),
             Malformation::Symbols(symbols) => {
                 let each = symbols.iter().map(|&(cell, symbol)| {
                     let (cell, why) = (shape.cell_key(cell), voice.not_a_digit(shape.size()));
@@ -125,115 +134,14 @@ impl Malformed {
             }
             Malformation::OtherText(length) => say!(
                 voice,
-                "it has {length} characters, and a puzzle has 81 digits and blanks",
-                "{length}文字ありますが、問題は数字と空欄で81文字です"
+                "it has {length} characters, and a puzzle has {cells} digits and blanks",
+                "{length}文字ありますが、問題は数字と空欄で{cells}文字です",
+                cells = shape.cell_count()
             ),
         };
         match self.is_in_answers {
             true => say!(voice, "in its answers, {cause}", "解答の欄で、{cause}"),
             false => cause,
-        }
-    }
-}
-
-/// Something that the finder said, and of which sheet.
-#[derive(Clone, Debug)]
-pub struct SheetDoubt {
-    pub sheet: Option<String>,
-    pub doubt: Doubt,
-}
-
-impl Say for SheetDoubt {
-    fn say(&self, voice: Voice) -> String {
-        let doubt = self.doubt.say(voice);
-        match &self.sheet {
-            Some(sheet) => {
-                say!(voice, "on sheet \"{sheet}\", {doubt}", "シート「{sheet}」の{doubt}")
-            }
-            None => doubt,
-        }
-    }
-}
-
-impl Say for Doubt {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::Ambiguous(ranges) => {
-                let flag = if voice.names_flags { "--range " } else { "" };
-                let each: Vec<_> = ranges.iter().map(|range| format!("{flag}{range}")).collect();
-                say!(
-                    voice,
-                    "a grid fits more than one place equally well; say which with {places}",
-                    "盤面の位置を1つに決められません。{places} のどれかを指定してください",
-                    places = each.join(voice.pick(" or ", "、"))
-                )
-            }
-            Self::Ragged(range) => say!(
-                voice,
-                "the cells do not end where the grid read at {range} does; it may have a row or column too many or too few",
-                "{range} を盤面として読みましたが、セルの端と合いません。行か列に過不足があるかもしれません"
-            ),
-            Self::Rejected { range, flaw, line, .. } => {
-                let place = line.map_or(range.to_string(), |line| {
-                    say!(voice, "the block at line {line}", "{line}行目からのまとまり")
-                });
-                let remedy = match voice.names_flags {
-                    true => {
-                        say!(voice, "--range {range} reads it anyway", "--range {range} で読めます")
-                    }
-                    false => say!(
-                        voice,
-                        "name {range} to read it anyway",
-                        "{range} を指定すれば読めます"
-                    ),
-                };
-                let flaw = flaw.say(voice);
-                say!(voice, "{place}, where {flaw}; {remedy}", "{place}（{flaw}。{remedy}）")
-            }
-        }
-    }
-}
-
-impl Say for Flaw {
-    fn say(&self, voice: Voice) -> String {
-        match self {
-            Self::FewDigits(digits) => {
-                say!(
-                    voice,
-                    "there are only {digits} digits and no frame",
-                    "数字が{digits}個だけで、枠もありません"
-                )
-            }
-            Self::FewKinds(1) => say!(voice, "every digit is the same", "数字がすべて同じです"),
-            Self::FewKinds(kinds) => {
-                say!(
-                    voice,
-                    "only {kinds} different digits occur",
-                    "数字が{kinds}種類しかありません"
-                )
-            }
-            Self::Clashes(clashes, digits) => {
-                say!(
-                    voice,
-                    "{clashes} of {digits} digits clash",
-                    "{digits}個中{clashes}個の数字が重複しています"
-                )
-            }
-            Self::BadCells(cells) => say!(
-                voice,
-                "{cells} cells are missing, or neither digits nor blanks",
-                "{cells}マスが欠けているか、数字でも空欄でもありません"
-            ),
-            Self::Narrow => {
-                say!(voice, "too many rows or columns are empty", "空の行や列が多すぎます")
-            }
-            Self::PartOfLarger => {
-                say!(
-                    voice,
-                    "the digits seem part of something larger",
-                    "もっと大きな表の一部のようです"
-                )
-            }
         }
     }
 }
@@ -250,8 +158,8 @@ impl Say for ParseRangeError {
             }
             Self::Size(rows, columns) => say!(
                 voice,
-                "it is {rows} rows by {columns} columns, but a grid is 9 by 9 (or 11, with spacers between its boxes)",
-                "{rows}行{columns}列ですが、盤面は9行9列（ブロックの間に余白があれば11）です"
+                "it is {rows} rows by {columns} columns, but a grid takes from 4 to 64 of each, and most are 9 by 9",
+                "{rows}行{columns}列ですが、盤面は縦横とも4から64まで（ふつうは9行9列）です"
             ),
         }
     }

@@ -30,6 +30,7 @@ pub enum Refusal {
     InPlaceWithoutFile,
     InPlaceMarksInText,
     InPlaceForeignFormat,
+    InPlaceMarkup,
     /// With the name of the copy.
     OdsFromAnother(String),
     WouldLoseMacros(String),
@@ -126,6 +127,11 @@ impl Say for Refusal {
                 voice,
                 "{in_place} cannot show marks in CSV or text; leave it out to get a new .xlsx",
                 "{in_place} では CSV やテキストに印を付けられません。指定しなければ新しい .xlsx ができます"
+            ),
+            Self::InPlaceMarkup => say!(
+                voice,
+                "{in_place} cannot add answers to XML or JSON; leave it out to get them as a list",
+                "{in_place} では XML や JSON に解答を足せません。指定しなければ解答の一覧ができます"
             ),
             Self::InPlaceForeignFormat => say!(
                 voice,

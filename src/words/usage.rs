@@ -1,12 +1,13 @@
 //! Requests that make no sense.
 
-use super::{Say, Voice, say};
+use super::{Say, ShapeUsage, Voice, say};
 use crate::generator::ImpossibleOrder;
 use crate::logic::ParseTechniqueError;
 use crate::sheet::GridRange;
 
 #[derive(Debug)]
 pub enum Usage {
+    Shape(ShapeUsage),
     RangesOverlap(GridRange, GridRange),
     Technique(ParseTechniqueError),
     Order(ImpossibleOrder),
@@ -20,6 +21,7 @@ pub enum Usage {
 impl Say for Usage {
     fn say(&self, voice: Voice) -> String {
         match self {
+            Self::Shape(usage) => usage.say(voice),
             Self::RangesOverlap(one, other) => {
                 say!(
                     voice,

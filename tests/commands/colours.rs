@@ -37,6 +37,8 @@ fn the_clues_are_found_whichever_side_is_coloured() {
         (font(0x0070c0), plain.clone()),
         (font(0x0000ff), plain.clone()),
         (fill(0xffff00), plain.clone()),
+        (plain.clone(), fill(0xc6efce)),
+        (fill(0xe2efda), plain.clone()),
         (fill(0xffff00), font(0xff0000)),
         (font(0x0070c0), font(0xff0000)),
         (font(0x0070c0), font(0x0000ff)),

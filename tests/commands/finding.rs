@@ -274,24 +274,19 @@ fn chequered_boxes_place_a_gapless_stack_that_would_also_fit_two_boxes_lower() {
 }
 
 #[test]
-fn a_grid_with_a_line_too_many_or_too_few_gets_a_warning() {
-    let with_a_row_inserted = workbook(|sheet| {
-        put(sheet, (1, 1), &PUZZLE[..27], |index| boxed(Format::new(), index));
-        put(sheet, (5, 1), &PUZZLE[27..], |index| boxed(Format::new(), index));
-    });
+fn a_grid_with_a_line_too_many_or_too_few_is_in_doubt() {
     let zeros = csv(&PUZZLE.replace('.', "0"));
     let eight_rows: String = zeros.split_inclusive('\n').skip(1).collect();
     let long_row = zeros.replacen("4,0,0,8", "4,0,0,0,8", 1);
-    let with_a_title_inside = csv(PUZZLE).replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1);
-    let texts = [eight_rows, long_row, with_a_title_inside].map(String::into_bytes);
-    for file in texts.into_iter().chain([with_a_row_inserted]) {
-        let run = Scratch::new().write("a", file).run("check a --dry-run");
-        assert!(run.stderr.contains("too many or too few"), "{}{}", run.stdout, run.stderr);
+    for text in [eight_rows, long_row] {
+        let scratch = Scratch::new();
+        scratch.write("a.csv", &text).run("solve a.csv").assert_refused(&["--range"]);
+        assert_eq!(scratch.files(), ["a.csv"], "{text}");
     }
 }
 
 #[test]
-fn a_framed_grid_with_a_row_put_into_it_is_never_passed_over_in_silence() {
+fn a_framed_grid_with_a_row_put_into_it_is_read() {
     for puzzle in puzzles(true).iter().take(5).map(ToString::to_string) {
         for split in (9..81).step_by(9) {
             let book = workbook(|sheet| {
@@ -301,23 +296,8 @@ fn a_framed_grid_with_a_row_put_into_it_is_never_passed_over_in_silence() {
                 put(sheet, below, &puzzle[split..], |index| boxed(Format::new(), index + split));
             });
             let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
-            // Beside a blank row, the new one leaves a proper puzzle.
-            assert!(
-                run.column("solutions") == ["1", "1"] || !run.stderr.is_empty(),
-                "{puzzle} at {split}"
-            );
+            assert_eq!(run.column("clues"), [PUZZLE, &puzzle], "at {split}: {}", run.stderr);
         }
-    }
-}
-
-#[test]
-fn a_grid_that_is_split_by_a_blank_line_is_not_read_askew() {
-    for row in 1..9 {
-        let lines: Vec<String> = csv(PUZZLE).lines().map(|line| format!("{line}\n")).collect();
-        Scratch::new()
-            .write("a.csv", lines[..row].concat() + "\n" + &lines[row..].concat())
-            .run("solve a.csv")
-            .assert_refused(&["--range"]);
     }
 }
 
@@ -433,20 +413,6 @@ fn look_alikes_are_passed_over() {
         none,
         "a rota"
     );
-    for (size, height, width) in [(4, 2, 2), (6, 2, 3), (12, 3, 4), (16, 4, 4)] {
-        for (seed, kept) in (0..6).zip([3, 4, 5, 6, 8, 10]) {
-            let mut rng = Rng::with_seed(seed);
-            let value = |row: u32, column: u32| {
-                (rng.u8(..10) < kept)
-                    .then_some((row % height * width + row / height + column) % size + 1)
-            };
-            assert_eq!(
-                ranges(|sheet| table(sheet, size, size as u16, value)),
-                none,
-                "{size} by {size}, {kept} in 10"
-            );
-        }
-    }
     for (seed, density) in (0..4).zip([1, 2, 3, 6]) {
         let mut rng = Rng::with_seed(seed);
         let keypad = |row, column| row % 3 * 3 + column % 3 + 1;

@@ -38,7 +38,7 @@ fn every_file_and_its_solved_copy_yield_the_expected_grids() {
                 || file["listed_in_part"] == true && found.len() > expected.len(),
             "{name}"
         );
-        assert!(!run.stderr.contains("passed over"), "{run:?}");
+        assert!(!run.stderr.contains("--range"), "{run:?}");
         for (record, grid) in found.iter().zip(expected) {
             assert_eq!(
                 (&record["sheet"], &record["clues"], &digits(record).into()),

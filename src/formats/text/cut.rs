@@ -1,13 +1,20 @@
 //! Where text can be cut so that no grid lies across the cut.
 
-use super::records::line_length;
+use super::dialect::Dialect;
+use super::fields::line_length;
+use super::line::{Line, LineKind};
+use crate::grid::Shape;
+
+/// How many lines from the end a list's line, and the last few blocks, are looked for.
+const LIST_REACH: usize = 64;
+const BLOCKS_REACH: usize = 200;
 
 /// How hard to look.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Urgency {
     /// Only after a line of a list.
     Low,
-    /// Also after a whole number of nine-row blocks.
+    /// Also after a whole number of blocks.
     High,
     /// Anywhere that is likely to be harmless.
     Forced,
@@ -21,97 +28,128 @@ pub fn complete_lines(bytes: &[u8]) -> usize {
 }
 
 /// The length of the longest start of `bytes` that can be read by itself.
-pub fn safe_length(bytes: &[u8], urgency: Urgency, in_list: bool) -> Option<usize> {
+pub fn safe_length(
+    bytes: &[u8],
+    dialect: &Dialect,
+    urgency: Urgency,
+    in_list: bool,
+) -> Option<usize> {
     let bytes = &bytes[..complete_lines(bytes)];
     let outside_quotes = |&end: &usize| {
         urgency == Urgency::Forced
+            || dialect.delimiter().is_none()
             || memchr::memchr_iter(b'"', &bytes[..end]).count().is_multiple_of(2)
     };
-    let after_list = after_list_line(bytes, in_list).filter(outside_quotes);
+    let after_list = after_list_line(bytes, dialect, in_list).filter(outside_quotes);
     match urgency {
         Urgency::Low => after_list,
-        _ => after_list.or_else(|| after_blocks(bytes, urgency).filter(outside_quotes)),
+        _ => after_list.or_else(|| {
+            after_like_blocks(bytes, dialect)
+                .or_else(|| after_whole_blocks(bytes, dialect, urgency))
+                .filter(outside_quotes)
+        }),
     }
 }
 
-/// Whether some line near the start is one of a list.
-pub fn starts_list(bytes: &[u8]) -> bool {
-    let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
-    lines.take(2000).any(|line| kind_of(line) == LineKind::Listed)
+/// Whether a line of a list comes early on.
+pub fn starts_list(bytes: &[u8], dialect: &Dialect) -> bool {
+    lines_from_start(bytes, dialect).take(LIST_REACH).any(|line| line.kind == LineKind::Listed)
 }
 
-#[derive(PartialEq)]
-enum LineKind {
-    Listed,
-    GridRow,
-    Rule,
-    Blank,
-    Words,
+/// What matters of a line here.
+#[derive(Clone, Copy)]
+struct Outline {
+    kind: LineKind,
+    cells: usize,
+    /// Where the next line starts.
+    end: usize,
 }
 
-fn kind_of(line: &[u8]) -> LineKind {
-    let is_symbol = |byte: &u8| byte.is_ascii_digit() || b"._-*?xX".contains(byte);
-    let count = |test: fn(&u8) -> bool| line.iter().filter(|byte| test(byte)).count();
-    let has_cells =
-        count(|byte| byte.is_ascii_digit() || b".,;\t".contains(byte) || !byte.is_ascii());
-    let has_long_run = line
-        .split(|byte| !is_symbol(byte))
-        .any(|run| run.len() >= 70 && run.iter().any(u8::is_ascii_digit));
-    match has_cells {
-        _ if has_long_run && count(|byte| b",;\t".contains(byte)) < 40 => LineKind::Listed,
-        _ if line.trim_ascii().is_empty() && !line.contains(&b'\t') => LineKind::Blank,
-        _ if count(|byte| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x')) > 2 => {
-            LineKind::Words
-        }
-        0 if count(|byte| b"_-*?xX".contains(byte)) != 9 || line.contains(&b'+') => LineKind::Rule,
-        _ => LineKind::GridRow,
-    }
+/// The encoding may not be known yet, but what tells lines apart is ASCII.
+fn outline(line: &[u8], end: usize, dialect: &Dialect) -> Outline {
+    let text = String::from_utf8_lossy(line);
+    let Line { kind, tokens } = dialect.classify(&text);
+    Outline { kind, cells: tokens.len(), end }
+}
+
+fn lines_from_start(bytes: &[u8], dialect: &Dialect) -> impl Iterator<Item = Outline> {
+    let mut start = 0;
+    std::iter::from_fn(move || {
+        let (end, ending) = (start < bytes.len()).then(|| line_length(bytes, start))?;
+        let line = &bytes[std::mem::replace(&mut start, end + ending)..end];
+        Some(outline(line, start, dialect))
+    })
+}
+
+fn lines_from_end(bytes: &[u8], dialect: &Dialect) -> impl Iterator<Item = Outline> {
+    let mut end = bytes.len();
+    std::iter::from_fn(move || {
+        let line = bytes[..end].strip_suffix(b"\r\n").unwrap_or(&bytes[..end.checked_sub(1)?]);
+        let start = memchr::memrchr2(b'\n', b'\r', line).map_or(0, |last| last + 1);
+        Some(outline(&line[start..], std::mem::replace(&mut end, start), dialect))
+    })
 }
 
 /// The end of the last list line, or of the words and blanks that follow it.
-fn after_list_line(bytes: &[u8], in_list: bool) -> Option<usize> {
-    let mut end = bytes.len();
-    let mut passed_grid_row = false;
-    for _ in 0..64 {
-        if end == 0 {
-            return (in_list && !passed_grid_row && !bytes.is_empty()).then_some(bytes.len());
-        }
-        let line = bytes[..end].strip_suffix(b"\r\n").unwrap_or(&bytes[..end - 1]);
-        let start = memchr::memrchr2(b'\n', b'\r', line).map_or(0, |last| last + 1);
-        match kind_of(&line[start..]) {
-            LineKind::Listed => return Some(if passed_grid_row { end } else { bytes.len() }),
-            LineKind::GridRow => passed_grid_row |= line.len() - start >= 7,
+fn after_list_line(bytes: &[u8], dialect: &Dialect, in_list: bool) -> Option<usize> {
+    let (mut has_passed_row, mut seen) = (false, 0);
+    for line in lines_from_end(bytes, dialect).take(LIST_REACH) {
+        match line.kind {
+            LineKind::Listed => return Some(if has_passed_row { line.end } else { bytes.len() }),
+            LineKind::Row => has_passed_row |= line.cells >= 4,
             _ => {}
         }
-        end = start;
+        seen += 1;
     }
-    None
+    (in_list && !has_passed_row && (1..LIST_REACH).contains(&seen)).then_some(bytes.len())
 }
 
-fn after_blocks(bytes: &[u8], urgency: Urgency) -> Option<usize> {
-    let (mut start, mut rows) = (0, 0);
+/// The end of the last of three equal runs of rows, each about as tall as it is wide and with a gap or a title after it.
+fn after_like_blocks(bytes: &[u8], dialect: &Dialect) -> Option<usize> {
+    let lines: Vec<Outline> = lines_from_end(bytes, dialect)
+        .take(BLOCKS_REACH)
+        .filter(|line| line.kind != LineKind::Rule)
+        .collect();
+    let chunks: Vec<&[Outline]> =
+        lines.chunk_by(|a, b| (a.kind == LineKind::Row) == (b.kind == LineKind::Row)).collect();
+    chunks.windows(7).find_map(|chunks| {
+        let (after, rows) = (chunks[0], chunks[1]);
+        let is_block = rows[0].kind == LineKind::Row
+            && rows.len() >= 4
+            && (rows.len() >= 9 || rows.len() == rows[0].cells);
+        // The first line after a block may hold our figures, or be where they will go.
+        (is_block && [chunks[3].len(), chunks[5].len()] == [rows.len(); 2])
+            .then(|| after[after.len() - 1].end)
+    })
+}
+
+/// Counts rows from the start, for blocks with no gaps between them or with gaps inside.
+fn after_whole_blocks(bytes: &[u8], dialect: &Dialect, urgency: Urgency) -> Option<usize> {
+    let (mut rows, mut size) = (0, 9);
     let (mut safe, mut harmless) = (None, None);
-    while start < bytes.len() {
-        let (end, ending) = line_length(bytes, start);
-        let kind = kind_of(&bytes[start..end]);
-        start = end + ending;
-        rows += usize::from(kind == LineKind::GridRow);
-        let is_whole = rows > 0 && rows % 9 == 0;
-        match kind {
-            LineKind::GridRow | LineKind::Rule if rows == 9 && start == bytes.len() => {
-                safe = Some(start)
-            }
-            LineKind::GridRow if is_whole => harmless = Some(start),
-            LineKind::Blank | LineKind::Words | LineKind::Listed if is_whole => {
-                (safe, rows) = (Some(start), 0)
-            }
-            LineKind::Words | LineKind::Listed => (harmless, rows) = (Some(start), 0),
+    for line in lines_from_start(bytes, dialect) {
+        if rows == 0 && line.kind == LineKind::Row {
+            size =
+                if Shape::SIZES.contains(&line.cells) && line.cells != 10 { line.cells } else { 9 };
+        }
+        // Inside a block, a line of empty fields is one of its rows.
+        let is_row = line.kind == LineKind::Row
+            || line.kind == LineKind::Blank
+                && line.cells >= size
+                && !(rows == size || rows == 0 && safe.is_some());
+        rows += usize::from(is_row);
+        let is_whole = rows > 0 && rows % size == 0;
+        match line.kind {
+            _ if rows == size && line.end == bytes.len() => safe = Some(line.end),
+            _ if is_row => harmless = if is_whole { Some(line.end) } else { harmless },
+            LineKind::Rule => {}
+            _ if is_whole => (safe, rows) = (Some(line.end), 0),
+            LineKind::Words | LineKind::Listed => (harmless, rows) = (Some(line.end), 0),
             _ => {}
         }
     }
-    if urgency == Urgency::Forced {
-        safe.max(harmless).or(Some(bytes.len())).filter(|&end| end > 0)
-    } else {
-        safe
+    match urgency {
+        Urgency::Forced => safe.max(harmless).or(Some(bytes.len())).filter(|&end| end > 0),
+        _ => safe,
     }
 }

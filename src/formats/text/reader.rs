@@ -144,7 +144,12 @@ impl TextReader {
             };
             if length >= next_look || silences > 0 {
                 next_look = length + SEGMENT_BYTES;
-                if let Some(length) = safe_length(&self.pending, urgency, self.in_list) {
+                let dialect = self.dialect.clone().unwrap_or_else(|| {
+                    Dialect::of(&String::from_utf8_lossy(
+                        &self.pending[..length.min(SEGMENT_BYTES)],
+                    ))
+                });
+                if let Some(length) = safe_length(&self.pending, &dialect, urgency, self.in_list) {
                     return Ok(length);
                 }
             }
@@ -174,9 +179,9 @@ impl TextReader {
             }
             _ => Encoding::detect(bytes, &mut self.encoding),
         };
-        self.in_list |= self.dialect.is_none() && starts_list(text.as_bytes());
-        let dialect =
-            *self.dialect.get_or_insert_with(|| Dialect::of(text.trim_start_matches('\u{feff}')));
+        let is_first = self.dialect.is_none();
+        let dialect = self.dialect.get_or_insert_with(|| Dialect::of(&text)).clone();
+        self.in_list |= is_first && starts_list(text.as_bytes(), &dialect);
         Ok(Some(Segment { text, encoding, dialect, line, is_last: self.ended }))
     }
 }

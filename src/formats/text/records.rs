@@ -1,113 +1,13 @@
-//! Splits text into rows of fields, each with its place in the text, so that one can be replaced alone.
+//! Reads text as the rows of a sheet.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
-use super::dialect::declared_delimiter;
-use super::free_line::FreeLine;
+use super::dialect::{Dialect, Form, declared_delimiter};
+use super::fields::{Fields, Token, line_length, lines, whole};
+use super::json_lines;
+use super::line::{Line, LineKind, placed_digit};
 use crate::grid::Grid;
-use crate::sheet::{Look, MAX_COLUMNS, SheetCell, Value};
-
-/// Each line, and the line end after it.
-pub fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
-    std::iter::from_fn(move || {
-        let (length, ending) = line_length(text.as_bytes(), 0);
-        let (line, rest) = text.split_at(length);
-        let (line_end, rest) = rest.split_at(ending);
-        text = rest;
-        (length + ending > 0).then_some((line, line_end))
-    })
-}
-
-/// Where the line that holds `from` ends, and the length of its line end.
-#[inline]
-pub fn line_length(bytes: &[u8], from: usize) -> (usize, usize) {
-    match memchr::memchr2(b'\n', b'\r', &bytes[from..]) {
-        Some(offset) => {
-            (from + offset, if bytes[from + offset..].starts_with(b"\r\n") { 2 } else { 1 })
-        }
-        None => (bytes.len(), 0),
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Token<'a> {
-    pub text: Cow<'a, str>,
-    /// Where the value stands in its record: inside any quotes, and without padding.
-    pub span: Range<usize>,
-}
-
-/// The fields of one CSV record, which ends at the first line end outside quotes.
-pub struct Fields<'a> {
-    text: &'a str,
-    delimiter: u8,
-    /// Where the next field starts, and after the last one where the record ends.
-    at: usize,
-    done: bool,
-}
-
-impl<'a> Fields<'a> {
-    pub fn new(text: &'a str, delimiter: u8) -> Self {
-        Self { text, delimiter, at: 0, done: false }
-    }
-
-    /// The closing quote of a field that opens with one, if a delimiter or line end follows it soon enough.
-    fn closing_quote(&self, open: usize) -> Option<usize> {
-        const LONGEST_FIELD: usize = 1 << 16;
-        let bytes = self.text.as_bytes();
-        let bytes = &bytes[..bytes.len().min(open + LONGEST_FIELD)];
-        let mut at = open + 1;
-        loop {
-            at += memchr::memchr(b'"', bytes.get(at..)?)?;
-            match bytes[at + 1..].iter().find(|&&byte| byte != b' ') {
-                Some(b'"') if bytes[at + 1] == b'"' => at += 2,
-                None | Some(b'\r' | b'\n') => return Some(at),
-                Some(&next) => return (next == self.delimiter).then_some(at),
-            }
-        }
-    }
-}
-
-impl<'a> Iterator for Fields<'a> {
-    type Item = Token<'a>;
-
-    fn next(&mut self) -> Option<Token<'a>> {
-        if self.done {
-            return None;
-        }
-        let bytes = self.text.as_bytes();
-        let padding = bytes[self.at..]
-            .iter()
-            .take_while(|&&byte| byte == b' ' && byte != self.delimiter)
-            .count();
-        let start = self.at + padding;
-        let closing =
-            (bytes.get(start) == Some(&b'"')).then(|| self.closing_quote(start)).flatten();
-        let from = closing.unwrap_or(start);
-        let is_end = |&byte: &u8| byte == self.delimiter || byte == b'\r' || byte == b'\n';
-        let short = bytes[from..].iter().take(4).position(is_end);
-        let end = short
-            .or_else(|| memchr::memchr3(self.delimiter, b'\r', b'\n', &bytes[from..]))
-            .map_or(bytes.len(), |offset| from + offset);
-        self.done = bytes.get(end) != Some(&self.delimiter);
-        self.at = end + usize::from(!self.done);
-        let span = match closing {
-            Some(closing) => start + 1..closing,
-            // A field of spaces keeps its width when its last one becomes a digit.
-            None if start == end => start - padding.min(1)..end,
-            None => start..start + self.text[start..end].trim_end().len(),
-        };
-        let text = &self.text[span.clone()];
-        Some(Token {
-            text: if closing.is_some() && text.contains('"') {
-                text.replace("\"\"", "\"").into()
-            } else {
-                text.into()
-            },
-            span,
-        })
-    }
-}
+use crate::sheet::{Look, MAX_COLUMNS, Paint, Role, SheetCell, Value};
 
 /// One line, or for CSV one record.
 pub struct Record<'a> {
@@ -122,19 +22,31 @@ pub struct Record<'a> {
 
 pub struct Records<'a> {
     rest: &'a str,
-    delimiter: Option<u8>,
+    dialect: &'a Dialect,
     line: u64,
     row: u32,
-    /// In free text, the grid rows since the last title, and since the last blank line.
+    /// In free text, the grid rows since the last title and since the last blank line, and the cells in the first.
     in_block: usize,
     in_paragraph: usize,
+    block_width: usize,
     /// The tokens of the record last read.
     pub tokens: Vec<Token<'a>>,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(text: &'a str, delimiter: Option<u8>, line: u64, row: u32) -> Self {
-        Self { rest: text, delimiter, line, row, in_block: 0, in_paragraph: 0, tokens: Vec::new() }
+    pub fn new(text: &'a str, dialect: &'a Dialect, line: u64, row: u32) -> Self {
+        // In JSON Lines, row 0 is kept for the keys.
+        let row = row + u32::from(line > 1 && matches!(dialect.form, Form::JsonLines(_)));
+        Self {
+            rest: text,
+            dialect,
+            line,
+            row,
+            in_block: 0,
+            in_paragraph: 0,
+            block_width: 9,
+            tokens: Vec::new(),
+        }
     }
 
     #[inline]
@@ -154,14 +66,16 @@ impl<'a> Records<'a> {
         };
         let (length, has_row) = if puzzle.is_some() { (81, true) } else { self.read_tokens() };
         let ending = match bytes[length..] {
-            [] => 0,
+            _ if length == 0 && !self.tokens.is_empty() && self.dialect.delimiter().is_none() => 0,
             [b'\r', b'\n', ..] => 2,
-            _ => 1,
+            [b'\r' | b'\n', ..] => 1,
+            _ => 0,
         };
         let (text, rest) = self.rest.split_at(length);
         let (line_end, rest) = rest.split_at(ending);
         let row = has_row.then_some(self.row);
-        (self.rest, self.line, self.row) = (rest, self.line + 1, self.row + u32::from(has_row));
+        (self.rest, self.line, self.row) =
+            (rest, self.line + u64::from(ending > 0), self.row + u32::from(has_row));
         Some(Record { text, line_end, line, row, puzzle })
     }
 
@@ -172,7 +86,24 @@ impl<'a> Records<'a> {
         if self.line == 1 && declared_delimiter(line).is_some() {
             return (length, false);
         }
-        let Some(delimiter) = self.delimiter else { return (length, self.read_free(line)) };
+        let delimiter = match &self.dialect.form {
+            Form::Delimited(delimiter) => *delimiter,
+            Form::JsonLines(keys) if self.row == 0 => {
+                self.tokens.extend(keys.iter().map(|key| whole(key)));
+                return (0, true);
+            }
+            Form::JsonLines(keys) => {
+                self.tokens = json_lines::tokens(line, keys).unwrap_or_else(|| vec![whole(line)]);
+                self.tokens.retain(|_| length > 0);
+                return (length, true);
+            }
+            // All the tags of an XML file may be on one line.
+            Form::Markup => {
+                let tag = &line[..line.find("><").map_or(length, |end| end + 1)];
+                return (tag.len(), self.read_free(tag));
+            }
+            Form::FreeText => return (length, self.read_free(line)),
+        };
         if is_comment(line) && !line.as_bytes().contains(&delimiter)
             || delimiter == b'|' && line.contains("---")
         {
@@ -189,54 +120,61 @@ impl<'a> Records<'a> {
     }
 
     fn read_free(&mut self, line: &'a str) -> bool {
-        let within_grid = !self.in_block.is_multiple_of(9);
-        if line.trim().is_empty() {
-            // A blank line after each row or band only spaces the grid out.
-            let is_spacing = within_grid && matches!(self.in_paragraph, 0 | 1 | 3);
-            self.in_paragraph = 0;
-            self.in_block = if is_spacing { self.in_block } else { 0 };
-            return !is_spacing;
-        }
+        let within_grid = !self.in_block.is_multiple_of(self.block_width);
         if is_comment(line) {
             return !within_grid;
         }
-        match FreeLine::of(line) {
-            FreeLine::Rule => return false,
-            FreeLine::Row(tokens) => {
-                self.tokens = tokens;
+        let Line { kind, tokens } = self.dialect.classify(line);
+        match kind {
+            LineKind::Rule => return false,
+            LineKind::Blank => {
+                // A blank line after each row or band only spaces the grid out.
+                let is_spacing = within_grid
+                    && (self.in_paragraph <= 1
+                        || self.block_width.is_multiple_of(self.in_paragraph));
+                self.in_paragraph = 0;
+                self.in_block = if is_spacing { self.in_block } else { 0 };
+                return !is_spacing;
+            }
+            LineKind::Row => {
+                if self.in_block == 0 {
+                    self.block_width = self.dialect.widths.size_of(tokens.len());
+                }
                 (self.in_block, self.in_paragraph) = (self.in_block + 1, self.in_paragraph + 1);
             }
-            FreeLine::Words(tokens) => {
-                self.tokens = tokens;
-                (self.in_block, self.in_paragraph) = (0, 0);
-            }
+            LineKind::Listed | LineKind::Words => (self.in_block, self.in_paragraph) = (0, 0),
         }
+        self.tokens = tokens;
         true
     }
 
     /// The tokens of the record last read, as cells.
     pub fn cells(&self) -> Vec<SheetCell<'_>> {
-        let look = Look { has_style: true, ..Look::default() };
-        let value = |token: &'_ Token<'a>| token.text.trim().is_empty();
-        let cells = self.tokens.iter().zip(0..).map(|(token, column)| SheetCell {
-            column,
-            value: if value(token) {
-                Value::Empty
-            } else {
-                Value::Text(Cow::Borrowed(&token.text))
-            },
-            look,
-            ..SheetCell::default()
+        let is_free_text = self.dialect.form == Form::FreeText;
+        let cells = self.tokens.iter().zip(0..).map(|(token, column)| {
+            let placed =
+                placed_digit(&token.text).filter(|_| is_free_text || self.tokens.len() == 9);
+            let paint = if placed.is_some() { Paint::of(Role::Entry) } else { Paint::NONE };
+            let value = match token.text.trim() {
+                "" => Value::Empty,
+                _ => Value::Text(Cow::Borrowed(placed.unwrap_or(&token.text))),
+            };
+            SheetCell {
+                column,
+                value,
+                look: Look { has_style: true, paint, ..Look::default() },
+                ..SheetCell::default()
+            }
         });
-        if self.tokens.len() == 1 && value(&self.tokens[0]) { Vec::new() } else { cells.collect() }
+        if matches!(&self.tokens[..], [only] if only.text.trim().is_empty()) {
+            Vec::new()
+        } else {
+            cells.collect()
+        }
     }
 }
 
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     line.starts_with('#') || line.starts_with("//")
-}
-
-pub fn whole(line: &str) -> Token<'_> {
-    Token { text: line.into(), span: 0..line.len() }
 }

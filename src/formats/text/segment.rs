@@ -2,9 +2,10 @@
 
 use std::ops::{ControlFlow, Range};
 
-use super::dialect::Dialect;
+use super::dialect::{Dialect, Form};
 use super::encoding::Encoding;
-use super::records::{Records, is_comment, lines};
+use super::fields::lines;
+use super::records::{Records, is_comment};
 use crate::formats::{Fault, Markup};
 use crate::sheet::{Medium, SheetCell, TextLine, Value};
 
@@ -24,6 +25,11 @@ impl Segment {
     /// For the first segment, the kind of spreadsheet that the text is the source of.
     pub fn markup(&self) -> Option<Markup> {
         Markup::of(&self.text)
+    }
+
+    /// Whether a copy can gain fields beside its puzzles.
+    pub fn takes_fields(&self) -> bool {
+        self.dialect.form != Form::Markup
     }
 
     pub fn is_first(&self) -> bool {
@@ -48,7 +54,7 @@ impl Segment {
     pub(super) fn records(&self) -> (&str, Records<'_>) {
         let (mark, text) =
             self.text.split_at(if self.text.starts_with('\u{feff}') { 3 } else { 0 });
-        (mark, Records::new(text, self.dialect.delimiter, self.line, self.first_row()))
+        (mark, Records::new(text, &self.dialect, self.line, self.first_row()))
     }
 
     /// Calls `visit` with each line that is a row of the sheet, until it breaks.
@@ -62,7 +68,7 @@ impl Segment {
             let Some(row) = record.row else { continue };
             let (text, puzzle) = (record.text, record.puzzle.as_ref());
             let cells = if puzzle.is_some() { Vec::new() } else { records.cells() };
-            let is_comment = puzzle.is_none() && is_comment(text);
+            let is_comment = puzzle.is_none() && (is_comment(text) || !self.takes_fields());
             visit(&TextLine { row, number: record.line, text, puzzle, cells: &cells, is_comment })?;
         }
         ControlFlow::Continue(())
@@ -83,6 +89,9 @@ impl Segment {
 
     /// The rows of the sheet in which a grid of this segment can start.
     pub fn rows(&self) -> Range<u32> {
-        self.first_row()..self.first_row() + lines(&self.text).count() as u32
+        self.first_row()
+            ..self.first_row()
+                + lines(&self.text).count() as u32
+                + u32::from(matches!(self.dialect.form, Form::JsonLines(_)))
     }
 }

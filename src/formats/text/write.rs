@@ -1,27 +1,42 @@
 //! Writes a segment back with its edits, leaving every other byte as it was.
 
-use super::records::{Record, Records, Token};
+use super::dialect::Form;
+use super::fields::Token;
+use super::json_lines;
+use super::line::placed_digit;
+use super::records::{Record, Records};
 use super::segment::Segment;
 use crate::sheet::{CellEdit, Edits, Field, NewValue, RowEdit, own_fields_start};
 
 impl Segment {
     /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
     pub fn patched(&self, mut edits: Edits, separator: u8) -> Vec<u8> {
-        let dialect = self.dialect;
-        if dialect.delimiter == Some(b'|') {
+        let dialect = &self.dialect;
+        let is_json = matches!(dialect.form, Form::JsonLines(_));
+        if dialect.delimiter() == Some(b'|') {
             // A row of figures would spoil a Markdown table.
             edits.grids.iter_mut().for_each(|edit| edit.figures.cells = Default::default());
         }
         let listed = std::mem::take(&mut edits.rows);
         let mut writer = Writer {
             out: Vec::with_capacity(self.text.len() + listed.len() * 112),
-            delimiter: dialect.delimiter.unwrap_or(separator),
+            delimiter: dialect.delimiter().unwrap_or(separator),
             header_width: edits.list.header_width,
+            least_width: edits.list.header_width.max(edits.list.least_width),
+            is_free_text: dialect.form == Form::FreeText,
+            answer_sign: "",
             own_start: edits.list.own[Field::Solution as usize],
         };
-        let header_row =
-            edits.list.header_row.filter(|_| writer.own_start.is_none() && !listed.is_empty());
+        let header_row = edits
+            .list
+            .header_row
+            .filter(|_| writer.own_start.is_none() && !listed.is_empty() && !is_json);
         let (mut listed, mut blocks) = (listed.iter().peekable(), edits.by_row().peekable());
+        if blocks.peek().is_some() && writer.is_free_text {
+            let placed = self.text.split_whitespace().find(|word| placed_digit(word).is_some());
+            writer.answer_sign =
+                placed.map_or("", |word| if word.starts_with('u') { "u" } else { "+" });
+        }
         let (mark, mut records) = self.records();
         writer.out.extend_from_slice(mark.as_bytes());
 
@@ -38,6 +53,9 @@ impl Segment {
                         if record.text.is_empty() { width } else { 0 },
                     )
                 }
+                (None, Some(fields)) if is_json => {
+                    json_lines::push_with_fields(record.text, fields, &mut writer.out)
+                }
                 (None, Some(fields)) => writer.add_fields(&record, &records, fields),
                 (None, None) => {
                     writer.push(record.text);
@@ -53,7 +71,7 @@ impl Segment {
             ends_with_line_end = !record.line_end.is_empty();
         }
         // Spreadsheets leave blank last rows out of a CSV file, and the figures need a row too.
-        for (row, cells) in blocks.filter(|_| self.is_last && dialect.delimiter.is_some()) {
+        for (row, cells) in blocks.filter(|_| self.is_last && dialect.delimiter().is_some()) {
             writer.push(
                 &dialect
                     .line_end
@@ -71,6 +89,10 @@ struct Writer {
     out: Vec<u8>,
     delimiter: u8,
     header_width: usize,
+    least_width: usize,
+    is_free_text: bool,
+    /// What the file puts before a digit that is no clue.
+    answer_sign: &'static str,
     /// The column of our first field, where the header names it.
     own_start: Option<u32>,
 }
@@ -101,12 +123,26 @@ impl Writer {
         {
             let span =
                 tokens.get(column).map_or(text.len()..text.len(), |token| token.span.clone());
-            self.push(&text[copied..span.start]);
+            self.push(&text[copied.min(text.len())..span.start.min(text.len())]);
+            // Where spaces are blanks, a line may end before its last cells.
+            self.out.extend(std::iter::repeat_n(
+                b' ',
+                span.start.saturating_sub(copied.max(text.len())),
+            ));
             copied = span.end;
+            self.push(self.answer_sign);
+            // A number of two digits keeps its column, where a space can be spared.
+            if self.is_free_text
+                && span.len() == 1
+                && matches!(value, NewValue::Count(10..))
+                && self.out.ends_with(b"  ")
+            {
+                self.out.pop();
+            }
             self.pad(&mut width, column + 1);
             value.push_to(&mut self.out);
         }
-        self.push(&text[copied..]);
+        self.push(&text[copied.min(text.len())..]);
         self.pad(&mut width, least_width);
         width
     }
@@ -145,7 +181,7 @@ impl Writer {
             }
             None => {
                 self.push(record.text);
-                self.pad(&mut records.tokens.len().max(1), self.header_width);
+                self.pad(&mut records.tokens.len().max(1), self.least_width);
                 Field::IN_TEXT
                     .into_iter()
                     .for_each(|field| self.field(edit.value(field).unwrap_or(NewValue::Empty)));

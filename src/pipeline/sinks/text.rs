@@ -2,6 +2,7 @@
 
 use super::sink::{Destination, Plan, Sink, joined};
 use crate::formats::text::export::{Layout, push_list_header, push_list_row};
+use crate::formats::text::gzip;
 use crate::jobs::{Verdict, edits};
 use crate::pipeline::CopyKind;
 use crate::pipeline::parts::FoundPart;
@@ -35,7 +36,8 @@ impl Sink for PatchedText<'_> {
         let separator = if plan.extension == "csv" { b',' } else { b'\t' };
         let patched =
             part.segment.as_ref().map(|text| text.patched(joined(part, chunks), separator));
-        patched.unwrap_or_default()
+        let patched = patched.unwrap_or_default();
+        if plan.extension == "gz" { gzip::member(&patched) } else { patched }
     }
 
     fn accept(

@@ -1,0 +1,202 @@
+//! The recent rows of a sheet, kept sparse.
+
+use std::collections::VecDeque;
+
+use crate::sheet::{
+    Address, Area, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
+};
+use crate::sheet::{Symbol, is_symbol_list};
+
+/// No grid bridges more empty columns than this.
+const WIDEST_GAP: u32 = 16;
+/// Enough for all the pencil marks of a 25x25.
+const LONGEST_KEPT_TEXT: usize = 100;
+
+/// What the finder keeps of a cell.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spot {
+    pub column: u32,
+    /// What it would mean in a 9x9 of numbers.
+    pub content: Content,
+    pub symbol: Option<Symbol>,
+    pub number: Option<f32>,
+    pub formula: Formula,
+    /// A figure or label of an earlier run, which is no part of anything else.
+    pub is_ours: bool,
+    /// Text that is no typo, such as a title or a heading.
+    pub is_word: bool,
+    /// Several symbols, as the pencil marks of a large grid are.
+    pub is_list: bool,
+    pub look: Look,
+}
+
+impl Spot {
+    /// Whether it holds something that a grid of some size could.
+    #[inline]
+    pub fn is_written(&self) -> bool {
+        !self.is_ours && (self.content.is_grid_like() || self.symbol.is_some() || self.is_list)
+    }
+
+    /// Whether it could be a digit, and is none of the usual blanks.
+    #[inline]
+    pub fn is_digit_like(&self) -> bool {
+        self.symbol.is_some() && self.content != Content::Blank
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.content == Content::Empty || self.is_ours
+    }
+
+    fn of(cell: &SheetCell<'_>) -> Self {
+        let SheetCell { column, formula, look, .. } = *cell;
+        let mut spot =
+            Self { column, formula, look, content: cell.value.content(), ..Self::default() };
+        let number = match (spot.content, &cell.value) {
+            (Content::Empty, _) => return spot,
+            (Content::Digit(digit), _) if !matches!(cell.value, Value::Date(_)) => {
+                Some(f64::from(digit.get()))
+            }
+            (Content::Digit(digit), _) => {
+                return Self { symbol: Symbol::of_number(digit.get().into()), ..spot };
+            }
+            (_, value) => value.number(),
+        };
+        spot.number = number.map(|number| number as f32);
+        match (number, cell.value.text()) {
+            (Some(number), _) => spot.symbol = Symbol::of_number(number),
+            (None, Some(text)) => {
+                spot.symbol = Symbol::of_text(text);
+                spot.is_list = spot.symbol.is_none() && is_symbol_list(text);
+                spot.is_word = !spot.is_written() && text.chars().any(char::is_alphabetic);
+            }
+            // A date heads a column as a word does.
+            (None, None) => {
+                spot.is_word = spot.content == Content::Bad && cell.value != Value::Uncomputed
+            }
+        }
+        spot
+    }
+}
+
+pub struct Row {
+    pub index: u32,
+    pub spots: Vec<Spot>,
+    /// By column, what the cells hold that are neither symbols nor blanks.
+    others: Vec<(u32, BadValue)>,
+}
+
+impl Row {
+    /// The spots from `column` on.
+    pub fn from(&self, column: u32) -> &[Spot] {
+        &self.spots[self.spots.partition_point(|spot| spot.column < column)..]
+    }
+}
+
+pub struct Buffer {
+    pub medium: Medium,
+    /// What stands for a cell that the sheet does not have.
+    pub nothing: Spot,
+    rows: VecDeque<Row>,
+    widest: u32,
+}
+
+impl Buffer {
+    pub fn new(medium: Medium) -> Self {
+        Self { medium, nothing: Spot::default(), rows: VecDeque::new(), widest: 0 }
+    }
+
+    pub fn first_row(&self) -> Option<u32> {
+        self.rows.front().map(|row| row.index)
+    }
+
+    /// The number of columns up to the last cell of any row so far.
+    pub fn width(&self) -> u32 {
+        self.widest
+    }
+
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Row> {
+        self.rows.iter()
+    }
+
+    pub fn push(&mut self, index: u32, cells: &[SheetCell<'_>]) {
+        let Some(last) = cells.last() else { return };
+        self.widest = self.widest.max(last.column + 1);
+        let mut row = Row { index, spots: Vec::with_capacity(cells.len()), others: Vec::new() };
+        let mut follows_label = false;
+        for cell in cells {
+            let mut spot = Spot::of(cell);
+            let is_label = spot.is_word
+                && matches!(cell.value.text(), Some(Figure::TRIES_LABEL | Figure::SECONDS_LABEL));
+            // Text has no styles, so there our figures are known by their labels.
+            let is_ours = match self.medium {
+                Medium::Workbook => {
+                    matches!(cell.look.paint.role, Some(Role::Figure(_)))
+                        && (is_label || spot.number.is_some())
+                }
+                _ => is_label || follows_label && spot.number.is_some(),
+            };
+            follows_label = is_label;
+            if is_ours && cell.formula == Formula::None {
+                spot = Spot { is_ours, symbol: None, is_word: false, ..spot };
+            }
+            if spot.symbol.is_none() && matches!(spot.content, Content::Bad | Content::Marks { .. })
+            {
+                let held = match &cell.value {
+                    Value::Number(number) => BadValue::Number(*number),
+                    Value::Uncomputed => BadValue::Uncomputed,
+                    Value::Text(text) => {
+                        BadValue::Text(text.chars().take(LONGEST_KEPT_TEXT).collect())
+                    }
+                    other => BadValue::Text(other.to_string()),
+                };
+                row.others.push((cell.column, held));
+            }
+            row.spots.push(spot);
+        }
+        self.rows.push_back(row);
+    }
+
+    pub fn drop_above(&mut self, index: u32) {
+        let count = self.rows.partition_point(|row| row.index < index);
+        self.rows.drain(..count);
+    }
+
+    /// What the spot in this row holds, if it is neither a digit nor a blank.
+    pub fn held(&self, row: u32, spot: &Spot) -> BadValue {
+        match spot.symbol {
+            Some(symbol) => match symbol.number().filter(|_| self.medium == Medium::Workbook) {
+                Some(number) => BadValue::Number(number.into()),
+                None => BadValue::Text(symbol.text()),
+            },
+            None => {
+                let row = self.rows.get(self.rows.partition_point(|known| known.index < row));
+                let held = row.and_then(|row| row.others.iter().find(|(at, _)| *at == spot.column));
+                held.map_or(BadValue::Uncomputed, |(_, value)| value.clone())
+            }
+        }
+    }
+
+    /// The areas that hold digits, split wherever a grid could not bridge the columns between them.
+    pub fn clusters(&self) -> Vec<Area> {
+        let mut by_column: Vec<Option<Area>> = vec![None; self.widest as usize];
+        for row in &self.rows {
+            for spot in row.spots.iter().filter(|spot| spot.is_digit_like()) {
+                let here = Address { row: row.index, column: spot.column };
+                if let Some(area) = by_column.get_mut(spot.column as usize) {
+                    area.get_or_insert(Area::of(here)).last = here;
+                }
+            }
+        }
+        let mut clusters: Vec<Area> = Vec::new();
+        for area in by_column.into_iter().flatten() {
+            match clusters.last_mut() {
+                Some(last) if area.first.column <= last.last.column + WIDEST_GAP => {
+                    *last = last.union(area)
+                }
+                _ => clusters.push(area),
+            }
+        }
+        clusters.retain(|area| area.first != area.last);
+        clusters
+    }
+}

@@ -1,0 +1,157 @@
+//! Makes a window into a grid that jobs can work on.
+
+use super::buffer::Spot;
+use super::contents::Meaning;
+use super::drawing::has_shaded_diagonals;
+use super::edges::is_lone_pair;
+use super::evidence::Evidence;
+use super::window::{Axis, Window};
+use crate::find::doubt::Unsupported;
+use crate::find::guide::Guide;
+use crate::find::rules::{choose, with_diagonals};
+use crate::grid::{Board, Shape, Variant};
+use crate::sheet::{
+    BadValue, Block, Body, Content, Figure, Formula, Found, GridColumns, GridRange, Line, Location,
+    Look, Medium, Notation, Place, Value,
+};
+
+/// How much of a bad cell's text is quoted.
+const LONGEST_QUOTE: usize = 24;
+
+pub fn capture(
+    window: &Window<'_>,
+    evidence: &Evidence,
+    guide: &Guide,
+) -> Result<Found, Unsupported> {
+    let shape = shape_of(window, evidence, guide)?;
+    let (size, alphabet) = (window.size, &evidence.contents.alphabet);
+    let unframed = |spot: &Spot| {
+        let [top, bottom, left, right] = [Line::None; 4];
+        Look { top, bottom, left, right, has_style: false, ..spot.look }
+    };
+    let mut block = Block::new(window.spots().map(unframed));
+    let mut notation = Notation { symbols: alphabet.symbols(false), ..Notation::default() };
+    let is_free_text = window.region.medium() == Medium::FreeText;
+    for (cell, spot) in window.spots().enumerate() {
+        let held = || window.region.buffer.held(window.lines(Axis::Rows)[cell / size], spot);
+        match Meaning::of(spot, alphabet) {
+            Meaning::Bad => block.bad.push((cell, shortened(held()))),
+            Meaning::Empty if is_free_text => block.bad.push((cell, BadValue::LineTooShort)),
+            Meaning::Marks { .. } => {
+                let text = match held() {
+                    BadValue::Number(number) => number.to_string(),
+                    BadValue::Text(text) => text,
+                    _ => String::new(),
+                };
+                let marks = match alphabet.is_up_to_nine() {
+                    true => spot
+                        .content
+                        .digit()
+                        .map(|digit| 1 << digit.index())
+                        .or_else(|| Value::Text(text.as_str().into()).marks()),
+                    false => alphabet.marks(&text),
+                };
+                match marks.filter(|marks| marks >> size == 0) {
+                    Some(0) => {}
+                    Some(marks) => {
+                        notation.marks.push((cell, marks));
+                        notation
+                            .held
+                            .extend((spot.formula != Formula::Live).then_some((cell, text)));
+                    }
+                    None => block.bad.push((cell, shortened(held()))),
+                }
+            }
+            _ => {}
+        }
+        if spot.formula == Formula::Live {
+            block.locked.insert(cell);
+        }
+    }
+    if is_free_text {
+        // One symbol too many shifts the rest of its line, while sums or labels adorn every line.
+        let beside = window.along(Axis::Columns, window.range.right() + 1).enumerate();
+        let long: Vec<usize> =
+            beside.filter(|(_, spot)| spot.content != Content::Empty).map(|(row, _)| row).collect();
+        if long.len() * 2 < size {
+            block
+                .bad
+                .extend(long.into_iter().map(|row| (row * size + size - 1, BadValue::LineTooLong)));
+        }
+    }
+    let range = with_merged_cells(window);
+    (block.free_under, block.ours_under) = room_under(window, range);
+    let digits = Board::from_values(&shape, &evidence.contents.values)
+        .unwrap_or_else(|| Board::empty(&shape));
+    let mut found =
+        Found::new(Location::new(Place::Block(range)), digits, Body::Block(Box::new(block)));
+    found.notation = notation.boxed();
+    Ok(found)
+}
+
+fn shape_of(window: &Window<'_>, evidence: &Evidence, guide: &Guide) -> Result<Shape, Unsupported> {
+    if let (Err(error), None | Some(Variant::Jigsaw)) = (&evidence.drawn, guide.variant) {
+        return Err(Unsupported::Regions(error.clone()));
+    }
+    if guide.variant == Some(Variant::Jigsaw) && guide.shape.is_none() && evidence.drawn != Ok(true)
+    {
+        return Err(Unsupported::NoRegions);
+    }
+    let mut shapes = evidence.shapes.clone();
+    if guide.variant.is_none() && has_shaded_diagonals(window) {
+        shapes.extend(evidence.shapes.iter().filter_map(with_diagonals));
+    }
+    Ok(choose(&shapes, || evidence.contents.likely_clues(window)).clone())
+}
+
+fn shortened(value: BadValue) -> BadValue {
+    match value {
+        BadValue::Text(text) => BadValue::Text(text.chars().take(LONGEST_QUOTE).collect()),
+        other => other,
+    }
+}
+
+/// The range with the lines after its last, where they are styled as the rest of merged cells are.
+fn with_merged_cells(window: &Window<'_>) -> GridRange {
+    let [rows, columns] = Axis::BOTH.map(|axis| {
+        let spacing = window.spacing(axis);
+        let last = window.span(axis).end + spacing.step() - 2;
+        let is_covered = window.region.medium() == Medium::Workbook
+            && spacing.step() > 1
+            && window.along(axis, last).all(|spot| spot.look.has_style);
+        if is_covered { spacing.spanning(spacing.step()) } else { spacing }
+    });
+    GridRange { rows, columns, ..window.range }
+}
+
+/// The columns whose cell under the grid may be written, and those where it holds a figure of ours.
+fn room_under(window: &Window<'_>, range: GridRange) -> (GridColumns, GridColumns) {
+    let size = window.size;
+    let spots: Vec<&Spot> = window.along(Axis::Rows, range.bottom() + 1).collect();
+    let figures = Figure::columns(size);
+    let is_free = |index: usize| spots[index].is_empty() && spots[index].formula == Formula::None;
+    let taken = (0..size).filter(|&index| !is_free(index)).count();
+    let ours = GridColumns::matching(size, |index| spots[index].is_ours);
+    let all_if = |holds: bool| GridColumns::matching(size, |_| holds);
+    // Cells with lines between them belong to another frame, even an empty one.
+    let ruled =
+        spots.iter().filter(|spot| spot.look.left.max(spot.look.right) != Line::None).count();
+    match window.region.medium() {
+        Medium::Workbook if range == GridRange::at(0, 0) && is_lone_pair(&spots) && taken <= 2 => {
+            (GridColumns::matching(size, |index| is_free(index) || figures.contains(&index)), ours)
+        }
+        Medium::Workbook if ruled * 3 >= size * 2 && ours.is_empty() => (all_if(false), ours),
+        Medium::Workbook => (GridColumns::matching(size, is_free), ours),
+        // Text must have room for the labels too, since they are all that marks the figures.
+        Medium::Delimited => {
+            let as_we_write = GridColumns::matching(size, |index| {
+                figures.contains(&index) || figures.contains(&(index + 1))
+            });
+            match ours == as_we_write {
+                true => (all_if(taken == 0), ours),
+                false => (all_if(taken == 0 && ours.is_empty()), all_if(false)),
+            }
+        }
+        Medium::FreeText => (all_if(false), ours),
+    }
+}

@@ -1,0 +1,82 @@
+//! All that is known of one window.
+
+use std::cell::OnceCell;
+
+use super::contents::Contents;
+use super::drawing::drawn_shape;
+use super::window::Window;
+use crate::find::guide::Guide;
+use crate::find::order::Order;
+use crate::find::rules::{fitting_shapes, has_one_solution};
+use crate::grid::{Shape, ShapeError};
+use crate::sheet::GridRange;
+
+/// Larger puzzles take too long to solve on a guess, and their order is proof enough.
+const LARGEST_SOLVED_FOR_PROOF: usize = 12;
+
+/// What the inside of a window shows.
+#[derive(Clone)]
+pub struct Evidence {
+    pub range: GridRange,
+    pub contents: Contents,
+    /// The shapes that fit it best: one, or two where oblong boxes fit either way.
+    pub shapes: Vec<Shape>,
+    pub order: Order,
+    /// Whether boxes or regions are drawn, or what is wrong with them.
+    pub drawn: Result<bool, ShapeError>,
+    is_proven: OnceCell<bool>,
+}
+
+impl Evidence {
+    pub fn of(window: &Window<'_>, guide: &Guide) -> Self {
+        let contents = Contents::of(window);
+        let drawn = drawn_shape(window);
+        let (shapes, order) =
+            fitting_shapes(&contents.values, drawn.as_ref().ok().and_then(Option::as_ref), guide);
+        let drawn = match drawn {
+            Err(_) if guide.shape.is_some() => Ok(true),
+            drawn => drawn.map(|shape| shape.is_some()),
+        };
+        Self { range: window.range, contents, shapes, order, drawn, is_proven: OnceCell::new() }
+    }
+
+    pub fn size(&self) -> usize {
+        self.range.size()
+    }
+
+    /// Whether its digits have exactly one solution.
+    pub fn is_proven(&self) -> bool {
+        *self.is_proven.get_or_init(|| {
+            self.order.clashes() == 0
+                && match self.size() {
+                    ..=LARGEST_SOLVED_FOR_PROOF => self
+                        .shapes
+                        .iter()
+                        .any(|shape| has_one_solution(&self.contents.values, shape)),
+                    _ => self.order.is_overwhelming(),
+                }
+        })
+    }
+
+    /// Whether the digits that look like clues have exactly one solution, whatever was filled in among them.
+    pub fn has_proven_clues(&self, window: &Window<'_>) -> bool {
+        let proves = |clues: &Vec<u8>| {
+            *clues != self.contents.values
+                && self.shapes.iter().any(|shape| {
+                    Order::of(clues, shape).clashes() == 0 && has_one_solution(clues, shape)
+                })
+        };
+        self.size() <= LARGEST_SOLVED_FOR_PROOF
+            && self.contents.likely_clues(window).iter().any(proves)
+    }
+
+    /// Whether formulas work out most of its digits.
+    pub fn is_computed(&self) -> bool {
+        self.contents.computed * 2 > self.order.digits
+    }
+
+    /// Whether it looks like a whole grid from the inside.
+    pub fn is_grid_like(&self) -> bool {
+        self.order.is_orderly() && self.contents.bad <= 2 && self.contents.most_empty_lines() <= 2
+    }
+}

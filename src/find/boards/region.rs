@@ -1,0 +1,306 @@
+//! A cluster of digits and its margin, laid out densely so that any rectangle is counted at once.
+
+use std::ops::Range;
+
+use super::buffer::{Buffer, Spot};
+use crate::find::order::fewest_clues;
+use crate::sheet::{Area, Content, GridRange, Line, Look, MAX_COLUMNS, MAX_ROWS, Medium};
+
+/// How far past the digits a frame or a heading is looked for.
+const MARGIN: u32 = 16;
+/// A region with more digits than this is searched only where a table would not explain them.
+const LARGE_REGION: usize = 700;
+const LONG_GAP: u32 = 48;
+
+/// How many cells of each kind a rectangle holds: five counts of 12 bits, added and subtracted as one.
+#[derive(Clone, Copy, Default)]
+pub struct Counts(u64);
+
+impl Counts {
+    const UP_TO_SIX: u32 = 0;
+    const UP_TO_NINE: u32 = 12;
+    const LARGE: u32 = 24;
+    const LETTERS: u32 = 36;
+    const FILLERS: u32 = 48;
+
+    fn of(spot: &Spot) -> u64 {
+        match spot.symbol.filter(|_| spot.content != Content::Blank).map(|symbol| symbol.number()) {
+            Some(Some(..=6)) => 1 << Self::UP_TO_SIX,
+            Some(Some(7..=9)) => 1 << Self::UP_TO_NINE,
+            Some(Some(_)) => 1 << Self::LARGE,
+            Some(None) => 1 << Self::LETTERS,
+            None => u64::from(spot.is_written()) << Self::FILLERS,
+        }
+    }
+
+    fn field(self, shift: u32) -> usize {
+        (self.0 >> shift & 0xfff) as usize
+    }
+
+    /// The digits 7 to 9.
+    pub fn above_six(self) -> usize {
+        self.field(Self::UP_TO_NINE)
+    }
+
+    /// The numbers from 10, and letters.
+    pub fn beyond_nine(self) -> usize {
+        self.field(Self::LARGE) + self.field(Self::LETTERS)
+    }
+
+    /// The cells that could be digits in a grid of this size.
+    pub fn digits(self, size: usize) -> usize {
+        let large = if size > 9 { self.field(Self::LARGE) } else { 0 };
+        self.field(Self::UP_TO_SIX) + self.above_six() + self.field(Self::LETTERS) + large
+    }
+
+    /// Also written blanks and pencil marks.
+    pub fn written(self) -> usize {
+        self.digits(10) + self.field(Self::FILLERS)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+/// What has been made of a cell so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Loose,
+    /// A grid's label, sum or title, or a cell of a grid whose place is in doubt.
+    Explained,
+    /// It lies in the placement with this index.
+    Claimed(u32),
+}
+
+pub struct Region<'a> {
+    pub buffer: &'a Buffer,
+    /// The area that holds the digits.
+    pub cluster: Area,
+    /// Whether any cell has a border or a fill.
+    pub is_drawn: bool,
+    /// How many cells could be digits.
+    pub digits: usize,
+    nines: usize,
+    /// Rows from this one on have not been read yet.
+    known: u32,
+    rows: Range<u32>,
+    columns: Range<u32>,
+    spots: Vec<&'a Spot>,
+    standings: Vec<Standing>,
+    /// The [`Counts`] above and to the left of each corner between cells.
+    sums: Vec<u64>,
+}
+
+impl<'a> Region<'a> {
+    pub fn new(buffer: &'a Buffer, cluster: Area, known: u32) -> Self {
+        let Area { first, last } = cluster;
+        let rows = first.row.saturating_sub(MARGIN)..last.row + MARGIN + 1;
+        let left = first.column.saturating_sub(MARGIN);
+        let columns = left..(last.column + MARGIN + 1).min(buffer.width()).max(last.column + 1);
+        let (height, width) = (rows.len(), columns.len());
+        let mut spots = vec![&buffer.nothing; height * width];
+        let (mut is_drawn, mut digits, mut nines) = (false, 0, 0);
+        for row in buffer.rows().filter(|row| rows.contains(&row.index)) {
+            let line = &mut spots[(row.index - rows.start) as usize * width..][..width];
+            for spot in row.from(left).iter().take_while(|spot| columns.contains(&spot.column)) {
+                is_drawn |= drawing_of(&spot.look) != drawing_of(&buffer.nothing.look);
+                digits += usize::from(spot.is_digit_like());
+                nines += usize::from(spot.number == Some(9.0));
+                line[(spot.column - left) as usize] = spot;
+            }
+        }
+        let mut sums = vec![0u64; (height + 1) * (width + 1)];
+        for (row, line) in spots.chunks(width).enumerate() {
+            let (above, here) = sums[row * (width + 1) + 1..].split_at_mut(width + 1);
+            let mut in_row = 0u64;
+            for ((sum, above), spot) in here.iter_mut().zip(above).zip(line) {
+                in_row = in_row.wrapping_add(Counts::of(spot));
+                *sum = above.wrapping_add(in_row);
+            }
+        }
+        let standings = vec![Standing::Loose; spots.len()];
+        Self {
+            buffer,
+            cluster,
+            is_drawn,
+            digits,
+            nines,
+            known,
+            rows,
+            columns,
+            spots,
+            standings,
+            sums,
+        }
+    }
+
+    pub fn medium(&self) -> Medium {
+        self.buffer.medium
+    }
+
+    /// Coordinates may have wrapped below zero; such cells are outside like any other.
+    #[inline]
+    fn index(&self, row: u32, column: u32) -> Option<usize> {
+        (self.rows.contains(&row) && self.columns.contains(&column)).then(|| {
+            (row - self.rows.start) as usize * self.columns.len()
+                + (column - self.columns.start) as usize
+        })
+    }
+
+    #[inline]
+    pub fn at(&self, row: u32, column: u32) -> &'a Spot {
+        self.index(row, column).map_or(&self.buffer.nothing, |index| self.spots[index])
+    }
+
+    #[inline]
+    pub fn standing(&self, row: u32, column: u32) -> Standing {
+        self.index(row, column).map_or(Standing::Loose, |index| self.standings[index])
+    }
+
+    #[inline]
+    pub fn is_claimed(&self, row: u32, column: u32) -> bool {
+        matches!(self.standing(row, column), Standing::Claimed(_))
+    }
+
+    /// The cell, or nothing if some grid explains it.
+    pub fn loose(&self, row: u32, column: u32) -> &'a Spot {
+        let index =
+            self.index(row, column).filter(|&index| self.standings[index] == Standing::Loose);
+        index.map_or(&self.buffer.nothing, |index| self.spots[index])
+    }
+
+    /// Claims are never overruled.
+    pub fn mark(&mut self, area: Area, standing: Standing) {
+        let columns =
+            area.first.column.max(self.columns.start)..(area.last.column + 1).min(self.columns.end);
+        for row in area.first.row..=area.last.row {
+            let Some(start) = self.index(row, columns.start) else { continue };
+            for known in &mut self.standings[start..start + columns.len()] {
+                if !matches!(known, Standing::Claimed(_)) {
+                    *known = standing;
+                }
+            }
+        }
+    }
+
+    /// Whether the window lies on the sheet, in rows already read, and clear of every claim.
+    pub fn is_open(&self, range: GridRange) -> bool {
+        let (bottom, right) = (range.bottom(), range.right());
+        // A grid is at least 4 by 4, so one that overlaps the window covers one of these points.
+        let points = |first: u32, last: u32| (first..last).step_by(4).chain([last]);
+        let touches = |row| points(range.left, right).any(|column| self.is_claimed(row, column));
+        (self.medium() != Medium::Workbook || bottom < MAX_ROWS && right < MAX_COLUMNS)
+            && bottom + 4 < self.known
+            && !points(range.top, bottom).any(touches)
+    }
+
+    /// What these rows and columns hold, which must be fewer than 4,096 of any kind.
+    #[inline]
+    pub fn count(&self, rows: Range<u32>, columns: Range<u32>) -> Counts {
+        let within =
+            |line: u32, all: &Range<u32>| (line.clamp(all.start, all.end) - all.start) as usize;
+        let stride = self.columns.len() + 1;
+        let [top, bottom] = [rows.start, rows.end].map(|row| within(row, &self.rows) * stride);
+        let [left, right] =
+            [columns.start, columns.end].map(|column| within(column, &self.columns));
+        let strip = |row: usize| self.sums[row + right].wrapping_sub(self.sums[row + left]);
+        Counts(strip(bottom).wrapping_sub(strip(top)))
+    }
+
+    pub fn count_in(&self, range: GridRange) -> Counts {
+        self.count(range.top..range.bottom() + 1, range.left..range.right() + 1)
+    }
+
+    /// Whether it holds too much, and too many nines, for small grids to be all that there is.
+    pub fn is_too_much_for_small_grids(&self) -> bool {
+        self.digits > LARGE_REGION && self.nines * 50 > self.digits
+    }
+
+    /// Whether borders, shading or styled blanks start here, as at the corner of a frame.
+    pub fn is_drawn_corner(&self, top: u32, left: u32) -> bool {
+        let differs = |inside: &Spot, outside: &Spot| {
+            drawing_of(&inside.look) != drawing_of(&outside.look)
+                || inside.look.has_style
+                    && inside.content == Content::Empty
+                    && !outside.look.has_style
+        };
+        // The first box of a chequered grid may be as bare as the sheet.
+        let steps = [0, 3, 5];
+        self.medium() == Medium::Workbook
+            && steps.iter().any(|step| {
+                differs(self.at(top, left + step), self.at(top.wrapping_sub(1), left + step))
+            })
+            && steps.iter().any(|step| {
+                differs(self.at(top + step, left), self.at(top + step, left.wrapping_sub(1)))
+            })
+    }
+
+    /// Whether a table goes on past this corner, so that no grid starts here. This is what passes over a
+    /// large table without looking at its windows.
+    #[inline]
+    pub fn is_inside_table(&self, top: u32, left: u32) -> bool {
+        let Area { first, .. } = self.cluster;
+        // The lines before a grid may hold its labels and an id or title, but one of three is a gap.
+        let has_gap_left = |rows: Range<u32>| {
+            left < first.column + 3
+                || (left - 3..left)
+                    .any(|column| self.count(rows.clone(), column..column + 1).is_empty())
+                || self.standing(top + 3, left - 1) != Standing::Loose
+        };
+        let has_gap_above = |columns: Range<u32>| {
+            top < first.row + 3
+                || (top - 3..top).any(|row| {
+                    self.count(row..row + 1, columns.clone()).is_empty()
+                        || self.standing(row, left + 3) != Standing::Loose
+                })
+        };
+        // In a large, sparse table a gap as long as a grid comes by chance. It must be longer, or the digits tidy.
+        let has_long_gaps = || {
+            let longer =
+                |line: u32| [line.saturating_sub(LONG_GAP - 9)..line + 9, line..line + LONG_GAP];
+            longer(top).into_iter().any(has_gap_left) && longer(left).into_iter().any(has_gap_above)
+        };
+        let may_start_grid = has_gap_left(top..top + 9)
+            && (self.digits <= LARGE_REGION || has_long_gaps() || self.is_tidy(top, left));
+        !(may_start_grid || self.is_drawn && self.is_drawn_corner(top, left))
+    }
+
+    /// Whether the 9x9 here has the digits of a puzzle, and at most one repeat in its rows and columns.
+    fn is_tidy(&self, top: u32, left: u32) -> bool {
+        if self.count(top..top + 9, left..left + 9).digits(9) < fewest_clues(9) {
+            return false;
+        }
+        let (mut in_columns, mut repeats) = ([0u16; 9], 0);
+        (top..top + 9).all(|row| {
+            let mut in_row = 0;
+            for (column, in_column) in (left..).zip(&mut in_columns) {
+                let bit =
+                    self.at(row, column).content.digit().map_or(0, |digit| 1 << digit.index());
+                repeats += u32::from((in_row | *in_column) & bit != 0);
+                (in_row, *in_column) = (in_row | bit, *in_column | bit);
+            }
+            repeats <= 1
+        })
+    }
+
+    /// The sides of the window that several unexplained cells touch.
+    pub fn busy_sides(&self, range: GridRange) -> usize {
+        let (rows, columns) = (range.top..range.bottom() + 1, range.left..range.right() + 1);
+        let is_busy = |rows: Range<u32>, columns: Range<u32>| {
+            self.standing(rows.start, columns.start) == Standing::Loose
+                && self.count(rows, columns).written() >= 2
+        };
+        let sides = [
+            is_busy(rows.start.saturating_sub(1)..rows.start, columns.clone()),
+            is_busy(rows.end..rows.end + 1, columns.clone()),
+            is_busy(rows.clone(), columns.start.saturating_sub(1)..columns.start),
+            is_busy(rows.clone(), columns.end..columns.end + 1),
+        ];
+        sides.into_iter().filter(|&is_busy| is_busy).count()
+    }
+}
+
+fn drawing_of(look: &Look) -> (Option<crate::sheet::Rgb>, [Line; 4]) {
+    (look.fill, [look.top, look.bottom, look.left, look.right])
+}

@@ -1,0 +1,66 @@
+//! The row of names above a list.
+
+use crate::sheet::{Field, ListLayout, SheetCell};
+
+const PUZZLE_NAMES: [&str; 12] = [
+    "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "clues", "givens", "sudoku",
+    "grid", "問題", "盤面",
+];
+const ANSWER_NAMES: [&str; 7] =
+    ["entries", "answer", "answers", "solution", "solutions", "解答", "答え"];
+
+#[derive(Clone, Debug)]
+pub struct Header {
+    row: u32,
+    /// By column, in lower case.
+    names: Vec<(u32, String)>,
+}
+
+impl Header {
+    /// `None` for a row with no names in it.
+    pub fn of(row: u32, cells: &[SheetCell<'_>]) -> Option<Self> {
+        let is_name = |text: &&str| {
+            text.len() > 1 && text.len() <= 64 && text.chars().any(char::is_alphabetic)
+        };
+        let name = |cell: &SheetCell<'_>| {
+            Some((cell.column, cell.value.text().filter(is_name)?.trim().to_lowercase()))
+        };
+        let names: Vec<(u32, String)> = cells.iter().filter_map(name).collect();
+        (!names.is_empty()).then_some(Self { row, names })
+    }
+
+    /// The first column with one of these names.
+    pub fn column_of(&self, wanted: &[&str]) -> Option<u32> {
+        self.names
+            .iter()
+            .find(|(_, name)| wanted.contains(&name.as_str()))
+            .map(|(column, _)| *column)
+    }
+
+    pub fn puzzle_column(&self) -> Option<u32> {
+        self.column_of(&PUZZLE_NAMES)
+    }
+
+    /// The column of the answers and, in a report of ours, that of the solutions beside them.
+    pub fn answer_columns(&self) -> (Option<u32>, Option<u32>) {
+        match self.column_of(&["entries"]).filter(|_| self.column_of(&["clues"]).is_some()) {
+            Some(entries) => (Some(entries), self.column_of(&["solution"])),
+            None => (self.column_of(&ANSWER_NAMES), None),
+        }
+    }
+
+    /// Whether this is the header of a list whose first string is in `column`, and no mere title.
+    pub fn heads_list(&self, column: u32, tabular: bool) -> bool {
+        let is_over_puzzles = self.names.iter().any(|(named, _)| *named == column);
+        is_over_puzzles
+            && match tabular {
+                true => self.puzzle_column().is_some() || self.names.len() > 1,
+                false => self.puzzle_column() == Some(0),
+            }
+    }
+
+    pub fn lay_out(&self, layout: &mut ListLayout) {
+        layout.header_row = Some(self.row);
+        layout.own = Field::ALL.map(|field| self.column_of(&[field.name()]));
+    }
+}

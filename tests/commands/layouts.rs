@@ -1,0 +1,224 @@
+//! Grids with spacers, gaps and merged cells, puzzles one to a row, and the blocks beside them that are none.
+
+use rust_xlsxwriter::{Format, Formula};
+use serde_json::{Value, json};
+
+use crate::support::sheet::{bare, boxed, put, workbook};
+use crate::support::{PUZZLE, SOLUTION, Scratch, csv, project, with};
+
+fn fixture(name: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.copy(&format!("tests/data/reading/{name}"));
+    scratch
+}
+
+fn framed(index: usize) -> Format {
+    boxed(Format::new(), index)
+}
+
+#[test]
+fn helper_planes_and_phantoms_are_no_grids() {
+    let expected = std::fs::read(project("tests/data/reading/expected.json")).unwrap();
+    for file in serde_json::from_slice::<Vec<Value>>(&expected).unwrap() {
+        let name = file["file"].as_str().unwrap();
+        let run = fixture(name).json(&format!("solve {name}"));
+        let grids = file["grids"].as_array().unwrap();
+        for key in ["range", "clues"] {
+            assert_eq!(
+                json!(run.column(key)),
+                json!(grids.iter().map(|grid| &grid[key]).collect::<Vec<_>>()),
+                "{name}"
+            );
+        }
+        assert!(grids.is_empty() || run.stderr.is_empty(), "{name}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_register_is_left_alone() {
+    let scratch = fixture("sparse-table.xlsx");
+    let run = scratch.json("solve sparse-table.xlsx -o out.xlsx");
+    assert_eq!((&run.record()["sheet"], run.stderr.as_str()), (&json!("Sheet"), ""));
+    assert_eq!(scratch.book("out.xlsx").rows(1), scratch.book("sparse-table.xlsx").rows(1));
+}
+
+#[test]
+fn blocks_that_formulas_derive_from_a_grid_are_not_read() {
+    let moves: [fn(usize) -> usize; 3] = [
+        |cell| cell,
+        |cell| cell % 9 * 9 + cell / 9,
+        |cell| cell / 27 * 27 + cell % 9 / 3 * 9 + cell / 9 % 3 * 3 + cell % 3,
+    ];
+    let book = workbook(|sheet| {
+        put(sheet, (0, 0), SOLUTION, framed);
+        for (left, source) in [10, 20, 30].into_iter().zip(moves) {
+            for cell in 0..81 {
+                let from = source(cell);
+                let formula = Formula::new(rust_xlsxwriter::row_col_to_cell(
+                    from as u32 / 9,
+                    from as u16 % 9,
+                ));
+                let formula = formula.set_result(&SOLUTION[from..=from]);
+                sheet
+                    .write_formula_with_format(
+                        cell as u32 / 9,
+                        left + cell as u16 % 9,
+                        formula,
+                        &framed(cell),
+                    )
+                    .unwrap();
+            }
+        }
+    });
+    let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+    assert_eq!((run.column("range"), run.code), (vec!["A1:I9".to_owned()], 0));
+}
+
+#[test]
+fn spacers_and_merged_cells_are_stepped_over_and_left_empty() {
+    for (name, range) in [
+        ("crcrlf.csv", "A1:I17"),
+        ("one-empty-row.csv", "A1:I10"),
+        ("spacer-every-column.csv", "A1:Q9"),
+        ("merged-2x2.xlsx", "B2:S19"),
+    ] {
+        let scratch = fixture(name);
+        for flag in [String::new(), format!("--range {range}")] {
+            let record = scratch.json(&format!("solve {name} {flag} --dry-run")).record();
+            assert_eq!(
+                (&record["range"], &record["status"]),
+                (&json!(range), &json!("solved")),
+                "{name} {flag}"
+            );
+        }
+        scratch.run(&format!("solve {name} --in-place"));
+        let again = scratch.json(&format!("check {name} --dry-run")).record();
+        assert_eq!(
+            (&again["range"], &again["status"]),
+            (&json!(range), &json!("correct")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn an_empty_line_may_be_anywhere_inside_a_grid() {
+    for (at, empty) in (1..9).flat_map(|at| [(at, "\n"), (at, ",,,,,,,,\n"), (at, "\n\n")]) {
+        let with_row = |grid: &str| {
+            let lines: Vec<String> = csv(grid).lines().map(|line| format!("{line}\n")).collect();
+            lines[..at].concat() + empty + &lines[at..].concat()
+        };
+        let with_column = |grid: &str| -> String {
+            let spaced = |line: &str| {
+                let mut fields: Vec<&str> = line.split(',').collect();
+                fields.insert(at.min(fields.len()), "");
+                fields.join(",") + "\n"
+            };
+            with_row(grid).lines().map(spaced).collect()
+        };
+        for dress in [&with_row as &dyn Fn(&str) -> String, &with_column] {
+            let scratch = Scratch::new();
+            let run =
+                scratch.write("a.csv", dress(PUZZLE)).run("solve a.csv --no-stats --in-place");
+            assert_eq!(scratch.text("a.csv"), dress(SOLUTION), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_grid_that_is_cut_short_is_in_doubt() {
+    let scratch = fixture("cut-off.csv");
+    scratch.run("solve cut-off.csv").assert_refused(&[
+        "cut short",
+        "2 of its rows",
+        "--range A1:I9",
+    ]);
+    assert_eq!(scratch.files(), ["cut-off.csv"]);
+}
+
+#[test]
+fn a_sparse_grid_alone_at_a1_is_solved() {
+    let sparse: String = PUZZLE
+        .chars()
+        .enumerate()
+        .map(|(cell, symbol)| if cell % 5 < 2 { symbol } else { '.' })
+        .collect();
+    for file in [workbook(|sheet| put(sheet, (0, 0), &sparse, bare)), csv(&sparse).into()] {
+        let record = Scratch::new().write("a", file).json("solve a --dry-run").record();
+        assert_eq!((&record["clues"], &record["status"]), (&json!(sparse), &json!("multiple")));
+    }
+}
+
+#[test]
+fn a_puzzle_may_take_81_columns_of_a_row() {
+    let fields = |grid: &str, blank: &str| {
+        grid.chars()
+            .map(|symbol| symbol.to_string().replace('.', blank))
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let names =
+        |letter: &str| (0..81).map(|cell| format!("{letter}{cell}")).collect::<Vec<_>>().join(",");
+    let (turned, wrong): (String, _) = (PUZZLE.chars().rev().collect(), with(SOLUTION, 1, 3, '1'));
+    for (text, range, statuses) in [
+        (format!("{}\n", fields(PUZZLE, "0")), "A1:CC1", &["incomplete"][..]),
+        (
+            format!("{}\n{}\n", fields(&turned, ""), fields(PUZZLE, "")),
+            "A1:CC1",
+            &["incomplete"; 2],
+        ),
+        (
+            format!(
+                "id,{}\n1,{}\n2,{}\n",
+                names("c"),
+                fields(PUZZLE, "0"),
+                fields(&with(PUZZLE, 2, 2, 'o'), "0")
+            ),
+            "B2:CD2",
+            &["incomplete", "invalid"],
+        ),
+        (
+            format!(
+                "{},{}\n{p},{}\n{p},{}\n",
+                names("p"),
+                names("s"),
+                fields(SOLUTION, ""),
+                fields(&wrong, ""),
+                p = fields(PUZZLE, "0")
+            ),
+            "A2:CC2",
+            &["correct", "conflict"],
+        ),
+    ] {
+        let scratch = Scratch::new();
+        let run = scratch.write("a.csv", &text).json("check a.csv --dry-run");
+        assert_eq!(
+            (run.column("range")[0].as_str(), run.column("status"), run.stderr.as_str()),
+            (range, statuses.iter().map(ToString::to_string).collect(), "")
+        );
+        for _ in 0..2 {
+            assert_eq!(scratch.json("solve a.csv --in-place").column("clues"), run.column("clues"));
+            let solved = scratch.text("a.csv");
+            assert!(
+                solved.lines().zip(text.lines()).all(|(new, old)| new.starts_with(old)
+                    && new.matches(',').count() == old.matches(',').count() + 4),
+                "{solved}"
+            );
+            assert!(solved.contains(&format!(",{SOLUTION},solved,")));
+        }
+    }
+}
+
+#[test]
+fn what_an_answer_replaces_is_listed() {
+    let scratch = fixture("two-digit-typo.xlsx");
+    assert_eq!(scratch.json("solve two-digit-typo.xlsx").record()["replaced"], json!(["r1c1"]));
+    assert!(scratch.run("solve two-digit-typo.xlsx").stdout.contains("\"53\" in A1"));
+
+    for (marks, is_named) in [("124", false), ("12", true)] {
+        scratch.write("a.csv", csv(&with(PUZZLE, 1, 3, '#')).replace('#', marks));
+        assert_eq!(scratch.json("solve a.csv --dry-run").record()["replaced"], json!(["r1c3"]));
+        assert_eq!(scratch.json("check a.csv --dry-run").record()["replaced"], json!([]));
+        assert_eq!(scratch.run("solve a.csv --dry-run").stdout.contains("in C1"), is_named);
+    }
+}
