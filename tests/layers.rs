@@ -101,6 +101,8 @@ impl Visit<'_> for File {
         self.literals.push(literal.token().to_string());
     }
 
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_attribute(&mut self, _: &syn::Attribute) {}
 }
 
@@ -122,7 +124,8 @@ impl Source {
             if path.extension().is_some_and(|it| it == "rs") && !is_test {
                 let mut file = File { module: module.clone(), ..File::default() };
                 file.visit_file(
-                    &syn::parse_file(&std::fs::read_to_string(&path).unwrap()).unwrap(),
+                    &syn::parse_file(&std::fs::read_to_string(&path).unwrap())
+                        .unwrap_or_else(|error| panic!("{path:?}: {error}")),
                 );
                 files.insert(module, file);
             }

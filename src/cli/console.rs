@@ -9,13 +9,14 @@ use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::voices;
+use crate::files::Announce;
 use crate::pipeline::Error;
 use crate::words::{Remark, Say, printable};
 
 /// A run shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(400);
 
-pub fn error(error: &Error) {
+pub fn error(error: &impl Say) {
     complain(AnsiColor::Red, Remark::Error, &error.say(voices::for_people()));
 }
 
@@ -28,6 +29,11 @@ pub fn warning(file: Option<&str>, message: &dyn Say) {
 
 pub fn note(message: &dyn Say) {
     complain(AnsiColor::Cyan, Remark::Note, &message.say(voices::for_people()));
+}
+
+/// Tells of each backup as it is made.
+pub fn announcer() -> Announce {
+    Arc::new(|backup| note(backup))
 }
 
 fn complain(colour: AnsiColor, kind: Remark<'_>, message: &str) {

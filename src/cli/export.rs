@@ -77,8 +77,8 @@ impl From<Terms> for Selection {
 pub fn run(args: Args) -> Result<Exit, Error> {
     let options =
         Options { threads: args.threads.unwrap_or(0), ..args.reading.options(Sieve::JOB)? };
-    let inputs = Inputs::expand(&args.reading.inputs, &options, &[&args.output]);
-    let outputs = Outputs::new(&inputs, args.book.force);
+    let inputs = Inputs::expand(&args.reading.inputs, &options, &[&args.output])?;
+    let outputs = Outputs::new(&inputs, args.book.force, console::announcer());
     let file = PuzzleFile::create(&args.output, &outputs, &args.book, true)?;
     let selection = Selection::from(args.terms);
     let sieve = Sieve { selection: &selection, list: file.list_format() };

@@ -12,9 +12,9 @@ mod generate;
 mod help;
 mod hint;
 mod inspect;
+mod interrupt;
 mod puzzle_file;
 mod rate;
-
 mod reporter;
 mod session;
 mod shape_flags;
@@ -23,6 +23,7 @@ mod steps;
 mod summary;
 mod values;
 mod voices;
+mod window;
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -49,6 +50,10 @@ use exit::Exit;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    // It is read before parsing, by `voices`.
+    #[arg(long, global = true, value_parser = ["en", "ja"], ignore_case = true, display_order = 900)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -77,10 +82,33 @@ pub fn main() -> ExitCode {
         }));
     }
     keep_freed_memory();
-    let arguments = with_default_command(wild::args_os().map(undashed).collect());
+    interrupt::clean_up_on_interrupt();
+    let typed: Vec<OsString> = std::env::args_os().map(undashed).collect();
+    voices::choose(&typed);
+    let arguments = with_default_command(typed.clone());
+    // A script names its command, and must never be kept waiting.
+    let is_by_mouse = (typed.len() == 1 || arguments != typed) && window::will_vanish();
+    let exit = run(arguments);
+    if is_by_mouse {
+        window::wait_until_read();
+    }
+    ExitCode::from(exit as u8)
+}
+
+fn run(arguments: Vec<OsString>) -> Exit {
     let command = || help::described(Cli::command(), voices::for_people());
-    let cli = Cli::from_arg_matches(&command().get_matches_from(arguments));
-    let ended = match cli.unwrap_or_else(|error| error.exit()).command {
+    let cli =
+        match command().try_get_matches_from(arguments).and_then(|it| Cli::from_arg_matches(&it)) {
+            Ok(cli) => cli,
+            Err(objection) => {
+                match help::misuse(&objection, voices::for_people()) {
+                    Some(misuse) => console::error(&misuse),
+                    None => drop(objection.print()),
+                }
+                return if objection.use_stderr() { Exit::Trouble } else { Exit::Success };
+            }
+        };
+    let ended = match cli.command {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
         Command::Hint(args) => hint::run(args),
@@ -92,11 +120,10 @@ pub fn main() -> ExitCode {
         Command::Generate(args) => generate::run(args),
         Command::Completions(args) => completions::run(&args, command()),
     };
-    let exit = ended.unwrap_or_else(|error| {
+    ended.unwrap_or_else(|error| {
         console::error(&error);
         Exit::Trouble
-    });
-    ExitCode::from(exit as u8)
+    })
 }
 
 /// Once glibc has freed a block this large it stops handing smaller ones back to the kernel, which saves

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::arguments::{Common, Format};
-use super::console::Progress;
+use super::console::{self, Progress};
 use super::exit::Exit;
 use super::reporter::Reporter;
 use super::summary::Style;
@@ -34,8 +34,8 @@ impl Session {
         let (report, steps) =
             (common.report.as_deref(), self.steps.as_deref().filter(|_| !common.dry_run));
         let written: Vec<&Path> = report.into_iter().chain(steps).collect();
-        let inputs = Inputs::expand(&common.reading.inputs, options, &written);
-        let outputs = Outputs::new(&inputs, options.force);
+        let inputs = Inputs::expand(&common.reading.inputs, options, &written)?;
+        let outputs = Outputs::new(&inputs, options.force, console::announcer());
         let template = if inputs.bytes().is_some() { Remark::TimeLeft } else { Remark::BytesRead };
         let mut template = template.say(voices::for_people());
         if options.task.limits.deep {

@@ -125,7 +125,7 @@ impl<'a> Batch<'a> {
         let target = self.targets.plan(input, opened.kind, request.task.job)?;
         let claim = target.as_ref().map(|target| self.targets.claim(input, target, self.outputs));
         let mut file = match claim.transpose() {
-            Ok(file) => file,
+            Ok(file) => file.map(|file| file.copy_of(input.path())),
             Err(refusal) => return Ok(emit(Event::Failed(refusal))),
         };
         let is_in_place = matches!(self.targets, Targets::InPlace);

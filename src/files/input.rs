@@ -20,13 +20,14 @@ pub enum Origin {
     File(PathBuf),
     Stdin,
     Literal(String),
-    /// A folder that yields no inputs.
+    /// A folder or wildcard that yields no inputs.
     Barren(PathBuf, FolderProblem),
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum FolderProblem {
     Empty,
+    NoMatch,
     TooLarge,
     Unreadable(io::ErrorKind),
 }
@@ -127,6 +128,7 @@ impl Input {
             Origin::Literal(text) => {
                 Document::Text(TextReader::of_file(io::Cursor::new(text.clone())))
             }
+            Origin::Barren(_, FolderProblem::NoMatch) => return Err(Failure::NoMatch),
             Origin::Barren(_, FolderProblem::Empty) => return Err(Failure::EmptyFolder),
             Origin::Barren(_, FolderProblem::TooLarge) => return Err(Limit::FolderEntries.into()),
             Origin::Barren(_, FolderProblem::Unreadable(kind)) => {

@@ -4,12 +4,16 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use walkdir::WalkDir;
 
 use super::input::FolderProblem;
-use super::paths::resolved;
+use super::paths::{is_same_file, resolved};
+use super::wildcards;
 use super::{Input, Options, Origin};
 use crate::formats::Limit;
+use crate::pipeline::Error;
+use crate::words::Refusal;
 
 pub struct Inputs {
     all: Vec<Input>,
@@ -19,15 +23,34 @@ pub struct Inputs {
     skipped: Vec<PathBuf>,
     /// Whether the arguments could stand for more than one input.
     pub several: bool,
+    /// The file that standard output has been sent to, if any.
+    pub(super) standard_output: Option<Handle>,
 }
 
 impl Inputs {
-    /// Folders are walked, passing over `--against` and the files that the run has been told to write.
-    pub fn expand(arguments: &[PathBuf], options: &Options, written: &[&Path]) -> Self {
+    /// Wildcards are expanded and folders walked, passing over `--against` and the files that the run has been told to write.
+    pub fn expand(
+        arguments: &[PathBuf],
+        options: &Options,
+        written: &[&Path],
+    ) -> Result<Self, Error> {
         let wanted_out: Vec<PathBuf> =
             written.iter().copied().chain(options.against.as_deref()).map(resolved).collect();
         let (mut all, mut roots, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-        for argument in arguments {
+        let mut named = Vec::new();
+        // A shell that expands wildcards itself takes in lock files too.
+        for argument in
+            arguments.iter().filter(|it| arguments.len() == 1 || !wildcards::is_lock_file(it))
+        {
+            match wildcards::matches(argument) {
+                Some(none) if none.is_empty() => all.push(Input::new(
+                    Origin::Barren(argument.clone(), FolderProblem::NoMatch),
+                    Some(0),
+                )),
+                matches => named.extend(matches.unwrap_or_else(|| vec![argument.clone()])),
+            }
+        }
+        for argument in &named {
             if argument != Path::new("-") && argument.is_dir() {
                 roots.push(resolved(argument));
                 all.extend(walk(argument, &wanted_out, &mut skipped));
@@ -54,13 +77,23 @@ impl Inputs {
                 .filter(|part| matches!(part, std::path::Component::Normal(_)))
                 .collect();
         }
-        Self {
-            skipped,
-            ..Self::of(
-                all,
-                options,
-                arguments.len() > 1 || arguments.iter().any(|argument| argument.is_dir()),
-            )
+        let several = arguments.len() > 1 || named.len() > 1 || named.iter().any(|it| it.is_dir());
+        let is_file =
+            |output: &Handle| output.as_file().metadata().is_ok_and(|about| about.is_file());
+        let standard_output = Handle::stdout().ok().filter(is_file);
+        // An empty file in a folder of inputs is one that the shell has just made for the output.
+        let is_new_log = |input: &Input, output| {
+            input.walked
+                && input.size == Some(0)
+                && input.path().is_some_and(|path| is_same_file(output, path))
+        };
+        all.retain(|input| {
+            !standard_output.as_ref().is_some_and(|output| is_new_log(input, output))
+        });
+        let inputs = Self { skipped, standard_output, ..Self::of(all, options, several) };
+        match inputs.standard_output.as_ref().and_then(|output| inputs.name_of(output)) {
+            Some(input) => Err(Error::at(input, Refusal::IsStandardOutput)),
+            None => Ok(inputs),
         }
     }
 
@@ -82,7 +115,7 @@ impl Inputs {
             .chain(options.against.as_deref())
             .map(resolved)
             .collect();
-        Self { all, read, skipped: Vec::new(), several }
+        Self { all, read, skipped: Vec::new(), several, standard_output: None }
     }
 
     pub fn all(&self) -> &[Input] {
@@ -106,20 +139,15 @@ impl Inputs {
     /// As [`Inputs::includes`], but sees through hard links and redirection, at the cost of opening every input.
     pub(super) fn includes_under_any_name(&self, path: &Path) -> bool {
         let real = resolved(path);
-        real.is_file()
-            && same_file::Handle::from_path(&real).is_ok_and(|output| {
-                let stdin = self
-                    .all
-                    .iter()
-                    .any(|input| matches!(input.origin, Origin::Stdin))
-                    .then(same_file::Handle::stdin);
-                let files = self
-                    .read
-                    .iter()
-                    .filter(|input| input.is_file())
-                    .map(same_file::Handle::from_path);
-                files.chain(stdin).flatten().any(|input| input == output)
-            })
+        real.is_file() && Handle::from_path(&real).is_ok_and(|file| self.name_of(&file).is_some())
+    }
+
+    /// The path under which the run reads this file, or `-`.
+    fn name_of(&self, file: &Handle) -> Option<&Path> {
+        let reads_stdin = self.all.iter().any(|input| matches!(input.origin, Origin::Stdin));
+        let is_stdin = reads_stdin && Handle::stdin().is_ok_and(|stdin| stdin == *file);
+        let path = self.read.iter().find(|path| is_same_file(file, path));
+        path.map(PathBuf::as_path).or(is_stdin.then_some(Path::new("-")))
     }
 }
 

@@ -3,6 +3,7 @@
 mod batch;
 #[cfg(feature = "cli")]
 mod book_file;
+mod drafts;
 mod input;
 mod inputs;
 mod one_file;
@@ -15,10 +16,12 @@ mod steps_file;
 #[cfg(feature = "cli")]
 mod system_fonts;
 mod target;
+mod wildcards;
 
 pub use batch::{Batch, Event, Subject};
 #[cfg(feature = "cli")]
 pub use book_file::BookFile;
+pub use drafts::abandon_drafts;
 pub use input::{Input, Origin};
 pub use inputs::Inputs;
 #[cfg(feature = "page")]
@@ -28,5 +31,5 @@ pub use options::{Options, Output};
 pub use outputs::{Naming, Outputs};
 pub use paths::extension_of;
 pub use report_file::{ReportFile, ReportFormat};
-pub use safe_file::SafeFile;
+pub use safe_file::{Announce, SafeFile};
 pub use steps_file::StepsFile;

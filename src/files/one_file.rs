@@ -8,7 +8,7 @@ use crate::jobs::Outcome;
 use crate::pipeline::Error;
 use crate::pipeline::ordered::GO_ON;
 use crate::report::Record;
-use crate::words::Say;
+use crate::words::{Remark, Say};
 
 /// What [`process_file`] did.
 #[derive(Debug, Default)]
@@ -31,9 +31,12 @@ pub struct FileReport {
 /// If the file cannot be read, holds no grid or one whose place is in doubt, or the output cannot be written.
 pub fn process_file(path: impl AsRef<Path>, options: &Options) -> Result<FileReport, Error> {
     let inputs = Inputs::one_file(path.as_ref(), options);
-    let outputs = Outputs::new(&inputs, options.force);
+
     let (file, voice) =
         (Some(Arc::from(path.as_ref().to_string_lossy())), options.request().voice());
+    let (tell, told) = std::sync::mpsc::channel();
+    let announce = Arc::new(move |backup: &Remark<'_>| drop(tell.send(backup.say(voice))));
+    let outputs = Outputs::new(&inputs, options.force, announce);
     let (mut report, mut errors) = (FileReport::default(), Vec::new());
     Batch::new(&inputs, &outputs, options)?.run(&|_, verdicts| verdicts, &mut |event| {
         match event {
@@ -48,5 +51,6 @@ pub fn process_file(path: impl AsRef<Path>, options: &Options) -> Result<FileRep
         }
         GO_ON
     });
+    report.notes.extend(told.try_iter());
     errors.into_iter().next().map_or(Ok(report), Err)
 }

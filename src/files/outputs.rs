@@ -1,12 +1,14 @@
 //! The one overwrite policy: every file that a run writes is claimed here first.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use super::paths::resolved;
+use super::paths::{is_same_file, resolved};
+use super::safe_file::Announce;
 use super::{Input, Inputs, SafeFile, extension_of};
 use crate::formats::{self, Source};
 use crate::jobs::Job;
@@ -27,13 +29,14 @@ pub struct Outputs<'a> {
     inputs: &'a Inputs,
     /// Replace a workbook even if another program has saved it since we wrote it.
     force: bool,
+    announce: Announce,
     /// By real path: what each output so far is for, and after which input file it is named.
     claims: Mutex<HashMap<PathBuf, (Purpose, Option<PathBuf>)>>,
 }
 
 impl<'a> Outputs<'a> {
-    pub fn new(inputs: &'a Inputs, force: bool) -> Self {
-        Self { inputs, force, claims: Mutex::default() }
+    pub fn new(inputs: &'a Inputs, force: bool, announce: Announce) -> Self {
+        Self { inputs, force, announce, claims: Mutex::default() }
     }
 
     /// The file to write to, unless that would cost the user anything. Nothing is written yet.
@@ -55,8 +58,9 @@ impl<'a> Outputs<'a> {
         if let Some(lock) = lock_file(path) {
             return unwritten(Refusal::OpenElsewhere(lock.display().to_string()));
         }
-        if path.is_file() && !is_as_we_wrote(path) {
-            let is_workbook = is_workbook_extension(&extension_of(path));
+        let is_theirs = path.is_file() && !is_as_we_wrote(path);
+        let is_workbook = is_workbook_extension(&extension_of(path));
+        if is_theirs {
             match (naming, purpose) {
                 // People mend their answers in our copies, and fill in our books.
                 (Naming::After(_), _) | (_, Purpose::Puzzles) if is_workbook && !self.force => {
@@ -78,15 +82,34 @@ impl<'a> Outputs<'a> {
             Naming::User => None,
             Naming::After(input) | Naming::InPlace(input) => input.path().map(resolved),
         };
-        let mut claims = self.claims.lock().unwrap_or_else(PoisonError::into_inner);
-        let mine = (purpose, source);
-        match claims.insert(resolved(path), mine.clone()) {
-            // One input may be named twice.
-            Some(theirs) if theirs == mine && mine.1.is_some() => Ok(SafeFile::new(path)),
-            Some(_) if matches!(naming, Naming::User) => refused(Refusal::SameAsReport),
-            Some(_) => unwritten(Refusal::SameAsAnother),
-            None => Ok(SafeFile::new(path)),
+        if self.inputs.standard_output.as_ref().is_some_and(|printed| is_same_file(printed, path)) {
+            return refused(Refusal::IsStandardOutput);
         }
+        let is_named = matches!(naming, Naming::User);
+        let mut claims = self.claims.lock().unwrap_or_else(PoisonError::into_inner);
+        match claims.entry(claim_key(path)) {
+            Entry::Vacant(free) => drop(free.insert((purpose, source))),
+            // One input may be named twice.
+            Entry::Occupied(taken) if source.is_some() && *taken.get() == (purpose, source) => {}
+            Entry::Occupied(_) if is_named => return refused(Refusal::SameAsReport),
+            Entry::Occupied(taken) if taken.get().1.is_none() => {
+                return unwritten(Refusal::SameAsNamed);
+            }
+            Entry::Occupied(_) => return unwritten(Refusal::SameAsAnother),
+        }
+        let holds_work =
+            is_theirs && is_workbook && path.metadata().is_ok_and(|about| about.len() > 0);
+        Ok(SafeFile::new(path, (is_named && holds_work).then(|| self.announce.clone())))
+    }
+}
+
+/// The real path, without the letter case that the usual disks of Windows and macOS ignore.
+fn claim_key(path: &Path) -> PathBuf {
+    let real = resolved(path);
+    if cfg!(any(windows, target_os = "macos")) {
+        real.to_string_lossy().to_lowercase().into()
+    } else {
+        real
     }
 }
 

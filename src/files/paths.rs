@@ -23,6 +23,11 @@ pub fn names_folder(path: &Path) -> bool {
     path.is_dir() || !path.exists() && (has_slash || path.extension().is_none())
 }
 
+/// Whether `path` is a regular file, and the one that is open.
+pub fn is_same_file(open: &same_file::Handle, path: &Path) -> bool {
+    path.is_file() && same_file::Handle::from_path(path).is_ok_and(|other| other == *open)
+}
+
 /// The path with links and `..` resolved, as far as it exists.
 pub fn resolved(path: &Path) -> PathBuf {
     let path = if path.as_os_str().is_empty() { Path::new(".") } else { path };

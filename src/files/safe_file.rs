@@ -1,30 +1,36 @@
 //! Files that are written whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use tempfile::TempPath;
-
+use super::drafts::Draft;
 use super::paths::resolved;
 use crate::pipeline::{Destination, Error, WriteSeek, shielded};
-use crate::words::{Failure, Refusal};
+use crate::words::{Failure, Refusal, Remark};
+
+/// Tells the user of a backup.
+pub type Announce = Arc<dyn Fn(&Remark<'_>) + Send + Sync>;
 
 /// It is written under a hidden name beside its place, and takes that place only once it is complete.
 pub struct SafeFile {
     path: PathBuf,
     draft: Option<Draft>,
-}
-
-struct Draft {
-    writer: BufWriter<File>,
-    hidden: TempPath,
+    /// Set where the file that it replaces must first be kept.
+    backup: Option<Announce>,
+    /// The file that this is a copy of.
+    original: Option<PathBuf>,
 }
 
 impl SafeFile {
     /// Only the overwrite policy hands these out.
-    pub(super) fn new(path: &Path) -> Self {
-        Self { path: path.to_owned(), draft: None }
+    pub(super) fn new(path: &Path, backup: Option<Announce>) -> Self {
+        Self { path: path.to_owned(), draft: None, backup, original: None }
+    }
+
+    pub fn copy_of(self, original: Option<&Path>) -> Self {
+        Self { original: original.map(Into::into), ..self }
     }
 
     pub fn path(&self) -> &Path {
@@ -41,60 +47,73 @@ impl SafeFile {
 
     /// Puts the file in its place, and gives its path.
     pub fn commit(mut self) -> Result<PathBuf, Error> {
-        let committed = match self.draft.take() {
-            Some(draft) => draft.replace(&resolved(&self.path)),
-            None => Ok(()),
-        };
+        let committed = self.draft.take().map_or(Ok(()), |draft| self.replace_by(draft));
         committed.map_err(|cause| Error::not_written(&self.path, cause))?;
         Ok(self.path)
+    }
+
+    fn replace_by(&self, draft: Draft) -> io::Result<()> {
+        let place = resolved(&self.path);
+        if let Some(original) = &self.original {
+            draft.inherit_zone(original);
+        }
+        // Only a file that takes another's place can lose anything in a power cut.
+        draft.finish(place.exists(), |hidden| {
+            if let Some(announce) = self.backup.as_ref().filter(|_| place.exists()) {
+                let kept = back_up(&self.path)?;
+                announce(&Remark::KeptOld {
+                    old: &self.path.to_string_lossy(),
+                    kept: &kept.to_string_lossy(),
+                });
+            }
+            hidden.persist(&place).map_err(|failed| failed.error)
+        })
     }
 }
 
 impl Destination for SafeFile {
     fn open(&mut self) -> Result<&mut dyn WriteSeek, Failure> {
-        let draft = self.draft.take().map_or_else(|| Draft::beside(&resolved(&self.path)), Ok)?;
+        let draft = self.draft.take().map_or_else(|| draft_for(&resolved(&self.path)), Ok)?;
         Ok(&mut self.draft.insert(draft).writer)
     }
 }
 
-impl Draft {
-    fn beside(place: &Path) -> Result<Self, Failure> {
-        let old = place.metadata().ok();
-        match &old {
-            Some(old) if !old.is_file() => return Err(Refusal::NotRegularFile.into()),
-            Some(old) if old.permissions().readonly() => return Err(Refusal::ReadOnly.into()),
-            _ => {}
-        }
-        let folder = place.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-        let made = tempfile::Builder::new()
-            .prefix(".sudoku-sheets-")
-            .suffix(".tmp")
-            .make_in(folder, create);
-        let (file, hidden) = made?.into_parts();
-        old.map_or(Ok(()), |old| inherit(&file, &old))?;
-        Ok(Self { writer: BufWriter::with_capacity(1 << 16, file), hidden })
+fn draft_for(place: &Path) -> Result<Draft, Failure> {
+    let old = place.metadata().ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(Refusal::NotRegularFile.into()),
+        Some(old) if old.permissions().readonly() => return Err(Refusal::ReadOnly.into()),
+        // A rename asks only the folder's permission, and on Windows hides that the file is open elsewhere.
+        Some(_) => drop(OpenOptions::new().append(true).open(place)?),
+        None => {}
     }
-
-    fn replace(self, place: &Path) -> io::Result<()> {
-        let file = self.writer.into_inner().map_err(io::IntoInnerError::into_error)?;
-        // Only a file that takes another's place can lose anything in a power cut.
-        if place.exists() {
-            file.sync_all()?;
-        }
-        drop(file);
-        self.hidden.persist(place).map_err(|error| error.error)
-    }
+    let folder = place.parent().unwrap_or(Path::new("."));
+    fs::create_dir_all(folder)?;
+    let draft = Draft::create_in(folder)?;
+    old.map_or(Ok(()), |old| draft.inherit(&old))?;
+    Ok(draft)
 }
 
-fn inherit(file: &File, old: &fs::Metadata) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away; others keep at least its group where they can.
-        let _ = fchown(file, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(file, None, Some(old.gid())));
-    }
-    file.set_permissions(old.permissions())
+/// Copies the file to `NAME.bak` or, where that is taken, `NAME.2.bak` and so on, and gives that path.
+fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let mut old = File::open(path)?;
+    let mut copy = Draft::create_in(&resolved(&path.with_file_name(".")))?;
+    io::copy(&mut old, &mut copy.writer)?;
+    copy.inherit(&old.metadata()?)?;
+    copy.inherit_zone(path);
+    copy.finish(true, |mut hidden| {
+        let mut number = 1;
+        loop {
+            let mut name = path.as_os_str().to_owned();
+            name.push(if number == 1 { ".bak".into() } else { format!(".{number}.bak") });
+            match hidden.persist_noclobber(&name) {
+                Ok(()) => return Ok(name.into()),
+                Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
+                    hidden = failed.path
+                }
+                Err(failed) => return Err(failed.error),
+            }
+            number += 1;
+        }
+    })
 }

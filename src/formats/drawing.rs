@@ -11,6 +11,9 @@ use super::source::spool;
 use super::xlsx::Xlsx;
 use super::{Fault, OWN_SHEET_MARKER, Patch, Source};
 
+/// Excel's number for the paper that our sheets are laid out for, unless the user chooses.
+pub const A4: u8 = 9;
+
 /// The format with a cell's share of the frame: thick at the `edges` of its region, which go top, bottom, left, right.
 pub fn framed(format: Format, edges: [bool; 4]) -> Format {
     let [top, bottom, left, right] =
@@ -102,7 +105,7 @@ pub fn save_patched(
     writer.finish()?;
     drop(workbook);
 
-    Xlsx::open(Archive::open(Source::new(plain))?)?
+    Xlsx::open(Archive::open(super::links::restored(Source::new(plain))?)?)?
         .write_patched(patch, Some(extension), out)
         .map(drop)
 }

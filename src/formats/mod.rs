@@ -9,6 +9,7 @@ mod formula;
 mod iso_date;
 mod legacy;
 mod limits;
+pub mod links;
 mod list_range;
 mod markup;
 pub mod new_workbook;

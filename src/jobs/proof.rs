@@ -19,7 +19,7 @@ impl Proof {
         Self { status: Status::Invalid, solutions: 0, solution: None, figures: None, blame: None };
 
     #[inline(always)]
-    fn of(grid: &ReadGrid, search: BoardSearch) -> Self {
+    pub fn of(grid: &ReadGrid, search: BoardSearch) -> Self {
         let BoardSearch { solutions, tries, seconds, gave_up, .. } = search;
         let solution = verified(search, &grid.clues);
         // Clues that have a solution cannot clash.

@@ -9,6 +9,13 @@ use crate::sheet::{Address, Body, Found, Location, Place};
 impl Task {
     /// `against` holds the clues: none, one puzzle for all the grids, or one for each.
     pub(crate) fn run(&self, found: &[Found], against: &[Board]) -> Vec<Verdict> {
+        if self.job == Job::Solve
+            && against.is_empty()
+            && self.pointed.is_empty()
+            && let Some(verdicts) = solve::judge_bare_list(found, self)
+        {
+            return verdicts;
+        }
         let mut grids: Vec<_> = if against.is_empty() {
             found.iter().map(|found| read(found, self.entries)).collect()
         } else {

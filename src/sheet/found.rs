@@ -1,5 +1,6 @@
 //! A grid as it was found, before clues are told from entries.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Address, Area, GridColumns, GridRange, Look, Symbols};
@@ -223,5 +224,26 @@ impl Location {
     /// The range, where each cell of the grid has an address of its own.
     pub(crate) fn grid_range(&self) -> Option<GridRange> {
         self.place.range().filter(|_| self.addressed)
+    }
+}
+
+impl Location {
+    /// The other fields in the puzzle's row of a list, each with the header or letter of its column.
+    pub fn fields(&self) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
+        let rows = self.row.iter();
+        rows.flat_map(|row| {
+            row.others.iter().map(|(column, text)| (row.names.of(*column), &**text))
+        })
+    }
+
+    /// The text under this header, in any case, unless it is empty.
+    pub(crate) fn field(&self, header: &str) -> Option<&str> {
+        let found = self.fields().find(|(name, _)| name.eq_ignore_ascii_case(header));
+        found.map(|(_, text)| text).filter(|text| !text.is_empty())
+    }
+
+    /// The header or letter of the column that holds the answers, in a list.
+    pub fn answer_column(&self) -> Option<Cow<'_, str>> {
+        self.row.as_ref().and_then(|row| Some(row.names.of(row.answers?)))
     }
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Location, column_name};
+use super::column_name;
 
 /// The names in a list's header as they were typed, by column.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,25 +34,4 @@ pub struct ListRow {
     pub is_shared: bool,
     /// The other fields, such as an id, by column. None is one of ours.
     pub others: Vec<(u32, Box<str>)>,
-}
-
-impl Location {
-    /// The other fields in the puzzle's row of a list, each with the header or letter of its column.
-    pub fn fields(&self) -> impl Iterator<Item = (Cow<'_, str>, &str)> {
-        let rows = self.row.iter();
-        rows.flat_map(|row| {
-            row.others.iter().map(|(column, text)| (row.names.of(*column), &**text))
-        })
-    }
-
-    /// The text under this header, in any case, unless it is empty.
-    pub(crate) fn field(&self, header: &str) -> Option<&str> {
-        let found = self.fields().find(|(name, _)| name.eq_ignore_ascii_case(header));
-        found.map(|(_, text)| text).filter(|text| !text.is_empty())
-    }
-
-    /// The header or letter of the column that holds the answers, in a list.
-    pub fn answer_column(&self) -> Option<Cow<'_, str>> {
-        self.row.as_ref().and_then(|row| Some(row.names.of(row.answers?)))
-    }
 }

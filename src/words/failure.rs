@@ -19,6 +19,7 @@ pub enum Failure {
     InDoubt(Box<SheetDoubt>),
     IsFolder,
     EmptyFolder,
+    NoMatch,
     NoSuchSheet {
         asked: String,
         sheets: Vec<String>,
@@ -100,6 +101,11 @@ impl Say for Failure {
                 voice,
                 "it is a folder, and a file is needed here",
                 "フォルダーではなく、ファイルを指定してください"
+            ),
+            Self::NoMatch => say!(
+                voice,
+                "no such file or folder, and no file matches it",
+                "一致するファイルがありません"
             ),
             Self::EmptyFolder => say!(
                 voice,

@@ -88,7 +88,13 @@ impl Say for Caveat {
 
 impl Say for io::Error {
     fn say(&self, voice: Voice) -> String {
+        // Windows' sharing and lock violations, which have no kind.
+        let is_in_use = cfg!(windows) && matches!(self.raw_os_error(), Some(32 | 33));
         let known = match (self.kind(), voice.language) {
+            _ if is_in_use => voice.pick(
+                "it is open in another program, such as Excel; close it first",
+                "Excel などほかのプログラムで開かれています。先に閉じてください",
+            ),
             (ErrorKind::NotFound, _) => {
                 voice.pick("no such file or folder", "ファイルやフォルダーが見つかりません")
             }

@@ -18,6 +18,7 @@ const ABOUT: &[Row] = &[
     ("*", "export", "Collect, select and sort puzzles into a book, pictures or a list", "問題を集めて選び、並べ替えて、本、画像、一覧にします"),
     ("*", "bench", "Time the engines on your puzzles, verifying every solution", "解をすべて検算しながら、エンジンの速さを測ります"),
     ("*", "generate", "Make new puzzles, as lines or as a book to print or fill in", "新しい問題を、1行ずつ、または印刷や記入ができる本として作ります"),
+    ("*", "help", "Print this message or the help of the given subcommand(s)", "このヘルプ、またはコマンドのヘルプを表示します"),
     ("*", "completions", "Print a completion script for a shell", "シェルの補完スクリプトを出力します"),
 ];
 
@@ -85,6 +86,10 @@ const ARGUMENTS: &[Row] = &[
 
     ("completions", "shell", "The shell", "シェル"),
 
+    ("*", "help", "Print help", "ヘルプを表示します"),
+    ("*", "version", "Print version", "バージョンを表示します"),
+    ("*", "subcommand", "Print help for the subcommand(s)", "ヘルプを表示するコマンド"),
+    ("*", "lang", "The language of messages and sheets [default: the system's]", "メッセージとシートの言語 [既定: システムの言語]"),
     ("*", "inputs", "A file, a folder, - for standard input, or an 81-character puzzle", "ファイル、フォルダー、標準入力を表す -、または81文字の問題"),
     ("*", "sheet", "Read only this sheet; may be repeated", "このシートだけを読みます（複数指定可）"),
     ("*", "range", "Read the grid here, in place of finding it; may be repeated", "盤面を探さず、この範囲を読みます（複数指定可）"),
@@ -121,6 +126,10 @@ const REMARKS: &[Row] = &[
 /// By their English.
 #[rustfmt::skip]
 const HEADINGS: &[Row] = &[
+    ("*", "Usage", "Usage", "使い方"),
+    ("*", "Commands", "Commands", "コマンド"),
+    ("*", "Arguments", "Arguments", "引数"),
+    ("*", "Options", "Options", "オプション"),
     ("*", "Examples", "Examples", "例"),
     ("*", "Reading", "Reading", "読み取り"),
     ("*", "Puzzles", "Puzzles", "問題"),

@@ -15,6 +15,8 @@ mod formats;
 mod help;
 mod inspection;
 mod labels;
+#[cfg(feature = "cli")]
+mod misuse;
 mod orders;
 #[cfg(feature = "page")]
 mod page;
@@ -39,6 +41,8 @@ pub use collecting::{Account, LeftOut, Notice};
 pub use doubts::SheetDoubt;
 pub use failure::Failure;
 pub use labels::{Caption, Label};
+#[cfg(feature = "cli")]
+pub use misuse::Misuse;
 #[cfg(feature = "page")]
 pub use page::PageProblem;
 pub use phrases::{Noun, duration, grouped, printable, steers_terminal};

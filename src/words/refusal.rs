@@ -26,6 +26,8 @@ pub enum Refusal {
     HoldsGrids,
     SameAsReport,
     SameAsAnother,
+    SameAsNamed,
+    IsStandardOutput,
     NeedsFolder,
     InPlaceWithoutFile,
     InPlaceMarksInText,
@@ -72,12 +74,8 @@ impl Say for Refusal {
             Self::SavedElsewhere(Purpose::Copy) => say!(
                 voice,
                 "another program has saved it since it was written, so it may hold your changes; run on that file itself, or {force} to replace it",
-                "書き込んだ後に別のプログラムで保存されており、変更が入っているかもしれません。そのファイル自体を処理するか、{force} で置き換えてください",
-                force = voice.flag_or(
-                    voice.pick("add --force", "--force"),
-                    "force the run",
-                    "強制実行"
-                ),
+                "書き込んだ後に別のプログラムで保存されており、変更が入っているかもしれません。そのファイル自体を処理するか、置き換えるなら {force}",
+                force = voice.add_flag_or("--force", "force the run", "強制実行してください"),
             ),
             Self::SavedElsewhere(Purpose::Puzzles) => say!(
                 voice,
@@ -114,6 +112,14 @@ impl Say for Refusal {
                     "別の入力と出力先が同じです"
                 )
             }
+            Self::SameAsNamed => {
+                say!(voice, "another output of this run has that name", "別の出力と同じ名前です")
+            }
+            Self::IsStandardOutput => say!(
+                voice,
+                "standard output goes to this file too; send it elsewhere",
+                "標準出力もこのファイルに向いています。別のファイルに向けてください"
+            ),
             Self::NeedsFolder => say!(
                 voice,
                 "several inputs need a folder {after}, not a file",

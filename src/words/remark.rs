@@ -22,6 +22,11 @@ pub enum Remark<'a> {
     },
     PassedOver(&'a str),
     Seed(u64),
+    KeptOld {
+        old: &'a str,
+        kept: &'a str,
+    },
+    PressEnter,
     TimeRanOut {
         found: u64,
         wanted: u64,
@@ -56,6 +61,16 @@ impl Say for Remark<'_> {
                 puzzles = voice.counted(puzzles, Noun::PUZZLE)
             ),
             Self::PassedOver(what) => say!(voice, "passed over {what}", "読み飛ばしました: {what}"),
+            Self::KeptOld { old, kept } => say!(
+                voice,
+                "{old} held someone's work, which is kept as {kept}",
+                "元の {old} は {kept} として残しました"
+            ),
+            Self::PressEnter => say!(
+                voice,
+                "Press Enter to close this window.",
+                "Enter キーを押すと、このウィンドウを閉じます。"
+            ),
             Self::Seed(seed) => say!(
                 voice,
                 "--seed {seed} makes these puzzles again",

@@ -16,6 +16,7 @@ mod deep;
 mod dependents;
 mod finding;
 mod generate;
+mod japanese;
 mod layouts;
 mod libreoffice;
 mod limits;

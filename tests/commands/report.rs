@@ -96,3 +96,16 @@ fn colour_is_used_only_where_it_is_wanted() {
     assert_eq!(stdout(&["CLICOLOR_FORCE", "NO_COLOR"]), stdout(&[]));
     assert!(!stdout(&[]).contains('\x1b') && stdout(&[]).contains("1?"));
 }
+
+#[test]
+fn links_escape_what_would_end_a_path() {
+    let names = [("a#1", "a%231"), ("b%23 x", "b%2523%20x"), ("c?", "c%3F")];
+    for (name, target) in names.into_iter().filter(|(name, _)| cfg!(unix) || !name.contains('?')) {
+        let scratch = Scratch::new();
+        scratch.write(&format!("in/{name}.xlsx"), crate::support::sheet::like_the_macro(PUZZLE));
+        assert_eq!(scratch.run("check in --report r.xlsx").code, 0);
+        let book = scratch.book("r.xlsx");
+        let links = book.text("xl/worksheets/_rels/sheet1.xml.rels");
+        assert!(links.contains(&format!("Target=\"in/{target}.checked.xlsx\"")), "{links}");
+    }
+}

@@ -73,6 +73,115 @@ fn a_report_or_drawing_does_not_replace_a_file_of_grids() {
 }
 
 #[test]
+fn a_named_workbook_that_holds_work_is_kept_first_and_never_over_an_older_backup() {
+    let scratch = with_puzzle();
+    let theirs = |title: &str| scratch.book("a.xlsx").typed("C1", title).to_bytes();
+    for (title, kept) in [("1", "b.xlsx.bak"), ("2", "b.xlsx.2.bak")] {
+        let run = scratch.write("b.xlsx", theirs(title)).run("solve a.xlsx -o b.xlsx");
+        assert_eq!(
+            (run.code, &*run.stderr),
+            (0, &*format!("note: b.xlsx held someone's work, which is kept as {kept}\n"))
+        );
+    }
+    assert!(
+        scratch.read("b.xlsx.bak") == theirs("1") && scratch.read("b.xlsx.2.bak") == theirs("2")
+    );
+    // What we wrote ourselves needs no keeping.
+    assert_eq!((&*scratch.run("solve a.xlsx -o b.xlsx").stderr, scratch.files().len()), ("", 4));
+
+    let mut notes = rust_xlsxwriter::Workbook::new();
+    notes.add_worksheet().write(0, 0, "my notes").unwrap();
+    let notes = notes.save_to_buffer().unwrap();
+    for (name, line) in [
+        ("c.xlsx", "check a.xlsx --dry-run --report c.xlsx"),
+        ("d.xlsx", "hint a.xlsx -o d.xlsx"),
+        ("e.xlsx", "generate --seed 1 --force -o e.xlsx"),
+    ] {
+        assert_eq!(scratch.write(name, &notes).run(line).code, 0);
+        assert!(scratch.read(&format!("{name}.bak")) == notes && scratch.read(name) != notes);
+    }
+}
+
+#[test]
+fn two_outputs_of_a_run_never_share_a_path() {
+    let scratch = with_puzzle();
+    scratch
+        .run("solve a.xlsx --report a.solved.xlsx")
+        .assert_refused(&["a.solved.xlsx", "another output"]);
+    assert!(scratch.book("a.solved.xlsx").text("xl/workbook.xml").contains("Report"));
+    scratch
+        .run("hint a.xlsx -o out --report out/a.xlsx.hint.xlsx")
+        .assert_refused(&["another output"]);
+    scratch.run("generate --seed 1 -o new.xlsx --report ./new.xlsx").assert_refused(&["same file"]);
+}
+
+#[test]
+fn standard_output_may_be_neither_an_input_nor_an_output() {
+    let scratch = Scratch::new();
+    let list = format!("{PUZZLE}\n");
+    scratch.write("in/a.txt", &list).write("in/log.txt", "");
+    let appending_to = |name: &str, line: &str| {
+        let file = || fs::File::options().append(true).open(scratch.path(name)).unwrap();
+        let mut command = scratch.command(&line.split(' ').collect::<Vec<_>>());
+        let stdin = fs::File::open(scratch.path("in/a.txt")).unwrap();
+        let ended = command.stdin(stdin).stdout(file()).output().unwrap();
+        (ended.status.code(), String::from_utf8(ended.stderr).unwrap())
+    };
+    for line in ["solve in/a.txt", "solve -", "solve in", "bench in/a.txt"] {
+        let (code, said) = appending_to("in/a.txt", line);
+        assert!(code == Some(2) && said.contains("standard output"), "{line}: {said}");
+        assert_eq!(scratch.text("in/a.txt"), list);
+    }
+    let (code, said) = appending_to("in/log.txt", "solve in/a.txt -o in/log.txt");
+    assert!(code == Some(2) && said.contains("standard output"), "{said}");
+    // A log that the shell has just made in a folder of inputs is no input.
+    assert_eq!(
+        appending_to("in/log.txt", "solve in --dry-run --format line"),
+        (Some(0), "".into())
+    );
+    assert_eq!(scratch.text("in/log.txt"), format!("{SOLUTION}\n"));
+}
+
+#[test]
+fn a_name_that_exists_is_taken_literally_and_wildcards_pass_over_lock_files() {
+    let scratch = Scratch::new();
+    let book = like_the_macro(PUZZLE);
+    scratch.write("p[1].xlsx", &book).write("p1.xlsx", &book).write("~$p2.xlsx", "owner");
+    assert_eq!(scratch.run("solve p[1].xlsx --in-place").code, 0);
+    assert!(scratch.read("p1.xlsx") == book && scratch.book("p[1].xlsx").grid(0, "A1") == SOLUTION);
+    for inputs in ["*.xlsx", "p1.xlsx p[?].xlsx", "p1.xlsx p[1].xlsx ~$p2.xlsx"] {
+        let run = scratch.json(&format!("check {inputs} --dry-run"));
+        assert_eq!((run.code, run.column("file")), (0, vec!["p1.xlsx".into(), "p[1].xlsx".into()]));
+    }
+    scratch.run("solve *.csv").assert_refused(&["*.csv", "no file matches"]);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_file_that_is_open_elsewhere_is_called_so() {
+    use std::os::windows::fs::OpenOptionsExt;
+    const SHARE_READ: u32 = 1;
+    let scratch = with_puzzle();
+    for (share, line) in [(SHARE_READ, "solve a.xlsx --in-place"), (0, "solve a.xlsx")] {
+        let _open =
+            fs::File::options().read(true).share_mode(share).open(scratch.path("a.xlsx")).unwrap();
+        scratch.run(line).assert_refused(&["a.xlsx", "open in another program"]);
+    }
+}
+
+#[cfg(windows)]
+#[test]
+#[ignore = "needs NTFS, which Wine lacks"]
+fn a_copy_keeps_the_mark_of_the_web() {
+    let (scratch, mark) = (with_puzzle(), "[ZoneTransfer]\r\nZoneId=3\r\n");
+    scratch.write("a.xlsx:Zone.Identifier", mark);
+    for (flag, name) in [("--force", "a.solved.xlsx"), ("--in-place", "a.xlsx")] {
+        assert_eq!(scratch.run(&format!("solve a.xlsx {flag}")).code, 0);
+        assert_eq!(scratch.text(&format!("{name}:Zone.Identifier")), mark);
+    }
+}
+
+#[test]
 fn an_output_that_was_edited_since_needs_force() {
     let scratch = with_puzzle();
     assert_eq!((scratch.run("check a.xlsx").code, scratch.run("check a.xlsx").code), (0, 0));
@@ -101,7 +210,7 @@ fn in_place_refuses_what_it_cannot_write_back_and_what_is_open() {
         scratch.write(lock, "").run("solve a.xlsx --in-place").assert_refused(&["a.xlsx", "open"]);
         fs::remove_file(scratch.path(lock)).unwrap();
     }
-    assert!(scratch.read("a.xlsx") == before && scratch.files().len() == 4);
+    assert!(scratch.read("a.xlsx") == before && scratch.files().len() == 3);
 }
 
 #[test]
@@ -164,7 +273,7 @@ fn a_killed_run_leaves_the_old_file_or_the_whole_new_one() {
 mod unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
     use std::os::unix::process::CommandExt;
-    use std::process::Command;
+    use std::process::{Command, Stdio};
 
     use super::*;
 
@@ -194,7 +303,10 @@ mod unix {
         let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" solve {arguments}");
         let mut command = Command::new("sh");
         command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-sheets")]);
-        command.current_dir(scratch.path("")).env_remove("RUST_BACKTRACE");
+        command
+            .current_dir(scratch.path(""))
+            .env_remove("RUST_BACKTRACE")
+            .env("SUDOKU_SHEETS_LANG", "en");
         scratch.finish(command, b"")
     }
 
@@ -234,32 +346,84 @@ mod unix {
         }
     }
 
+    /// Root may do anything, so it runs a link to the program as another user. `limits` are `prlimit`'s.
+    fn as_a_user(
+        scratch: &Scratch,
+        folder: &str,
+        limits: &[&str],
+        line: &str,
+    ) -> crate::support::Run {
+        let (built, program) = (env!("CARGO_BIN_EXE_sudoku-sheets"), scratch.path("program"));
+        if !program.exists() && fs::hard_link(built, &program).is_err() {
+            assert!(Command::new("cp").arg(built).arg(&program).status().unwrap().success());
+        }
+        set_mode(scratch, "", 0o755);
+        let mut command = Command::new(if limits.is_empty() { "env" } else { "prlimit" });
+        command.args(limits).arg(&program).args(line.split(' ')).current_dir(scratch.path(folder));
+        command.env("SUDOKU_SHEETS_LANG", "en");
+        if is_root(scratch) {
+            command.uid(65534).gid(65534);
+        }
+        scratch.finish(command, PUZZLE.as_bytes())
+    }
+
+    fn is_root(scratch: &Scratch) -> bool {
+        scratch.path("").metadata().unwrap().uid() == 0
+    }
+
     #[test]
     fn a_read_only_folder_leaves_no_trace() {
         let scratch = Scratch::new();
         let before = scratch.write("locked/a.xlsx", like_the_macro(PUZZLE)).read("locked/a.xlsx");
-        // Root may write anywhere, so it runs a link to the program as another user.
-        let (built, program) = (env!("CARGO_BIN_EXE_sudoku-sheets"), scratch.path("program"));
-        let is_root = scratch.path("").metadata().unwrap().uid() == 0;
-        if is_root && fs::hard_link(built, &program).is_err() {
-            assert!(Command::new("cp").arg(built).arg(&program).status().unwrap().success());
-        }
-        [("", 0o755), ("locked/a.xlsx", 0o666), ("locked", 0o555)]
-            .into_iter()
-            .for_each(|(name, mode)| set_mode(&scratch, name, mode));
+        set_mode(&scratch, "locked/a.xlsx", 0o666);
+        set_mode(&scratch, "locked", 0o555);
         for flag in ["--force", "--in-place"] {
-            let mut command =
-                Command::new(if is_root { program.as_os_str() } else { built.as_ref() });
-            command.args(["solve", "a.xlsx", flag]).current_dir(scratch.path("locked"));
-            if is_root {
-                command.uid(65534).gid(65534);
-            }
-            let run = scratch.finish(command, b"");
+            let run = as_a_user(&scratch, "locked", &[], &format!("solve a.xlsx {flag}"));
             run.assert_refused(&["not written", "permission denied"]);
             assert!(run.stdout.contains("solved") && scratch.read("locked/a.xlsx") == before);
             assert_eq!(fs::read_dir(scratch.path("locked")).unwrap().count(), 1);
         }
         set_mode(&scratch, "locked", 0o755);
+    }
+
+    #[test]
+    fn in_place_refuses_a_file_that_only_others_may_write() {
+        let scratch = Scratch::new();
+        let before = scratch.write("shared/a.xlsx", like_the_macro(PUZZLE)).read("shared/a.xlsx");
+        set_mode(&scratch, "shared", 0o777);
+        set_mode(&scratch, "shared/a.xlsx", if is_root(&scratch) { 0o644 } else { 0o464 });
+        as_a_user(&scratch, "shared", &[], "solve a.xlsx --in-place")
+            .assert_refused(&["a.xlsx", "permission denied"]);
+        assert!(scratch.read("shared/a.xlsx") == before);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_thread_that_cannot_start_is_an_error_of_one_line() {
+        let scratch = with_puzzle();
+        for line in ["solve a.xlsx --dry-run", "solve -", "generate --seed 1", "bench a.xlsx"] {
+            as_a_user(&scratch, "", &["--nproc=1"], line)
+                .assert_refused(&["cannot start", "thread"]);
+        }
+    }
+
+    #[test]
+    fn an_interrupted_run_leaves_no_temporary_file() {
+        use std::io::Write;
+        use std::os::unix::process::ExitStatusExt;
+
+        let scratch = Scratch::new();
+        let mut command = scratch.command(&["solve", "-", "-o", "out.txt", "--report", "r.csv"]);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+        let mut pipe = child.stdin.take().unwrap();
+        writeln!(pipe, "{PUZZLE}").unwrap();
+        while scratch.files().len() < 2 {
+            assert!(child.try_wait().unwrap().is_none());
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        let interrupt = format!("kill -INT {}", child.id());
+        assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+        assert_eq!((child.wait().unwrap().signal(), scratch.files()), (Some(2), vec![]));
     }
 
     #[test]

@@ -61,9 +61,9 @@ fn format_parser() -> impl TypedValueParser<Value = Format> {
 
 pub fn run(args: Args) -> Result<Exit, Error> {
     let options = args.reading.options(Job::Solve)?;
-    let inputs = Inputs::expand(&args.reading.inputs, &options, args.report.as_deref().as_slice());
+    let inputs = Inputs::expand(&args.reading.inputs, &options, args.report.as_deref().as_slice())?;
     // Refused before the timing rather than after it.
-    let outputs = Outputs::new(&inputs, false);
+    let outputs = Outputs::new(&inputs, false, console::announcer());
     let report = args.report.map(|path| ReportFormat::claim(&path, &outputs)).transpose()?;
     let (request, voice) = (options.request(), voices::for_people());
     let engines = distinct(&args.engine);

@@ -124,8 +124,8 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
     let mut series = args.series(seed)?;
     let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
-    let no_inputs = Inputs::expand(&[], &Options::new(Job::Rate), &[]);
-    let outputs = Outputs::new(&no_inputs, args.book.force);
+    let no_inputs = Inputs::expand(&[], &Options::new(Job::Rate), &[])?;
+    let outputs = Outputs::new(&no_inputs, args.book.force, console::announcer());
     let destinations = Destinations {
         format: args.format,
         output: args.output.as_deref(),

@@ -7,7 +7,7 @@ use rust_xlsxwriter::Workbook;
 
 use super::canvas::{Canvas, break_pages};
 use super::sheet_copy::{Frame, SheetCopy};
-use crate::formats::drawing::{SheetNames, add_sheet, mark_as_ours, save_patched};
+use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
 use crate::formats::{Book, Fault, Patch, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Drawing, Edits, MAX_ROWS, SheetCell};
 
@@ -35,7 +35,7 @@ impl NewWorkbook {
     fn add_sheet(&mut self, wanted: &str, is_ours: bool) -> Result<usize, Fault> {
         let name = self.names.claim(wanted);
         let sheet = add_sheet(&mut self.workbook, self.is_large)?;
-        sheet.set_name(&name)?.set_print_fit_to_pages(1, 0);
+        sheet.set_name(&name)?.set_paper_size(A4).set_print_fit_to_pages(1, 0);
         if is_ours {
             mark_as_ours(&mut self.workbook, &name)?;
         }

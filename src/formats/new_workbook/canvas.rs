@@ -9,7 +9,10 @@ use crate::sheet::{Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValu
 
 /// The row for a drawn grid's figures, and a gap.
 const ROWS_BETWEEN: u32 = 2;
-const GRIDS_PER_PAGE: usize = 2;
+/// In pixels: the room inside the margins of A4, and that which a caption may take.
+const PAGE_WIDTH: u32 = 640;
+const PAGE_HEIGHT: u32 = 940;
+const CAPTION_WIDTH: u32 = 240;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -75,9 +78,19 @@ impl Canvas {
     }
 }
 
+/// Keeps each grid on one page. It takes a scale, since fitting to the page's width would override the breaks.
 pub fn break_pages(sheet: &mut Worksheet, grids: &[GridEdit]) -> Result<(), Fault> {
+    let size = grids.iter().map(|edit| edit.range.size() as u32).max().unwrap_or(9);
+    let percent = (100 * PAGE_WIDTH / ((size + 1) * CELL_PIXELS + CAPTION_WIDTH)).min(100);
+    let rows_per_page = 100 * PAGE_HEIGHT / percent / CELL_PIXELS;
+    let mut breaks: Vec<u32> = Vec::new();
+    for range in grids.iter().map(|edit| edit.range) {
+        if range.bottom() + ROWS_BETWEEN > breaks.last().unwrap_or(&0) + rows_per_page {
+            breaks.push(range.top);
+        }
+    }
     // Excel takes about a thousand page breaks on a sheet.
-    let firsts = grids.iter().step_by(GRIDS_PER_PAGE).skip(1).take(1000);
-    sheet.set_page_breaks(&firsts.map(|edit| edit.range.top).collect::<Vec<_>>())?;
+    breaks.truncate(1000);
+    sheet.set_print_scale(percent as u16).set_page_breaks(&breaks)?;
     Ok(())
 }

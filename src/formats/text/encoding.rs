@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{DecoderResult, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::formats::{Damage, Fault};
 
@@ -47,7 +47,7 @@ impl Encoding {
         let Self(encoding) = *detected.get_or_insert_with(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes, true);
-            Self(detector.guess(None, Utf8Detection::Deny))
+            Self(detector.guess(likely_region(&bytes), Utf8Detection::Deny))
         });
         // A copy must have the original's bytes, and Windows-1252 gives any bytes back.
         let text = encoding.decode_without_bom_handling(&bytes).0;
@@ -76,6 +76,25 @@ impl Encoding {
     }
 }
 
+/// The detector's prior, as a country's domain. A grid's file often has just one name or title in it,
+/// and from so little the detector alone takes 問題 for Western text and Hélène for Czech.
+fn likely_region(bytes: &[u8]) -> Option<&'static [u8]> {
+    // In Shift-JIS these bytes lead kana, symbols and everyday kanji. Other encodings hardly use them.
+    let starts_japanese = |four: &[u8]| {
+        matches!(
+            four,
+            [0x81..=0x83, ..] | [0x88..=0x98, _, 0x88..=0xff, _] | [0x88..=0xff, _, 0x88..=0x98, _]
+        )
+    };
+    let is_shift_jis = || !SHIFT_JIS.decode_without_bom_handling(bytes).1;
+    let kinds_of_letter = (0x80..=0xff).filter(|byte| bytes.contains(byte)).count();
+    if [bytes, b"   "].concat().windows(4).any(starts_japanese) && is_shift_jis() {
+        Some(b"jp")
+    } else {
+        (kinds_of_letter <= 4).then_some(b"fr")
+    }
+}
+
 /// Turns a stream of UTF-16 into UTF-8, keeping its byte-order mark.
 pub struct Utf16Decoder(encoding_rs::Decoder);
 
@@ -92,5 +111,34 @@ impl Utf16Decoder {
             self.0.decode_to_utf8_without_replacement(bytes, &mut out[start..], is_last);
         out.truncate(start + written);
         if result == DecoderResult::InputEmpty { Ok(()) } else { Err(Damage::BrokenUtf16.into()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{BIG5, EUC_KR, GBK, WINDOWS_1250, WINDOWS_1251};
+
+    use super::*;
+
+    #[test]
+    fn a_lone_name_or_title_comes_out_as_it_was_typed() {
+        for (encoding, titles) in [
+            (SHIFT_JIS, "問題1|解答|答え|鈴木|齋藤|第1問|５,３|・|×|ナンプレ"),
+            (WINDOWS_1252, "Hélène|Müller|Bob’s|“easy”|“é”|l’été|n° 1|–|…|©2020|Núñez|Größe"),
+            (WINDOWS_1251, "Судоку|Задача 1"),
+            (
+                WINDOWS_1250,
+                "Jiří Dvořák,Tomáš Černý|Łukasz Wiśniewski,Michał Wójcik,Bożena Dąbrowska",
+            ),
+            (GBK, "数独题目"),
+            (BIG5, "數獨題目"),
+            (EUC_KR, "스도쿠 문제"),
+        ] {
+            for text in titles.split('|').map(|title| format!("{title}\r\n5,3,,,7,,,,\r\n")) {
+                let bytes = encoding.encode(&text).0.into_owned();
+                let (decoded, detected) = Encoding::detect(bytes.clone(), &mut None);
+                assert_eq!((&decoded, detected.encode(decoded.clone().into())), (&text, bytes));
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The counts by status and level under the report's table, and what its colours mean.
 
-use rust_xlsxwriter::{Format, FormatAlign, Worksheet};
+use rust_xlsxwriter::{Format, FormatAlign, FormatUnderline, Worksheet};
 
 use super::formats::Formats;
 use crate::formats::Fault;
@@ -83,8 +83,12 @@ fn marks() -> [(Label, Format, Label); 6] {
     let fill = |colour: Rgb| Format::new().set_background_color(colour.hex());
     [
         (Label::Blue, font(Rgb::BLUE), Label::MeansBlue),
-        (Label::Red, font(Rgb::RED), Label::MeansRed),
-        (Label::Magenta, font(Rgb::MAGENTA), Label::MeansMagenta),
+        (Label::Red, font(Rgb::RED).set_underline(FormatUnderline::Double), Label::MeansRed),
+        (
+            Label::Magenta,
+            font(Rgb::MAGENTA).set_underline(FormatUnderline::Single),
+            Label::MeansMagenta,
+        ),
         (Label::Orange, fill(Rgb::ORANGE), Label::MeansOrange),
         (Label::Violet, fill(Rgb::VIOLET), Label::MeansViolet),
         (Label::Pink, fill(Rgb::PINK), Label::MeansPink),

@@ -4,15 +4,13 @@ mod column;
 mod formats;
 mod legend;
 
-use std::fmt::Write;
-
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Url, Workbook};
 use unicode_width::UnicodeWidthStr;
 
 use super::tally::Tally;
 use super::{Context, Datum};
-use crate::formats::Fault;
-use crate::formats::drawing::{add_sheet, clip, mark_as_ours};
+use crate::formats::drawing::{A4, add_sheet, clip, mark_as_ours};
+use crate::formats::{Fault, links};
 use crate::jobs::{Job, Status, Verdict};
 use crate::sheet::MAX_ROWS;
 use crate::words::{Label, Noun, Voice};
@@ -34,11 +32,7 @@ pub struct Link {
 
 impl Link {
     fn url(&self) -> String {
-        let mut url = format!("file:///{}", self.path.replace('%', "%25").replace('#', "%23"));
-        if let Some((sheet, range)) = &self.place {
-            let _ = write!(url, "#'{}'!{range}", sheet.replace('\'', "''"));
-        }
-        url
+        links::url(&self.path, self.place.as_ref().map(|(sheet, range)| (&**sheet, &**range)))
     }
 }
 
@@ -93,6 +87,7 @@ impl ReportBook {
         sheet.set_freeze_panes(1, 0)?.set_repeat_rows(0, 0)?.set_row_height(0, 22)?;
         sheet
             .set_landscape()
+            .set_paper_size(A4)
             .set_print_fit_to_pages(1, 0)
             .set_screen_gridlines(false)
             .set_footer(self.voice.label(Label::PageFooter));

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::{GAP_WIDTH, Geometry, LABEL_WIDTH, TEXT_WIDTH};
 use super::picture::GREY;
 use super::walkthrough::{Figure, Walkthrough};
-use crate::formats::drawing::{centred, clip};
+use crate::formats::drawing::{A4, centred, clip};
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.
 const MAX_PAGE_BREAKS: usize = 980;
@@ -23,7 +23,7 @@ const LINE_ACROSS_PAGE: usize = 120;
 
 pub fn set_up(sheet: &mut Worksheet, geometry: Geometry) -> Result<(), XlsxError> {
     let text_column = geometry.text_column();
-    sheet.set_screen_gridlines(false).set_print_scale(geometry.print_scale());
+    sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_scale(geometry.print_scale());
     if geometry.is_landscape() {
         sheet.set_landscape();
     }

@@ -4,7 +4,8 @@ use web_time::Instant;
 
 use fearless_simd::Simd;
 
-use super::board::{Board, LaneMask, lanes_of};
+use super::block::{LaneMask, lanes_of};
+use super::lanes::Lanes;
 use super::node::Node;
 use super::tally::{MAX_GUESSES, Tally};
 use super::walks::Walks;
@@ -20,8 +21,8 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Search> {
     let start = Instant::now();
     let mut batch = Batch {
         simd,
-        board: Board::new(simd),
-        walks: Walks::new(Board::<S>::LANES),
+        lanes: Lanes::new(simd),
+        walks: Walks::new(Lanes::<S>::LANES),
         puzzles,
         searches: Vec::with_capacity(puzzles.len()),
         passes: 0,
@@ -43,7 +44,7 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Search> {
 
 struct Batch<'a, S: Simd> {
     simd: S,
-    board: Board<S>,
+    lanes: Lanes<S>,
     walks: Walks,
     puzzles: &'a [Grid],
     /// One for each puzzle begun. Until the batch ends, its seconds count passes.
@@ -56,14 +57,14 @@ struct Batch<'a, S: Simd> {
 impl<S: Simd> Batch<'_, S> {
     #[inline(always)]
     fn fill_idle_lanes(&mut self) {
-        for lane in lanes_of(Board::<S>::ALL_LANES & !self.walks.busy()) {
+        for lane in lanes_of(Lanes::<S>::ALL_LANES & !self.walks.busy()) {
             if let Some(puzzle) = self.puzzles.get(self.searches.len()) {
-                self.board.load(lane, &Node::of(puzzle));
+                self.lanes.load(lane, &Node::of(puzzle));
                 self.walks.begin(lane, self.searches.len());
                 self.searches
                     .push(Search { tries: 81 - puzzle.count() as u64, ..Search::default() });
             } else if let Some(branch) = self.walks.take_branch(lane) {
-                self.board.load(lane, &branch);
+                self.lanes.load(lane, &branch);
             } else {
                 break;
             }
@@ -73,17 +74,17 @@ impl<S: Simd> Batch<'_, S> {
 
     #[inline(always)]
     fn step(&mut self) {
-        let verdicts = self.board.pass(self.simd, self.walks.busy());
+        let rested = self.lanes.pass(self.simd, self.walks.busy());
         self.passes += 1;
-        self.walks.note_dead_ends(verdicts.dead);
+        self.walks.note_dead_ends(rested.dead);
         let mut ended = 0;
-        for lane in lanes_of(verdicts.stalled) {
+        for lane in lanes_of(rested.stalled) {
             ended |= LaneMask::from(!self.guess(lane)) << lane;
         }
-        for lane in lanes_of(verdicts.solved) {
-            self.walks.by_lane[lane].tally.record(self.board.node(lane).solution(self.simd));
+        for lane in lanes_of(rested.solved) {
+            self.walks.by_lane[lane].tally.record(self.lanes.node(lane).solution(self.simd));
         }
-        for lane in lanes_of(verdicts.dead | verdicts.solved) {
+        for lane in lanes_of(rested.dead | rested.solved) {
             ended |= LaneMask::from(!self.backtrack(lane)) << lane;
         }
         // Ending one walk may end others with it.
@@ -95,8 +96,8 @@ impl<S: Simd> Batch<'_, S> {
     /// Tries one candidate of a cell and keeps its others for later. Returns whether to go on.
     #[inline(always)]
     fn guess(&mut self, lane: usize) -> bool {
-        let mut node = self.board.node(lane);
-        self.board.apply(lane, node.split(self.simd));
+        let mut node = self.lanes.node(lane);
+        self.lanes.apply(lane, node.split(self.simd));
         let walk = &mut self.walks.by_lane[lane];
         walk.untried.push(node);
         walk.tally.guesses += 1;
@@ -108,7 +109,7 @@ impl<S: Simd> Batch<'_, S> {
     fn backtrack(&mut self, lane: usize) -> bool {
         let walk = &mut self.walks.by_lane[lane];
         match walk.untried.last() {
-            Some(node) if !walk.tally.is_final() => self.board.load(lane, node),
+            Some(node) if !walk.tally.is_final() => self.lanes.load(lane, node),
             _ => return false,
         }
         walk.untried.pop();

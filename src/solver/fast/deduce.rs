@@ -6,14 +6,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::board::{Block, LaneMask, Trios};
+use super::block::{Block, LaneMask, Trios};
 use super::trio::{ALL_DIGITS, Fields, SPARES};
 
 type Row<S> = [Trios<S>; 9];
 
 /// The lanes that further passes cannot help. No lane is in two of the masks.
 #[derive(Default)]
-pub struct Verdicts {
+pub struct Rested {
     pub dead: LaneMask,
     pub solved: LaneMask,
     pub stalled: LaneMask,
@@ -21,7 +21,7 @@ pub struct Verdicts {
 
 /// Applies naked singles, locked candidates and hidden singles once.
 #[inline(always)]
-pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Verdicts {
+pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Rested {
     let [none, all, spares] = [0, ALL_DIGITS, SPARES].map(|bits| Trios::<S>::splat(simd, bits));
     let mut sweep = Sweep::<S> { none, placed: all, placeable: all, filled: spares, sum: none };
     let [top, middle, bottom] = sweep.bands(&mut block.rows);
@@ -33,7 +33,7 @@ pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Verdicts {
     // Candidates only ever go, so an equal sum is no change. If it wrapped, a guess just comes early.
     let stalled = alive & !solved & mask(sweep.sum.simd_eq(block.sums));
     block.sums = sweep.sum;
-    Verdicts { dead: !alive, solved, stalled }
+    Rested { dead: !alive, solved, stalled }
 }
 
 #[inline(always)]

@@ -1,8 +1,9 @@
 //! The `fast` engine: a depth-first search in each lane of a vector. See `docs/solver.md`.
 
 mod batch;
-mod board;
+mod block;
 mod deduce;
+mod lanes;
 mod node;
 mod tally;
 #[cfg(test)]

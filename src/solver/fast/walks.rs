@@ -4,7 +4,7 @@
 //! puzzle's walks form a chain in depth-first order. Adding their tallies in that order gives what
 //! one lane alone would have found, however the work was shared.
 
-use super::board::{LaneMask, lanes_of};
+use super::block::{LaneMask, lanes_of};
 use super::node::Node;
 use super::tally::Tally;
 

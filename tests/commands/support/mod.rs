@@ -134,6 +134,7 @@ impl Scratch {
         command
             .args(arguments)
             .current_dir(self.folder.path())
+            .env("SUDOKU_SHEETS_LANG", "en")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("RUST_BACKTRACE");
         command

@@ -2,40 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::deduce::{self, Verdicts};
+use super::block::{Block, LaneMask, Trios};
+use super::deduce::{self, Rested};
 use super::node::{Guess, Node};
-
-/// A trio for each lane.
-pub type Trios<S> = <S as Simd>::u32s;
-
-/// One bit for each lane.
-pub type LaneMask = u32;
 
 /// With two, the hard-to-predict steps between passes come half as often.
 const BLOCKS: usize = 2;
 
-/// The lanes of a mask, ascending.
-#[inline(always)]
-pub fn lanes_of(mut mask: LaneMask) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
-        mask &= mask - 1;
-        Some(lane)
-    })
-}
+pub struct Lanes<S: Simd>([Block<S>; BLOCKS]);
 
-/// As many nodes as a vector has lanes.
-#[derive(Clone, Copy)]
-pub struct Block<S: Simd> {
-    /// The candidates, by row within the band and by column.
-    pub rows: [[Trios<S>; 9]; 3],
-    /// For each lane, the sum of its trios after the last pass, or 0 if it is newly loaded.
-    pub sums: Trios<S>,
-}
-
-pub struct Board<S: Simd>([Block<S>; BLOCKS]);
-
-impl<S: Simd> Board<S> {
+impl<S: Simd> Lanes<S> {
     const WIDTH: usize = Trios::<S>::LEN;
     /// 32 with AVX-512, 16 with AVX2 and otherwise 8.
     pub const LANES: usize = Self::WIDTH * BLOCKS;
@@ -49,13 +25,13 @@ impl<S: Simd> Board<S> {
 
     /// Makes one pass of deduction over the `busy` lanes.
     #[inline(always)]
-    pub fn pass(&mut self, simd: S, busy: LaneMask) -> Verdicts {
-        let mut all = Verdicts::default();
+    pub fn pass(&mut self, simd: S, busy: LaneMask) -> Rested {
+        let mut all = Rested::default();
         for (index, block) in self.0.iter_mut().enumerate() {
             let first = index * Self::WIDTH;
             let busy = (busy >> first) & ((1 << Self::WIDTH) - 1);
             if busy != 0 {
-                let Verdicts { dead, solved, stalled } = deduce::pass(simd, block);
+                let Rested { dead, solved, stalled } = deduce::pass(simd, block);
                 all.dead |= (dead & busy) << first;
                 all.solved |= (solved & busy) << first;
                 all.stalled |= (stalled & busy) << first;

@@ -1,0 +1,31 @@
+//! Ctrl-C, which must leave no half-written file behind.
+
+use crate::files::abandon_drafts;
+
+/// Where no thread can start, an interrupt simply ends the run as it would have.
+#[cfg(unix)]
+pub fn clean_up_on_interrupt() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+    use signal_hook::iterator::Signals;
+
+    let (ready, wait) = std::sync::mpsc::channel::<()>();
+    let _ = std::thread::Builder::new().spawn(move || {
+        let signals = Signals::new([SIGINT, SIGTERM]);
+        drop(ready);
+        if let Some(signal) = signals.ok().and_then(|mut signals| signals.forever().next()) {
+            // Dying of the signal tells a shell's loop to stop too.
+            abandon_drafts(|| drop(signal_hook::low_level::emulate_default_handler(signal)));
+        }
+    });
+    let _ = wait.recv();
+}
+
+#[cfg(windows)]
+pub fn clean_up_on_interrupt() {
+    const STATUS_CONTROL_C_EXIT: u32 = 0xC000_013A;
+    let _ =
+        ctrlc::set_handler(|| abandon_drafts(|| std::process::exit(STATUS_CONTROL_C_EXIT as i32)));
+}
+
+#[cfg(not(any(unix, windows)))]
+pub fn clean_up_on_interrupt() {}
