@@ -110,6 +110,16 @@ fn a_hint_finds_a_nested_chain_that_is_asked_for_by_name() {
     let steps = hint(&grid(EASTER_MONSTER), &solution(EASTER_MONSTER), &limits);
     let steps: Vec<_> = steps.iter().map(|step| (step.technique, step.rating)).collect();
     assert_eq!(steps, [(Technique::NestedChain, "10.8".parse().ok())]);
+    assert!(hint(&grid(LOOP), &solution(LOOP), &limits).is_empty());
+}
+
+#[test]
+fn grids_without_a_solution_come_to_an_end() {
+    // The second cell is 6. A 1 there clashes at once, and the others only later.
+    for wrong in ["1", "2", "5", "8"] {
+        let difficulty = deep(&format!("1{wrong}{}", &AI_ESCARGOT[2..]));
+        assert_eq!((difficulty.rating, difficulty.hardest), (None, Some(Technique::Guess)));
+    }
 }
 
 /// Every twentieth puzzle, from 9.0 to 11.8. The benchmark takes them all.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::nested::{DeepProgress, Watch};
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
-use super::request::{Deduction, Limits};
+use super::request::Limits;
 use super::technique::Technique;
 use super::techniques::Scanner;
 use crate::grid::Grid;

@@ -3,10 +3,10 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Datum, Fields};
-use crate::jobs::timing::{STATUSES, Speed, Summary, Timing};
+use crate::jobs::timing::{STATUSES, Speed, Timing};
 use crate::words::{Caption, Label, Noun, Say, Voice, duration, grouped, printable};
 
-/// The names of [`Summary::figures`].
+/// The names of [`Summary::figures`](crate::jobs::timing::Summary::figures).
 pub const FIGURES: [Label; 4] = [Label::Mean, Label::Median, Label::Percentile, Label::Maximum];
 
 /// What the timings of a run have in common.

@@ -64,7 +64,7 @@ pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, 
     for table in &tables {
         table.write(sheet, top, &labels, voice)?;
         if table.charted > 0 {
-            sheet.insert_chart(top, gap_column + 1, &table.chart(name, top + 1))?;
+            sheet.insert_chart(top, gap_column + 1, &table.chart(name, top + 1, &labels))?;
         }
         top += CHART_ROWS.max(labels.len() as u32 + 2) + 1;
     }
@@ -166,7 +166,7 @@ impl Table {
         Ok(())
     }
 
-    fn chart(&self, sheet: &str, heading_row: u32) -> Chart {
+    fn chart(&self, sheet: &str, heading_row: u32, labels: &[[String; 2]]) -> Chart {
         let (first, last) = (heading_row + 1, heading_row + self.rows.len() as u32);
         let mut chart = Chart::new(ChartType::Column);
         for column in (LABEL_COLUMNS..).take(self.charted) {
@@ -179,7 +179,10 @@ impl Table {
         chart.title().set_name(self.title);
         chart.legend().set_position(ChartLegendPosition::Right);
         chart.set_height(CHART_ROWS * ROW_PIXELS);
-        chart.set_width((200 + 70 * self.rows.len() as u32).clamp(480, 2400));
+        // A command that does not fit under its columns is turned on end, and crowds them out.
+        let longest = labels.iter().map(|[_, solver]| solver.width()).max().unwrap_or(0);
+        let pixels_per_row = (6 * longest).clamp(70, 240);
+        chart.set_width((200 + pixels_per_row * self.rows.len()).clamp(480, 2400) as u32);
         chart.y_axis().set_num_format("#,##0");
 
         let drawn =

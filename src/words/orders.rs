@@ -28,6 +28,12 @@ impl Say for ImpossibleOrder {
             Objection::RatingsBackwards => {
                 say!(voice, "the range of ratings ends before it starts", "難易度の範囲が逆順です")
             }
+            Objection::NoStepRated(asked) if Technique::NestedChain.rating_range().contains(asked.start()) => say!(
+                voice,
+                "new puzzles are not rated deeply, so none is rated {asked}",
+                "新しく作る問題は深くは測らないので、難易度が{asked}にはなりません",
+                asked = ratings(asked, voice),
+            ),
             Objection::NoStepRated(asked) => say!(
                 voice,
                 "no step is rated {asked}, so no puzzle is",

@@ -1,6 +1,7 @@
 //! Asking for a nested chain, and following the search as it goes.
 
 use super::tiers::{NestedChain, TIERS};
+use crate::logic::argument::Argument;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::request::{Deduction, Flow, GO_ON, Request};
@@ -55,6 +56,11 @@ pub(in crate::logic) fn find_if_named(position: &Position, request: &mut Request
     }
     let found = Watch::new(&|_| GO_ON).find(position, Some(request.max_nodes()));
     let Some(chain) = found else { return GO_ON };
+    // Where easier steps stand, the simplest chain may have no other inside it.
+    let reason = chain.reason(position);
+    if !matches!(reason.argument, Argument::Nested { .. }) {
+        return GO_ON;
+    }
     let Deduction { technique, rating, effect } = chain.deduction;
-    request.offer_rated(technique, rating, effect, || chain.reason(position))
+    request.offer_rated(technique, rating, effect, || reason.clone())
 }
