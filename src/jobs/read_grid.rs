@@ -1,7 +1,7 @@
 //! A grid with its clues told from its entries.
 
 use super::Reading;
-use crate::grid::{Board, Cells, Shape};
+use crate::grid::{Board, Cells, Grid, Shape};
 use crate::logic::Names;
 use crate::sheet::{BadValue, Body, Found, Location, Malformed, Notation, Symbols, column_name};
 
@@ -46,6 +46,14 @@ impl ReadGrid {
             notation: found.notation.clone(),
             defects,
         }
+    }
+
+    /// As [`ReadGrid::all_clues`], for a 9x9 that is a plain string of digits and blanks.
+    #[inline(always)]
+    pub(super) fn bare(found: &Found, clues: Grid) -> Self {
+        let location = found.location.clone();
+        let (clues, entries) = (clues.into(), Grid::EMPTY.into());
+        Self { location, clues, entries, reading: Reading::AllClues, notation: None, defects: None }
     }
 
     /// Takes `clues` as the puzzle, and what else is `shown` as its entries or as altered clues.

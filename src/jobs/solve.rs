@@ -17,32 +17,37 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
 /// They equal those of the stages, but each is built once and in place: on such lists, which run to
 /// millions, handing a value from stage to stage takes as long as the search.
 pub fn judge_bare_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>> {
-    let is_bare =
-        |found: &Found| matches!(found.body, Body::Puzzle) && found.digits.as_grid().is_some();
+    let is_bare = |found: &Found| {
+        matches!(found.body, Body::Puzzle)
+            && found.notation.is_none()
+            && found.digits.as_grid().is_some()
+    };
     if task.engine != Engine::Fast || !found.iter().all(is_bare) {
         return None;
     }
     let mut puzzles = Vec::with_capacity(found.len());
     puzzles.extend(found.iter().filter_map(|found| found.digits.as_grid().copied()));
     let searches = solve_all(&puzzles);
-    let judge = |((found, puzzle), search): ((&Found, &Grid), &Search)| match &search.solution {
-        Some(solution) if solution.solves(puzzle) => Proof {
+    let as_found = |((found, &puzzle), search): ((&Found, &Grid), &Search)| {
+        let grid = ReadGrid::bare(found, puzzle);
+        let proof = Proof {
             status: if search.solutions == 1 { Status::Solved } else { Status::Multiple },
             solutions: search.solutions,
-            solution: Some((*solution).into()),
+            solution: search.solution.map(Board::from),
             figures: Some(Figures { tries: search.tries, seconds: search.seconds }),
             blame: None,
-        }
-        .into_verdict(ReadGrid::all_clues(found), Job::Solve),
-        _ => without_solution(found, search),
+        };
+        proof.into_verdict(grid, Job::Solve)
     };
-    Some(found.iter().zip(&puzzles).zip(&searches).map(judge).collect())
-}
-
-#[cold]
-fn without_solution(found: &Found, search: &Search) -> Verdict {
-    let grid = ReadGrid::all_clues(found);
-    Proof::of(&grid, (*search).into()).into_verdict(grid, Job::Solve)
+    let mut verdicts: Vec<Verdict> =
+        found.iter().zip(&puzzles).zip(&searches).map(as_found).collect();
+    for ((verdict, puzzle), search) in verdicts.iter_mut().zip(&puzzles).zip(&searches) {
+        if !search.solution.as_ref().is_some_and(|solution| solution.solves(puzzle)) {
+            let proof = Proof::of(&verdict.grid, (*search).into());
+            *verdict = proof.into_verdict(verdict.grid.clone(), Job::Solve);
+        }
+    }
+    Some(verdicts)
 }
 
 /// The macro's engines know only the classic 9x9.
