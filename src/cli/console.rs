@@ -31,9 +31,9 @@ pub fn note(message: &dyn Say) {
     complain(AnsiColor::Cyan, Remark::Note, &message.say(voices::for_people()));
 }
 
-/// Tells of each backup as it is made.
+/// Passes on what is said of files as they are written.
 pub fn announcer() -> Announce {
-    Arc::new(|backup| note(backup))
+    Arc::new(|remark| note(remark))
 }
 
 fn complain(colour: AnsiColor, kind: Remark<'_>, message: &str) {

@@ -35,7 +35,7 @@ pub fn process_file(path: impl AsRef<Path>, options: &Options) -> Result<FileRep
     let (file, voice) =
         (Some(Arc::from(path.as_ref().to_string_lossy())), options.request().voice());
     let (tell, told) = std::sync::mpsc::channel();
-    let announce = Arc::new(move |backup: &Remark<'_>| drop(tell.send(backup.say(voice))));
+    let announce = Arc::new(move |remark: &Remark<'_>| drop(tell.send(remark.say(voice))));
     let outputs = Outputs::new(&inputs, options.force, announce);
     let (mut report, mut errors) = (FileReport::default(), Vec::new());
     Batch::new(&inputs, &outputs, options)?.run(&|_, verdicts| verdicts, &mut |event| {

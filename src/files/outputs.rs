@@ -99,7 +99,7 @@ impl<'a> Outputs<'a> {
         }
         let holds_work =
             is_theirs && is_workbook && path.metadata().is_ok_and(|about| about.len() > 0);
-        Ok(SafeFile::new(path, (is_named && holds_work).then(|| self.announce.clone())))
+        Ok(SafeFile::new(path, is_named && holds_work, self.announce.clone()))
     }
 }
 

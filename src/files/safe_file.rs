@@ -1,32 +1,34 @@
 //! Files that are written whole or not at all.
 
 use std::fs::{self, File, OpenOptions};
-use std::io;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::drafts::Draft;
-use super::paths::resolved;
+use super::paths::{extension_of, resolved};
+use crate::formats::text::export::holds_long_number;
 use crate::pipeline::{Destination, Error, WriteSeek, shielded};
 use crate::words::{Failure, Refusal, Remark};
 
-/// Tells the user of a backup.
+/// Tells the user something about a file as it is written.
 pub type Announce = Arc<dyn Fn(&Remark<'_>) + Send + Sync>;
 
 /// It is written under a hidden name beside its place, and takes that place only once it is complete.
 pub struct SafeFile {
     path: PathBuf,
     draft: Option<Draft>,
-    /// Set where the file that it replaces must first be kept.
-    backup: Option<Announce>,
+    /// Whether the file that it replaces must first be kept.
+    keeps_backup: bool,
+    announce: Announce,
     /// The file that this is a copy of.
     original: Option<PathBuf>,
 }
 
 impl SafeFile {
     /// Only the overwrite policy hands these out.
-    pub(super) fn new(path: &Path, backup: Option<Announce>) -> Self {
-        Self { path: path.to_owned(), draft: None, backup, original: None }
+    pub(super) fn new(path: &Path, keeps_backup: bool, announce: Announce) -> Self {
+        Self { path: path.to_owned(), draft: None, keeps_backup, announce, original: None }
     }
 
     pub fn copy_of(self, original: Option<&Path>) -> Self {
@@ -49,6 +51,9 @@ impl SafeFile {
     pub fn commit(mut self) -> Result<PathBuf, Error> {
         let committed = self.draft.take().map_or(Ok(()), |draft| self.replace_by(draft));
         committed.map_err(|cause| Error::not_written(&self.path, cause))?;
+        if extension_of(&self.path) == "csv" && starts_with_long_numbers(&self.path) {
+            (self.announce)(&Remark::ExcelRounds(&self.path.to_string_lossy()));
+        }
         Ok(self.path)
     }
 
@@ -59,9 +64,9 @@ impl SafeFile {
         }
         // Only a file that takes another's place can lose anything in a power cut.
         draft.finish(place.exists(), |hidden| {
-            if let Some(announce) = self.backup.as_ref().filter(|_| place.exists()) {
+            if self.keeps_backup && place.exists() {
                 let kept = back_up(&self.path)?;
-                announce(&Remark::KeptOld {
+                (self.announce)(&Remark::KeptOld {
                     old: &self.path.to_string_lossy(),
                     kept: &kept.to_string_lossy(),
                 });
@@ -76,6 +81,12 @@ impl Destination for SafeFile {
         let draft = self.draft.take().map_or_else(|| draft_for(&resolved(&self.path)), Ok)?;
         Ok(&mut self.draft.insert(draft).writer)
     }
+}
+
+fn starts_with_long_numbers(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(1 << 20).read_to_end(&mut start));
+    read.is_ok() && holds_long_number(&start)
 }
 
 fn draft_for(place: &Path) -> Result<Draft, Failure> {

@@ -9,9 +9,10 @@ use super::{
     CopyFormat, Delivery, Ending, Error, Event, Opened, Provenance, Request, Runner, WantedCopy,
     shielded,
 };
+use crate::formats::text::export::holds_long_number;
 use crate::formats::{Document, Source};
 use crate::report::Record;
-use crate::words::{Failure, Say};
+use crate::words::{Failure, Remark, Say};
 
 /// What [`process_bytes`] did.
 #[derive(Debug, Default)]
@@ -148,10 +149,15 @@ impl Processed {
             return Err(failures.into_iter().next().unwrap_or(Failure::NoGrid(None)));
         };
         copied.map_err(Failure::not_written)?;
+        let is_rounded = extension == "csv" && holds_long_number(out.get_ref());
+        let rounding = copy_name
+            .as_deref()
+            .filter(|_| is_rounded)
+            .map(|name| Remark::ExcelRounds(name).say(voice));
         Ok(Self {
             records,
             copy: copy_name.map(|name| NamedBytes { name, bytes: out.into_inner() }),
-            warnings: warnings.iter().map(|warning| warning.say(voice)).collect(),
+            warnings: warnings.iter().map(|warning| warning.say(voice)).chain(rounding).collect(),
             #[cfg(feature = "page")]
             typed_warnings: warnings,
             errors: failures.into_iter().map(|failure| Error::at(name, failure)).collect(),

@@ -45,11 +45,7 @@ pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, 
 
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(name)?;
-    sheet
-        .set_screen_gridlines(false)
-        .set_paper_size(A4)
-        .set_landscape()
-        .set_print_fit_to_pages(1, 0);
+    sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_fit_to_pages(1, 0);
     for column in 0..LABEL_COLUMNS {
         let lengths = labels.iter().map(|labels| labels[usize::from(column)].width());
         sheet.set_column_width(column, lengths.fold(12, usize::max).min(60) as f64 + 2.0)?;

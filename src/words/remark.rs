@@ -26,6 +26,7 @@ pub enum Remark<'a> {
         old: &'a str,
         kept: &'a str,
     },
+    ExcelRounds(&'a str),
     PressEnter,
     TimeRanOut {
         found: u64,
@@ -65,6 +66,11 @@ impl Say for Remark<'_> {
                 voice,
                 "{old} held someone's work, which is kept as {kept}",
                 "元の {old} は {kept} として残しました"
+            ),
+            Self::ExcelRounds(file) => say!(
+                voice,
+                "Excel will round the 81-digit strings in {file} when it opens it; write an .xlsx for Excel",
+                "{file} を Excel で開くと、81桁の数字列が丸められます。Excel で使うなら .xlsx に書いてください"
             ),
             Self::PressEnter => say!(
                 voice,

@@ -103,6 +103,22 @@ fn a_named_workbook_that_holds_work_is_kept_first_and_never_over_an_older_backup
 }
 
 #[test]
+fn a_csv_with_strings_that_excel_would_round_gets_a_note() {
+    let scratch = Scratch::new();
+    scratch.write("list.csv", format!("puzzle\n{PUZZLE}\n")).write("grid.csv", csv(PUZZLE));
+    for (line, file) in
+        [("solve list.csv", "list.solved.csv"), ("check grid.csv --report r.csv", "r.csv")]
+    {
+        let run = scratch.run(line);
+        let note = format!(
+            "note: Excel will round the 81-digit strings in {file} when it opens it; write an .xlsx for Excel\n"
+        );
+        assert_eq!((run.code, run.stderr), (0, note));
+    }
+    assert_eq!(scratch.run("solve grid.csv").stderr, "");
+}
+
+#[test]
 fn two_outputs_of_a_run_never_share_a_path() {
     let scratch = with_puzzle();
     scratch

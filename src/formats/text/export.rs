@@ -82,6 +82,11 @@ fn push_csv_field(text: &str, delimiter: u8, out: &mut Vec<u8>) {
     }
 }
 
+/// Whether a CSV file that starts so holds a grid as a string of digits, which Excel takes for a number.
+pub fn holds_long_number(start: &[u8]) -> bool {
+    start.split(|byte| !byte.is_ascii_digit()).any(|digits| digits.len() == 81)
+}
+
 /// The text with an apostrophe before it if a spreadsheet would take it for a formula.
 pub fn inert(text: &str) -> Cow<'_, str> {
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
