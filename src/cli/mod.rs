@@ -9,6 +9,7 @@ mod exit;
 mod explain;
 mod export;
 mod generate;
+mod handing_back;
 mod help;
 mod hint;
 mod inspect;

@@ -110,7 +110,12 @@ impl Input {
             Origin::Literal(_) => Delivery::Argument,
             _ => Delivery::File,
         };
-        let provenance = Provenance { extension: self.extension(), size: self.size, delivery };
+        let provenance = Provenance {
+            name: self.name().unwrap_or_default().into(),
+            extension: self.extension(),
+            size: self.size,
+            delivery,
+        };
         shielded(|| Opened::new(self.document()?, provenance, request))
     }
 

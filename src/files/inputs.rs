@@ -156,6 +156,8 @@ pub fn is_passed_over(name: &str) -> bool {
     let name = name.to_lowercase();
     name.starts_with('.')
         || name.starts_with("~$")
+        || name.contains(".rated.")
+        || name.contains(".inspected.")
         || name.contains(".solved.")
         || name.contains(".checked.")
 }

@@ -27,14 +27,15 @@ pub struct Target {
 impl Targets {
     pub fn new(options: &Options, inputs: &Inputs, outputs: &Outputs<'_>) -> Result<Self, Error> {
         let path = match &options.output {
-            _ if !options.task.job.writes_copy() => return Ok(Self::Nowhere),
+            _ if !options.task.writes_copy() => return Ok(Self::Nowhere),
             Output::None => return Ok(Self::Nowhere),
             Output::Beside => return Ok(Self::Beside),
             Output::InPlace => return Ok(Self::InPlace),
             Output::Path(path) if names_folder(path) => return Ok(Self::Folder(path.clone())),
             Output::Path(path) => path.clone(),
         };
-        let file = outputs.claim(&path, Purpose::Copy, Naming::User)?;
+        let purpose = if options.task.leads_with_report { Purpose::Report } else { Purpose::Copy };
+        let file = outputs.claim(&path, purpose, Naming::User)?;
         if !inputs.several {
             Ok(Self::File(path, Mutex::new(Some(file))))
         } else if path.exists() || CopyKind::knows_extension(&extension_of(&path)) {

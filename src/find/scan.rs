@@ -10,7 +10,7 @@ use super::list::ListReader;
 use crate::grid::{Board, Shape};
 use crate::sheet::{
     Address, Area, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
-    Malformed, Medium, Place, SheetCell, Value,
+    Malformed, Medium, Place, Role, SheetCell, Value,
 };
 
 #[derive(Debug, Default)]
@@ -106,8 +106,10 @@ impl Scanner {
     /// Takes a row, with its cells from the left, and says whether it is a puzzle of a list.
     /// Rows must ascend.
     pub fn push_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> bool {
-        let is_used =
-            |cell: &&SheetCell<'_>| cell.value != Value::Empty || self.medium != Medium::Workbook;
+        let is_used = |cell: &&SheetCell<'_>| {
+            (cell.value != Value::Empty || self.medium != Medium::Workbook)
+                && cell.look.paint.role != Some(Role::Note)
+        };
         self.free_column =
             self.free_column.max(cells.iter().rfind(is_used).map_or(0, |cell| cell.column + 1));
         let tabular = self.medium != Medium::FreeText;

@@ -36,6 +36,7 @@ pub fn row_edit(Address { row, column }: Address, verdict: &Verdict, task: &Task
         symbols: verdict.grid.symbols(),
         figures: figures(verdict, task),
         mistakes,
+        annotations: None,
     }
 }
 
@@ -82,7 +83,8 @@ fn painted(
     digits: Board,
     current: impl Fn(usize) -> Paint,
 ) -> GridEdit {
-    let (marked, altered) = (verdict.mistakes() | verdict.magenta(), verdict.grid.altered());
+    let (marked, altered) =
+        (verdict.mistakes() | verdict.magenta() | verdict.ambiguous(), verdict.grid.altered());
     let mut painted = digits.filled();
     let paint = |cell| {
         let current = current(cell);
@@ -108,6 +110,7 @@ fn painted(
         symbols: verdict.grid.symbols(),
         macro_marks: Cells::EMPTY,
         figures: FiguresEdit::default(),
+        notes: Vec::new(),
     }
 }
 

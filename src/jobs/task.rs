@@ -54,6 +54,10 @@ pub struct Task {
     pub limits: Limits,
     /// How many solutions [`Job::Inspect`] counts before it stops.
     pub count_to: u64,
+    /// Whether [`Job::Rate`] and [`Job::Inspect`] make a copy, with their results beside each puzzle.
+    pub annotates: bool,
+    /// Whether such a copy of a workbook has the report as its first sheet.
+    pub(crate) leads_with_report: bool,
     pub(crate) onlooker: Onlooker,
     /// These overrule every other reading.
     pub(crate) pointed: Vec<PointedRoles>,
@@ -70,9 +74,15 @@ impl Task {
             stats: true,
             limits: Limits::default(),
             count_to: DEFAULT_COUNT_TO,
+            annotates: false,
+            leads_with_report: false,
             onlooker: Onlooker::default(),
             pointed: Vec::new(),
         }
+    }
+
+    pub(crate) fn writes_copy(&self) -> bool {
+        self.job.writes_copy() || self.job.rates() && self.annotates
     }
 
     /// How many grids to take at a time: enough to fill the solver's lanes, or few enough to share slow work out.
@@ -92,7 +102,7 @@ impl Job {
         matches!(self, Self::Rate | Self::Inspect)
     }
 
-    /// Whether the job hands back a copy of its input.
+    /// Whether the job hands back a copy of its input unasked.
     pub(crate) fn writes_copy(self) -> bool {
         matches!(self, Self::Solve | Self::Check)
     }

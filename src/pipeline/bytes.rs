@@ -60,6 +60,7 @@ pub fn process_bytes(
 impl Opened {
     pub fn of_bytes(name: &str, bytes: Vec<u8>, request: &Request) -> Result<Self, Failure> {
         let provenance = Provenance {
+            name: name.into(),
             extension: split_name(name).1.unwrap_or_default().to_lowercase(),
             size: Some(bytes.len() as u64),
             delivery: Delivery::File,
@@ -85,7 +86,7 @@ fn copy_name(name: &str, opened: &Opened, request: &Request) -> Option<String> {
     let usual = opened.kind.copy_name(stem.as_ref(), extension.map(OsStr::new), job);
     let usual = usual.to_string_lossy();
     match &request.copy {
-        _ if !job.writes_copy() => None,
+        _ if !request.task.writes_copy() => None,
         CopyFormat::None => None,
         CopyFormat::Usual => Some(usual.into()),
         CopyFormat::Extension(new) => {

@@ -66,7 +66,8 @@ impl InputKind {
             name.push(if job == Job::Solve && !self.is_markup { ".gz" } else { "" });
             return name;
         }
-        let stays_text = self.format == Format::Text && job == Job::Solve;
+        let has_fields = job.rates() && self.medium == Medium::Delimited && !self.is_markup;
+        let stays_text = self.format == Format::Text && (job == Job::Solve || has_fields);
         let new = match self.format {
             Format::Xlsx if PATCHABLE.contains(&&*old) => None,
             Format::Xlsx if self.has_macros => Some("xlsm"),
@@ -75,7 +76,12 @@ impl InputKind {
             _ if !old.is_empty() && !is_workbook_extension(&old) => None,
             _ => Some(if self.medium == Medium::Delimited { "csv" } else { "txt" }),
         };
-        let done = OsStr::new(if job == Job::Solve { "solved" } else { "checked" });
+        let done = OsStr::new(match job {
+            Job::Solve => "solved",
+            Job::Rate => "rated",
+            Job::Inspect => "inspected",
+            _ => "checked",
+        });
         let pieces = match new {
             Some(new) => [Some(stem), extension, Some(done), Some(OsStr::new(new))],
             None => [Some(stem), None, Some(done), extension],
@@ -111,7 +117,7 @@ impl InputKind {
         match self.format {
             Format::Xlsx | Format::Ods => Ok(CopyKind::Patched),
             Format::Text if self.is_markup => Err(Refusal::InPlaceMarkup),
-            Format::Text if job == Job::Solve => Ok(CopyKind::Text),
+            Format::Text if job == Job::Solve || job.rates() => Ok(CopyKind::Text),
             Format::Text => Err(Refusal::InPlaceMarksInText),
             _ => Err(Refusal::InPlaceForeignFormat),
         }

@@ -16,6 +16,8 @@ const GRIDS_PER_PART: usize = 4096;
 /// What is known of an input besides its bytes.
 #[derive(Clone, Debug)]
 pub struct Provenance {
+    /// What reports call it, which may tell whose work it is.
+    pub name: String,
     /// In lower case, or empty.
     pub extension: String,
     /// `None` for a pipe.

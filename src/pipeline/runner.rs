@@ -14,7 +14,7 @@ use super::sinks::{
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
 use crate::formats::{Format, guarded};
 use crate::jobs::{Ledger, Status, Verdict};
-use crate::words::{Failure, Warning};
+use crate::words::{Failure, Refusal, Warning};
 
 /// A pool of this many threads, or for 0 of one per core.
 pub fn thread_pool(threads: usize) -> Result<ThreadPool, Failure> {
@@ -98,6 +98,9 @@ impl<T: Send> Runner<'_, T> {
             return self.drive(parts, &plan, NoCopy, emit);
         };
         match (kind, book) {
+            (CopyKind::Export(_), _) if self.request.task.job.rates() => {
+                Err(Refusal::NoPlaceForResults.into())
+            }
             (CopyKind::Export(_), _) => self.drive(parts, &plan, Export::new(out), emit),
             (CopyKind::Text, _) => self.drive(parts, &plan, PatchedText::new(out), emit),
             (CopyKind::Drawn, _) => self.drive(parts, &plan, DrawnBook::new(&plan, out), emit),

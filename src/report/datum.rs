@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Board, Cells, Shape};
-use crate::sheet::NewValue;
+use crate::sheet::{Annotation, NewValue};
 use crate::words::printable;
 
 #[derive(Clone, Debug)]
@@ -45,6 +45,18 @@ impl<'a> Datum<'a> {
 
     pub fn list<T>(items: impl IntoIterator<Item = T>, datum: impl FnMut(T) -> Self) -> Self {
         Self::List(items.into_iter().map(datum).collect())
+    }
+}
+
+impl From<Datum<'_>> for Annotation {
+    fn from(datum: Datum<'_>) -> Self {
+        match datum {
+            Datum::Count(count) => Self::Count(count),
+            Datum::Decimal(rating, 1) => Self::Tenths((rating * 10.0).round() as u8),
+            other => Some(other.to_string())
+                .filter(|text| !text.is_empty())
+                .map_or(Self::Empty, Self::Text),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The text formats in which puzzles are listed.
 
 use super::{Fields, encode};
-use crate::formats::text::export::{Layout, inert};
+use crate::formats::text::export::{Layout, inert, quoted};
 use crate::grid::Board;
 use crate::sheet::Symbols;
 
@@ -71,10 +71,7 @@ impl ListFormat {
     }
 }
 
-/// A datum prints with no tab or line break, so only its quotes need care.
 fn push_tsv_row(fields: impl Iterator<Item = String>, out: &mut Vec<u8>) {
-    let quoted = |field: String| {
-        if field.contains('"') { format!("\"{}\"", field.replace('"', "\"\"")) } else { field }
-    };
-    out.extend(fields.map(quoted).collect::<Vec<_>>().join("\t").bytes().chain([b'\n']));
+    let fields: Vec<String> = fields.map(|field| quoted(&field, b'\t').into()).collect();
+    out.extend(fields.join("\t").bytes().chain([b'\n']));
 }

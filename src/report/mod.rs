@@ -1,5 +1,6 @@
 //! Verdicts as text and records, and the workbooks that we draw. Nothing here knows of a path.
 
+pub mod annotations;
 pub mod book;
 mod context;
 mod datum;

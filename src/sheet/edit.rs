@@ -1,10 +1,12 @@
 //! What a job wants written, free of any file format.
 
+use std::collections::BTreeMap;
+
 use super::{
-    Address, Area, BadValue, Field, Figure, GridColumns, GridRange, ListLayout, Mark, Paint, Role,
-    Symbols,
+    Address, Annotation, Area, BadValue, Field, Figure, GridColumns, GridRange, ListLayout, Mark,
+    NoteColumns, Paint, Role, Symbols,
 };
-use crate::grid::{Board, Cells};
+use crate::grid::{Board, Cells, Shape};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Figures {
@@ -33,6 +35,8 @@ pub struct GridEdit {
     /// Cells that the macro marked: their font colour is not the user's.
     pub macro_marks: Cells,
     pub figures: FiguresEdit,
+    /// Lines to put beside the grid, at most one for each of its rows.
+    pub notes: Vec<String>,
 }
 
 /// The fields that one row of a list gains.
@@ -47,11 +51,19 @@ pub struct RowEdit {
     pub figures: Option<Figures>,
     /// From `check`, which leaves the solution and figures of an earlier `solve` alone.
     pub mistakes: Option<Box<str>>,
+    /// From `rate` and `inspect`, which write these fields and no others.
+    pub annotations: Option<Box<[(Field, Annotation)]>>,
 }
 
 impl RowEdit {
     /// The new value of a field, or `None` to leave it alone.
     pub fn value(&self, field: Field) -> Option<NewValue<'_>> {
+        if let Some(annotations) = &self.annotations {
+            return annotations
+                .iter()
+                .find(|(own, _)| *own == field)
+                .map(|(_, value)| value.into());
+        }
         let or_empty = |value: Option<NewValue<'static>>| Some(value.unwrap_or(NewValue::Empty));
         match (field, &self.mistakes) {
             (Field::Status, _) => Some(NewValue::Text(self.status)),
@@ -69,6 +81,7 @@ impl RowEdit {
             (Field::Seconds, None) => {
                 or_empty(self.figures.map(|figures| NewValue::Seconds(figures.seconds)))
             }
+            _ => None,
         }
     }
 }
@@ -78,9 +91,21 @@ pub enum NewValue<'a> {
     Empty,
     Count(u64),
     Seconds(f64),
+    Tenths(u8),
     Text(&'a str),
     /// As one string, in these symbols.
     Board(&'a Board, &'a Symbols),
+}
+
+impl<'a> From<&'a Annotation> for NewValue<'a> {
+    fn from(annotation: &'a Annotation) -> Self {
+        match annotation {
+            Annotation::Empty => Self::Empty,
+            Annotation::Count(count) => Self::Count(*count),
+            Annotation::Tenths(tenths) => Self::Tenths(*tenths),
+            Annotation::Text(text) => Self::Text(text),
+        }
+    }
 }
 
 impl<'a> NewValue<'a> {
@@ -98,6 +123,7 @@ impl<'a> NewValue<'a> {
         match self {
             Self::Empty => {}
             Self::Count(count) => out.extend_from_slice(digits.format(count).as_bytes()),
+            Self::Tenths(tenths) => out.extend(format!("{}.{}", tenths / 10, tenths % 10).bytes()),
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
             Self::Board(board, symbols) => symbols.push_board(board, out),
             Self::Seconds(seconds) => {
@@ -157,6 +183,8 @@ pub struct Edits {
     pub rows: Vec<RowEdit>,
     pub overflow: Vec<Overflow>,
     pub list: ListLayout,
+    /// Rows for a report that is to lead the workbook.
+    pub report: Vec<Vec<Annotation>>,
 }
 
 impl Edits {
@@ -168,6 +196,7 @@ impl Edits {
         self.grids.append(&mut later.grids);
         self.rows.append(&mut later.rows);
         self.overflow.append(&mut later.overflow);
+        self.report.append(&mut later.report);
         let earlier = self.list;
         self.list = ListLayout {
             header_row: earlier.header_row.or(later.list.header_row),
@@ -187,6 +216,7 @@ impl Edits {
 
     pub fn writes_values(&self) -> bool {
         !self.rows.is_empty()
+            || self.note_columns().any(|column| column.is_some())
             || self
                 .grids
                 .iter()
@@ -205,7 +235,10 @@ impl Edits {
             .last()
             .zip(last_field)
             .map(|(edit, column)| Area::of(Address { row: edit.row, column }));
-        grids.chain(fields).reduce(Area::union)
+        let notes = self.grids.iter().zip(self.note_columns()).filter_map(|(edit, column)| {
+            Some(Area::of(Address { row: edit.range.bottom(), column: column? }))
+        });
+        grids.chain(fields).chain(notes).reduce(Area::union)
     }
 
     /// The list fields to write, each with its column.
@@ -216,14 +249,42 @@ impl Edits {
         self.list.columns(wanted)
     }
 
+    /// For each grid, the column of its notes, if it has any.
+    pub fn note_columns(&self) -> impl Iterator<Item = Option<u32>> {
+        let after_fields = self.field_columns().into_iter().map(|(_, column)| column + 1);
+        let mut columns = NoteColumns::after(after_fields.fold(self.list.free_column, u32::max));
+        self.grids
+            .iter()
+            .map(move |edit| (!edit.notes.is_empty()).then(|| columns.next(edit.range))?)
+    }
+
+    /// The columns that are written for the first time or hold notes, each with a fitting width in digits.
+    pub fn column_widths(&self) -> BTreeMap<u32, u32> {
+        let mut fields = self.field_columns();
+        fields.retain(|&(field, _)| self.list.own[field as usize].is_none());
+        let fields = fields.into_iter().map(|(field, column)| (column, self.width_of(field)));
+        fields
+            .chain(self.note_columns().flatten().map(|column| (column, NoteColumns::WIDTH)))
+            .collect()
+    }
+
     /// How many digits wide a field's column should be.
-    pub fn width_of(&self, field: Field) -> u32 {
+    fn width_of(&self, field: Field) -> u32 {
         let size = self
             .rows
             .iter()
             .find_map(|edit| edit.solution.as_ref())
             .map_or(9, |board| board.shape().size() as u32);
-        if field == Field::Solution { (size * size + 9).clamp(17, 90) } else { 17 }
+        match field {
+            Field::Solution => (size * size + 9).clamp(17, 90),
+            Field::Spare | Field::Ambiguous | Field::Fixes | Field::DuplicateOf => 32,
+            Field::Hardest
+            | Field::ClueCount
+            | Field::SolutionCount
+            | Field::Symmetry
+            | Field::Canonical => 22,
+            _ => 17,
+        }
     }
 
     /// The changed rows in order, each with its changes from the left.
@@ -231,24 +292,29 @@ impl Edits {
         let fields = self.field_columns();
         let mut header = self.list.header_row.filter(|_| !self.rows.is_empty());
         let mut rows = self.rows.iter().peekable();
-        let mut waiting = self.grids.iter().peekable();
-        let mut active: Vec<&GridEdit> = Vec::new();
+        let mut waiting = self.grids.iter().zip(self.note_columns()).peekable();
+        let mut active: Vec<(&GridEdit, Option<u32>)> = Vec::new();
         let mut row = 0;
         std::iter::from_fn(move || {
             loop {
-                active.retain(|edit| edit.range.bottom() + 1 >= row);
+                active.retain(|(edit, _)| edit.range.bottom() + 1 >= row);
                 if active.is_empty() {
                     let starts = [
                         header,
                         rows.peek().map(|edit| edit.row),
-                        waiting.peek().map(|edit| edit.range.top),
+                        waiting.peek().map(|(edit, _)| edit.range.top),
                     ];
                     row = starts.into_iter().flatten().min()?.max(row);
                 }
-                active.extend(std::iter::from_fn(|| waiting.next_if(|edit| edit.range.top <= row)));
+                active.extend(std::iter::from_fn(|| {
+                    waiting.next_if(|(edit, _)| edit.range.top <= row)
+                }));
 
                 let mut cells = Vec::with_capacity(9 * active.len());
-                active.iter().for_each(|edit| edit.push_row(row, &mut cells));
+                for &(edit, note_column) in &active {
+                    edit.push_row(row, &mut cells);
+                    cells.extend(note_column.and_then(|column| edit.note(row, column)));
+                }
                 if header.take_if(|header| *header <= row).is_some() {
                     cells.extend(fields.iter().map(|&(field, column)| {
                         field_edit(field, column, NewValue::Text(field.name()), None)
@@ -283,6 +349,31 @@ fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>
 }
 
 impl GridEdit {
+    pub fn unchanged(range: GridRange, shape: &Shape) -> Self {
+        Self {
+            range,
+            digits: Board::empty(shape),
+            symbols: Symbols::default(),
+            paints: vec![Paint::NONE; shape.cell_count()],
+            painted: Cells::EMPTY,
+            macro_marks: Cells::EMPTY,
+            figures: FiguresEdit::default(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// The rows after the last note are cleared, since an earlier run may have had more to say.
+    fn note(&self, row: u32, column: u32) -> Option<CellEdit<'_>> {
+        let (value, paint) = match self.notes.get(self.range.index_of_row(row)?) {
+            Some(text) => (NewValue::Text(text), Paint::of(Role::Note)),
+            None => (NewValue::Empty, Paint::NONE),
+        };
+        Some(CellEdit {
+            column,
+            change: Change { value: Some(value), paint, drops_font_colour: false },
+        })
+    }
+
     /// Includes the cells that were left out because they had their paint already.
     pub fn paint_afresh(&mut self) {
         self.painted |= self.digits.shape().all().filter(|cell| self.paints[cell] != Paint::NONE);

@@ -10,7 +10,7 @@ use crate::grid::Shape;
 pub struct ListLayout {
     pub header_row: Option<u32>,
     /// The columns of our fields from an earlier run, in the order of [`Field::ALL`].
-    pub own: [Option<u32>; 5],
+    pub own: [Option<u32>; Field::ALL.len()],
     /// The number of fields in the header of a text list.
     pub header_width: usize,
     /// The number of fields that a row has before ours, even if its last ones are left out.
@@ -31,7 +31,7 @@ impl ListLayout {
     }
 
     /// The columns of our fields in this row: by header, by style, or else by their pattern.
-    pub fn own_columns(&mut self, cells: &[SheetCell<'_>]) -> [Option<u32>; 5] {
+    pub fn own_columns(&mut self, cells: &[SheetCell<'_>]) -> [Option<u32>; Field::ALL.len()] {
         for cell in cells {
             if let Some(Role::Field(field)) = cell.look.paint.role {
                 self.own[field as usize].get_or_insert(cell.column);
@@ -51,7 +51,7 @@ impl ListLayout {
 /// The solution that an earlier run wrote in a row whose `own` columns are known.
 pub fn own_solution(
     cells: &[SheetCell<'_>],
-    own: [Option<u32>; 5],
+    own: [Option<u32>; Field::ALL.len()],
     alphabet: Option<&Alphabet>,
 ) -> Option<PuzzleString> {
     let column = own[Field::Solution as usize]?;

@@ -114,6 +114,8 @@ pub enum Role {
     Figure(Figure),
     /// A field that we added to a list.
     Field(Field),
+    /// A line of ours beside a grid.
+    Note,
 }
 
 /// A field that we add to a list.
@@ -124,11 +126,56 @@ pub enum Field {
     Tries,
     Seconds,
     Mistakes,
+    Rating,
+    Level,
+    Score,
+    Hardest,
+    ClueCount,
+    Symmetry,
+    Minimal,
+    Spare,
+    SolutionCount,
+    Ambiguous,
+    Fixes,
+    Canonical,
+    DuplicateOf,
 }
 
 impl Field {
-    pub const ALL: [Self; 5] =
-        [Self::Solution, Self::Status, Self::Tries, Self::Seconds, Self::Mistakes];
+    pub const ALL: [Self; 18] = [
+        Self::Solution,
+        Self::Status,
+        Self::Tries,
+        Self::Seconds,
+        Self::Mistakes,
+        Self::Rating,
+        Self::Level,
+        Self::Score,
+        Self::Hardest,
+        Self::ClueCount,
+        Self::Symmetry,
+        Self::Minimal,
+        Self::Spare,
+        Self::SolutionCount,
+        Self::Ambiguous,
+        Self::Fixes,
+        Self::Canonical,
+        Self::DuplicateOf,
+    ];
+    pub const OF_RATE: [Self; 5] =
+        [Self::Status, Self::Rating, Self::Level, Self::Score, Self::Hardest];
+    /// Those that `inspect` adds to the fields of `rate`.
+    pub const OF_INSPECT: [Self; 9] = [
+        Self::ClueCount,
+        Self::Symmetry,
+        Self::Minimal,
+        Self::Spare,
+        Self::SolutionCount,
+        Self::Ambiguous,
+        Self::Fixes,
+        Self::Canonical,
+        Self::DuplicateOf,
+    ];
     /// The fields of a text list, which always stand together.
     pub const IN_TEXT: [Self; 4] = [Self::Solution, Self::Status, Self::Tries, Self::Seconds];
 
@@ -139,7 +186,25 @@ impl Field {
             Self::Tries => "sudoku_tries",
             Self::Seconds => "sudoku_seconds",
             Self::Mistakes => "sudoku_mistakes",
+            Self::Rating => "sudoku_rating",
+            Self::Level => "sudoku_level",
+            Self::Score => "sudoku_score",
+            Self::Hardest => "sudoku_hardest",
+            Self::ClueCount => "sudoku_clue_count",
+            Self::Symmetry => "sudoku_symmetry",
+            Self::Minimal => "sudoku_minimal",
+            Self::Spare => "sudoku_spare",
+            Self::SolutionCount => "sudoku_solution_count",
+            Self::Ambiguous => "sudoku_ambiguous",
+            Self::Fixes => "sudoku_fixes",
+            Self::Canonical => "sudoku_canonical",
+            Self::DuplicateOf => "sudoku_duplicate_of",
         }
+    }
+
+    /// The key that records have for it.
+    pub fn key(self) -> &'static str {
+        self.name().trim_start_matches("sudoku_")
     }
 }
 

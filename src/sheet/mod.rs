@@ -2,6 +2,7 @@
 
 mod address;
 mod alphabet;
+mod annotation;
 mod date;
 mod edit;
 mod fields;
@@ -18,6 +19,7 @@ mod value;
 
 pub use address::{Address, Area, MAX_COLUMNS, MAX_ROWS, column_name};
 pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
+pub use annotation::{Annotation, NoteColumns};
 pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,

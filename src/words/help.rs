@@ -42,7 +42,8 @@ const ARGUMENTS: &[Row] = &[
     ("hint explain", "deep", "Use chains within chains in place of a guess; the hardest puzzles take seconds", "仮置きの代わりに入れ子のチェーンを使います。最も難しい問題では数秒かかります"),
 
     ("rate inspect", "deep", "Give a number to puzzles that are harder than 9.x; the hardest take seconds", "9.x を超える問題にも数値を付けます。最も難しい問題では数秒かかります"),
-    ("rate", "output", "The same as --report", "--report と同じです"),
+    ("rate", "output", "Write copies with each rating beside its puzzle to this folder or file. A .csv file is the report; an .xlsx file is the report, and then the sheets of an .xlsx input", "難度を書き添えたコピーをこのフォルダーかファイルに書きます。.csv はレポートに、.xlsx はレポートの後ろに入力（.xlsx）のシートが続くブックになります"),
+    ("inspect", "output", "Write a copy with the results beside each puzzle to this file, or copies to this folder", "結果を書き添えたコピーをこのファイルに、複数ならこのフォルダーに書きます"),
 
     ("inspect", "count_to", "Stop counting a puzzle's solutions at N", "解を N 個まで数えます"),
 

@@ -42,6 +42,8 @@ pub enum Refusal {
     UnknownStepsFormat,
     UnknownPuzzlesFormat,
     TooManySteps,
+    /// The format that was asked for would hold the grids alone.
+    NoPlaceForResults,
 }
 
 impl Say for Refusal {
@@ -181,6 +183,11 @@ impl Say for Refusal {
                     ".pdf", ".xlsx", ".svg", ".png", ".csv", ".tsv", ".jsonl", ".txt", ".sdm",
                     ".sdk"
                 ])
+            ),
+            Self::NoPlaceForResults => say!(
+                voice,
+                "a copy with the results must be .xlsx, or in the format of the input",
+                "結果を付けたコピーは、.xlsx か入力と同じ形式にしてください"
             ),
             Self::TooManySteps => say!(
                 voice,

@@ -18,6 +18,7 @@ pub enum Warning {
     UnreadColours,
     ConflictsUnseen,
     OnResultsSheet,
+    NoRoomForNotes,
     Written(Caveat),
 }
 
@@ -33,6 +34,11 @@ impl Say for Warning {
                 )
             }
             Self::Doubt(doubt) => doubt.say(voice),
+            Self::NoRoomForNotes => say!(
+                voice,
+                "plain text has no room for the results beside a grid; a copy in .xlsx has",
+                "テキストでは盤面の横に結果を書けません。.xlsx のコピーなら書けます"
+            ),
             Self::Written(caveat) => caveat.say(voice),
             Self::FilePassedOver(cause) => {
                 say!(

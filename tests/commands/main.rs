@@ -14,6 +14,8 @@ mod check;
 mod colours;
 mod deep;
 mod dependents;
+mod editing;
+mod export;
 mod finding;
 mod generate;
 mod japanese;

@@ -46,7 +46,11 @@ impl Canvas {
             return Ok(None);
         };
         sheet.set_column_range_width_pixels(0, size as u16, CELL_PIXELS)?;
-        sheet.write_string(top, size as u16 + 1, clip(&drawing.caption))?;
+        let notes = std::mem::take(&mut edit.notes);
+        for (row, line) in (top..).zip(if notes.is_empty() { vec![drawing.caption] } else { notes })
+        {
+            sheet.write_string(row, size as u16 + 1, clip(&line))?;
+        }
         for cell in 0..shape.cell_count() {
             let (row, column) = (top + (cell / size) as u32, (cell % size) as u32);
             if column == 0 {

@@ -13,7 +13,7 @@ use crate::sheet::Address;
 pub fn build(name: &str, content: &Content<'_>, restyler: &mut Restyler) -> Result<String, Fault> {
     let mut table = Element::new("table:table", &[("table:name", name)]);
     for (columns, width) in content.column_widths() {
-        let (style, count) = (restyler.column(*width), columns.len().to_string());
+        let (style, count) = (restyler.column(width), columns.len().to_string());
         table
             .children
             .push(table.make("table-column", &[("table:style-name", &style), (COLUMNS, &count)]));

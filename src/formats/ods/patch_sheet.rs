@@ -123,12 +123,11 @@ impl SheetPatcher<'_> {
 
     /// Declares every column that is written, and makes room in those that a list gains.
     fn fit_columns(&mut self, edits: &Edits) -> Result<(), Fault> {
-        let added = edits
-            .field_columns()
+        let mut widths: BTreeMap<u32, Option<u32>> = edits
+            .column_widths()
             .into_iter()
-            .filter(|(_, column)| !edits.list.own.contains(&Some(*column)));
-        let mut widths: BTreeMap<u32, Option<u32>> =
-            added.map(|(field, column)| (column, Some(edits.width_of(field)))).collect();
+            .map(|(column, width)| (column, Some(width)))
+            .collect();
         let declared =
             numbered(&self.table.columns, MAX_COLUMNS).last().map_or(0, |(columns, _)| columns.end);
         if let Some(extent) = edits.extent().filter(|extent| extent.last.column >= declared) {
@@ -248,7 +247,7 @@ pub fn set_value(cell: &mut Element, value: NewValue<'_>) {
     let text = String::from_utf8_lossy(&text);
     match value {
         NewValue::Empty => return,
-        NewValue::Count(_) | NewValue::Seconds(_) => {
+        NewValue::Count(_) | NewValue::Seconds(_) | NewValue::Tenths(_) => {
             cell.set("office:value-type", "float");
             cell.set("office:value", &text);
         }

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::layout::WriteRow;
+use super::layout::{CellStyle, WriteRow};
 use super::notes::{self, Checksum};
 use super::results::{self, Results};
-use crate::formats::{Fault, Notes, Patch, RESULTS_MARKER, SheetInfo};
+use crate::formats::{
+    Fault, Limit, Notes, OWN_SHEET_MARKER, Patch, RESULTS_MARKER, SheetInfo, Table,
+};
 use crate::sheet::NoteLine;
 
 /// Whether a sheet-scoped name marks a sheet that later runs renew.
@@ -23,12 +25,18 @@ pub struct OldSheet {
 pub enum Content<'a> {
     Results(Results<'a>),
     Notes(&'a [NoteLine]),
+    /// Later runs pass over it, and leave it as it is.
+    Table(&'a Table),
 }
 
 impl Content<'_> {
     /// The name for a new sheet, with a number if it is taken.
     pub fn free_name(&self, taken: impl Iterator<Item: AsRef<str>> + Clone) -> String {
-        let wanted = if let Self::Results(_) = self { results::NAME } else { notes::NAME };
+        let wanted = match self {
+            Self::Results(_) => results::NAME,
+            Self::Notes(_) => notes::NAME,
+            Self::Table(table) => table.name,
+        };
         let mut names = std::iter::once(wanted.to_owned())
             .chain((2..).map(|number| format!("{wanted} {number}")));
         names
@@ -39,18 +47,40 @@ impl Content<'_> {
     pub fn marker(&self) -> String {
         match self {
             Self::Results(_) => RESULTS_MARKER.into(),
+            Self::Table(_) => OWN_SHEET_MARKER.into(),
             Self::Notes(lines) => Checksum::of(lines).marker(),
         }
     }
 
-    pub fn column_widths(&self) -> &'static [(Range<u32>, f64)] {
-        if let Self::Results(_) = self { &results::COLUMN_WIDTHS } else { &notes::COLUMN_WIDTHS }
+    pub fn column_widths(&self) -> Vec<(Range<u32>, f64)> {
+        match self {
+            Self::Results(_) => results::COLUMN_WIDTHS.into(),
+            Self::Notes(_) => notes::COLUMN_WIDTHS.into(),
+            Self::Table(table) => (0..)
+                .zip(&table.widths)
+                .map(|(column, &width)| (column..column + 1, width as f64))
+                .collect(),
+        }
     }
 
     pub fn lay_out(&self, write_row: WriteRow<'_>) -> Result<(), Fault> {
         match self {
             Self::Results(results) => results::lay_out(results, write_row),
             Self::Notes(lines) => notes::lay_out(lines, write_row),
+            Self::Table(table) => {
+                Limit::SheetRows.check(table.rows.len())?;
+                (0..).zip(&table.rows).try_for_each(|(row, values)| {
+                    let style =
+                        Some(CellStyle { bold: row == 0, is_prose: true, ..CellStyle::default() });
+                    write_row(
+                        row,
+                        (0..)
+                            .zip(values)
+                            .map(|(column, value)| (column, style, value.into()))
+                            .collect(),
+                    )
+                })
+            }
         }
     }
 }
@@ -99,5 +129,6 @@ pub fn steps<'a>(
         Notes::Write(lines) => renew(old_notes, Some(Content::Notes(lines))),
         Notes::Remove => renew(old_notes, None),
     }
+    steps.extend(patch.leading.as_ref().map(|table| Step::Add(Content::Table(table))));
     steps
 }

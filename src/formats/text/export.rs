@@ -63,7 +63,7 @@ pub fn push_list_row(
     delimiter: u8,
     out: &mut Vec<u8>,
 ) {
-    push_csv_field(&inert(puzzle), delimiter, out);
+    out.extend_from_slice(quoted(&inert(puzzle), delimiter).as_bytes());
     for value in std::iter::once(answers.map(|board| NewValue::Board(board, &edit.symbols)))
         .chain(Field::IN_TEXT.map(|field| edit.value(field)))
     {
@@ -73,12 +73,12 @@ pub fn push_list_row(
     out.push(b'\n');
 }
 
-/// Appends one field of a CSV file that we lay out ourselves.
-fn push_csv_field(text: &str, delimiter: u8, out: &mut Vec<u8>) {
+/// The text as one field of a CSV file.
+pub fn quoted(text: &str, delimiter: u8) -> Cow<'_, str> {
     if text.bytes().any(|byte| byte == delimiter || matches!(byte, b'"' | b'\r' | b'\n')) {
-        out.extend_from_slice(format!("\"{}\"", text.replace('"', "\"\"")).as_bytes());
+        format!("\"{}\"", text.replace('"', "\"\"")).into()
     } else {
-        out.extend_from_slice(text.as_bytes());
+        text.into()
     }
 }
 

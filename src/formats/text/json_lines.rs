@@ -91,7 +91,9 @@ pub fn push_with_fields(line: &str, edit: &RowEdit, out: &mut Vec<u8>) {
     let Some(end) = members.last().map(|(_, span)| span.end) else {
         return out.extend_from_slice(line.as_bytes());
     };
-    let (mut copied, mut missing) = (0, Field::IN_TEXT.to_vec());
+    let annotated =
+        edit.annotations.as_ref().map(|all| all.iter().map(|(field, _)| *field).collect());
+    let (mut copied, mut missing) = (0, annotated.unwrap_or(Field::IN_TEXT.to_vec()));
     for (key, span) in members {
         if let Some(index) = missing.iter().position(|field| field.name() == key) {
             out.extend_from_slice(line[copied..span.start].as_bytes());
@@ -107,11 +109,13 @@ pub fn push_with_fields(line: &str, edit: &RowEdit, out: &mut Vec<u8>) {
     out.extend_from_slice(line[end..].as_bytes());
 }
 
-/// Our strings hold only letters, digits and hyphens, so they need no escapes.
 fn push_value(value: Option<NewValue<'_>>, out: &mut Vec<u8>) {
     match value {
         None | Some(NewValue::Empty) => out.extend_from_slice(b"null"),
-        Some(number @ (NewValue::Count(_) | NewValue::Seconds(_))) => number.push_to(out),
+        Some(number @ (NewValue::Count(_) | NewValue::Seconds(_) | NewValue::Tenths(_))) => {
+            number.push_to(out)
+        }
+        Some(NewValue::Text(text)) => out.extend(serde_json::Value::from(text).to_string().bytes()),
         Some(text) => {
             out.push(b'"');
             text.push_to(out);

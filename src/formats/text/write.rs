@@ -1,12 +1,17 @@
 //! Writes a segment back with its edits, leaving every other byte as it was.
 
+use std::collections::BTreeMap;
+
 use super::dialect::Form;
+use super::export::{inert, quoted};
 use super::fields::Token;
 use super::json_lines;
 use super::line::placed_digit;
 use super::records::{Record, Records};
 use super::segment::Segment;
-use crate::sheet::{CellEdit, Edits, Field, NewValue, RowEdit, own_fields_start};
+use crate::sheet::{
+    CellEdit, Change, Edits, Field, ListLayout, NewValue, RowEdit, own_fields_start,
+};
 
 impl Segment {
     /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
@@ -17,20 +22,25 @@ impl Segment {
             // A row of figures would spoil a Markdown table.
             edits.grids.iter_mut().for_each(|edit| edit.figures.cells = Default::default());
         }
+        let delimiter = dialect.delimiter().unwrap_or(separator);
+        for edit in &mut edits.grids {
+            edit.notes.retain(|_| self.has_room_for_notes());
+            edit.notes.iter_mut().for_each(|note| *note = quoted(note, delimiter).into());
+        }
         let listed = std::mem::take(&mut edits.rows);
+        let annotated = listed.first().and_then(|edit| annotated_fields(edit, &edits.list));
         let mut writer = Writer {
             out: Vec::with_capacity(self.text.len() + listed.len() * 112),
-            delimiter: dialect.delimiter().unwrap_or(separator),
+            delimiter,
             header_width: edits.list.header_width,
             least_width: edits.list.header_width.max(edits.list.least_width),
             is_free_text: dialect.form == Form::FreeText,
             answer_sign: "",
             own_start: edits.list.own[Field::Solution as usize],
         };
-        let header_row = edits
-            .list
-            .header_row
-            .filter(|_| writer.own_start.is_none() && !listed.is_empty() && !is_json);
+        let header_row = edits.list.header_row.filter(|_| {
+            (writer.own_start.is_none() || annotated.is_some()) && !listed.is_empty() && !is_json
+        });
         let (mut listed, mut blocks) = (listed.iter().peekable(), edits.by_row().peekable());
         if blocks.peek().is_some() && writer.is_free_text {
             let placed = self.text.split_whitespace().find(|word| placed_digit(word).is_some());
@@ -56,7 +66,20 @@ impl Segment {
                 (None, Some(fields)) if is_json => {
                     json_lines::push_with_fields(record.text, fields, &mut writer.out)
                 }
-                (None, Some(fields)) => writer.add_fields(&record, &records, fields),
+                (None, Some(edit)) => match &annotated {
+                    Some(fields) => {
+                        writer.annotate(&record, &records, fields, |field| edit.value(field))
+                    }
+                    None => writer.add_fields(&record, &records, edit),
+                },
+                (None, None)
+                    if annotated.is_some() && record.row.is_some() && record.row == header_row =>
+                {
+                    let fields = annotated.as_deref().unwrap_or_default();
+                    writer.annotate(&record, &records, fields, |field| {
+                        Some(NewValue::Text(field.name()))
+                    })
+                }
                 (None, None) => {
                     writer.push(record.text);
                     if record.row.is_some() && record.row == header_row {
@@ -83,6 +106,19 @@ impl Segment {
         }
         self.encoding.encode(writer.out)
     }
+
+    /// Whether a grid has fields beside it, as in CSV.
+    pub fn has_room_for_notes(&self) -> bool {
+        self.dialect.delimiter().is_some_and(|delimiter| delimiter != b'|')
+    }
+}
+
+/// The fields that `rate` or `inspect` writes, each with its column if an earlier run has given it one.
+fn annotated_fields(edit: &RowEdit, list: &ListLayout) -> Option<Vec<(Field, Option<u32>)>> {
+    let fields =
+        edit.annotations.as_ref()?.iter().map(|&(field, _)| (field, list.own[field as usize]));
+    // With no header to say what it is, a later run would take a canonical form for answers.
+    Some(fields.filter(|&(field, _)| field != Field::Canonical || list.header_width > 0).collect())
 }
 
 struct Writer {
@@ -152,6 +188,34 @@ impl Writer {
         *width = wanted.max(*width);
     }
 
+    /// Writes a record with these fields, each in its own column or else at the end.
+    fn annotate<'a>(
+        &mut self,
+        record: &Record<'_>,
+        records: &Records<'_>,
+        fields: &[(Field, Option<u32>)],
+        value: impl Fn(Field) -> Option<NewValue<'a>>,
+    ) {
+        let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
+        let tokens = if records.tokens.is_empty() { &whole[..] } else { &records.tokens };
+        let mut free = tokens.len().max(self.least_width) as u32..;
+        let placed = |&(field, column): &(Field, Option<u32>)| {
+            let mut text = Vec::new();
+            value(field)?.push_to(&mut text);
+            let text = quoted(&inert(&String::from_utf8_lossy(&text)), self.delimiter).into_owned();
+            Some((column.or_else(|| free.next())?, text))
+        };
+        let texts: BTreeMap<u32, String> = fields.iter().filter_map(placed).collect();
+        let cells = texts.iter().map(|(&column, text)| {
+            let value = Some(NewValue::Text(text));
+            CellEdit {
+                column,
+                change: Change { value, paint: Default::default(), drops_font_colour: false },
+            }
+        });
+        self.replace(record.text, tokens, &cells.collect::<Vec<_>>(), 0);
+    }
+
     /// Writes a row of a list with our fields, in place of those of an earlier run.
     #[inline]
     fn add_fields(&mut self, record: &Record<'_>, records: &Records<'_>, edit: &RowEdit) {
@@ -162,7 +226,7 @@ impl Writer {
         });
         match may_hold_ours.then(|| own_fields_start(&records.cells())).flatten().or(by_header) {
             Some(start) => {
-                let change = |field| crate::sheet::Change {
+                let change = |field| Change {
                     value: edit.value(field),
                     paint: Default::default(),
                     drops_font_colour: false,

@@ -30,8 +30,8 @@ pub fn patch<'a>(
     if let Some(area) = edits.extent() {
         head.extend_dimension(area);
     }
-    for (field, column) in edits.field_columns() {
-        head.suggest_width(column, edits.width_of(field));
+    for (column, width) in edits.column_widths() {
+        head.suggest_width(column, width);
     }
     let mut xml = SheetXml::new(&rows.prefix);
     xml.bytes.extend_from_slice(head.to_xml().as_bytes());

@@ -259,6 +259,10 @@ impl Restyler {
                     if figure == Figure::Seconds { &seconds } else { "0" },
                 );
             }
+            Some(Role::Note) => {
+                bare.format.remove("alignment");
+                align(&mut bare.format, "left");
+            }
             Some(Role::Field(Field::Seconds)) => {
                 self.lists.set_number_format(&mut bare.format, &seconds)
             }

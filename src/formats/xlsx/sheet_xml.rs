@@ -68,7 +68,7 @@ impl SheetXml {
         self.style(style);
         match value {
             NewValue::Empty => return self.push("/>"),
-            NewValue::Count(_) | NewValue::Seconds(_) => {
+            NewValue::Count(_) | NewValue::Seconds(_) | NewValue::Tenths(_) => {
                 self.push(">");
                 self.open("v>");
                 value.push_to(&mut self.bytes);

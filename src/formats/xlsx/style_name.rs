@@ -58,6 +58,7 @@ fn role_name(role: Option<Role>) -> String {
         Some(Role::Clue) => "clue".into(),
         Some(Role::Altered(digit)) => format!("altered clue {digit}"),
         Some(Role::Entry) => "entry".into(),
+        Some(Role::Note) => "note".into(),
         Some(Role::Answer) => "answer".into(),
         Some(Role::Figure(Figure::Label)) => "label".into(),
         Some(Role::Figure(Figure::Tries)) => "tries".into(),
@@ -71,6 +72,7 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
     let named = [Role::Clue, Role::Entry, Role::Answer]
         .into_iter()
         .chain(figures)
+        .chain([Role::Note])
         .chain(Field::ALL.map(Role::Field));
     named.chain((1..=25).map(Role::Altered)).map(Some).chain([None])
 }

@@ -4,6 +4,7 @@ use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warni
 use crate::formats::new_workbook::{Frame, NewWorkbook, SHEET_NAME};
 use crate::jobs::{Status, Verdict, edits};
 use crate::pipeline::parts::FoundPart;
+use crate::report::annotations;
 use crate::sheet::{Drawing, Edits, Found, GridRange};
 use crate::words::{Failure, Warning};
 
@@ -11,7 +12,12 @@ use crate::words::{Failure, Warning};
 const MOST_PICTURES: usize = 500;
 
 fn drawing(plan: &Plan<'_>, verdict: &Verdict) -> Drawing {
-    edits::drawing(verdict, &plan.request.task, verdict.say_caption(plan.request.voice()))
+    let mut drawing =
+        edits::drawing(verdict, &plan.request.task, verdict.say_caption(plan.request.voice()));
+    if let Some(edit) = drawing.edit.as_mut().filter(|_| verdict.job.rates()) {
+        edit.notes = annotations::notes(verdict, &plan.context());
+    }
+    drawing
 }
 
 /// The grids of plain text, drawn one under another.
@@ -84,6 +90,7 @@ impl Sink for CopiedText<'_> {
             verdict.grid.location.place.range().is_none()
                 && verdict.grid.malformed().is_none()
                 && verdict.status != Status::Correct
+                && !(verdict.job.rates() && verdict.status == Status::Solved)
         };
         let worthy = verdicts.iter().filter(is_worth_drawing).take(MOST_PICTURES);
         let (frames, edits) = for_new_cells(plan, found, verdicts);

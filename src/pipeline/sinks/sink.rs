@@ -7,6 +7,7 @@ use crate::formats::new_workbook::{Frame, NewWorkbook};
 use crate::jobs::{Verdict, edits};
 use crate::pipeline::parts::FoundPart;
 use crate::pipeline::{CopyKind, Provenance, Request};
+use crate::report::{Context, annotations};
 use crate::sheet::{Edits, Found, GridEdit};
 use crate::words::{Failure, Warning};
 
@@ -50,6 +51,23 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    /// What the job writes where the grids were found.
+    pub(super) fn edits(&self, found: &[Found], verdicts: &[Verdict]) -> Edits {
+        let task = &self.request.task;
+        match task.job.rates() {
+            true => annotations::in_place(found, verdicts, task, &self.context()),
+            false => edits::in_place(found, verdicts, task),
+        }
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context {
+            file: Some(&self.provenance.name),
+            voice: self.request.voice(),
+            ..Context::default()
+        }
+    }
+
     pub(super) fn new_workbook(&self) -> NewWorkbook {
         NewWorkbook::new(self.provenance.size.is_none_or(|size| size > LARGE_INPUT_BYTES))
     }
@@ -111,7 +129,7 @@ pub fn for_new_cells(
     found: &[Found],
     verdicts: &[Verdict],
 ) -> (Vec<Frame>, Edits) {
-    let mut edits = edits::in_place(found, verdicts, &plan.request.task);
+    let mut edits = plan.edits(found, verdicts);
     edits.grids.iter_mut().for_each(GridEdit::paint_afresh);
     let frame = |found: &Found| {
         Some(Frame { range: found.location.place.range()?, shape: found.digits.shape().clone() })

@@ -13,6 +13,7 @@ use crate::words::{Failure, Warning};
 pub struct PatchedText<'a> {
     /// What came before the first grid.
     held: Vec<u8>,
+    has_lost_notes: bool,
     out: &'a mut dyn Destination,
 }
 
@@ -20,33 +21,38 @@ impl<'a> PatchedText<'a> {
     const MOST_HELD: usize = 8 << 20;
 
     pub fn new(out: &'a mut dyn Destination) -> Self {
-        Self { held: Vec::new(), out }
+        Self { held: Vec::new(), has_lost_notes: false, out }
     }
 }
 
 impl Sink for PatchedText<'_> {
     type Chunk = Edits;
-    type Piece = Vec<u8>;
+    /// The text, and whether some grid's notes had no room in it.
+    type Piece = (Vec<u8>, bool);
 
     fn prepare(plan: &Plan<'_>, found: &[Found], verdicts: &[Verdict]) -> Edits {
-        edits::in_place(found, verdicts, &plan.request.task)
+        plan.edits(found, verdicts)
     }
 
-    fn assemble(plan: &Plan<'_>, part: &FoundPart, chunks: Vec<Edits>) -> Vec<u8> {
+    fn assemble(plan: &Plan<'_>, part: &FoundPart, chunks: Vec<Edits>) -> Self::Piece {
+        let loses_notes =
+            chunks.iter().flat_map(|edits| &edits.grids).any(|edit| !edit.notes.is_empty())
+                && part.segment.as_ref().is_some_and(|text| !text.has_room_for_notes());
         let separator = if plan.extension == "csv" { b',' } else { b'\t' };
         let patched =
             part.segment.as_ref().map(|text| text.patched(joined(part, chunks), separator));
         let patched = patched.unwrap_or_default();
-        if plan.extension == "gz" { gzip::member(&patched) } else { patched }
+        (if plan.extension == "gz" { gzip::member(&patched) } else { patched }, loses_notes)
     }
 
     fn accept(
         &mut self,
         _: &Plan<'_>,
         _: FoundPart,
-        bytes: Vec<u8>,
+        (bytes, loses_notes): Self::Piece,
         has_grids: bool,
     ) -> Result<(), Failure> {
+        self.has_lost_notes |= loses_notes;
         if !has_grids && self.held.len() < Self::MOST_HELD {
             self.held.extend(bytes);
             return Ok(());
@@ -57,7 +63,7 @@ impl Sink for PatchedText<'_> {
     }
 
     fn finish(self, _: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
-        Ok(Vec::new())
+        Ok(Vec::from_iter(self.has_lost_notes.then_some(Warning::NoRoomForNotes)))
     }
 }
 

@@ -6,8 +6,9 @@ use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warni
 use crate::formats::new_workbook::Frame;
 use crate::formats::{Book, Patch};
 
-use crate::jobs::{Job, Verdict, edits};
+use crate::jobs::{Job, Verdict};
 use crate::pipeline::parts::FoundPart;
+use crate::report::report_book;
 use crate::sheet::{Edits, Found};
 use crate::words::{Failure, Warning};
 
@@ -33,7 +34,7 @@ impl Sink for PatchedBook<'_> {
     type Piece = Edits;
 
     fn prepare(plan: &Plan<'_>, found: &[Found], verdicts: &[Verdict]) -> Edits {
-        edits::in_place(found, verdicts, &plan.request.task)
+        plan.edits(found, verdicts)
     }
 
     fn assemble(_: &Plan<'_>, part: &FoundPart, chunks: Vec<Edits>) -> Edits {
@@ -53,8 +54,15 @@ impl Sink for PatchedBook<'_> {
 
     fn finish(self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
         let has_overflow = self.sheets.values().any(|edits| !edits.overflow.is_empty());
+        let (mut sheets, request) = (self.sheets, plan.request);
+        let leading = request.task.leads_with_report.then(|| {
+            let mut table = report_book::table(request.task.job, request.voice());
+            table.rows.extend(sheets.values_mut().flat_map(|edits| edits.report.drain(..)));
+            table
+        });
         let patch = Patch {
-            sheets: self.sheets,
+            sheets,
+            leading,
             renews_results: plan.request.task.job == Job::Solve,
             is_in_place: plan.is_in_place,
             has_spare_thread: plan.threads > 1,

@@ -10,9 +10,9 @@ use unicode_width::UnicodeWidthStr;
 use super::tally::Tally;
 use super::{Context, Datum};
 use crate::formats::drawing::{A4, add_sheet, clip, mark_as_ours};
-use crate::formats::{Fault, links};
+use crate::formats::{Fault, Table, links};
 use crate::jobs::{Job, Status, Verdict};
-use crate::sheet::MAX_ROWS;
+use crate::sheet::{Annotation, MAX_ROWS};
 use crate::words::{Label, Noun, Voice};
 
 use column::{Column, WIDEST};
@@ -34,6 +34,21 @@ impl Link {
     fn url(&self) -> String {
         links::url(&self.path, self.place.as_ref().map(|(sheet, range)| (&**sheet, &**range)))
     }
+}
+
+/// The report as a plain table with no rows yet, to go into another workbook.
+pub fn table(job: Job, voice: Voice) -> Table {
+    let (labels, widths): (Vec<_>, _) = Column::of(job).into_iter().map(Column::heading).unzip();
+    let header =
+        labels.into_iter().map(|label| Annotation::Text(voice.label(label).into())).collect();
+    Table { name: voice.label(Label::Report), widths, rows: vec![header] }
+}
+
+pub fn table_row(verdict: &Verdict, context: &Context<'_>) -> Vec<Annotation> {
+    Column::of(verdict.job)
+        .into_iter()
+        .map(|column| column.datum(verdict, context).into())
+        .collect()
 }
 
 pub struct ReportBook {
