@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from suite import deep_rating, editing, generating, lists, rating, scale, tables, workbooks
+from suite import deep_rating, editing, generating, lists, rating, scale, shapes, tables, workbooks
 from suite.process import Failure
 from suite.rig import PROJECT, QUICK_SHRINKAGE, Rig, build
 from suite.table import HEADER, Row
@@ -30,6 +30,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "deep": [deep_rating.against_published],
     "edit": [editing.canonical_forms, editing.huge_list, editing.long_book],
     "generate": [generating.against_peer, generating.by_level],
+    "shapes": [shapes.against_cadical, shapes.generating],
 }
 USUAL_SETS = PROJECT.parent / "shared" / "puzzles"
 

@@ -105,7 +105,7 @@ pub use formats::text::{Encoding, ParseEncodingError};
 pub use grid::{
     Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
 };
-pub use jobs::{Entries, Job, Outcome, Status, Task, solve};
+pub use jobs::{Entries, Job, Outcome, Status, Task, solve, solve_board};
 pub use pipeline::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
 pub use report::Record;
 pub use sheet::{GridRange, Location, ParseRangeError};

@@ -12,10 +12,20 @@ use crate::pipeline::Error;
 use crate::words::{Say, ShapeUsage, Usage};
 
 #[derive(Clone, Copy, ValueEnum)]
-enum VariantFlag {
+pub enum VariantFlag {
     Classic,
     Diagonal,
     Jigsaw,
+}
+
+impl From<VariantFlag> for Variant {
+    fn from(flag: VariantFlag) -> Self {
+        match flag {
+            VariantFlag::Classic => Self::Classic,
+            VariantFlag::Diagonal => Self::Diagonal,
+            VariantFlag::Jigsaw => Self::Jigsaw,
+        }
+    }
 }
 
 #[derive(clap::Args)]
@@ -35,11 +45,7 @@ impl ShapeArgs {
         let object = |usage| Error::general(Usage::Shape(usage));
         options.sizes = self.size.unwrap_or_default();
         options.shape = self.regions.as_deref().map(regions).transpose()?.or(self.r#box.clone());
-        options.variant = self.variant.map(|variant| match variant {
-            VariantFlag::Classic => Variant::Classic,
-            VariantFlag::Diagonal => Variant::Diagonal,
-            VariantFlag::Jigsaw => Variant::Jigsaw,
-        });
+        options.variant = self.variant.map(Variant::from);
         let Some(shape) = &options.shape else { return Ok(()) };
         if let Sizes::Only(size) = options.sizes
             && size != shape.size()
@@ -67,23 +73,28 @@ fn sides(text: &str) -> Option<(usize, usize)> {
     rows.trim().parse().ok().zip(columns.trim().parse().ok())
 }
 
+/// The usual shape of `6` or `6x6`.
+pub fn size(text: &str) -> Result<Shape, String> {
+    let (side, _) = sides(text)
+        .filter(|(rows, columns)| rows == columns)
+        .ok_or_else(|| objection(ShapeUsage::NotSize))?;
+    Shape::of_size(side).map_err(objection)
+}
+
 fn sizes(text: &str) -> Result<Sizes, String> {
-    match sides(text) {
-        _ if text.eq_ignore_ascii_case("any") => Ok(Sizes::Any),
-        Some((rows, columns)) if rows == columns => {
-            Shape::of_size(rows).map(|_| Sizes::Only(rows)).map_err(objection)
-        }
-        _ => Err(objection(ShapeUsage::NotSize)),
+    match text.eq_ignore_ascii_case("any") {
+        true => Ok(Sizes::Any),
+        false => size(text).map(|shape| Sizes::Only(shape.size())),
     }
 }
 
-fn boxes(text: &str) -> Result<Shape, String> {
+pub fn boxes(text: &str) -> Result<Shape, String> {
     let (rows, columns) = sides(text).ok_or_else(|| objection(ShapeUsage::NotBoxes))?;
     Shape::boxed(rows, columns).map_err(objection)
 }
 
 /// `map` is a file, or else the labels themselves.
-fn regions(map: &str) -> Result<Shape, Error> {
+pub fn regions(map: &str) -> Result<Shape, Error> {
     let path = Path::new(map);
     let is_file = path.is_file()
         || path.extension().is_some_and(|extension| (2..=4).contains(&extension.len()))

@@ -41,7 +41,7 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
-    range(text, 0..=81).map_err(|_| objection(Usage::NotClues))
+    range(text, 0..=usize::MAX).map_err(|_| objection(Usage::NotClues))
 }
 
 pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {

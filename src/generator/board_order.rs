@@ -7,6 +7,9 @@ use super::order::Order;
 use crate::grid::{Board, Shape};
 use crate::logic::shaped::{Reasoner, techniques};
 use crate::logic::{Level, Technique};
+use crate::solver::Solutions;
+
+const DEAD_ENDS_FOR_A_MAP: u64 = 20_000;
 
 /// The shapes that generated puzzles have.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +86,12 @@ impl BoardOrder {
         }
         if terms.practice {
             return Some(Objection::PracticeOnlyClassic);
+        }
+        let empty = Board::empty(self.shapes.base());
+        if empty.shape().boxes().is_none()
+            && Solutions::within(&empty, DEAD_ENDS_FOR_A_MAP).next().is_none()
+        {
+            return Some(Objection::MapHasNoSolution);
         }
         terms.clue_objection(self.possible_clues()).or_else(|| self.difficulty_objection())
     }

@@ -24,6 +24,7 @@ pub enum Objection {
     /// Only the classic 9x9 has ratings.
     NoScale,
     OnlyClassic(Technique),
+    MapHasNoSolution,
     /// Hidden singles solve every plain 4x4.
     AlwaysEasy,
     /// Among fewer than eight cells or lines, a subset of four implies a smaller one.

@@ -28,7 +28,7 @@ mod verdict;
 
 pub use findings::{Finding, NoSteps};
 pub use ledger::Ledger;
-pub use outcome::{Outcome, solve};
+pub use outcome::{Outcome, solve, solve_board};
 #[cfg(feature = "page")]
 pub use pointed::PointedRoles;
 pub use read_grid::ReadGrid;

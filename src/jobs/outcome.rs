@@ -86,3 +86,27 @@ pub fn solve(puzzle: &Grid) -> Result<Grid, Status> {
     let Outcome { status, solution, .. } = Task::new(Job::Solve).run_on(puzzle, &Grid::EMPTY);
     solution.filter(|_| status == Status::Solved).ok_or(status)
 }
+
+/// As [`solve`], for a puzzle of any shape.
+///
+/// ```
+/// use sudoku_sheets::{Board, Job, Shape, Status, Task, solve_board};
+///
+/// let clues = "12...4....2.....";
+/// let plain = Board::parse(&Shape::of_size(4)?, clues).unwrap();
+/// assert_eq!(solve_board(&plain), Err(Status::Multiple));
+///
+/// let diagonal = Board::parse(&Shape::diagonal(2, 2)?, clues).unwrap();
+/// let solution = solve_board(&diagonal).unwrap();
+/// let record = Task::new(Job::Check).run_on_board(&diagonal, Some(&solution)).unwrap();
+/// assert_eq!(record.status(), Status::Correct);
+/// # Ok::<(), sudoku_sheets::ShapeError>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`solve`], and [`Status::GaveUp`] at the bound on work.
+pub fn solve_board(puzzle: &Board) -> Result<Board, Status> {
+    let Verdict { status, solution, .. } = Task::new(Job::Solve).judge(puzzle, &puzzle.cleared());
+    solution.filter(|_| status == Status::Solved).ok_or(status)
+}

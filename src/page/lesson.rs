@@ -7,7 +7,8 @@ use super::said::{Answer, Said};
 use super::verdict::{VerdictView, listed};
 use crate::grid::Cells;
 use crate::jobs::{Job, Task};
-use crate::logic::{BoardCandidate, BoardStep, Marks, Names, StepOrder, StepPicture};
+use crate::logic::picture::Marks;
+use crate::logic::{BoardCandidate, BoardStep, Names, StepOrder, StepPicture};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]

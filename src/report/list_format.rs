@@ -2,12 +2,12 @@
 
 use super::{Fields, encode};
 use crate::formats::text::export::{Layout, inert, quoted};
-use crate::grid::Board;
+use crate::grid::{Board, Shape, Variant};
 use crate::sheet::Symbols;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListFormat {
-    /// The clues alone, a puzzle to a line.
+    /// A puzzle to a line, with its rules if they need saying.
     Lines,
     /// The clues alone, a row to a line.
     Blocks,
@@ -31,6 +31,11 @@ impl ListFormat {
 
     pub fn has_records(self) -> bool {
         !matches!(self, Self::Lines | Self::Blocks)
+    }
+
+    /// Whether a puzzle of this shape reads back with its rules.
+    pub fn can_hold(self, shape: &Shape) -> bool {
+        self != Self::Blocks || is_implied_by_size(shape)
     }
 
     /// What comes before records with these keys, which may be nothing.
@@ -58,6 +63,7 @@ impl ListFormat {
         match self {
             Self::Lines => {
                 puzzle.push_to(out);
+                push_rules(puzzle.shape(), out);
                 out.push(b'\n');
             }
             Self::Blocks => Layout::Blocks.push_board(puzzle, &Symbols::default(), out),
@@ -67,6 +73,19 @@ impl ListFormat {
                 let data = record.into_iter().flat_map(|record| record.0);
                 push_tsv_row(data.map(|(_, datum)| inert(&datum.to_string()).into()), out);
             }
+        }
+    }
+}
+
+fn is_implied_by_size(shape: &Shape) -> bool {
+    shape.is_classic() || shape.variant() == Variant::Classic && shape.region_map().is_none()
+}
+
+fn push_rules(shape: &Shape, out: &mut Vec<u8>) {
+    if !is_implied_by_size(shape) {
+        for field in [shape.variant().name()].into_iter().chain(shape.region_map().as_deref()) {
+            out.push(b'\t');
+            out.extend_from_slice(field.as_bytes());
         }
     }
 }

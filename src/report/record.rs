@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::inspection::{Key, OF_INSPECT};
 use super::{Context, Datum, Fields};
 use crate::grid::{Board, Cells};
-use crate::jobs::{Job, Outcome, Reveal, Status, Verdict};
+use crate::jobs::{Job, Outcome, Reveal, Status, Task, Verdict};
 use crate::logic::{BoardCandidate, BoardStep, Difficulty, Names, Rating};
 use crate::sheet::Location;
 use crate::words::Voice;
@@ -71,6 +71,17 @@ impl Record {
     /// All of it, if the grid is a classic 9x9.
     pub fn outcome(&self) -> Option<Outcome> {
         Outcome::of(&self.verdict)
+    }
+}
+
+impl Task {
+    /// Does the job on a puzzle of any shape and its answers so far, which may repeat the clues.
+    ///
+    /// Returns `None` if the answers are of another shape.
+    pub fn run_on_board(&self, puzzle: &Board, answers: Option<&Board>) -> Option<Record> {
+        let answers = answers.cloned().unwrap_or_else(|| puzzle.cleared());
+        let verdict = (answers.shape() == puzzle.shape()).then(|| self.judge(puzzle, &answers))?;
+        Some(Record { verdict, file: None, voice: Voice::LIBRARY })
     }
 }
 

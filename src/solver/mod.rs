@@ -14,6 +14,6 @@ pub(crate) use boards::{only_solution, search_boards};
 pub use engine::{DEFAULT_MAX_TRIES, Engine, ParseEngineError};
 pub(crate) use fast::{solve_all, vector_level};
 pub use search::{BoardSearch, Search};
-pub(crate) use shaped::{GaveUp, MAX_DEAD_ENDS, Solutions};
+pub(crate) use shaped::{MAX_DEAD_ENDS, Solutions};
 #[cfg(feature = "page")]
 pub(crate) use vba::{Move, Replay};

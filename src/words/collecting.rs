@@ -16,6 +16,8 @@ pub enum LeftOut {
     Rating,
     Technique,
     Duplicate,
+    /// The format has no place for its rules.
+    Rules,
     /// Beyond the number that is wanted.
     Surplus,
 }
@@ -37,6 +39,9 @@ impl Say for LeftOut {
             Self::Rating => say!(voice, "of another rating", "難度が範囲外"),
             Self::Technique => say!(voice, "without the technique", "手筋を使わないもの"),
             Self::Duplicate => say!(voice, "duplicate", "既出の問題と同じもの"),
+            Self::Rules => voice
+                .pick("with rules that the format cannot hold", "この形式に書けないルール")
+                .into(),
             Self::Surplus => say!(voice, "beyond the number wanted", "指定の数を超えた分"),
         }
     }

@@ -62,6 +62,10 @@ const ARGUMENTS: &[Row] = &[
     ("bench", "format", "The report on standard output", "標準出力の形式"),
     ("bench", "report", "Also write the figures to this .xlsx file, with charts, or .csv file", "結果をこの .xlsx（グラフ付き）か .csv にも書きます"),
 
+    ("generate", "size", "The cells on a side: 4, 6, 8, 9, 10, 12, 16 or 25 [default: 9]", "一辺のマス数。4、6、8、9、10、12、16、25 のどれか [既定: 9]"),
+    ("generate", "box", "The rows and columns of a box [default: no taller than wide]", "ブロックの行数と列数 [既定: 正方形か横長]"),
+    ("generate", "variant", "The rules; each jigsaw gets its own random regions", "ルール。ジグソーの領域は1問ごとに無作為に作ります"),
+    ("generate", "regions", "The regions of every jigsaw: a label for each cell, as a string or in a text file", "全問に使うジグソーの領域。各マスの記号を並べた文字列か、そのテキストファイル"),
     ("generate", "count", "The number of puzzles", "問題の数"),
     ("generate", "seed", "Make the same puzzles as an earlier run [default: drawn and reported]", "前回と同じ問題を作ります [既定: 無作為に選んで表示]"),
     ("generate", "timeout", "Stop after this long [default: after a minute with no new puzzle]", "この時間でやめます [既定: 新しい問題が1分間できないとき]"),

@@ -83,6 +83,7 @@ impl Say for ImpossibleOrder {
                 "8x8より小さい問題では、{level}の手筋は必要になりません",
                 level = Level::Expert.say(voice),
             ),
+            Objection::MapHasNoSolution => say!(voice, "no grid can be filled in with these regions", "この領域の形では、盤面を埋められません"),
             Objection::AlwaysEasy => {
                 say!(voice, "every 4x4 puzzle is easy", "4x4の問題は、どれも最も易しいレベルです")
             }

@@ -1,6 +1,7 @@
 //! Why a file is not to be written.
 
 use super::{Say, Voice, say};
+use crate::grid::RuleSet;
 
 /// What a file is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +42,7 @@ pub enum Refusal {
     UnknownReportFormat,
     UnknownStepsFormat,
     UnknownPuzzlesFormat,
+    NoPlaceForRules(RuleSet),
     TooManySteps,
     /// The format that was asked for would hold the grids alone.
     NoPlaceForResults,
@@ -188,6 +190,12 @@ impl Say for Refusal {
                 voice,
                 "a copy with the results must be .xlsx, or in the format of the input",
                 "結果を付けたコピーは、.xlsx か入力と同じ形式にしてください"
+            ),
+            Self::NoPlaceForRules(rules) => say!(
+                voice,
+                "this format has no place for the rules of a {rules}; use .xlsx, .csv or .txt",
+                "この形式には{rules}のルールを書けません。.xlsx、.csv、.txt のどれかを使ってください",
+                rules = rules.say(voice),
             ),
             Self::TooManySteps => say!(
                 voice,

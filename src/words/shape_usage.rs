@@ -18,8 +18,8 @@ impl Say for ShapeUsage {
         match self {
             Self::NotSize => say!(
                 voice,
-                "expected the number of cells on a side, such as 6, or any",
-                "6 のような一辺のマス数か、any を指定してください"
+                "expected the number of cells on a side, such as 6",
+                "6 のような一辺のマス数を指定してください"
             ),
             Self::NotBoxes => say!(
                 voice,

@@ -31,6 +31,7 @@ mod real_files;
 mod report;
 mod safety;
 mod second_run;
+mod shapes;
 mod snapshots;
 mod solve;
 mod spellings;

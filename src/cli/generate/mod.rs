@@ -1,6 +1,7 @@
 //! `generate`
 
 mod recipients;
+mod shapes;
 
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
@@ -18,12 +19,12 @@ use super::values::{self, AnyOf};
 use super::voices;
 use crate::files::{Inputs, Options, Outputs};
 use crate::generator::{BoardOrder, Boards, Dig, Order, Shapes, Symmetry};
-use crate::grid::Shape;
 use crate::jobs::Job;
 use crate::logic::{Level, Rating};
 use crate::pipeline::{Error, thread_pool};
 use crate::words::{Remark, Say, Usage};
 use recipients::{Destinations, Recipients};
+use shapes::ShapeTerms;
 
 /// Without `--timeout`, the longest wait for one more puzzle.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -37,6 +38,7 @@ const DRAWN_SEEDS: u64 = 1_000_000_000_000;
   sudoku-sheets generate -n 1000 > puzzles.txt
   sudoku-sheets generate -n 12 --level medium --symmetry rotational -o book.xlsx
   sudoku-sheets generate --mix easy=10,hard=5 --title Winter -o book.pdf
+  sudoku-sheets generate -n 8 --size 6 --variant jigsaw --level easy -o jigsaws.xlsx
   sudoku-sheets generate -n 5 --technique x-wing --rating ..3.2 --format human
   sudoku-sheets generate -n 30 --clues 40 --seed 7 --per-page 6 -o class.xlsx")]
 pub struct Args {
@@ -56,6 +58,8 @@ pub struct Args {
     report: Option<PathBuf>,
     #[arg(short = 'j', long, value_name = "N", value_parser = thread_parser())]
     threads: Option<usize>,
+    #[command(flatten)]
+    shape: ShapeTerms,
     #[command(flatten)]
     terms: Terms,
     #[command(flatten)]
@@ -82,8 +86,8 @@ struct Terms {
 }
 
 impl Terms {
-    fn order(&self, seed: u64) -> BoardOrder {
-        let any = Order::new(seed);
+    fn order(&self, seed: u64, shapes: &Shapes) -> BoardOrder {
+        let any = BoardOrder::new(seed, shapes.clone()).terms;
         let terms = Order {
             dig: self.dig,
             symmetry: self.symmetry,
@@ -94,7 +98,7 @@ impl Terms {
             practice: self.practice,
             seed,
         };
-        BoardOrder { shapes: Shapes::Exactly(Shape::classic().clone()), terms }
+        BoardOrder { shapes: shapes.clone(), terms }
     }
 }
 
@@ -109,8 +113,9 @@ impl Args {
         if self.mix.is_empty() {
             counts.insert(self.terms.level, self.count);
         }
+        let shapes = self.shape.shapes()?;
         let series = |(level, count)| {
-            let mut order = self.terms.order(seed);
+            let mut order = self.terms.order(seed, &shapes);
             order.terms.level = level;
             let boards =
                 order.boards().map_err(|objection| Error::general(Usage::Order(objection)));

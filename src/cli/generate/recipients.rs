@@ -15,7 +15,7 @@ use crate::pipeline::Error;
 use crate::report::book::{BookFormat, Credits, Entry, xlsx};
 use crate::report::{Context, Datum, ListFormat, human, record};
 use crate::sheet::{Location, Place};
-use crate::words::Remark;
+use crate::words::{Refusal, Remark};
 
 /// What the flags ask for.
 pub struct Destinations<'a> {
@@ -99,6 +99,10 @@ impl Recipients {
                 book.entries.extend(delivery.verdicts.iter().filter_map(entry));
             }
             Some(PuzzleFile::List(file, format)) => {
+                if let Some(unfit) = puzzles.iter().find(|it| !format.can_hold(it.shape())) {
+                    let refusal = Refusal::NoPlaceForRules(unfit.shape().rule_set());
+                    return Err(Error::not_written(file.path(), refusal));
+                }
                 let text = delivery.listed(*format);
                 file.write(|out| Ok(out.write_all(&text)?))?;
             }

@@ -89,6 +89,9 @@ fn impossible_orders_say_why() {
         why(6, |it| it.level = Some(Level::Expert)),
         "no puzzle smaller than 8x8 needs the techniques of the expert level"
     );
+    let crooked = Shape::jigsaw(&"aaabcdabcdbbccdd".chars().collect::<Vec<_>>()).unwrap();
+    let unfillable = order(Shapes::Exactly(crooked), |_| ()).boards().unwrap_err();
+    assert_eq!(unfillable.to_string(), "no grid can be filled in with these regions");
     let unsound = why(8, |it| it.techniques = vec![Technique::UniqueRectangle]);
     assert!(unsound.starts_with("unique-rectangle is used only on the classic 9x9;"));
 }

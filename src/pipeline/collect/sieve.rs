@@ -100,6 +100,7 @@ impl Sieve<'_> {
         }
 
         let item = match self.list {
+            Some(format) if !format.can_hold(puzzle.shape()) => return Err(LeftOut::Rules),
             Some(format) => {
                 let mut text = Vec::with_capacity(puzzle.values().len() + 1);
                 format.push(

@@ -25,7 +25,7 @@ pub fn set_up(sheet: &mut Worksheet, geometry: Geometry) -> Result<(), XlsxError
     let text_column = geometry.text_column();
     sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_scale(geometry.print_scale());
     if geometry.is_landscape() {
-        sheet.set_landscape();
+        sheet.set_landscape().set_print_fit_to_pages(1, 0);
     }
     sheet.set_margins(0.4, 0.4, 0.5, 0.5, 0.3, 0.3);
     sheet.set_column_width_pixels(0, LABEL_WIDTH)?;

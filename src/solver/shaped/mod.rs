@@ -15,5 +15,4 @@ mod tests;
 mod trail;
 mod worklist;
 
-pub use learner::GaveUp;
 pub use solutions::{MAX_DEAD_ENDS, Solutions};

@@ -1,6 +1,7 @@
 //! The engine against a search too plain to be wrong.
 
-use super::{GaveUp, MAX_DEAD_ENDS, Solutions};
+use super::learner::GaveUp;
+use super::{MAX_DEAD_ENDS, Solutions};
 use crate::grid::{Board, Shape};
 
 fn plain_solutions(board: &mut Board, found: &mut Vec<String>) {
