@@ -13,7 +13,18 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from suite import deep_rating, editing, generating, lists, rating, scale, shapes, tables, workbooks
+from suite import (
+    deep_rating,
+    editing,
+    generating,
+    lists,
+    marking,
+    rating,
+    scale,
+    shapes,
+    tables,
+    workbooks,
+)
 from suite.process import Failure
 from suite.rig import PROJECT, QUICK_SHRINKAGE, Rig, build
 from suite.table import HEADER, Row
@@ -26,6 +37,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "tables": [tables.passed_over],
     "sample": [workbooks.one_sample],
     "check": [workbooks.answer_sheets],
+    "marking": [marking.against_a_key, marking.many_rows],
     "rate": [rating.against_qqwing, rating.slowest_puzzle],
     "deep": [deep_rating.against_published],
     "edit": [editing.canonical_forms, editing.huge_list, editing.long_book],

@@ -105,7 +105,9 @@ pub use formats::text::{Encoding, ParseEncodingError};
 pub use grid::{
     Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
 };
+pub use jobs::marking::AnswerKey;
 pub use jobs::{Entries, Job, Outcome, Status, Task, solve, solve_board};
+pub use pipeline::class::read_key;
 pub use pipeline::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
 pub use report::Record;
 pub use sheet::{GridRange, Location, ParseRangeError};

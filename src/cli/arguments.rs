@@ -60,6 +60,10 @@ pub struct ReadingArgs {
     range: Vec<GridRange>,
     #[arg(long, value_enum, value_name = "LOOK", default_value = "auto", help_heading = "Reading")]
     entries: EntriesFlag,
+    #[arg(long, value_name = "COLUMN", help_heading = "Reading")]
+    puzzle_column: Option<String>,
+    #[arg(long, value_name = "COLUMN", help_heading = "Reading")]
+    answer_column: Vec<String>,
 
     #[arg(long, value_name = "NAME", value_parser = parsed::<Encoding>, help_heading = "Reading")]
     encoding: Option<Encoding>,
@@ -84,6 +88,8 @@ impl ReadingArgs {
             output: Output::None,
             sheets: self.sheet.clone(),
             ranges,
+            puzzle_column: self.puzzle_column.clone(),
+            answer_columns: self.answer_column.clone(),
             encoding: self.encoding,
             language: voices::for_people().language,
             ..Options::new(job)

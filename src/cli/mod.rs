@@ -14,9 +14,11 @@ mod help;
 mod hint;
 mod inspect;
 mod interrupt;
+mod marking;
 mod puzzle_file;
 mod rate;
 mod reporter;
+mod reset;
 mod session;
 mod shape_flags;
 mod solve;
@@ -61,6 +63,7 @@ struct Cli {
 enum Command {
     Solve(solve::Args),
     Check(check::Args),
+    Reset(reset::Args),
     Hint(hint::Args),
     Explain(explain::Args),
     Rate(rate::Args),
@@ -112,6 +115,7 @@ fn run(arguments: Vec<OsString>) -> Exit {
     let ended = match cli.command {
         Command::Solve(args) => solve::run(args),
         Command::Check(args) => check::run(args),
+        Command::Reset(args) => reset::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Rate(args) => rate::run(args),

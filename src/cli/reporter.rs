@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::arguments::Format;
 use super::console::{self, Console};
 use super::exit::Exit;
+use super::marking::Marking;
 use super::summary::{Style, Summary};
 use super::voices;
 use crate::files::{Event, ReportFile, StepsFile, Subject};
@@ -23,6 +24,7 @@ pub struct Reporter<'a> {
     writes_files: bool,
     pub report: Option<ReportFile>,
     pub steps: Option<StepsFile<'a>>,
+    pub marking: Marking,
     console: Console,
     tally: Tally,
     files: u64,
@@ -50,6 +52,7 @@ impl Reporter<'_> {
             writes_files,
             report: None,
             steps: None,
+            marking: Marking::default(),
             console: Console::new(),
             tally: Tally::default(),
             files: 0,
@@ -66,10 +69,16 @@ impl Reporter<'_> {
     }
 
     pub fn take(&mut self, event: Event<Summary>) -> ControlFlow<()> {
+        self.marking.take(&event);
         match event {
             Event::Grids(subject, summary) => self.take_grids(&subject, summary),
             Event::Warning(subject, warning) => {
                 self.has_warning = true;
+                if let (Some(report), Warning::FilePassedOver(cause)) = (&mut self.report, &warning)
+                    && self.marking.is_of_class
+                {
+                    report.add_passed_over(&subject.input.name().unwrap_or_default(), cause);
+                }
                 self.held.warnings.push((subject, warning));
             }
             Event::Finished(subject) => {
@@ -136,14 +145,26 @@ impl Reporter<'_> {
     }
 
     pub fn finish(mut self, require_complete: bool) -> Result<Exit, Error> {
+        let (passed_over, is_of_class) =
+            (self.marking.passed_over.take(), self.marking.is_of_class);
+        if let Some((report, count)) = self.report.as_mut().zip(passed_over.as_ref())
+            && is_of_class
+        {
+            report.add_passed_over("", count);
+        }
+        let mut marked = std::mem::take(&mut self.marking).finish();
         let report = self.report.take().map(ReportFile::finish);
         let steps = self.steps.take().and_then(|steps| steps.finish().transpose());
-        let saved = report.into_iter().chain(steps);
+        let saved = report.into_iter().chain(steps).chain(std::mem::take(&mut marked.saved));
         let reports: Vec<PathBuf> = saved.filter_map(|saved| self.unless_failed(saved)).collect();
         if self.style.format == Format::Human {
-            self.print_ending(&reports);
+            let passed_over = passed_over.map(|count| count.say(voices::for_people()));
+            self.print_ending([marked.headline(), passed_over], &reports);
+        } else if let Some(count) = passed_over.filter(|_| is_of_class) {
+            console::note(&count);
         }
         self.print_warnings();
+        let lacks_work = marked.warn() && require_complete;
         self.console.finish()?;
         if self.tally.grids() == 0 && self.has_warning && !self.has_failure {
             return Err(Error::general(Failure::NoGridAnywhere));
@@ -153,12 +174,12 @@ impl Reporter<'_> {
         };
         Ok(match self.tally.statuses().all(|(status, _)| is_fine(status)) {
             _ if self.has_failure => Exit::Trouble,
-            true => Exit::Success,
-            false => Exit::Findings,
+            true if !lacks_work => Exit::Success,
+            _ => Exit::Findings,
         })
     }
 
-    fn print_ending(&mut self, reports: &[PathBuf]) {
+    fn print_ending(&mut self, totals: [Option<String>; 2], reports: &[PathBuf]) {
         let voice = voices::for_people();
         let mut ending = match self.is_holding() {
             true => std::mem::take(&mut self.held.in_full),
@@ -173,6 +194,7 @@ impl Reporter<'_> {
         if self.tally.needs_depth {
             ending += &format!("{}{}\n", voice.try_deep(self.job), voice.full_stop());
         }
+        ending.extend(totals.iter().flatten().map(|line| format!("{}\n", printable(line))));
         let mut say =
             |remark: Remark<'_>| ending += &format!("{}\n", printable(&remark.say(voice)));
         let copies = match &self.written[..] {

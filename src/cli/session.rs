@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use super::arguments::{Common, Format};
 use super::console::{self, Progress};
 use super::exit::Exit;
+use super::marking::{Marking, MarkingArgs};
 use super::reporter::Reporter;
 use super::summary::Style;
 use super::voices;
 use crate::files::{Batch, Inputs, Options, Output, Outputs, ReportFile, StepsFile};
-use crate::jobs::Reveal;
 use crate::jobs::onlooker::Onlooker;
+use crate::jobs::{Job, Reveal};
 use crate::pipeline::Error;
 use crate::words::{Remark, Say};
 
@@ -19,13 +20,21 @@ pub struct Session {
     pub options: Options,
     pub reveal: Reveal,
     pub require_complete: bool,
+    pub marking: MarkingArgs,
     /// Where to draw the steps.
     pub steps: Option<PathBuf>,
 }
 
 impl Session {
     pub fn new(common: Common, options: Options) -> Self {
-        Self { common, options, reveal: Reveal::All, require_complete: false, steps: None }
+        Self {
+            common,
+            options,
+            reveal: Reveal::All,
+            require_complete: false,
+            marking: MarkingArgs::default(),
+            steps: None,
+        }
     }
 
     pub fn run(mut self) -> Result<Exit, Error> {
@@ -33,7 +42,8 @@ impl Session {
         let job = options.task.job;
         let (report, steps) =
             (common.report.as_deref(), self.steps.as_deref().filter(|_| !common.dry_run));
-        let written: Vec<&Path> = report.into_iter().chain(steps).collect();
+        let written: Vec<&Path> =
+            report.into_iter().chain(steps).chain(self.marking.files()).collect();
         let inputs = Inputs::expand(&common.reading.inputs, options, &written)?;
         let outputs = Outputs::new(&inputs, options.force, console::announcer());
         let template = if inputs.bytes().is_some() { Remark::TimeLeft } else { Remark::BytesRead };
@@ -49,11 +59,17 @@ impl Session {
         let mut batch = Batch::new(&inputs, &outputs, options)?;
         batch.progress = &advance;
 
+        let marking = match job {
+            Job::Check => Marking::new(&self.marking, batch.key(), &inputs, &outputs)?,
+            _ => Marking::default(),
+        };
+
         let is_filter = common.reading.inputs.iter().all(|input| input == Path::new("-"));
         let style = Style {
             format: common.format.unwrap_or(if is_filter { Format::Line } else { Format::Human }),
             reveal: self.reveal,
-            keeps_verdicts: !written.is_empty(),
+            keeps_verdicts: report.or(steps).is_some() || marking.needs_verdicts(),
+            measures_accuracy: self.marking.summary.is_some(),
         };
         let writes_copies = match options.output {
             Output::None => false,
@@ -61,6 +77,7 @@ impl Session {
             _ => true,
         };
         let mut reporter = Reporter::new(job, style, writes_copies || !written.is_empty());
+        reporter.marking = marking;
         let voices = [voices::for_people(), voices::for_records()];
         reporter.report =
             report.map(|path| ReportFile::create(path, &outputs, job, voices)).transpose()?;

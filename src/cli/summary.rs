@@ -3,6 +3,7 @@
 use super::arguments::Format;
 use super::voices;
 use crate::jobs::{Reveal, Verdict};
+use crate::report::grades::Accuracy;
 use crate::report::tally::Tally;
 use crate::report::{Context, encode, human, line, record};
 
@@ -12,11 +13,13 @@ pub struct Style {
     pub format: Format,
     pub reveal: Reveal,
     pub keeps_verdicts: bool,
+    pub measures_accuracy: bool,
 }
 
 #[derive(Default)]
 pub struct Summary {
     pub tally: Tally,
+    pub accuracy: Accuracy,
     pub text: Vec<u8>,
     /// For people: the grids drawn, in case they turn out to be few.
     pub in_full: String,
@@ -55,6 +58,9 @@ impl Style {
                 }
                 summary.text = in_brief.into();
             }
+        }
+        if self.measures_accuracy {
+            summary.accuracy = Accuracy::of(&verdicts);
         }
         if self.keeps_verdicts {
             summary.verdicts = verdicts;

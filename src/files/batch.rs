@@ -7,9 +7,11 @@ use std::time::SystemTime;
 
 use rayon::ThreadPool;
 
+use super::class::read_key;
 use super::target::Targets;
 use super::{Input, Inputs, Options, Outputs, SafeFile, extension_of};
 use crate::jobs::Verdict;
+use crate::jobs::marking::AnswerKey;
 use crate::pipeline::ordered::{Flow, GO_ON, in_order};
 use crate::pipeline::{self, Ending, Error, Request, Runner, WantedCopy, shielded, thread_pool};
 use crate::words::{Failure, Refusal, Warning};
@@ -57,13 +59,23 @@ impl<'a> Batch<'a> {
     ) -> Result<Self, Error> {
         let targets = Targets::new(options, inputs, outputs)?;
         let mut request = options.request().for_one_run();
-        if let Some(path) = &options.against {
-            let everywhere =
-                Request { sheets: Vec::new(), ranges: Vec::new(), ..options.request() };
-            request.against = Input::named(path).read_puzzles(&everywhere)?;
+        if options.against.is_some() {
+            let everywhere = Request {
+                sheets: Vec::new(),
+                ranges: Vec::new(),
+                puzzle_column: None,
+                answer_columns: Vec::new(),
+                ..options.request()
+            };
+            request.against = read_key(inputs.against(), &everywhere)?;
         }
         let pool = thread_pool(options.threads).map_err(Error::general)?;
         Ok(Self { request, inputs, outputs, targets, pool, progress: &|_| {} })
+    }
+
+    /// The puzzles that the inputs are marked against.
+    pub fn key(&self) -> &AnswerKey {
+        &self.request.against
     }
 
     /// Works through the inputs until they end or `emit` breaks.

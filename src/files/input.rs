@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 
 use super::extension_of;
 use crate::formats::text::TextReader;
-use crate::formats::{Document, Fault, Limit, Source};
-use crate::grid::Board;
+use crate::formats::{Document, Fault, Limit, Member, Source};
 use crate::pipeline::{
-    self, Delivery, Error, Opened, Provenance, Request, is_workbook_extension, shielded,
+    Delivery, Error, Opened, Provenance, Request, is_workbook_extension, shielded,
 };
 use crate::sheet::is_puzzle_text;
 use crate::words::{Failure, Remark, Say};
@@ -18,6 +17,8 @@ use crate::words::{Failure, Remark, Say};
 #[derive(Clone, Debug)]
 pub enum Origin {
     File(PathBuf),
+    /// A file in the zip at this path.
+    Zipped(PathBuf, Member),
     Stdin,
     Literal(String),
     /// A folder or wildcard that yields no inputs.
@@ -70,15 +71,23 @@ impl Input {
         }
     }
 
+    /// Its own file, or the zip that it lies in.
+    pub(super) fn file_on_disk(&self) -> Option<&Path> {
+        if let Origin::Zipped(zip, _) = &self.origin { Some(zip) } else { self.path() }
+    }
+
     /// In lower case, or empty.
     pub fn extension(&self) -> String {
-        self.path().map(extension_of).unwrap_or_default()
+        self.name().map(|name| extension_of(Path::new(&*name))).unwrap_or_default()
     }
 
     /// What reports call it: its path, `-`, or nothing for a puzzle on the command line.
     pub fn name(&self) -> Option<Cow<'_, str>> {
         match &self.origin {
             Origin::File(path) | Origin::Barren(path, _) => Some(path.to_string_lossy()),
+            Origin::Zipped(zip, member) => {
+                Some(zip.join(member_path(member)).to_string_lossy().into_owned().into())
+            }
             Origin::Stdin => Some("-".into()),
             Origin::Literal(_) => None,
         }
@@ -88,6 +97,7 @@ impl Input {
     pub fn error(&self, failure: Failure, request: &Request) -> Error {
         match &self.origin {
             Origin::File(path) | Origin::Barren(path, _) => Error::at(path, failure),
+            Origin::Zipped(zip, member) => Error::at(zip.join(member_path(member)), failure),
             Origin::Stdin => Error::at(Remark::StandardInput.say(request.voice()), failure),
             Origin::Literal(_) => Error::general(failure),
         }
@@ -119,13 +129,14 @@ impl Input {
         shielded(|| Opened::new(self.document()?, provenance, request))
     }
 
-    fn document(&self) -> Result<Document, Failure> {
+    pub(super) fn document(&self) -> Result<Document, Failure> {
         Ok(match &self.origin {
             Origin::File(path) if path.is_dir() => return Err(Failure::IsFolder),
             Origin::File(path) => match File::open(path)? {
                 file if file.metadata()?.is_file() => Document::open(Source::new(file))?,
                 pipe => Document::open_stream(pipe)?,
             },
+            Origin::Zipped(_, member) => Document::open(member.open()?)?,
             Origin::Stdin => match redirected_file() {
                 Some(file) => Document::open(Source::new(file))?,
                 None => Document::open_stream(io::stdin())?,
@@ -141,12 +152,10 @@ impl Input {
             }
         })
     }
+}
 
-    /// The clues of every grid in it, all of which must be readable.
-    pub fn read_puzzles(&self, request: &Request) -> Result<Vec<Board>, Error> {
-        let puzzles = shielded(|| pipeline::read_puzzles(self.open(request)?, request));
-        puzzles.map_err(|failure| self.error(failure, request))
-    }
+pub(super) fn member_path(member: &Member) -> PathBuf {
+    member.path.iter().collect()
 }
 
 /// Standard input as a file, if it is a whole one, which spares the thread that watches a pipe.

@@ -10,8 +10,9 @@ use walkdir::WalkDir;
 use super::input::FolderProblem;
 use super::paths::{is_same_file, resolved};
 use super::wildcards;
-use super::{Input, Options, Origin};
+use super::{Input, Options, Origin, zips};
 use crate::formats::Limit;
+use crate::jobs::Job;
 use crate::pipeline::Error;
 use crate::words::Refusal;
 
@@ -19,12 +20,21 @@ pub struct Inputs {
     all: Vec<Input>,
     /// The real paths of every file that is read, none of which may be written.
     read: HashSet<PathBuf>,
-    /// The files in the folders that were left out because this run writes or consults them.
-    skipped: Vec<PathBuf>,
+    /// What `--against` stands for.
+    against: Vec<Input>,
+    left_out: LeftOut,
     /// Whether the arguments could stand for more than one input.
     pub several: bool,
     /// The file that standard output has been sent to, if any.
     pub(super) standard_output: Option<Handle>,
+}
+
+/// The files in folders and zips that are not read.
+#[derive(Default)]
+struct LeftOut {
+    /// Those that this run writes or consults, by their real paths.
+    in_use: Vec<PathBuf>,
+    for_their_names: Vec<String>,
 }
 
 impl Inputs {
@@ -36,7 +46,7 @@ impl Inputs {
     ) -> Result<Self, Error> {
         let wanted_out: Vec<PathBuf> =
             written.iter().copied().chain(options.against.as_deref()).map(resolved).collect();
-        let (mut all, mut roots, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut all, mut roots, mut left_out) = (Vec::new(), Vec::new(), LeftOut::default());
         let mut named = Vec::new();
         // A shell that expands wildcards itself takes in lock files too.
         for argument in
@@ -53,7 +63,10 @@ impl Inputs {
         for argument in &named {
             if argument != Path::new("-") && argument.is_dir() {
                 roots.push(resolved(argument));
-                all.extend(walk(argument, &wanted_out, &mut skipped));
+                let files = walk(argument, &wanted_out, &mut left_out);
+                // Pupils zip their work, but to other jobs a zip in a folder is more likely a backup.
+                let is_marking = options.task.job == Job::Check;
+                all.extend(if is_marking { left_out.unzipped(files) } else { files });
             } else {
                 let mut input = Input::named(argument);
                 if let Some(name) = input.path().and_then(Path::file_name) {
@@ -61,7 +74,12 @@ impl Inputs {
                     input.relative = folder.join(name);
                     roots.push(folder);
                 }
-                all.push(input);
+                let place = input.relative.with_extension("");
+                let files = left_out.unzipped(vec![input]);
+                if named.len() == 1 && files.iter().any(|file| file.walked) {
+                    roots = vec![place];
+                }
+                all.extend(files);
             }
         }
         let common = roots.first().and_then(|first| {
@@ -77,7 +95,10 @@ impl Inputs {
                 .filter(|part| matches!(part, std::path::Component::Normal(_)))
                 .collect();
         }
-        let several = arguments.len() > 1 || named.len() > 1 || named.iter().any(|it| it.is_dir());
+        let several = arguments.len() > 1
+            || named.len() > 1
+            || named.iter().any(|it| it.is_dir())
+            || all.iter().any(|input| input.walked);
         let is_file =
             |output: &Handle| output.as_file().metadata().is_ok_and(|about| about.is_file());
         let standard_output = Handle::stdout().ok().filter(is_file);
@@ -90,7 +111,7 @@ impl Inputs {
         all.retain(|input| {
             !standard_output.as_ref().is_some_and(|output| is_new_log(input, output))
         });
-        let inputs = Self { skipped, standard_output, ..Self::of(all, options, several) };
+        let inputs = Self { left_out, standard_output, ..Self::of(all, options, several) };
         match inputs.standard_output.as_ref().and_then(|output| inputs.name_of(output)) {
             Some(input) => Err(Error::at(input, Refusal::IsStandardOutput)),
             None => Ok(inputs),
@@ -109,13 +130,23 @@ impl Inputs {
     }
 
     fn of(all: Vec<Input>, options: &Options, several: bool) -> Self {
-        let read = all
-            .iter()
-            .filter_map(Input::path)
-            .chain(options.against.as_deref())
-            .map(resolved)
-            .collect();
-        Self { all, read, skipped: Vec::new(), several, standard_output: None }
+        let against = options.against.as_deref().map_or_else(Vec::new, |path| {
+            let mut unused = LeftOut::default();
+            let files =
+                if path.is_dir() { walk(path, &[], &mut unused) } else { vec![Input::named(path)] };
+            unused.unzipped(files)
+        });
+        let read =
+            all.iter().chain(&against).filter_map(Input::file_on_disk).map(resolved).collect();
+        Self { all, read, against, left_out: LeftOut::default(), several, standard_output: None }
+    }
+
+    pub(super) fn against(&self) -> &[Input] {
+        &self.against
+    }
+
+    pub fn passed_over_for_their_names(&self) -> Vec<String> {
+        self.left_out.for_their_names.clone()
     }
 
     pub fn all(&self) -> &[Input] {
@@ -129,7 +160,7 @@ impl Inputs {
 
     /// Whether the file would have been an input, had the run not been told to write it.
     pub fn passed_over(&self, path: &Path) -> bool {
-        self.skipped.contains(&resolved(path))
+        self.left_out.in_use.contains(&resolved(path))
     }
 
     pub(super) fn includes(&self, path: &Path) -> bool {
@@ -151,6 +182,31 @@ impl Inputs {
     }
 }
 
+impl LeftOut {
+    /// The inputs, with the files in each zip in its place.
+    fn unzipped(&mut self, inputs: Vec<Input>) -> Vec<Input> {
+        let mut all = Vec::new();
+        for input in inputs {
+            let Some(members) = zips::members(&input) else {
+                all.push(input);
+                continue;
+            };
+            let is_unread = |input: &Input| matches!(&input.origin, Origin::Zipped(_, member) if member.path.iter().any(|name| is_passed_over(name)));
+            let (unread, read): (Vec<_>, Vec<_>) = members.into_iter().partition(is_unread);
+            self.for_their_names.extend(unread.iter().filter_map(Input::name).map(String::from));
+            match (read.is_empty(), input.path()) {
+                (true, Some(zip)) => all.push(barren(zip, FolderProblem::Empty)),
+                _ => all.extend(read),
+            }
+        }
+        all
+    }
+}
+
+fn barren(path: &Path, problem: FolderProblem) -> Input {
+    Input::new(Origin::Barren(path.to_owned(), problem), Some(0))
+}
+
 /// Lock files, hidden files (our temporary ones among them) and our own outputs.
 pub fn is_passed_over(name: &str) -> bool {
     let name = name.to_lowercase();
@@ -160,13 +216,14 @@ pub fn is_passed_over(name: &str) -> bool {
         || name.contains(".inspected.")
         || name.contains(".solved.")
         || name.contains(".checked.")
+        || name.contains(".reset.")
 }
 
-fn walk(folder: &Path, wanted_out: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Vec<Input> {
-    let barren =
-        |path: &Path, problem| Input::new(Origin::Barren(path.to_owned(), problem), Some(0));
+fn walk(folder: &Path, wanted_out: &[PathBuf], left_out: &mut LeftOut) -> Vec<Input> {
     let root = resolved(folder);
     let mut seen = HashSet::from([root.clone()]);
+    // A folder of puzzles to mark against may lie among the answers.
+    seen.extend(wanted_out.iter().cloned());
     // Links are followed, but each folder is entered once.
     let is_wanted = |entry: &walkdir::DirEntry| match entry.file_type().is_dir() {
         _ if entry.depth() == 0 => true,
@@ -174,9 +231,7 @@ fn walk(folder: &Path, wanted_out: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Ve
             !entry.file_name().to_string_lossy().starts_with('.')
                 && seen.insert(resolved(entry.path()))
         }
-        false => {
-            entry.file_type().is_file() && !is_passed_over(&entry.file_name().to_string_lossy())
-        }
+        false => entry.file_type().is_file(),
     };
     let mut inputs = Vec::new();
     for (count, entry) in WalkDir::new(folder)
@@ -192,7 +247,10 @@ fn walk(folder: &Path, wanted_out: &[PathBuf], skipped: &mut Vec<PathBuf>) -> Ve
             }
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if !wanted_out.is_empty() && wanted_out.contains(&resolved(entry.path())) => {
-                skipped.push(resolved(entry.path()))
+                left_out.in_use.push(resolved(entry.path()))
+            }
+            Ok(entry) if is_passed_over(&entry.file_name().to_string_lossy()) => {
+                left_out.for_their_names.push(entry.path().to_string_lossy().into())
             }
             Ok(entry) => {
                 let relative = root.join(entry.path().strip_prefix(folder).unwrap_or(entry.path()));

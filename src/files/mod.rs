@@ -3,7 +3,9 @@
 mod batch;
 #[cfg(feature = "cli")]
 mod book_file;
+mod class;
 mod drafts;
+mod grades_file;
 mod input;
 mod inputs;
 mod one_file;
@@ -17,11 +19,14 @@ mod steps_file;
 mod system_fonts;
 mod target;
 mod wildcards;
+mod zips;
 
 pub use batch::{Batch, Event, Subject};
 #[cfg(feature = "cli")]
 pub use book_file::BookFile;
+pub use class::{HandoutFiles, read_names};
 pub use drafts::abandon_drafts;
+pub use grades_file::GradesFile;
 pub use input::{Input, Origin};
 pub use inputs::Inputs;
 #[cfg(feature = "page")]

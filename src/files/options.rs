@@ -45,10 +45,14 @@ pub struct Options {
     pub shape: Option<Shape>,
     /// The rules of the grids; `None` to read them off each.
     pub variant: Option<Variant>,
-    /// A file with the clues: one puzzle for all grids, or one for each in order.
+    /// A key, a file of puzzles or a folder of them. Each grid is matched to its puzzle by its clues.
     pub against: Option<PathBuf>,
     /// The number of threads; 0 for one per core.
     pub threads: usize,
+    /// The column of a list's puzzles, by its header, letter or number; `None` to find it.
+    pub puzzle_column: Option<String>,
+    /// The columns of their answers, each of which gives a grid; empty to find one.
+    pub answer_columns: Vec<String>,
     /// The encoding of CSV or text; `None` to detect it.
     pub encoding: Option<Encoding>,
     /// The language of findings, notes and captions.
@@ -69,6 +73,8 @@ impl Options {
             variant: None,
             against: None,
             threads: 0,
+            puzzle_column: None,
+            answer_columns: Vec::new(),
             encoding: None,
             language: Language::English,
         }
@@ -83,6 +89,8 @@ impl Options {
             sizes: self.sizes,
             shape: self.shape.clone(),
             variant: self.variant,
+            puzzle_column: self.puzzle_column.clone(),
+            answer_columns: self.answer_columns.clone(),
             encoding: self.encoding,
             language: self.language,
             may_start_threads: self.threads != 1,

@@ -15,6 +15,15 @@ use crate::jobs::Job;
 use crate::pipeline::{Error, Request, holds_grids, is_workbook_extension, shielded};
 use crate::words::{Purpose, Refusal};
 
+/// How a report, timings, a gradebook, a summary and a key begin.
+const OUR_CSV_HEADERS: [&[u8; 20]; 5] = [
+    b"file,sheet,range,lin",
+    b"file,engine,threads,",
+    b"name,file,status,rig",
+    b"column,level,grids,c",
+    b"name,file,number,lev",
+];
+
 /// Who chose an output's name.
 #[derive(Clone, Copy)]
 pub enum Naming<'a> {
@@ -37,6 +46,10 @@ pub struct Outputs<'a> {
 impl<'a> Outputs<'a> {
     pub fn new(inputs: &'a Inputs, force: bool, announce: Announce) -> Self {
         Self { inputs, force, announce, claims: Mutex::default() }
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.force
     }
 
     /// The file to write to, unless that would cost the user anything. Nothing is written yet.
@@ -64,6 +77,9 @@ impl<'a> Outputs<'a> {
             match (naming, purpose) {
                 // People mend their answers in our copies, and fill in our books.
                 (Naming::After(_), _) | (_, Purpose::Puzzles) if is_workbook && !self.force => {
+                    return unwritten(Refusal::SavedElsewhere(purpose));
+                }
+                (_, Purpose::Grades) if !self.force => {
                     return unwritten(Refusal::SavedElsewhere(purpose));
                 }
                 (Naming::User, Purpose::Report | Purpose::Steps)
@@ -129,8 +145,8 @@ fn lock_file(path: &Path) -> Option<PathBuf> {
 fn is_as_we_wrote(path: &Path) -> bool {
     let Ok(source) = File::open(path).map(Source::new) else { return false };
     let mut start = [0; 20];
-    let is_report = source.clone().read_exact(&mut start).is_ok()
-        && [b"file,sheet,range,lin", b"file,engine,threads,"].contains(&&start);
+    let is_report =
+        source.clone().read_exact(&mut start).is_ok() && OUR_CSV_HEADERS.contains(&&start);
     is_report || formats::is_signed(source)
 }
 

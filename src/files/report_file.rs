@@ -7,9 +7,11 @@ use super::{Naming, Outputs, SafeFile, Subject, extension_of};
 use crate::formats::{drawing, new_workbook};
 use crate::jobs::{Job, Verdict};
 use crate::pipeline::{Error, shielded};
-use crate::report::report_book::{Link, ReportBook};
-use crate::report::{Context, Fields, encode, record};
+use crate::report::report_book::{ERROR, Link, ReportBook};
+use crate::report::{Context, Datum, Fields, encode, record};
 use crate::words::{Failure, Purpose, Refusal, Say, Voice};
+
+const PASSED_OVER: &str = "passed-over";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReportFormat {
@@ -20,7 +22,15 @@ pub enum ReportFormat {
 impl ReportFormat {
     /// Claims the file for a report, in the format that its name asks for.
     pub fn claim(path: &Path, outputs: &Outputs<'_>) -> Result<(Self, SafeFile), Error> {
-        let file = outputs.claim(path, Purpose::Report, Naming::User)?;
+        Self::claim_for(Purpose::Report, path, outputs)
+    }
+
+    pub(super) fn claim_for(
+        purpose: Purpose,
+        path: &Path,
+        outputs: &Outputs<'_>,
+    ) -> Result<(Self, SafeFile), Error> {
+        let file = outputs.claim(path, purpose, Naming::User)?;
         match extension_of(path).as_str() {
             "xlsx" => Ok((Self::Workbook, file)),
             "csv" => Ok((Self::Csv, file)),
@@ -35,6 +45,8 @@ pub struct ReportFile {
     voice: Voice,
     /// `None` for CSV, which is written as it comes.
     book: Option<ReportBook>,
+    /// The fields of the first row, which get columns of their own in CSV. `None` until its header is written.
+    row_fields: Option<Vec<String>>,
     /// The first one, which is reported at the end.
     error: Option<Error>,
 }
@@ -49,19 +61,33 @@ impl ReportFile {
     ) -> Result<Self, Error> {
         let (format, file) = ReportFormat::claim(path, outputs)?;
         let voice = voices[usize::from(format == ReportFormat::Csv)];
-        let mut report = Self { file, job, voice, book: None, error: None };
+        let mut report = Self { file, job, voice, book: None, row_fields: None, error: None };
         if format == ReportFormat::Workbook {
             let book = shielded(|| Ok(ReportBook::new(job, voice)?));
             report.book = Some(book.map_err(|cause| Error::not_written(path, cause))?);
-        } else {
-            let mut header = Vec::new();
-            encode::push_csv_header(record::report_keys(job), &mut header);
-            report.error = report.file.write(|out| Ok(out.write_all(&header)?)).err();
         }
         Ok(report)
     }
 
+    fn begin_csv(&mut self, first: Option<&Verdict>) {
+        if self.book.is_some() || self.row_fields.is_some() {
+            return;
+        }
+        let fields = first.into_iter().flat_map(|it| it.grid.location.fields());
+        let names = self.row_fields.insert(fields.map(|(name, _)| name.into()).collect());
+        let keys = || record::report_keys(self.job);
+        let apart = |name: &String| {
+            if keys().any(|key| key == name) { format!("input_{name}") } else { name.clone() }
+        };
+        let header = keys().map(Datum::text).chain(names.iter().map(apart).map(Datum::text));
+        let mut row = Vec::new();
+        encode::push_csv_rows([Fields(header.map(|name| ("", name)).collect())], &mut row);
+        self.error = self.file.write(|out| Ok(out.write_all(&row)?)).err();
+    }
+
     pub fn add(&mut self, subject: &Subject, verdicts: &[Verdict], context: &Context<'_>) {
+        self.begin_csv(verdicts.first());
+        let names = self.row_fields.clone().unwrap_or_default();
         let context = Context { voice: self.voice, ..*context };
         let copy = subject.copy.as_deref().or(subject.input.path());
         let way = copy.map(|copy| relative(&resolved(self.file.path()), &resolved(copy)));
@@ -76,15 +102,32 @@ impl ReportFile {
             |book| {
                 Ok(verdicts.iter().try_for_each(|it| book.add(it, &context, link(it).as_ref()))?)
             },
-            verdicts.iter().map(|verdict| record::report_fields(verdict, &context)),
+            verdicts.iter().map(|verdict| {
+                let mut row = record::report_fields(verdict, &context);
+                let field = |name: &String| {
+                    ("", Datum::maybe(verdict.grid.location.field(name), Datum::text))
+                };
+                row.0.extend(names.iter().map(field));
+                row
+            }),
         );
     }
 
     pub fn add_failure(&mut self, error: &Error) {
         let file = error.file.as_deref().unwrap_or_default().to_string_lossy();
-        let cause = error.failure.say(self.voice);
-        let row = record::failure_fields(self.job, &file, &cause);
-        self.add_rows(|book| Ok(book.add_failure(&file, &cause)?), [row]);
+        self.add_unread(&file, ERROR, &error.failure);
+    }
+
+    pub fn add_passed_over(&mut self, file: &str, cause: &dyn Say) {
+        self.add_unread(file, PASSED_OVER, cause);
+    }
+
+    fn add_unread(&mut self, file: &str, status: &str, cause: &dyn Say) {
+        let cause = cause.say(self.voice);
+        self.begin_csv(None);
+        let mut row = record::failure_fields(self.job, file, status, &cause);
+        row.0.extend(self.row_fields.iter().flatten().map(|_| ("", Datum::Null)));
+        self.add_rows(|book| Ok(book.add_unread(file, status, &cause)?), [row]);
     }
 
     fn add_rows<'a>(
@@ -107,6 +150,7 @@ impl ReportFile {
     }
 
     pub fn finish(mut self) -> Result<PathBuf, Error> {
+        self.begin_csv(None);
         self.error.map_or(Ok(()), Err)?;
         if let Some(book) = self.book {
             self.file.write(|out| Ok(drawing::save(book.finish()?, out)?))?;

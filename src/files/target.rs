@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
+use super::input::member_path;
 use super::paths::names_folder;
-use super::{Input, Inputs, Naming, Options, Output, Outputs, SafeFile, extension_of};
+use super::{Input, Inputs, Naming, Options, Origin, Output, Outputs, SafeFile, extension_of};
 use crate::jobs::Job;
-use crate::pipeline::{CopyKind, Error, InputKind};
+use crate::pipeline::{CopyKind, Error, InputKind, copy_word};
 use crate::words::{Purpose, Refusal};
 
 /// Where the copies of a run go.
@@ -57,7 +58,13 @@ impl Targets {
             path.with_file_name(kind.copy_name(stem, path.extension(), job))
         };
         let path = match (self, input.path().filter(|_| input.size.is_some())) {
-            (Self::Nowhere, _) | (Self::Beside, None) => return Ok(None),
+            (Self::Nowhere, _) => return Ok(None),
+            (Self::Beside, None) => match &input.origin {
+                Origin::Zipped(zip, member) => {
+                    zip.with_extension(copy_word(job)).join(usual_name(&member_path(member)))
+                }
+                _ => return Ok(None),
+            },
             (Self::InPlace, None) => return Err(Refusal::InPlaceWithoutFile),
             (Self::InPlace, Some(path)) => {
                 return Ok(Some(Target { path: path.into(), kind: kind.copy_in_place(job)? }));

@@ -1,5 +1,6 @@
 //! What the user has said about the grids, which overrules what the cells suggest.
 
+use super::columns::ColumnChoice;
 use crate::grid::{Shape, Variant};
 use crate::sheet::GridRange;
 
@@ -24,6 +25,7 @@ pub struct Guide {
     /// The boxes or regions of the grids of that size.
     pub shape: Option<Shape>,
     pub variant: Option<Variant>,
+    pub columns: ColumnChoice,
     /// Whether anything will be written near the grids.
     pub writes: bool,
 }

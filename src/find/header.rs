@@ -1,6 +1,6 @@
 //! The row of names above a list.
 
-use crate::sheet::{Field, ListLayout, SheetCell};
+use crate::sheet::{ColumnNames, Field, ListLayout, SheetCell};
 
 const PUZZLE_NAMES: [&str; 12] = [
     "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "clues", "givens", "sudoku",
@@ -14,6 +14,8 @@ pub struct Header {
     row: u32,
     /// By column, in lower case.
     names: Vec<(u32, String)>,
+    /// Every cell of the row, as typed.
+    pub typed: ColumnNames,
 }
 
 impl Header {
@@ -26,7 +28,10 @@ impl Header {
             Some((cell.column, cell.value.text().filter(is_name)?.trim().to_lowercase()))
         };
         let names: Vec<(u32, String)> = cells.iter().filter_map(name).collect();
-        (!names.is_empty()).then_some(Self { row, names })
+        let typed =
+            cells.iter().map(|cell| (cell.column, cell.value.to_string().trim().to_owned()));
+        let typed = typed.filter(|(_, name)| !name.is_empty());
+        (!names.is_empty()).then(|| Self { row, names, typed: ColumnNames::new(typed) })
     }
 
     /// The first column with one of these names.

@@ -1,12 +1,13 @@
 //! Lists: one puzzle to a row as a string, perhaps with its answers and a header.
 
+use super::columns::{ColumnRemark, row_of};
 use super::guide::Guide;
 use super::header::Header;
 use super::listed::{RowRules, found_of, is_plausible};
 use crate::grid::Shape;
 use crate::sheet::{
-    Address, Alphabet, Expected, Found, ListLayout, Location, Malformation, Place, PuzzleString,
-    SheetCell, Symbol, Value, own_solution, read_puzzle,
+    Address, Alphabet, ColumnNames, Expected, Found, ListLayout, ListRow, Location, Malformation,
+    Place, PuzzleString, SheetCell, Symbol, Value, own_solution, read_puzzle,
 };
 
 /// A field beside a puzzle with this many digits in a row was meant as its answers.
@@ -24,6 +25,10 @@ pub struct ListReader {
     /// The symbols, if a line before the puzzles lists them.
     alphabet: Option<Alphabet>,
     columns: Option<Columns>,
+    names: ColumnNames,
+    /// The columns of answers that the user chose. Each gives a grid of its own.
+    chosen_answers: Vec<u32>,
+    pub remark: Option<ColumnRemark>,
 }
 
 /// What is known of a list once it has had a puzzle.
@@ -33,6 +38,8 @@ struct Columns {
     puzzles: u32,
     /// Whether the header names the puzzles' column.
     is_named: bool,
+    /// Whether the user has.
+    is_chosen: bool,
     /// The column of the answers, once there have been some.
     answers: Option<u32>,
     /// The column that the header calls so.
@@ -48,20 +55,78 @@ impl ListReader {
         self.columns.map(|columns| columns.size)
     }
 
-    /// The puzzle in this row, if it has one. `tabular` is false where a row's cells are mere words.
+    /// Adds the grids in this row, and says whether it has any. `tabular` is false where a row's cells are mere words.
     pub fn read(
         &mut self,
         row: u32,
         cells: &[SheetCell<'_>],
         tabular: bool,
         guide: &Guide,
-    ) -> Option<Found> {
+        out: &mut Vec<Found>,
+    ) -> bool {
         if self.columns.is_none() {
             self.look_for_start(row, cells, tabular, guide);
         }
-        let columns = self.columns?;
+        let Some(columns) = self.columns else { return false };
+        if matches!(self.remark, Some(ColumnRemark::Unknown { .. })) {
+            return true;
+        }
         let rules = columns.rules.or_unnamed(cells);
-        let guide = &*rules.guide_for(cells, guide);
+        let (columns, guide) = (Columns { rules, ..columns }, &*rules.guide_for(cells, guide));
+        let before = out.len();
+        match self.chosen_answers.is_empty() {
+            true => out.extend(self.read_likely(row, cells, columns, tabular, guide)),
+            false => self.read_chosen(row, cells, columns, guide, out),
+        }
+        out.len() > before
+    }
+
+    fn read_chosen(
+        &mut self,
+        row: u32,
+        cells: &[SheetCell<'_>],
+        columns: Columns,
+        guide: &Guide,
+        out: &mut Vec<Found>,
+    ) {
+        let cell_in = |column| cells.iter().find(|cell| cell.column == column);
+        let Some(puzzle) =
+            cell_in(columns.puzzles).and_then(|cell| self.string_in(cell, true, guide))
+        else {
+            return;
+        };
+        let (puzzle, own) = ((columns.puzzles, puzzle), self.layout.own_columns(cells));
+        let is_taken = |column| {
+            column == puzzle.0
+                || self.chosen_answers.contains(&column)
+                || own.contains(&Some(column))
+                || columns.rules.takes(column)
+        };
+        let others = row_of(cells, &self.names, is_taken);
+        for &column in &self.chosen_answers {
+            let columns = Columns { answers: Some(column), ..columns };
+            let answers =
+                cell_in(column).and_then(|cell| columns.faulty_answers(cell, &puzzle, true));
+            let answers =
+                answers.map(|(_, answers)| in_symbols_of(&puzzle.1, answers, cells, column));
+            let is_shared = self.chosen_answers.len() > 1;
+            let mut location = Location::new(Place::Row(Address { row, column: puzzle.0 }));
+            location.row =
+                Some(ListRow { answers: Some(column), is_shared, own, ..others.clone() }.into());
+            out.push(found_of(location, puzzle.1.clone(), answers, None, guide));
+        }
+    }
+
+    /// Takes the first string for the puzzle and the second for its answers, unless they show otherwise.
+    fn read_likely(
+        &mut self,
+        row: u32,
+        cells: &[SheetCell<'_>],
+        columns: Columns,
+        tabular: bool,
+        guide: &Guide,
+    ) -> Option<Found> {
+        let rules = columns.rules;
         let own = self.layout.own_columns(cells);
         let mut others = cells.iter().filter(|cell| {
             !own.contains(&Some(cell.column))
@@ -71,21 +136,35 @@ impl ListReader {
         let mut strings = others
             .clone()
             .filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)));
-        let (mut first, mut second) = (strings.next()?, strings.next());
-        let has_third = strings.next().is_some();
+        let mut first = match columns.is_chosen {
+            true => strings.clone().find(|(column, _)| *column == columns.puzzles)?,
+            false => strings.next()?,
+        };
+        let mut strings = strings.filter(|(column, _)| *column != first.0);
+        let mut second = strings.next();
+        let mut unread: Vec<u32> = strings.map(|(column, _)| column).collect();
         if let Some(second) = &mut second
             && columns.are_reversed(&first, second)
         {
             std::mem::swap(&mut first, second);
         }
         let is_another_puzzle = |(_, second): &mut InColumn| are_unrelated(&first.1, second);
-        let is_unread = second.take_if(is_another_puzzle).is_some() || has_third;
-        self.layout.has_unread_field |= is_unread;
+        unread.splice(..0, second.take_if(is_another_puzzle).map(|(column, _)| column));
+        let is_unread = !unread.is_empty();
+        if is_unread && self.remark.is_none() {
+            let name = |column| String::from(self.names.of(column));
+            let read = [first.0].into_iter().chain(second.as_ref().map(|(column, _)| *column));
+            self.remark = Some(ColumnRemark::Unread {
+                read: read.map(name).collect(),
+                unread: unread.into_iter().map(name).collect(),
+            });
+        }
         let size = first.1.values().len().isqrt();
         match &second {
             Some((column, _)) => {
-                self.columns =
-                    Some(Columns { answers: columns.answers.or(Some(*column)), ..columns })
+                if let Some(known) = &mut self.columns {
+                    known.answers.get_or_insert(*column);
+                }
             }
             None if tabular && Some(first.0) == columns.answers => {
                 first.1 = PuzzleString::malformed(size, "", Malformation::AnswersOnly);
@@ -93,7 +172,23 @@ impl ListReader {
             None if is_unread => {}
             None => second = others.find_map(|cell| columns.faulty_answers(cell, &first, tabular)),
         }
-        let location = Location::new(Place::Row(Address { row, column: first.0 }));
+        let mut location = Location::new(Place::Row(Address { row, column: first.0 }));
+        if tabular && cells.len() > 1 {
+            let answers = second
+                .as_ref()
+                .map(|(column, _)| *column)
+                .or(columns.named_answers)
+                .or(columns.answers);
+            let is_taken = |column| {
+                [Some(first.0), answers, columns.ignored]
+                    .iter()
+                    .chain(&own)
+                    .any(|it| *it == Some(column))
+                    || rules.takes(column)
+            };
+            location.row =
+                Some(ListRow { answers, own, ..row_of(cells, &self.names, is_taken) }.into());
+        }
         let ours = own_solution(cells, own, first.1.alphabet());
         let answers =
             second.map(|(column, answers)| in_symbols_of(&first.1, answers, cells, column));
@@ -158,26 +253,50 @@ impl ListReader {
         if let Some((column, size)) =
             cells.iter().filter(|cell| !is_short(cell)).find_map(starts_list)
         {
-            self.start(column, size, tabular);
+            self.start(column, size, tabular, guide);
+            self.choose_columns(cells, tabular, guide);
         } else if cells.iter().any(|cell| cell.value != Value::Empty) {
             self.alphabet = listed_symbols(cells).or(self.alphabet.take());
             self.heading = Header::of(row, cells);
         }
     }
 
-    fn start(&mut self, column: u32, size: usize, tabular: bool) {
+    fn start(&mut self, column: u32, size: usize, tabular: bool, guide: &Guide) {
         let mut columns = Columns { size, puzzles: column, ..Columns::default() };
-        if let Some(header) =
-            self.heading.take().filter(|header| header.heads_list(column, tabular))
-        {
+        if let Some(header) = self.heading.take().filter(|header| {
+            header.heads_list(column, tabular) || guide.columns.is_named_in(&header.typed)
+        }) {
             header.lay_out(&mut self.layout);
             let named = header.puzzle_column();
             columns.is_named = named.is_some();
             columns.puzzles = named.filter(|&named| named >= column).unwrap_or(column);
             (columns.named_answers, columns.ignored) = header.answer_columns();
             columns.rules = RowRules::named_in(&header);
+            self.names = header.typed;
         }
         self.columns = Some(columns);
+    }
+
+    /// Lets the user's choice overrule what the header and the first row suggest.
+    fn choose_columns(&mut self, cells: &[SheetCell<'_>], tabular: bool, guide: &Guide) {
+        let width = cells.last().map_or(0, |cell| cell.column + 1);
+        let (puzzle, answers) = match guide.columns.resolve(&self.names, width) {
+            Ok(chosen) => chosen,
+            Err(unknown) => return self.remark = Some(unknown),
+        };
+        let Some(mut columns) = self.columns.filter(|_| puzzle.is_some() || !answers.is_empty())
+        else {
+            return;
+        };
+        let others = cells.iter().filter(|cell| !answers.contains(&cell.column));
+        let strings =
+            others.filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)));
+        let sparsest =
+            strings.min_by_key(|(_, string)| count(string.values())).map(|(column, _)| column);
+        let likely = if columns.is_named { None } else { sparsest };
+        columns.puzzles = puzzle.or(likely).unwrap_or(columns.puzzles);
+        (columns.is_named, columns.is_chosen) = (true, true);
+        (self.columns, self.chosen_answers) = (Some(columns), answers);
     }
 
     /// Whether this row of text is there to say what the list holds.

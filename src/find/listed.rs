@@ -125,6 +125,7 @@ pub fn found_of(
         (_, Some(PuzzleString::Malformed(_, malformed))) => Body::Malformed(Box::new(Malformed {
             text: digits.to_string(),
             is_in_answers: true,
+            readable: shown.filter(|_| !malformed.bad_cells().is_empty()),
             ..*malformed
         })),
         _ if guide.variant == Some(Variant::Jigsaw) && guide.shape.is_none() => {

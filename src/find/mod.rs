@@ -2,6 +2,7 @@
 
 mod boards;
 mod cell_rows;
+mod columns;
 mod doubt;
 mod guide;
 mod header;
@@ -12,6 +13,7 @@ mod rules;
 mod scan;
 mod text;
 
+pub use columns::{ColumnChoice, ColumnRemark};
 pub use doubt::{Doubt, Flaw, Unsupported};
 pub use guide::{Guide, Sizes, region_labels};
 pub use scan::{FoundGrids, Scanner};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::boards::BoardFinder;
 use super::cell_rows::CellRows;
+use super::columns::ColumnRemark;
 use super::doubt::Doubt;
 use super::guide::Guide;
 use super::list::ListReader;
@@ -21,6 +22,7 @@ pub struct FoundGrids {
     pub list: ListLayout,
     /// The lines amid a list that hold words and no puzzle.
     pub passed_lines: Vec<u64>,
+    pub about_columns: Option<ColumnRemark>,
 }
 
 impl FoundGrids {
@@ -113,20 +115,18 @@ impl Scanner {
         self.free_column =
             self.free_column.max(cells.iter().rfind(is_used).map_or(0, |cell| cell.column + 1));
         let tabular = self.medium != Medium::FreeText;
-        let mut listed = None;
+        let mut is_listed = false;
         if let Some(Lists { strings, cell_rows }) = &mut self.lists {
             if cell_rows.push(row, cells, &self.guide, &mut self.in_cell_rows) {
                 return true;
             }
-            listed = strings.read(row, cells, tabular, &self.guide);
+            is_listed = strings.read(row, cells, tabular, &self.guide, &mut self.listed);
         }
         // A row wide enough for a grid may hold one beside the string.
-        if listed.is_none() || cells.len() >= 9 && tabular {
+        if !is_listed || cells.len() >= 9 && tabular {
             self.finder.push_row(row, cells);
             self.bystander.iter_mut().for_each(|finder| finder.push_row(row, cells));
         }
-        let is_listed = listed.is_some();
-        self.listed.extend(listed);
         is_listed
     }
 
@@ -196,7 +196,7 @@ impl Scanner {
             blocks.sort_by_key(|found| found.location.place.start());
             found = blocks;
         }
-        FoundGrids { found, doubts, list, passed_lines: Vec::new() }
+        FoundGrids { found, doubts, list, passed_lines: Vec::new(), about_columns: strings.remark }
     }
 }
 

@@ -27,7 +27,7 @@ impl ListStart {
         let cells = if line.puzzle.is_some() { &whole } else { line.cells };
         let Lists { strings, cell_rows } = &mut self.lists;
         cell_rows.push(line.row, cells, guide, &mut Vec::new());
-        strings.read(line.row, cells, medium == Medium::Delimited, guide);
+        strings.read(line.row, cells, medium == Medium::Delimited, guide, &mut Vec::new());
         self.widths.push(cells.len());
         (self.size().is_none() || self.lists.cell_rows.is_undecided())
             && self.widths.len() < MOST_ROWS_BEFORE_LIST

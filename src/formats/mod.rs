@@ -1,6 +1,7 @@
 //! One module per file format: bytes to cells, and edits to bytes.
 
 mod archive;
+mod bundle;
 mod calamine_value;
 mod deferred_error;
 pub mod drawing;
@@ -27,6 +28,7 @@ pub mod xlsx;
 mod xml;
 
 pub use archive::{SIGNATURE, is_signed};
+pub use bundle::{Member, unzip};
 pub use fault::{Damage, Fault, guarded, is_guarded};
 pub use limits::Limit;
 pub use markup::Markup;

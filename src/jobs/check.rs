@@ -7,14 +7,17 @@ use crate::grid::Cells;
 
 pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
     let of_clues = proof.into_verdict(grid, Job::Check);
-    if !of_clues.grid.is_readable() {
-        return of_clues;
+    let is_readable = of_clues.grid.is_readable();
+    if !of_clues.grid.is_markable() {
+        let status = if is_readable { Status::Wrong } else { Status::Invalid };
+        return Verdict { status, ..of_clues };
     }
     let shown = of_clues.grid.shown();
     // Digits that all belong to one solution cannot clash.
     let is_sound = of_clues.solution.is_some() && !of_clues.has_mistakes();
     let blame = if is_sound { None } else { blame(&of_clues) };
     let status = match of_clues.status {
+        _ if !is_readable => Status::Invalid,
         _ if blame.as_ref().is_some_and(|blame| !blame.clashes.red.is_empty()) => Status::Conflict,
         status @ (Status::Unsolvable | Status::GaveUp) => status,
         _ if !is_sound => Status::Wrong,

@@ -1,7 +1,7 @@
 //! Turns the verdicts of `solve` and `check` into changes to a sheet.
 
 use super::reading::{misleading, with_role};
-use super::{Job, ReadGrid, Task, Verdict, colours};
+use super::{Job, ReadGrid, Status, Task, Verdict, colours, reset};
 use crate::grid::{Board, Cells};
 use crate::sheet::{
     Address, Block, Body, Drawing, Edits, Figure, Figures, FiguresEdit, Found, GridColumns,
@@ -13,10 +13,11 @@ pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
     let mut edits = Edits::default();
     for (found, verdict) in found.iter().zip(verdicts) {
         match (found.location.place, &found.body) {
+            _ if task.job == Job::Reset => reset::edit(found, &verdict.grid, &mut edits),
             (Place::Block(range), Body::Block(block)) => {
                 edit_block(range, &found.digits, block, verdict, task, &mut edits)
             }
-            (place, _) => edits.rows.push(row_edit(place.start(), verdict, task)),
+            (place, _) => edits.push_row(row_edit(place.start(), verdict, task)),
         }
     }
     edits
@@ -24,20 +25,33 @@ pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
 
 #[inline]
 pub fn row_edit(Address { row, column }: Address, verdict: &Verdict, task: &Task) -> RowEdit {
-    let mistakes = (verdict.job == Job::Check).then(|| {
-        let cells = verdict.mistakes().iter().map(|cell| verdict.grid.shape().cell_key(cell));
-        cells.collect::<Vec<_>>().join(" ").into()
-    });
+    let mistakes = (verdict.job == Job::Check).then(|| listed_mistakes(verdict).into());
     RowEdit {
         row,
         column,
         status: verdict.status.name(),
-        solution: verdict.solution.clone(),
+        solution: verdict.solution.clone().filter(|_| mistakes.is_none()).map(Box::new),
         symbols: verdict.grid.symbols(),
         figures: figures(verdict, task),
         mistakes,
         annotations: None,
     }
+}
+
+/// Such as `r1c3 r4c4` or, where a row has several columns of answers, `large: wrong r1c3 r4c4`.
+fn listed_mistakes(verdict: &Verdict) -> String {
+    let (grid, mut words) = (&verdict.grid, Vec::new());
+    if grid.location.row.as_ref().is_some_and(|row| row.is_shared)
+        && verdict.status != Status::Correct
+    {
+        // The text goes into CSV as it is, so nothing in it may be a separator or start a formula.
+        let column = grid.location.answer_column().unwrap_or_default();
+        let column = column
+            .replace(|symbol: char| !symbol.is_alphanumeric() && !" .-".contains(symbol), "_");
+        words.push(format!("{}: {}", column.trim_start_matches(['-', ' ']), verdict.status.name()));
+    }
+    words.extend(verdict.mistakes().iter().map(|cell| grid.shape().cell_key(cell)));
+    words.join(" ")
 }
 
 /// The grid drawn afresh, with everything that the job puts on it. A malformed one is its text alone.

@@ -41,6 +41,10 @@ pub enum Finding<'a> {
         cell: usize,
         digit: u8,
     },
+    /// It answers none of the puzzles that it was to be marked against.
+    Unmatched,
+    /// `reset` has kept every digit, though there are too many for all to be clues.
+    NothingTakenOff,
     SeveralSolutions,
     OneOfSeveralShown,
     /// There are several solutions, and `solve` has found none that keeps the entries.
@@ -66,6 +70,12 @@ pub enum NoSteps {
 
 impl Verdict {
     pub fn findings(&self) -> Vec<Finding<'_>> {
+        if self.job == Job::Reset
+            && matches!(self.grid.reading, Reading::AllClues | Reading::Undecided)
+            && self.grid.clues.count() * 3 > self.grid.shape().cell_count() * 2
+        {
+            return vec![Finding::NothingTakenOff];
+        }
         if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {
             return self.overwritten().into_iter().collect();
         }
@@ -144,6 +154,8 @@ impl Verdict {
 
     fn about_solutions(&self) -> Option<Finding<'static>> {
         Some(match (self.status, self.job, &self.solution, self.figures) {
+            (Status::Invalid, ..) if self.grid.malformed().is_some() => return None,
+            _ if self.grid.reading == Reading::Unmatched => Finding::Unmatched,
             (Status::Multiple, Job::Solve, Some(_), _) => Finding::OneOfSeveralShown,
             (Status::Multiple, Job::Solve, None, _) => Finding::LeftAsItWas,
             (Status::Multiple, ..) => Finding::SeveralSolutions,

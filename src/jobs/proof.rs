@@ -1,7 +1,7 @@
 //! What a grid's clues allow, which is the first step of every job.
 
 use super::verdict::Blame;
-use super::{Job, ReadGrid, Status, Verdict};
+use super::{Job, ReadGrid, Reading, Status, Verdict};
 use crate::grid::{Board, Clashes};
 use crate::sheet::Figures;
 use crate::solver::{BoardSearch, search_boards};
@@ -52,8 +52,13 @@ impl Proof {
 
 /// Searches the clues of all the grids together, and gives each with its proof.
 #[inline]
-pub fn prove(grids: Vec<ReadGrid>) -> impl Iterator<Item = (ReadGrid, Proof)> {
-    let readable = || grids.iter().filter(|grid| grid.is_readable());
+pub fn prove(grids: Vec<ReadGrid>, job: Job) -> impl Iterator<Item = (ReadGrid, Proof)> {
+    // To `check`, one bad cell takes nothing from the others.
+    let is_searched = move |grid: &ReadGrid| match job {
+        Job::Check => grid.is_markable(),
+        _ => grid.is_readable() && grid.reading != Reading::Unmatched,
+    };
+    let readable = || grids.iter().filter(|grid| is_searched(grid));
     let searches = search_boards(&readable().map(|grid| &grid.clues).collect::<Vec<_>>());
     // Where there are several solutions, a second search picks one that keeps the entries.
     let needs_second = |grid: &ReadGrid, solutions: u8| solutions > 1 && !grid.entries.is_empty();
@@ -66,7 +71,7 @@ pub fn prove(grids: Vec<ReadGrid>) -> impl Iterator<Item = (ReadGrid, Proof)> {
     let mut keeping_entries = seconds.into_iter().zip(positions);
     let mut searches = searches.into_iter();
     grids.into_iter().map(move |grid| {
-        let search = grid.is_readable().then(|| searches.next()).flatten();
+        let search = is_searched(&grid).then(|| searches.next()).flatten();
         let mut proof = search.map_or(Proof::UNREADABLE, |search| Proof::of(&grid, search));
         if needs_second(&grid, proof.solutions) {
             proof.solution = keeping_entries.next().and_then(|(search, at)| verified(search, &at));

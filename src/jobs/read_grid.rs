@@ -1,6 +1,7 @@
 //! A grid with its clues told from its entries.
 
 use super::Reading;
+use super::marking::Match;
 use crate::grid::{Board, Cells, Grid, Shape};
 use crate::logic::Names;
 use crate::sheet::{BadValue, Body, Found, Location, Malformed, Notation, Symbols, column_name};
@@ -12,6 +13,8 @@ pub struct ReadGrid {
     pub entries: Board,
     pub reading: Reading,
     pub notation: Option<Box<Notation>>,
+    /// The puzzle of a key that it answers.
+    pub matched: Option<Box<Match>>,
     /// Kept apart because few grids have any, and lists run to millions.
     defects: Option<Box<Defects>>,
 }
@@ -44,6 +47,7 @@ impl ReadGrid {
             entries: found.digits.cleared(),
             reading: Reading::AllClues,
             notation: found.notation.clone(),
+            matched: None,
             defects,
         }
     }
@@ -53,7 +57,15 @@ impl ReadGrid {
     pub(super) fn bare(found: &Found, clues: Grid) -> Self {
         let location = found.location.clone();
         let (clues, entries) = (clues.into(), Grid::EMPTY.into());
-        Self { location, clues, entries, reading: Reading::AllClues, notation: None, defects: None }
+        Self {
+            location,
+            clues,
+            entries,
+            reading: Reading::AllClues,
+            notation: None,
+            matched: None,
+            defects: None,
+        }
     }
 
     /// Takes `clues` as the puzzle, and what else is `shown` as its entries or as altered clues.
@@ -103,6 +115,29 @@ impl ReadGrid {
     #[inline]
     pub fn is_readable(&self) -> bool {
         self.bad_values().is_empty() && self.malformed().is_none()
+    }
+
+    /// Whether its cells can be told apart, even if some hold no digit, and there is a puzzle to hold them to.
+    #[inline]
+    pub fn is_markable(&self) -> bool {
+        let has_cells = |it: &Malformed| {
+            !it.bad_cells().is_empty() && (it.is_in_answers || self.matched.is_some())
+        };
+        self.reading != Reading::Unmatched && self.malformed().is_none_or(has_cells)
+    }
+
+    /// Leaves only the clues.
+    pub(super) fn start_again(&mut self) {
+        if self.is_markable() {
+            (self.entries, self.defects) = (self.entries.cleared(), None);
+            self.notation.iter_mut().for_each(|notation| notation.marks.clear());
+        }
+    }
+
+    /// Whether the puzzle is known, whatever has become of its answers.
+    pub fn knows_clues(&self) -> bool {
+        self.reading != Reading::Unmatched
+            && (self.matched.is_some() || self.malformed().is_none_or(|it| it.is_in_answers))
     }
 
     /// The digits as the user has them.

@@ -1,5 +1,6 @@
 //! Tells a grid's clues from its entries.
 
+use super::marking::Match;
 use super::{Entries, ReadGrid, Reading, colours};
 use crate::grid::{Board, Cells};
 use crate::sheet::{Block, Body, Found, Look, Rgb, Role};
@@ -8,20 +9,37 @@ use crate::sheet::{Block, Body, Found, Look, Rgb, Role};
 pub fn read(found: &Found, mode: Entries) -> ReadGrid {
     match &found.body {
         Body::Answered(answers) if mode != Entries::None => read_answered(found, answers),
+        Body::Malformed(malformed) => match &malformed.readable {
+            Some(answers) => read_answered(found, answers),
+            None => ReadGrid::all_clues(found),
+        },
         Body::Block(block) => read_block(found, block, mode),
         _ => ReadGrid::all_clues(found),
     }
 }
 
-/// Sets a filled-in grid against the puzzle that it should answer.
-pub fn read_against(found: &Found, puzzle: &Board) -> ReadGrid {
+/// Sets a filled-in grid against the puzzle that it answers, if there is one.
+pub fn read_against(found: &Found, matched: Option<&Match>, mode: Entries) -> ReadGrid {
+    let Some(matched) = matched else {
+        let mut grid = read(found, mode);
+        grid.reading = Reading::Unmatched;
+        return grid;
+    };
+    let puzzle = &matched.puzzle().clues;
     let shown = match &found.body {
-        Body::Answered(answers) => read_answered(found, answers).shown(),
         // A line that could not be read has altered nothing.
-        Body::Malformed(_) => found.digits.or(puzzle),
+        Body::Malformed(_) => read(found, Entries::Auto).shown().or(puzzle),
+        Body::Answered(answers) => read_answered(found, answers).shown(),
         Body::Puzzle | Body::Block(_) => found.digits.clone(),
     };
-    ReadGrid::new(found, puzzle.clone(), &shown, Reading::Against)
+    // A copy saved as CSV has lost the borders that showed its regions.
+    let shown = match shown.shape() == puzzle.shape() {
+        true => shown,
+        false => Board::from_values(puzzle.shape(), shown.values()).expect("a match has its size"),
+    };
+    let mut grid = ReadGrid::new(found, puzzle.clone(), &shown, Reading::Against);
+    grid.matched = Some(matched.clone().into());
+    grid
 }
 
 fn read_answered(found: &Found, answers: &Board) -> ReadGrid {

@@ -34,6 +34,8 @@ pub enum Reading {
     Chosen(Entries),
     SecondField,
     Against,
+    /// It was to be marked against some puzzles, and answers none of them.
+    Unmatched,
 }
 
 impl Reading {
@@ -50,6 +52,7 @@ impl Reading {
             Self::Chosen(_) => "chosen",
             Self::SecondField => "second-field",
             Self::Against => "against",
+            Self::Unmatched => "unmatched",
         }
     }
 }

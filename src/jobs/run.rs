@@ -1,14 +1,15 @@
 //! Takes found grids through the stages of a job.
 
+use super::marking::Match;
 use super::proof::prove;
 use super::reading::{read, read_against};
-use super::{Job, Task, Verdict, check, explain, inspect, rate, solve};
+use super::{Job, ReadGrid, Task, Verdict, check, explain, inspect, rate, solve};
 use crate::grid::Board;
 use crate::sheet::{Address, Body, Found, Location, Place};
 
 impl Task {
-    /// `against` holds the clues: none, one puzzle for all the grids, or one for each.
-    pub(crate) fn run(&self, found: &[Found], against: &[Board]) -> Vec<Verdict> {
+    /// `against` is empty, or holds for each grid the puzzle that it answers.
+    pub(crate) fn run(&self, found: &[Found], against: &[Option<Match>]) -> Vec<Verdict> {
         if self.job == Job::Solve
             && against.is_empty()
             && self.pointed.is_empty()
@@ -19,11 +20,10 @@ impl Task {
         let mut grids: Vec<_> = if against.is_empty() {
             found.iter().map(|found| read(found, self.entries)).collect()
         } else {
-            let read = |(found, puzzle): (&Found, &Board)| match found.digits.shape() {
-                shape if shape.size() == puzzle.shape().size() => read_against(found, puzzle),
-                _ => read(found, self.entries),
+            let read = |(found, matched): (_, &Option<_>)| {
+                read_against(found, matched.as_ref(), self.entries)
             };
-            found.iter().zip(against.iter().cycle()).map(read).collect()
+            found.iter().zip(against).map(read).collect()
         };
         for pointed in &self.pointed {
             for (found, grid) in found.iter().zip(&mut grids) {
@@ -32,10 +32,15 @@ impl Task {
                 }
             }
         }
-        let proved = prove(grids);
+        if self.job == Job::Reset {
+            grids.iter_mut().for_each(ReadGrid::start_again);
+        }
+        let proved = prove(grids, self.job);
         match self.job {
             Job::Solve => proved.map(|(grid, proof)| solve::judge(grid, proof, self)).collect(),
-            Job::Check => proved.map(|(grid, proof)| check::judge(grid, proof)).collect(),
+            job @ (Job::Check | Job::Reset) => {
+                proved.map(|(grid, proof)| Verdict { job, ..check::judge(grid, proof) }).collect()
+            }
             Job::Hint | Job::Explain => {
                 proved.map(|(grid, proof)| explain::judge(grid, proof, self)).collect()
             }

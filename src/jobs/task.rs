@@ -25,6 +25,8 @@ pub enum Job {
     Rate,
     /// Rate, and find symmetry, spare clues, duplicates and the fixes of a broken puzzle.
     Inspect,
+    /// Take off the entries, marks and figures.
+    Reset,
 }
 
 /// How much of a hint to give away.
@@ -88,7 +90,7 @@ impl Task {
     /// How many grids to take at a time: enough to fill the solver's lanes, or few enough to share slow work out.
     pub(crate) fn chunk_size(&self) -> usize {
         match (self.job, self.engine) {
-            (Job::Solve, Engine::Fast) | (Job::Check, _) => 1024,
+            (Job::Solve, Engine::Fast) | (Job::Check | Job::Reset, _) => 1024,
             _ if self.limits.deep => 4,
             (Job::Rate | Job::Solve, _) => 32,
             (Job::Hint | Job::Explain | Job::Inspect, _) => 8,
@@ -104,6 +106,6 @@ impl Job {
 
     /// Whether the job hands back a copy of its input unasked.
     pub(crate) fn writes_copy(self) -> bool {
-        matches!(self, Self::Solve | Self::Check)
+        matches!(self, Self::Solve | Self::Check | Self::Reset)
     }
 }

@@ -75,6 +75,20 @@ pub struct Score {
     pub blank: usize,
 }
 
+impl Score {
+    pub fn cells(self) -> usize {
+        self.right + self.wrong + self.blank
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self {
+            right: self.right + other.right,
+            wrong: self.wrong + other.wrong,
+            blank: self.blank + other.blank,
+        }
+    }
+}
+
 impl Verdict {
     /// Digits that repeat an accepted one.
     pub fn red(&self) -> Cells {
@@ -164,15 +178,23 @@ impl Verdict {
         solved.unwrap_or_else(|| self.grid.shown())
     }
 
+    /// The score, in which the unknowns that could not be judged count as wrong.
+    pub fn credit(&self) -> Score {
+        let score = self.score();
+        let unknowns = if self.grid.knows_clues() { self.grid.clues.blanks().len() } else { 0 };
+        Score { wrong: score.wrong + unknowns.saturating_sub(score.cells()), ..score }
+    }
+
     /// A full grid with no entries counts as all the user's.
     pub fn score(&self) -> Score {
         let (shown, mistakes) = (self.grid.shown(), self.mistakes());
-        if self.grid.malformed().is_some() {
+        if !self.grid.is_markable() {
             return Score { wrong: mistakes.len(), ..Score::default() };
         }
         let entries = &self.grid.entries;
-        let theirs = if entries.is_empty() && shown.is_full() { &shown } else { entries }.filled();
-        let is_judged = self.solution.is_some() || self.status == Status::Conflict;
+        let is_full = (shown.blanks() - self.grid.bad()).is_empty() && self.grid.matched.is_none();
+        let theirs = if entries.is_empty() && is_full { &shown } else { entries }.filled();
+        let is_judged = self.solution.is_some() || !self.red().is_empty();
         Score {
             right: if is_judged { (theirs - mistakes).len() } else { 0 },
             wrong: mistakes.len(),

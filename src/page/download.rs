@@ -13,7 +13,7 @@ use super::verdict::PageJob;
 use super::worker::{Download, report_share};
 use crate::formats::Fault;
 use crate::jobs::Job;
-use crate::report::report_book::{Link, ReportBook};
+use crate::report::report_book::{ERROR, Link, ReportBook};
 use crate::report::{Context, encode, record};
 use crate::words::{Say, Voice};
 
@@ -88,7 +88,7 @@ fn report(files: &[File<'_>], voice: Voice) -> Answer<Download> {
         let processed = match &file.result {
             Ok(done) => &done.processed,
             Err(reason) => {
-                book.add_failure(file.name, reason.in_voice(voice))?;
+                book.add_unread(file.name, ERROR, reason.in_voice(voice))?;
                 continue;
             }
         };
@@ -99,7 +99,7 @@ fn report(files: &[File<'_>], voice: Voice) -> Answer<Download> {
             book.add(&record.verdict, &context(file, voice), link.as_ref())?;
         }
         for error in &processed.errors {
-            book.add_failure(file.name, &error.failure.say(voice))?;
+            book.add_unread(file.name, ERROR, &error.failure.say(voice))?;
         }
     }
     Download::of_workbook(REPORT, book.finish()?)

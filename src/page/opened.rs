@@ -15,7 +15,8 @@ use super::verdict::{PageJob, VerdictView};
 use super::worker::{Upload, report_share};
 use crate::files::is_passed_over;
 use crate::jobs::{Entries, Job, PointedRoles};
-use crate::pipeline::{Error, Opened, Processed, Request, read_puzzles};
+use crate::pipeline::class::KeyReader;
+use crate::pipeline::{Error, Opened, Processed, Request};
 use crate::report::Record;
 use crate::words::{Language, Say, Voice};
 
@@ -83,11 +84,13 @@ impl Source {
         request.task.stats = settings.figures;
         if job == PageJob::Check {
             let plain = Request::new(Job::Solve);
+            let mut key = KeyReader::default();
             for upload in &settings.against {
                 let opened = Opened::of_bytes(&upload.name, upload.bytes()?, &plain);
-                let puzzles = opened.and_then(|opened| read_puzzles(opened, &plain));
-                request.against.extend(puzzles.map_err(|cause| Error::at(&upload.name, cause))?);
+                let read = opened.and_then(|opened| key.add(&upload.name, opened, &plain));
+                read.map_err(|cause| Error::at(&upload.name, cause))?;
             }
+            request.against = key.finish();
         }
         for place in &self.pointing.places {
             match place.sheet.clone() {

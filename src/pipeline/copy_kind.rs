@@ -17,6 +17,17 @@ pub fn is_workbook_extension(extension: &str) -> bool {
     PATCHABLE.contains(&extension) || OTHER_WORKBOOKS.contains(&extension)
 }
 
+/// What the name of a job's copy gains.
+pub fn copy_word(job: Job) -> &'static str {
+    match job {
+        Job::Solve => "solved",
+        Job::Rate => "rated",
+        Job::Inspect => "inspected",
+        Job::Reset => "reset",
+        _ => "checked",
+    }
+}
+
 /// What an input turned out to be.
 #[derive(Clone, Copy)]
 pub struct InputKind {
@@ -63,11 +74,16 @@ impl InputKind {
             (&*old, self.format, stem.to_str().and_then(|stem| stem.rsplit_once('.')))
         {
             let mut name = self.copy_name(stem.as_ref(), Some(inner.as_ref()), job);
-            name.push(if job == Job::Solve && !self.is_markup { ".gz" } else { "" });
+            name.push(if matches!(job, Job::Solve | Job::Reset) && !self.is_markup {
+                ".gz"
+            } else {
+                ""
+            });
             return name;
         }
         let has_fields = job.rates() && self.medium == Medium::Delimited && !self.is_markup;
-        let stays_text = self.format == Format::Text && (job == Job::Solve || has_fields);
+        let stays_text =
+            self.format == Format::Text && (matches!(job, Job::Solve | Job::Reset) || has_fields);
         let new = match self.format {
             Format::Xlsx if PATCHABLE.contains(&&*old) => None,
             Format::Xlsx if self.has_macros => Some("xlsm"),
@@ -76,12 +92,7 @@ impl InputKind {
             _ if !old.is_empty() && !is_workbook_extension(&old) => None,
             _ => Some(if self.medium == Medium::Delimited { "csv" } else { "txt" }),
         };
-        let done = OsStr::new(match job {
-            Job::Solve => "solved",
-            Job::Rate => "rated",
-            Job::Inspect => "inspected",
-            _ => "checked",
-        });
+        let done = OsStr::new(copy_word(job));
         let pieces = match new {
             Some(new) => [Some(stem), extension, Some(done), Some(OsStr::new(new))],
             None => [Some(stem), None, Some(done), extension],
@@ -117,7 +128,9 @@ impl InputKind {
         match self.format {
             Format::Xlsx | Format::Ods => Ok(CopyKind::Patched),
             Format::Text if self.is_markup => Err(Refusal::InPlaceMarkup),
-            Format::Text if job == Job::Solve || job.rates() => Ok(CopyKind::Text),
+            Format::Text if matches!(job, Job::Solve | Job::Reset) || job.rates() => {
+                Ok(CopyKind::Text)
+            }
             Format::Text => Err(Refusal::InPlaceMarksInText),
             _ => Err(Refusal::InPlaceForeignFormat),
         }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::sheets::read_sheets;
 use super::text_plan::{Delivery, TextPlan};
 use super::{InputKind, Request};
-use crate::find::{Doubt, FoundGrids};
+use crate::find::FoundGrids;
 use crate::formats::text::{Segment, TextReader};
 use crate::formats::{Book, Document, Fault, Format, SheetInfo};
+use crate::jobs::marking::{AnswerKey, Match};
 use crate::sheet::Medium;
 use crate::words::{Failure, SheetDoubt};
 
@@ -38,8 +39,8 @@ pub struct FoundPart {
     pub sheet: Option<SheetInfo>,
     /// The share of the input's size that this stands for.
     pub bytes: u64,
-    /// How many grids of the input come before these, where that has been counted.
-    pub first: usize,
+    /// For each grid of a workbook, the puzzle of the key that it answers. Empty where there is no key.
+    pub matches: Vec<Option<Match>>,
 }
 
 impl FoundPart {
@@ -86,7 +87,9 @@ impl Opened {
                 (kind, None, parts)
             }
             Document::Book(mut book) => {
-                let parts = split(read_sheets(&mut book, request)?, provenance.size.unwrap_or(0));
+                let mut parts =
+                    split(read_sheets(&mut book, request)?, provenance.size.unwrap_or(0));
+                match_together(&mut parts, &request.against, &provenance.name);
                 let has_macros = matches!(&book, Book::Xlsx(book) if book.has_macros());
                 let kind = InputKind {
                     format: book.format(),
@@ -97,26 +100,16 @@ impl Opened {
                 (kind, Some(book), Box::new(parts.into_iter().map(Part::Found).map(Ok)) as Parts)
             }
         };
-        let opened = Self { kind, provenance, book, parts };
-        if request.against.len() > 1 { opened.counted(request) } else { Ok(opened) }
+        Ok(Self { kind, provenance, book, parts })
     }
+}
 
-    /// Finds all the grids first, so that none is reported unless there is a puzzle to set against each.
-    fn counted(self, request: &Request) -> Result<Self, Failure> {
-        let (mut all, mut grids, puzzles) = (Vec::new(), 0, request.against.len());
-        for part in self.parts {
-            let mut part = FoundPart { first: grids, ..part?.find() };
-            if part.grids.doubts.iter().any(Doubt::is_error) {
-                let doubt = part.take_doubts().find(|it| it.doubt.is_error());
-                return Err(doubt.map_or(Failure::NoGrid(None), |it| Failure::InDoubt(it.into())));
-            }
-            grids += part.grids.found.len();
-            all.push(Ok(Part::Found(part)));
-        }
-        if grids != puzzles && grids > 0 {
-            return Err(Failure::CountsDiffer { grids, puzzles });
-        }
-        Ok(Self { parts: Box::new(all.into_iter()), ..self })
+/// A workbook's sheets are one person's work, so each can help to tell whose.
+fn match_together(parts: &mut [FoundPart], key: &AnswerKey, name: &str) {
+    let mut matches =
+        key.match_grids(parts.iter().flat_map(|part| &part.grids.found), name).into_iter();
+    for part in parts {
+        part.matches.extend(matches.by_ref().take(part.grids.found.len()));
     }
 }
 

@@ -3,22 +3,28 @@
 use super::doubts::ClosestMiss;
 use super::{Opened, Request};
 use crate::grid::Board;
-use crate::jobs;
+use crate::jobs::{self, ReadGrid};
 use crate::words::Failure;
 
-/// The clues of every grid, all of which must be readable.
-pub fn read_puzzles(opened: Opened, request: &Request) -> Result<Vec<Board>, Failure> {
-    read_puzzles_sparing(opened, request, Err)
-}
-
-/// As [`read_puzzles`], but a grid that cannot be read is left out if `spare` gives no error.
+/// The clues of every grid. One that cannot be read is left out if `spare` gives no error.
 pub fn read_puzzles_sparing(
     opened: Opened,
     request: &Request,
-    mut spare: impl FnMut(Failure) -> Result<(), Failure>,
+    spare: impl FnMut(Failure) -> Result<(), Failure>,
 ) -> Result<Vec<Board>, Failure> {
-    let mut grids = 0;
-    let (mut puzzles, mut closest) = (Vec::new(), ClosestMiss::default());
+    let mut puzzles = Vec::new();
+    visit_puzzles(opened, request, spare, |grid| puzzles.push(grid.clues))?;
+    Ok(puzzles)
+}
+
+/// Gives `visit` each grid that can be read, and `spare` the failure of each that cannot.
+pub fn visit_puzzles(
+    opened: Opened,
+    request: &Request,
+    mut spare: impl FnMut(Failure) -> Result<(), Failure>,
+    mut visit: impl FnMut(ReadGrid),
+) -> Result<(), Failure> {
+    let (mut grids, mut closest) = (0, ClosestMiss::default());
     for part in opened.parts {
         let mut part = part?.find();
         for doubt in part.take_doubts() {
@@ -28,13 +34,13 @@ pub fn read_puzzles_sparing(
             let grid = jobs::read(found, request.task.entries);
             grids += 1;
             if grid.is_readable() {
-                puzzles.push(grid.clues);
+                visit(grid);
             } else {
                 spare(Failure::InvalidPuzzle(grids, grid.into()))?;
             }
         }
     }
-    if grids == 0 { Err(closest.into_failure()) } else { Ok(puzzles) }
+    if grids == 0 { Err(closest.into_failure()) } else { Ok(()) }
 }
 
 pub fn holds_grids(opened: Opened) -> bool {

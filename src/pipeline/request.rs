@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::find::{Guide, Sizes};
+use crate::find::{ColumnChoice, Guide, Sizes};
 use crate::formats::text::Encoding;
-use crate::grid::{Board, Shape, Variant};
+use crate::grid::{Shape, Variant};
+use crate::jobs::marking::AnswerKey;
 use crate::jobs::{Job, Ledger, Task};
 use crate::sheet::GridRange;
 use crate::words::{Language, Voice};
@@ -27,10 +28,14 @@ pub struct Request {
     pub shape: Option<Shape>,
     /// The rules of the grids; `None` to read them off each.
     pub variant: Option<Variant>,
+    /// The column of a list's puzzles, by its header, letter or number; `None` to find it.
+    pub puzzle_column: Option<String>,
+    /// The columns of their answers, each of which gives a grid; empty to find one.
+    pub answer_columns: Vec<String>,
     /// The encoding of CSV or text; `None` to detect it.
     pub encoding: Option<Encoding>,
-    /// The clues: empty to read them off each grid, one puzzle for all grids, or one for each in order.
-    pub against: Vec<Board>,
+    /// The puzzles that the grids answer. With none, the clues are read off each grid.
+    pub against: AnswerKey,
     /// The copy that `solve` and `check` hand back. The other jobs make none.
     pub copy: CopyFormat,
     /// The language of findings, warnings and captions.
@@ -65,8 +70,10 @@ impl Request {
             sizes: Sizes::Auto,
             shape: None,
             variant: None,
+            puzzle_column: None,
+            answer_columns: Vec::new(),
             encoding: None,
-            against: Vec::new(),
+            against: AnswerKey::default(),
             copy: CopyFormat::Usual,
             language: Language::English,
             may_start_threads: true,
@@ -83,11 +90,17 @@ impl Request {
     }
 
     pub(crate) fn guide(&self) -> Guide {
+        // Grids of a size that was set are wanted, whatever else a file holds.
+        let is_classic = !self.against.has_other_sizes();
         Guide {
             ranges: self.ranges.clone(),
-            sizes: self.sizes,
+            sizes: if is_classic || self.sizes != Sizes::Auto { self.sizes } else { Sizes::Any },
             shape: self.shape.clone(),
             variant: self.variant,
+            columns: ColumnChoice {
+                puzzle: self.puzzle_column.clone(),
+                answers: self.answer_columns.clone(),
+            },
             writes: self.task.job.writes_copy(),
         }
     }

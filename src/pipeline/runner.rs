@@ -6,12 +6,14 @@ use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::doubts::ClosestMiss;
+use super::feedback::Feedback;
 use super::ordered::{Flow, in_order};
 use super::parts::{FoundPart, Part, Parts};
 use super::sinks::{
     CopiedBook, CopiedText, DrawnBook, Export, NoCopy, PatchedBook, PatchedText, Plan, Sink,
 };
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
+use crate::find::ColumnRemark;
 use crate::formats::{Format, guarded};
 use crate::jobs::{Ledger, Status, Verdict};
 use crate::words::{Failure, Refusal, Warning};
@@ -58,6 +60,7 @@ struct Worked<T, P> {
     part: FoundPart,
     summaries: Vec<T>,
     piece: P,
+    feedback: Vec<Feedback>,
     grids: usize,
     has_conflict: bool,
 }
@@ -67,10 +70,11 @@ struct Worked<T, P> {
 struct Seen {
     grids: usize,
     closest: ClosestMiss,
+    feedback: Feedback,
     /// Held back until it is known that the input has a grid at all.
     warnings: Vec<Warning>,
     passed_lines: Vec<u64>,
-    has_unread_field: bool,
+    about_columns: Option<ColumnRemark>,
     has_failure: bool,
     has_conflict: bool,
 }
@@ -133,6 +137,7 @@ impl<T: Send> Runner<'_, T> {
                 return ControlFlow::Break(());
             };
             seen.grids += worked.grids;
+            worked.feedback.into_iter().for_each(|more| seen.feedback.append(more));
             seen.has_conflict |= worked.has_conflict;
             for failure in seen.take_from(&mut worked.part) {
                 emit(Event::Failed(failure))?;
@@ -153,8 +158,9 @@ impl<T: Send> Runner<'_, T> {
             0 if seen.has_failure || is_empty_list => Ok(Ending::Empty),
             0 => Err(seen.closest.into_failure()),
             _ => {
+                let notes = seen.feedback.notes(plan.request);
                 let mut warnings = seen.into_warnings(plan);
-                let copied = sink.and_then(|sink| shielded(|| sink.finish(plan)));
+                let copied = sink.and_then(|sink| shielded(|| sink.finish(plan, notes)));
                 let copied = copied.map(|about_copy| warnings.extend(about_copy));
                 Ok(Ending::Done { warnings, copied })
             }
@@ -165,28 +171,35 @@ impl<T: Send> Runner<'_, T> {
         let Request { task, against, .. } = self.request;
         let mut part = part.find();
         let found = std::mem::take(&mut part.grids.found);
+        let matches = match part.segment {
+            Some(_) => against.match_grids(&found, &plan.provenance.name),
+            None => std::mem::take(&mut part.matches),
+        };
         let earlier = self.request.ledger.as_ref().map(|ledger| ledger.enter(&found, task.entries));
         // Halves of a short list keep two cores busy, at some cost in lanes.
         let most = task.chunk_size();
         let size = found.len().div_ceil(plan.threads).clamp(most.div_ceil(8), most);
         let share = part.bytes / found.len().div_ceil(size).max(1) as u64;
-        let (summaries, (chunks, conflicts)): (Vec<T>, (Vec<S::Chunk>, Vec<bool>)) = found
+        let (summaries, (chunks, (conflicts, feedback))): (
+            Vec<T>,
+            (Vec<S::Chunk>, (Vec<bool>, Vec<_>)),
+        ) = found
             .par_chunks(size)
             .enumerate()
             .map(|(index, found)| {
-                let first = if against.len() > 1 { part.first + index * size } else { 0 };
-                let mut verdicts = task.run(found, &against[first..]);
+                let mut verdicts = task.run(found, matches.get(index * size..).unwrap_or_default());
                 if let Some(earlier) = &earlier {
                     Ledger::tell(&mut verdicts, &earlier[index * size..]);
                 }
                 let chunk = S::prepare(plan, found, &verdicts);
                 let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
                 (self.progress)(share);
-                ((self.summarise)(verdicts), (chunk, has_conflict))
+                let feedback = Feedback::of(&verdicts, plan);
+                ((self.summarise)(verdicts), (chunk, (has_conflict, feedback)))
             })
             .collect();
         let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
-        Worked { part, summaries, piece, grids: found.len(), has_conflict }
+        Worked { part, summaries, piece, feedback, grids: found.len(), has_conflict }
     }
 }
 
@@ -198,9 +211,17 @@ pub fn shielded<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failu
 impl Seen {
     /// Gives the part's failures, and keeps its warnings.
     fn take_from(&mut self, part: &mut FoundPart) -> Vec<Failure> {
-        self.has_unread_field |= part.grids.list.has_unread_field;
         self.passed_lines.append(&mut part.grids.passed_lines);
         let mut failures = Vec::new();
+        match part.grids.about_columns.take() {
+            Some(unknown @ ColumnRemark::Unknown { .. }) if !self.has_failure => {
+                failures.push(Failure::Columns(unknown))
+            }
+            Some(unread @ ColumnRemark::Unread { .. }) => {
+                _ = self.about_columns.get_or_insert(unread)
+            }
+            _ => {}
+        }
         for doubt in part.take_doubts() {
             match self.closest.weigh(doubt) {
                 Ok(warning) => self.warnings.extend(warning),
@@ -216,7 +237,7 @@ impl Seen {
         let is_copy_plain = plan.kind.is_some_and(|kind| !kind.is_workbook());
         let closing = [
             passed_lines.map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() }),
-            self.has_unread_field.then_some(Warning::UnreadField),
+            self.about_columns.map(Warning::Columns),
             matches!(plan.input, Format::Xls | Format::Xlsb).then_some(Warning::UnreadColours),
             (self.has_conflict && is_copy_plain).then_some(Warning::ConflictsUnseen),
         ];

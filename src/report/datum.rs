@@ -25,6 +25,8 @@ pub enum Datum<'a> {
     /// A list within a list, whose items have only a space between them as text.
     Group(Vec<Datum<'a>>),
     Object(Fields<'a>),
+    /// An object whose keys are the user's too.
+    Pairs(Vec<(Cow<'a, str>, &'a str)>),
     /// An object, and the sentence that stands for it where there is room only for text.
     Told(Fields<'a>, String),
 }
@@ -84,6 +86,10 @@ impl fmt::Display for Datum<'_> {
             }
             Self::List(items) => f.write_str(&joined(items.iter().map(Self::to_string), "; ")),
             Self::Group(items) => f.write_str(&joined(items.iter().map(Self::to_string), " ")),
+            Self::Pairs(pairs) => f.write_str(&printable(&joined(
+                pairs.iter().map(|(name, text)| format!("{name}:{text}")),
+                "; ",
+            ))),
             Self::Object(Fields(fields)) => f.write_str(&joined(
                 fields.iter().map(|(key, datum)| format!("{key}:{datum}")),
                 " ",
@@ -113,6 +119,7 @@ impl Serialize for Datum<'_> {
                 out.collect_seq(cells.iter().map(|cell| shape.cell_key(cell)).collect::<Vec<_>>())
             }
             Self::List(items) | Self::Group(items) => out.collect_seq(items),
+            Self::Pairs(pairs) => out.collect_map(pairs.iter().map(|(name, text)| (name, text))),
             Self::Object(fields) | Self::Told(fields, _) => fields.serialize(out),
         }
     }

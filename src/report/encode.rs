@@ -56,7 +56,7 @@ pub fn push_csv_rows<'a>(records: impl IntoIterator<Item = Fields<'a>>, out: &mu
                 Datum::Board(board) => write!(field, "{}{board}", char::from(NEEDS_QUOTES)),
                 // Standard input's name is no formula.
                 Datum::Text(text) if text == "-" => write!(field, "-"),
-                Datum::Text(_) | Datum::List(_) | Datum::Told(..) => {
+                Datum::Text(_) | Datum::List(_) | Datum::Pairs(_) | Datum::Told(..) => {
                     write!(field, "{}", inert(&datum.to_string()))
                 }
                 _ => write!(field, "{datum}"),

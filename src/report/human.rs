@@ -78,7 +78,10 @@ pub fn in_full(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fm
 pub fn in_brief(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::Result {
     let is_routine = matches!(verdict.job, Job::Solve | Job::Check)
         && matches!(verdict.status, Status::Solved | Status::Correct)
-        && !verdict.has_mistakes();
+        && !verdict.has_mistakes()
+        || verdict.job == Job::Reset
+            && verdict.status.is_success()
+            && verdict.findings().is_empty();
     if is_routine {
         return Ok(());
     }

@@ -5,6 +5,7 @@ pub mod book;
 mod context;
 mod datum;
 pub mod encode;
+pub mod grades;
 pub mod human;
 mod inspection;
 pub mod line;

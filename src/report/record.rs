@@ -138,7 +138,21 @@ const LAST: &[Key] = &[
     ("size", |it, _| Datum::Count(it.grid.shape().size() as u64)),
     ("variant", |it, _| Datum::text(it.grid.shape().variant().name())),
     ("regions", |it, _| Datum::maybe(it.grid.shape().region_map(), Datum::text)),
+    ("column", |it, _| Datum::maybe(it.grid.location.answer_column(), Datum::text)),
+    ("fields", |it, _| Datum::Pairs(it.grid.location.fields().collect())),
     ("replaced", |it, _| Datum::Cells(it.replaced(), it.grid.shape())),
+];
+
+const OF_MARKING: &[Key] = &[
+    ("pupil", |it, _| {
+        Datum::maybe(
+            it.grid.matched.as_ref().and_then(|it| it.assignment().owner.as_deref()),
+            Datum::text,
+        )
+    }),
+    ("number", |it, _| {
+        Datum::maybe(it.grid.matched.as_ref(), |it| Datum::Count(it.number() as u64))
+    }),
 ];
 
 /// What a report in CSV has besides.
@@ -153,10 +167,11 @@ fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
     let own = match job {
         Job::Rate | Job::Inspect => OF_RATE,
         Job::Hint | Job::Explain => OF_STEPS,
-        Job::Solve | Job::Check => &[],
+        Job::Solve | Job::Reset | Job::Check => &[],
     };
     let inspected = if job == Job::Inspect { OF_INSPECT } else { &[] };
-    FIRST.iter().chain(own).chain(inspected).chain(LAST)
+    let marked = if job == Job::Check { OF_MARKING } else { &[] };
+    FIRST.iter().chain(own).chain(inspected).chain(LAST).chain(marked)
 }
 
 /// Every record of one job has the same keys.
@@ -185,8 +200,8 @@ pub fn report_fields<'a>(verdict: &'a Verdict, context: &Context<'a>) -> Fields<
 }
 
 /// The row of a report for a file that could not be read or written.
-pub fn failure_fields<'a>(job: Job, file: &'a str, cause: &'a str) -> Fields<'a> {
-    let known = [("file", file), ("status", "error"), ("findings", cause)];
+pub fn failure_fields<'a>(job: Job, file: &'a str, status: &'a str, cause: &'a str) -> Fields<'a> {
+    let known = [("file", file), ("status", status), ("findings", cause)];
     let value = |key| known.iter().find(|(name, _)| *name == key).map(|&(_, text)| text);
     Fields(report_keys(job).map(|key| (key, Datum::maybe(value(key), Datum::text))).collect())
 }

@@ -46,7 +46,8 @@ pub struct RowEdit {
     /// Where the puzzle stands.
     pub column: u32,
     pub status: &'static str,
-    pub solution: Option<Board>,
+    /// Boxed, since a workbook's edits are all held at once and `check` has none.
+    pub solution: Option<Box<Board>>,
     pub symbols: Symbols,
     pub figures: Option<Figures>,
     /// From `check`, which leaves the solution and figures of an earlier `solve` alone.
@@ -73,7 +74,7 @@ impl RowEdit {
             (Field::Mistakes, None) | (_, Some(_)) => None,
             (Field::Solution, None) => {
                 let board = |solution| NewValue::Board(solution, &self.symbols);
-                Some(self.solution.as_ref().map_or(NewValue::Empty, board))
+                Some(self.solution.as_deref().map_or(NewValue::Empty, board))
             }
             (Field::Tries, None) => {
                 or_empty(self.figures.map(|figures| NewValue::Count(figures.tries)))
@@ -182,6 +183,8 @@ pub struct Edits {
     pub grids: Vec<GridEdit>,
     pub rows: Vec<RowEdit>,
     pub overflow: Vec<Overflow>,
+    /// The cells that lose our paint, and are emptied or given this text.
+    pub restored: Vec<(Address, Option<Box<str>>)>,
     pub list: ListLayout,
     /// Rows for a report that is to lead the workbook.
     pub report: Vec<Vec<Annotation>>,
@@ -189,12 +192,33 @@ pub struct Edits {
 
 impl Edits {
     pub fn is_empty(&self) -> bool {
-        self.grids.is_empty() && self.rows.is_empty()
+        self.grids.is_empty() && self.rows.is_empty() && self.restored.is_empty()
+    }
+
+    /// Several columns of answers in one row share its fields: the first fault's status, and all the mistakes.
+    #[inline]
+    pub fn push_row(&mut self, edit: RowEdit) {
+        let Some(last) = self.rows.last_mut().filter(|last| last.row == edit.row) else {
+            return self.rows.push(edit);
+        };
+        match (last.mistakes.as_deref(), edit.mistakes.as_deref()) {
+            (_, None | Some("")) => {}
+            (None | Some(""), _) => *last = edit,
+            (Some(earlier), Some(later)) => {
+                last.mistakes = Some(format!("{earlier} / {later}").into())
+            }
+        }
     }
 
     pub fn append(&mut self, mut later: Self) {
         self.grids.append(&mut later.grids);
-        self.rows.append(&mut later.rows);
+        let mut rows = later.rows.into_iter();
+        if let Some(first) = rows.next() {
+            self.push_row(first);
+        }
+        self.rows.extend(rows);
+        self.restored.append(&mut later.restored);
+        self.restored.sort_by_key(|(address, _)| address.row);
         self.overflow.append(&mut later.overflow);
         self.report.append(&mut later.report);
         let earlier = self.list;
@@ -211,12 +235,14 @@ impl Edits {
         self.grids.iter_mut().for_each(|edit| edit.range.top -= rows);
         self.overflow.iter_mut().for_each(|overflow| overflow.range.top -= rows);
         self.rows.iter_mut().for_each(|edit| edit.row -= rows);
+        self.restored.iter_mut().for_each(|(address, _)| address.row -= rows);
         self.list.header_row = self.list.header_row.and_then(|row| row.checked_sub(rows));
     }
 
     pub fn writes_values(&self) -> bool {
         !self.rows.is_empty()
             || self.note_columns().any(|column| column.is_some())
+            || !self.restored.is_empty()
             || self
                 .grids
                 .iter()
@@ -292,6 +318,7 @@ impl Edits {
         let fields = self.field_columns();
         let mut header = self.list.header_row.filter(|_| !self.rows.is_empty());
         let mut rows = self.rows.iter().peekable();
+        let mut restored = self.restored.iter().peekable();
         let mut waiting = self.grids.iter().zip(self.note_columns()).peekable();
         let mut active: Vec<(&GridEdit, Option<u32>)> = Vec::new();
         let mut row = 0;
@@ -301,6 +328,7 @@ impl Edits {
                 if active.is_empty() {
                     let starts = [
                         header,
+                        restored.peek().map(|(address, _)| address.row),
                         rows.peek().map(|edit| edit.row),
                         waiting.peek().map(|(edit, _)| edit.range.top),
                     ];
@@ -314,6 +342,13 @@ impl Edits {
                 for &(edit, note_column) in &active {
                     edit.push_row(row, &mut cells);
                     cells.extend(note_column.and_then(|column| edit.note(row, column)));
+                }
+                while let Some((address, text)) =
+                    restored.next_if(|(address, _)| address.row <= row)
+                {
+                    let value = Some(text.as_deref().map_or(NewValue::Empty, NewValue::Text));
+                    let change = Change { value, paint: Paint::NONE, drops_font_colour: false };
+                    cells.push(CellEdit { column: address.column, change });
                 }
                 if header.take_if(|header| *header <= row).is_some() {
                     cells.extend(fields.iter().map(|&(field, column)| {

@@ -17,8 +17,6 @@ pub struct ListLayout {
     pub least_width: usize,
     /// The first column to the right of everything else.
     pub free_column: u32,
-    /// Whether some row has a further puzzle-like field, which is not read.
-    pub has_unread_field: bool,
 }
 
 impl ListLayout {

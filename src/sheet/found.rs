@@ -57,6 +57,8 @@ pub struct Malformed {
     pub cause: Malformation,
     /// Whether the puzzle is sound, and the fault lies in the string of its answers.
     pub is_in_answers: bool,
+    /// Those answers, where only some of their cells are at fault.
+    pub readable: Option<Board>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,7 +82,7 @@ pub enum Malformation {
 
 impl Malformed {
     pub fn boxed(text: &str, cause: Malformation) -> Box<Self> {
-        Box::new(Self { text: text.to_owned(), cause, is_in_answers: false })
+        Box::new(Self { text: text.to_owned(), cause, is_in_answers: false, readable: None })
     }
 
     pub fn bad_cells(&self) -> Cells {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::column_name;
+use super::{Field, column_name};
 
 /// The names in a list's header as they were typed, by column.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct ListRow {
     pub answers: Option<u32>,
     /// Whether the row gives further grids, with the answers of other columns.
     pub is_shared: bool,
+    /// The columns of our fields from an earlier run.
+    pub own: [Option<u32>; Field::ALL.len()],
     /// The other fields, such as an id, by column. None is one of ours.
     pub others: Vec<(u32, Box<str>)>,
 }

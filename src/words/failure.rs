@@ -1,7 +1,7 @@
 //! Why an input could not be dealt with.
 
-use super::{BookError, Noun, Refusal, Say, SheetDoubt, Usage, Voice, say};
-use crate::find::Doubt;
+use super::{BookError, Refusal, Say, SheetDoubt, Usage, Voice, say};
+use crate::find::{ColumnRemark, Doubt};
 use crate::formats::Fault;
 use crate::jobs::ReadGrid;
 use crate::jobs::timing::WrongAnswer;
@@ -26,10 +26,10 @@ pub enum Failure {
     },
     /// With its number, from 1, in a file that must hold only sound puzzles.
     InvalidPuzzle(usize, Box<ReadGrid>),
-    CountsDiffer {
-        grids: usize,
-        puzzles: usize,
-    },
+    Columns(ColumnRemark),
+    NoNames,
+    /// With the most that a roster may have.
+    TooManyNames(usize),
     WrongAnswer(WrongAnswer),
     NoThreads(usize, rayon::ThreadPoolBuildError),
 }
@@ -134,12 +134,16 @@ impl Say for Failure {
                     "{number}問目を読めません: {cause}"
                 )
             }
-            Self::CountsDiffer { grids, puzzles } => say!(
+            Self::Columns(remark) => remark.say(voice),
+            Self::NoNames => say!(
                 voice,
-                "it holds {grids}, but {against} has {puzzles} puzzles to match in order",
-                "{grids}ありますが、順に照らし合わせる {against} には{puzzles}問あります",
-                grids = voice.counted(*grids as u64, Noun::GRID),
-                against = voice.flag_or("--against", "the file of puzzles", "問題ファイル"),
+                "no names found; give one name to a line, or a table with a column \"Name\"",
+                "名前が見つかりません。1行に1人ずつ書くか、「氏名」の列がある表にしてください"
+            ),
+            Self::TooManyNames(most) => say!(
+                voice,
+                "it lists more than {most} names, which is more than a roster may have",
+                "名前が{most}件を超えており、名簿としては多すぎます"
             ),
             Self::WrongAnswer(WrongAnswer { engine, puzzle }) => say!(
                 voice,

@@ -93,6 +93,17 @@ impl Finding<'_> {
                 let (cell, digit) = (at(cell), symbol(digit));
                 say!(voice, "The {digit} in {cell} is wrong", "{cell}の{digit}は誤りです")
             }
+            Self::NothingTakenOff => say!(
+                voice,
+                "No entries were told from the clues, so every digit stays; name the puzzles{against}",
+                "ヒント数字と解答を見分けられなかったので、数字はすべて残しました。問題を{against}指定してください",
+                against = voice.with_flag("--against"),
+            ),
+            Self::Unmatched => say!(
+                voice,
+                "It matches none of the puzzles: it is another one, or many of its clues were altered",
+                "どの問題とも一致しません。別の問題か、多くのヒント数字が変えられています"
+            ),
             Self::SeveralSolutions => say!(
                 voice,
                 "The clues allow more than one solution",

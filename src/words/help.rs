@@ -11,6 +11,7 @@ const ABOUT: &[Row] = &[
     ("*", "sudoku-sheets", "Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets", "表計算ファイルの数独を解く、採点する、解説する、難度を測る、作る"),
     ("*", "solve", "Fill in the unknowns, and write NAME.solved.EXT beside each input", "空欄を埋め、入力の隣に 名前.solved.拡張子 を書きます"),
     ("*", "check", "Audit hand-entered answers, and write a marked copy, NAME.checked.xlsx", "手で入れた解答を採点し、印を付けたコピー 名前.checked.xlsx を書きます"),
+    ("*", "reset", "Take off the entries, marks and figures, and write NAME.reset.EXT", "解答、印、数値を取り除き、名前.reset.拡張子 を書きます"),
     ("*", "hint", "Show the next thing a person could deduce, or the entry that is wrong", "次に分かること、または誤っている解答を示します"),
     ("*", "explain", "Show every step to the end, each with its reason", "最後までの手順を、理由を添えて示します"),
     ("*", "rate", "Rate the difficulty, on the scale of Sudoku Explainer", "Sudoku Explainer の尺度で難度を測ります"),
@@ -28,8 +29,10 @@ const ARGUMENTS: &[Row] = &[
     ("solve", "engine", "The engine; vba gives the macro's answers and try counts", "エンジン。vba は元のマクロと同じ解と試行回数になります"),
     ("solve", "no_stats", "Leave out the try-count and elapsed-time cells", "試行回数と所要時間のセルを書きません"),
 
-    ("check", "against", "Take the clues from here: one puzzle for all grids, or one for each grid of a file, in order", "ヒント数字をここから取ります。1問なら全盤面に、複数なら各ファイルの盤面に順に当てます"),
-    ("check", "require_complete", "Exit with 1 if a grid is incomplete", "途中の盤面があれば終了コードを1にします"),
+    ("check reset", "against", "Take the clues from this key, puzzle file or folder; each grid is matched to its puzzle by its clues", "ヒント数字をこの解答キー、問題ファイル、フォルダーから取ります。盤面はヒント数字で問題と対応付けます"),
+    ("check", "gradebook", "Write a row for each pupil, or each file, to this .xlsx or .csv file", "1人（または1ファイル）1行の成績表をこの .xlsx か .csv に書きます"),
+    ("check", "summary", "Write the accuracy of each answer column, by level, to this .xlsx or .csv file", "解答の列ごと、レベルごとの正答率をこの .xlsx か .csv に書きます"),
+    ("check", "require_complete", "Exit with 1 if a grid is incomplete or missing", "途中の盤面や未提出があれば終了コードを1にします"),
     ("check", "no_stats", "Accepted as for solve; check writes no figures", "solve に合わせて受け付けます。check は数値を書きません"),
 
     ("hint", "reveal", "How much to give away", "どこまで明かすか"),
@@ -89,6 +92,10 @@ const ARGUMENTS: &[Row] = &[
     ("generate export", "font", "Set a PDF or PNG in this TrueType or OpenType font; may be repeated", "PDF や PNG にこの TrueType / OpenType フォントを使います（複数指定可）"),
     ("generate export", "force", "Replace a workbook that another program has saved", "別のプログラムで保存されたブックも置き換えます"),
 
+    ("generate", "roster", "Make a workbook for each name in this list, in the folder that -o names", "この名簿の1人ごとに、-o のフォルダーへブックを作ります"),
+    ("generate", "key", "Write every puzzle, its solution and whose it is to this .xlsx or .csv file [default: FOLDER.key.xlsx]", "すべての問題と解と持ち主をこの .xlsx か .csv に書きます [既定: フォルダー名.key.xlsx]"),
+    ("generate", "disguise", "Give everyone the same puzzles, with digits, rows and columns shuffled", "全員に同じ問題を、数字・行・列を入れ替えて配ります"),
+
     ("completions", "shell", "The shell", "シェル"),
 
     ("*", "help", "Print help", "ヘルプを表示します"),
@@ -103,6 +110,8 @@ const ARGUMENTS: &[Row] = &[
     ("*", "regions", "A jigsaw's regions: a label for each cell, as a string or in a text file", "ジグソーの領域。各マスの記号を並べた文字列か、そのテキストファイル"),
     ("*", "variant", "The rules, whatever the borders and shading say", "ルール。罫線や塗りより優先します"),
     ("*", "entries", "Which digits are answers and not clues", "どの数字がヒント数字ではなく解答か"),
+    ("*", "puzzle_column", "The column of a list's puzzles: a header, a letter or a number", "一覧の問題の列（見出し、列の文字、番号）"),
+    ("*", "answer_column", "The column of their answers; may be repeated", "その解答の列（複数指定可）"),
     ("*", "encoding", "The encoding of CSV and text, such as shift_jis [default: detected]", "CSV やテキストの文字コード（shift_jis など） [既定: 自動判別]"),
     ("*", "output", "The file to write, in the format of its extension, or a folder for several", "書き込むファイル（形式は拡張子で決まります）。入力が複数ならフォルダー"),
     ("*", "in_place", "Replace the input", "入力を上書きします"),
@@ -137,6 +146,7 @@ const HEADINGS: &[Row] = &[
     ("*", "Options", "Options", "オプション"),
     ("*", "Examples", "Examples", "例"),
     ("*", "Reading", "Reading", "読み取り"),
+    ("*", "Class", "Class", "クラス"),
     ("*", "Puzzles", "Puzzles", "問題"),
     ("*", "Book", "Book", "本"),
 ];

@@ -57,6 +57,22 @@ labels! {
     Pink "pink" "ピンク",
     MeansPink "Neither a digit nor a blank" "数字でも空欄でもないマス",
 
+    // Marking a class
+    Pupil "Pupil" "氏名",
+    Column "Answer column" "解答の列",
+    Key "Key" "解答キー",
+    Gradebook "Gradebook" "成績表",
+    Chart "Chart" "グラフ",
+    MarksTitle "Cells right, wrong and blank" "正答・誤答・空欄の割合",
+    SpreadTitle "How many got each share right" "正答率の分布",
+    OftenWrong "Often wrong" "間違いの多いマス",
+    Puzzle "Puzzle" "問題",
+    Cell "Cell" "マス",
+    TimesWrong "Times wrong" "誤答の数",
+    MeansHeat "How often each cell was wrong. Clues are grey." "マスごとの誤答の数。灰色はヒント数字です。",
+    Summary "Summary" "集計",
+    AccuracyTitle "Share of the unknowns that are right" "空きマスの正答率",
+
     // Steps
     MoreGrids "More grids" "その他の盤面",
     AsItStands "The grid as it stands" "現在の盤面",

@@ -5,12 +5,14 @@
 
 mod book;
 mod collecting;
+mod columns;
 mod deep;
 mod doubts;
 mod engines;
 mod failure;
 mod findings;
 mod formats;
+mod grades;
 #[cfg(feature = "cli")]
 mod help;
 mod inspection;
@@ -40,6 +42,7 @@ pub use book::BookError;
 pub use collecting::{Account, LeftOut, Notice};
 pub use doubts::SheetDoubt;
 pub use failure::Failure;
+pub use grades::{ClassRemark, GradeNote, Standing};
 pub use labels::{Caption, Label};
 #[cfg(feature = "cli")]
 pub use misuse::Misuse;

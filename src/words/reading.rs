@@ -59,6 +59,7 @@ impl Say for Reading {
                 "the colours do not say which digits are answers, so all are clues",
                 "色からは解答を見分けられないので、すべてヒント数字とします",
             ),
+            (Self::Unmatched, _) => ("it is not marked", "採点していません"),
             (Self::ColouredEntries, _) => {
                 ("the coloured digits are the entries", "色付きの数字が解答です")
             }

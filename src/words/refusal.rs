@@ -12,6 +12,8 @@ pub enum Purpose {
     Steps,
     /// New puzzles.
     Puzzles,
+    /// A gradebook, a summary or a key, whose name a teacher may well have used already.
+    Grades,
 }
 
 #[derive(Debug)]
@@ -30,6 +32,8 @@ pub enum Refusal {
     SameAsNamed,
     IsStandardOutput,
     NeedsFolder,
+    RosterNeedsFolder,
+    KeyOfOtherPuzzles,
     InPlaceWithoutFile,
     InPlaceMarksInText,
     InPlaceForeignFormat,
@@ -86,6 +90,23 @@ impl Say for Refusal {
                 "another program has saved it, so it may hold answers; {force} replaces it",
                 "別のプログラムで保存されており、解答が入っているかもしれません。{force} で置き換えられます",
                 force = voice.flag_or("--force", "forcing the run", "強制実行"),
+            ),
+            Self::SavedElsewhere(Purpose::Grades) => say!(
+                voice,
+                "it is not as this program wrote it, so it may hold your own work; choose another name, or {force} replaces it",
+                "このプログラムが書いたままのファイルではなく、あなたの記録が入っているかもしれません。別の名前にするか、{force} で置き換えてください",
+                force = voice.flag_or("--force", "forcing the run", "強制実行"),
+            ),
+            Self::KeyOfOtherPuzzles => say!(
+                voice,
+                "it is the key to other puzzles, which could not be marked without it; choose another name, or {force} replaces it",
+                "別の問題の解答キーです。これがないと、配った問題を採点できません。別の名前にするか、{force} で置き換えてください",
+                force = voice.flag_or("--force", "forcing the run", "強制実行"),
+            ),
+            Self::RosterNeedsFolder => say!(
+                voice,
+                "a roster makes a file for each name, so a folder is needed here",
+                "名簿の1人ごとにファイルを作るので、フォルダーを指定してください"
             ),
             Self::SavedElsewhere(_) => say!(
                 voice,

@@ -126,6 +126,7 @@ impl Verdict {
         let clues = voice.counted(grid.clues.count() as u64, Noun::CLUE);
         let entries = voice.counted(grid.entries.count() as u64, Noun::ENTRY);
         let counts = match grid.reading {
+            Reading::Unmatched => grid.reading.say(voice),
             Reading::AllClues if grid.location.sheet().is_none() => clues,
             Reading::AllClues => format!("{clues}: {}", grid.reading.say(voice)),
             reading => format!("{}: {}", voice.all_of([clues, entries]), reading.say(voice)),

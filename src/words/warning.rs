@@ -1,7 +1,7 @@
 //! What the user should know of an input that was dealt with all the same.
 
 use super::{Failure, Say, SheetDoubt, Voice, say};
-use crate::find::Doubt;
+use crate::find::{ColumnRemark, Doubt};
 use crate::formats::Caveat;
 
 #[derive(Debug)]
@@ -14,7 +14,7 @@ pub enum Warning {
         first: u64,
         more: usize,
     },
-    UnreadField,
+    Columns(ColumnRemark),
     UnreadColours,
     ConflictsUnseen,
     OnResultsSheet,
@@ -60,11 +60,7 @@ impl Say for Warning {
                 "passed over line {first} and {more} more that hold no puzzle",
                 "問題のない{first}行目とほか{more}行を読み飛ばしました"
             ),
-            Self::UnreadField => say!(
-                voice,
-                "some rows hold a further 81-character field, which is not read: a row has one puzzle and perhaps its answers",
-                "81文字の欄がさらにある行がありますが、読んでいません。1行で読むのは問題1つとその解答だけです"
-            ),
+            Self::Columns(remark) => remark.say(voice),
             Self::UnreadColours => say!(
                 voice,
                 "the colours of .xls and .xlsb are not read, so every digit counts as a clue; save it as .xlsx to have them read",

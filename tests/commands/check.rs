@@ -95,7 +95,7 @@ fn an_erased_clue_is_altered() {
 }
 
 #[test]
-fn puzzles_are_matched_in_order_and_their_number_must_agree() {
+fn a_file_may_hold_more_or_fewer_grids_than_there_are_puzzles() {
     let scratch = Scratch::new();
     let reversed = |grid: &str| grid.chars().rev().collect::<String>();
     scratch.write("puzzles.txt", format!("{PUZZLE}\n{}\n", reversed(PUZZLE)));
@@ -103,9 +103,9 @@ fn puzzles_are_matched_in_order_and_their_number_must_agree() {
         .write("two.csv", csv(SOLUTION) + "\n" + &csv(&reversed(SOLUTION)))
         .write("three.txt", format!("{SOLUTION}\n").repeat(3));
     let run = scratch.json("check three.txt two.csv --against puzzles.txt");
-    run.assert_refused(&["three.txt", "3 grids", "2 puzzles"]);
-    assert_eq!(run.column("status"), ["correct", "correct"]);
-    assert!(!scratch.path("three.txt.checked.xlsx").exists());
+    assert_eq!((run.code, run.column("status")), (0, vec!["correct".into(); 5]));
+    assert_eq!(run.column("number"), ["1", "1", "1", "1", "2"]);
+    assert!(run.stderr.contains("three.txt: no grid for No. 2"), "{run:?}");
 }
 
 #[test]

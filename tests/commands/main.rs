@@ -11,6 +11,7 @@ mod bench;
 #[cfg(unix)]
 mod bench_command;
 mod check;
+mod class;
 mod colours;
 mod deep;
 mod dependents;

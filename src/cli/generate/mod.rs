@@ -1,5 +1,6 @@
 //! `generate`
 
+mod class;
 mod recipients;
 mod shapes;
 
@@ -23,6 +24,7 @@ use crate::jobs::Job;
 use crate::logic::{Level, Rating};
 use crate::pipeline::{Error, thread_pool};
 use crate::words::{Remark, Say, Usage};
+use class::ClassArgs;
 use recipients::{Destinations, Recipients};
 use shapes::ShapeTerms;
 
@@ -40,7 +42,8 @@ const DRAWN_SEEDS: u64 = 1_000_000_000_000;
   sudoku-sheets generate --mix easy=10,hard=5 --title Winter -o book.pdf
   sudoku-sheets generate -n 8 --size 6 --variant jigsaw --level easy -o jigsaws.xlsx
   sudoku-sheets generate -n 5 --technique x-wing --rating ..3.2 --format human
-  sudoku-sheets generate -n 30 --clues 40 --seed 7 --per-page 6 -o class.xlsx")]
+  sudoku-sheets generate -n 30 --clues 40 --seed 7 --per-page 6 -o class.xlsx
+  sudoku-sheets generate -n 2 --level easy --roster names.csv -o sheets --key key.xlsx")]
 pub struct Args {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = values::count)]
     count: u64,
@@ -64,6 +67,8 @@ pub struct Args {
     terms: Terms,
     #[command(flatten)]
     book: BookArgs,
+    #[command(flatten)]
+    class: ClassArgs,
 }
 
 #[derive(clap::Args)]
@@ -128,12 +133,17 @@ impl Args {
 pub fn run(args: Args) -> Result<Exit, Error> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % DRAWN_SEEDS);
     let mut series = args.series(seed)?;
+    let inputs = Inputs::expand(args.class.roster.as_slice(), &Options::new(Job::Rate), &[])?;
+    let outputs = Outputs::new(&inputs, args.book.force, console::announcer());
+    let class = args.class.open(args.output.as_deref(), &outputs)?;
+    if let Some(class) = &class {
+        series.iter_mut().for_each(|(_, count)| *count = count.saturating_mul(class.demand()));
+    }
     let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
-    let no_inputs = Inputs::expand(&[], &Options::new(Job::Rate), &[])?;
-    let outputs = Outputs::new(&no_inputs, args.book.force, console::announcer());
     let destinations = Destinations {
         format: args.format,
-        output: args.output.as_deref(),
+        output: args.output.as_deref().filter(|_| class.is_none()),
+        keeps_puzzles: class.is_some(),
         report: args.report.as_deref(),
         book: &args.book,
         is_graded: !args.mix.is_empty(),
@@ -148,6 +158,10 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let delivery = pool.install(|| deliver(&mut series, args.timeout, &mut recipients, &progress));
     progress.clear();
     let (exit, found) = (delivery?, recipients.count());
+    // Half a class's sheets are of no use.
+    if let Some((class, puzzles)) = class.zip(recipients.kept.take()).filter(|_| found == wanted) {
+        pool.install(|| class.hand_out(&puzzles, seed, &args.book.design()))?;
+    }
     pool.install(|| recipients.finish(&outputs))?;
     if exit == Exit::Findings {
         let attempts = series.iter().map(|(boards, _)| boards.attempts()).sum();

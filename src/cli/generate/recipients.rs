@@ -24,6 +24,8 @@ pub struct Destinations<'a> {
     pub report: Option<&'a Path>,
     pub book: &'a BookArgs,
     pub is_graded: bool,
+    /// Whether the caller takes the puzzles at the end.
+    pub keeps_puzzles: bool,
 }
 
 pub struct Recipients {
@@ -34,6 +36,7 @@ pub struct Recipients {
     format: Option<Format>,
     file: Option<PuzzleFile>,
     report: Option<ReportFile>,
+    pub kept: Option<Vec<Board>>,
     /// Rows of the report. Where a puzzle lies in a workbook is known only once all are in.
     unreported: Vec<Verdict>,
 }
@@ -58,7 +61,7 @@ impl Recipients {
             .report
             .map(|path| ReportFile::create(path, outputs, Job::Rate, voices))
             .transpose()?;
-        let format = to.format.or(file.is_none().then_some(Format::Line));
+        let format = to.format.or((file.is_none() && !to.keeps_puzzles).then_some(Format::Line));
         Ok(Self {
             seed,
             count: 0,
@@ -66,6 +69,7 @@ impl Recipients {
             format,
             file,
             report,
+            kept: to.keeps_puzzles.then(Vec::new),
             unreported: Vec::new(),
         })
     }
@@ -85,6 +89,9 @@ impl Recipients {
             if self.needs_ratings() { puzzles.par_iter().map(rate).collect() } else { Vec::new() };
         let delivery = Delivery { seed: self.seed, earlier: self.count, puzzles, verdicts };
         self.count += puzzles.len() as u64;
+        if let Some(kept) = &mut self.kept {
+            kept.extend_from_slice(puzzles);
+        }
 
         match self.format {
             Some(format @ Format::Human) => {

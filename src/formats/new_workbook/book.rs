@@ -8,7 +8,7 @@ use rust_xlsxwriter::Workbook;
 use super::canvas::{Canvas, break_pages};
 use super::sheet_copy::{Frame, SheetCopy};
 use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
-use crate::formats::{Book, Fault, Patch, Reserved, SheetInfo, Visitor};
+use crate::formats::{Book, Fault, Notes, Patch, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Drawing, Edits, MAX_ROWS, SheetCell};
 
 /// The first sheet of a workbook made from text.
@@ -102,13 +102,18 @@ impl NewWorkbook {
         Ok(index)
     }
 
-    pub fn save(mut self, extension: &str, out: impl Write + Seek + Send) -> Result<(), Fault> {
+    pub fn save(
+        mut self,
+        extension: &str,
+        notes: Notes,
+        out: impl Write + Seek + Send,
+    ) -> Result<(), Fault> {
         self.end_copy()?;
         if let Some((index, _)) = self.canvas {
             let grids = &self.patch.sheets.entry(index).or_default().grids;
             break_pages(self.workbook.worksheet_from_index(index)?, grids)?;
         }
-        save_patched(self.workbook, self.patch, extension, out)
+        save_patched(self.workbook, Patch { notes, ..self.patch }, extension, out)
     }
 }
 

@@ -39,7 +39,10 @@ impl Encoding {
     }
 
     /// Decodes a stretch of a file. `detected` keeps the choice for the stretches after it.
-    pub(super) fn detect(bytes: Vec<u8>, detected: &mut Option<Self>) -> (String, Self) {
+    pub(in crate::formats) fn detect(
+        bytes: Vec<u8>,
+        detected: &mut Option<Self>,
+    ) -> (String, Self) {
         let bytes = match String::from_utf8(bytes) {
             Ok(text) => return (text, Self(UTF_8)),
             Err(error) => error.into_bytes(),

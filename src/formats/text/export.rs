@@ -48,8 +48,12 @@ impl Layout {
     }
 }
 
-pub fn push_list_header(delimiter: u8, out: &mut Vec<u8>) {
-    let names = ["puzzle", "answers"].into_iter().chain(Field::IN_TEXT.map(Field::name));
+fn fields_of(edit: &RowEdit) -> impl Iterator<Item = Field> {
+    Field::IN_TEXT.into_iter().chain(edit.mistakes.as_ref().map(|_| Field::Mistakes))
+}
+
+pub fn push_list_header(delimiter: u8, edit: &RowEdit, out: &mut Vec<u8>) {
+    let names = ["puzzle", "answers"].into_iter().chain(fields_of(edit).map(Field::name));
     out.extend(
         names.collect::<Vec<_>>().join(&char::from(delimiter).to_string()).bytes().chain([b'\n']),
     );
@@ -65,7 +69,7 @@ pub fn push_list_row(
 ) {
     out.extend_from_slice(quoted(&inert(puzzle), delimiter).as_bytes());
     for value in std::iter::once(answers.map(|board| NewValue::Board(board, &edit.symbols)))
-        .chain(Field::IN_TEXT.map(|field| edit.value(field)))
+        .chain(fields_of(edit).map(|field| edit.value(field)))
     {
         out.push(delimiter);
         value.unwrap_or(NewValue::Empty).push_to(out);

@@ -35,14 +35,19 @@ impl Segment {
             header_width: edits.list.header_width,
             least_width: edits.list.header_width.max(edits.list.least_width),
             is_free_text: dialect.form == Form::FreeText,
+            is_reset: !edits.restored.is_empty(),
             answer_sign: "",
             own_start: edits.list.own[Field::Solution as usize],
+            own_mistakes: edits.list.own[Field::Mistakes as usize],
         };
-        let header_row = edits.list.header_row.filter(|_| {
-            (writer.own_start.is_none() || annotated.is_some()) && !listed.is_empty() && !is_json
-        });
+        let header_row = edits.list.header_row.filter(|_| !listed.is_empty() && !is_json);
+        let mut headings =
+            Vec::from_iter(Field::IN_TEXT.into_iter().filter(|_| writer.own_start.is_none()));
+        let lists_mistakes = listed.first().is_some_and(|edit| edit.mistakes.is_some());
+        headings
+            .extend((lists_mistakes && writer.own_mistakes.is_none()).then_some(Field::Mistakes));
         let (mut listed, mut blocks) = (listed.iter().peekable(), edits.by_row().peekable());
-        if blocks.peek().is_some() && writer.is_free_text {
+        if blocks.peek().is_some() && writer.is_free_text && !writer.is_reset {
             let placed = self.text.split_whitespace().find(|word| placed_digit(word).is_some());
             writer.answer_sign =
                 placed.map_or("", |word| if word.starts_with('u') { "u" } else { "+" });
@@ -55,6 +60,7 @@ impl Segment {
             let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
             let fields = listed.next_if(|edit| Some(edit.row) == record.row);
             match (cells, fields) {
+                (Some(cells), _) if writer.is_reset => writer.restore(&record, &records, &cells),
                 (Some(cells), _) => {
                     width = writer.replace(
                         record.text,
@@ -83,7 +89,7 @@ impl Segment {
                 (None, None) => {
                     writer.push(record.text);
                     if record.row.is_some() && record.row == header_row {
-                        Field::IN_TEXT
+                        headings
                             .iter()
                             .for_each(|field| writer.field(NewValue::Text(field.name())));
                     }
@@ -127,10 +133,12 @@ struct Writer {
     header_width: usize,
     least_width: usize,
     is_free_text: bool,
+    is_reset: bool,
     /// What the file puts before a digit that is no clue.
     answer_sign: &'static str,
     /// The column of our first field, where the header names it.
     own_start: Option<u32>,
+    own_mistakes: Option<u32>,
 }
 
 impl Writer {
@@ -176,11 +184,39 @@ impl Writer {
                 self.out.pop();
             }
             self.pad(&mut width, column + 1);
-            value.push_to(&mut self.out);
+            let is_blank = self.is_free_text && self.is_reset && value == NewValue::Empty;
+            if is_blank { NewValue::Text(".") } else { value }.push_to(&mut self.out);
         }
         self.push(&text[copied.min(text.len())..]);
         self.pad(&mut width, least_width);
         width
+    }
+
+    /// As [`Writer::replace`], but our fields at the end of the record go with their separators.
+    fn restore(&mut self, record: &Record<'_>, records: &Records<'_>, cells: &[CellEdit<'_>]) {
+        let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
+        let tokens = if records.tokens.is_empty() { &whole } else { &records.tokens[..] };
+        let is_emptied = |column| cells.iter().any(|cell| cell.column == column);
+        let ours = self.own_start.or_else(|| own_fields_start(&records.cells()));
+        let ours = ours.filter(|&start| start > 0 && (start..tokens.len() as u32).all(is_emptied));
+        let kept = ours.map_or(tokens.len(), |start| tokens.len().min(start as usize));
+        let text = if ours.is_some() { record.text.get(..tokens[kept - 1].span.end) } else { None };
+        let cells =
+            &cells[..cells.partition_point(|cell| ours.is_none() || (cell.column as usize) < kept)];
+        self.replace(text.unwrap_or(record.text), &tokens[..kept], cells, 0);
+    }
+
+    /// Where a row that has our other fields from `start` keeps its mistakes.
+    fn mistakes_column(&self, start: u32, tokens: &[Token<'_>]) -> u32 {
+        let is_ours = |token: &Token<'_>| {
+            token.text.bytes().all(|byte| b"rc 0123456789".contains(&byte))
+                && !token.text.starts_with(char::is_numeric)
+        };
+        let is_next_free =
+            self.header_width == 0 && tokens.get(start as usize + 4).is_none_or(is_ours);
+        let last =
+            if is_next_free { start + 4 } else { self.header_width.max(tokens.len()) as u32 };
+        self.own_mistakes.unwrap_or(last)
     }
 
     fn pad(&mut self, width: &mut usize, wanted: usize) {
@@ -231,8 +267,10 @@ impl Writer {
                     paint: Default::default(),
                     drops_font_colour: false,
                 };
+                let mistakes = (self.mistakes_column(start, &records.tokens), Field::Mistakes);
                 let cells: Vec<CellEdit<'_>> = (start..)
                     .zip(Field::IN_TEXT)
+                    .chain(Some(mistakes).filter(|&(column, _)| column >= start + 4))
                     .map(|(column, field)| CellEdit { column, change: change(field) })
                     .collect();
                 let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
@@ -249,6 +287,9 @@ impl Writer {
                 Field::IN_TEXT
                     .into_iter()
                     .for_each(|field| self.field(edit.value(field).unwrap_or(NewValue::Empty)));
+                if let Some(mistakes) = edit.value(Field::Mistakes) {
+                    self.field(mistakes);
+                }
             }
         }
     }

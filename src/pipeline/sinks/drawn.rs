@@ -1,6 +1,7 @@
 //! Workbooks made from CSV and text, which have no colours of their own to mark with.
 
 use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warnings};
+use crate::formats::Notes;
 use crate::formats::new_workbook::{Frame, NewWorkbook, SHEET_NAME};
 use crate::jobs::{Status, Verdict, edits};
 use crate::pipeline::parts::FoundPart;
@@ -54,8 +55,8 @@ impl Sink for DrawnBook<'_> {
         Ok(piece.into_iter().flatten().try_for_each(|drawing| self.book.draw(drawing))?)
     }
 
-    fn finish(self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
-        self.book.save(plan.extension, self.out.open()?)?;
+    fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure> {
+        self.book.save(plan.extension, notes, self.out.open()?)?;
         Ok(Vec::new())
     }
 }
@@ -133,8 +134,8 @@ impl Sink for CopiedText<'_> {
         Ok(())
     }
 
-    fn finish(self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
-        self.book.save(plan.extension, self.out.open()?)?;
+    fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure> {
+        self.book.save(plan.extension, notes, self.out.open()?)?;
         Ok(overflow_warnings(self.has_overflow))
     }
 }

@@ -2,13 +2,13 @@
 
 use std::io::{Cursor, Seek, Write};
 
-use crate::formats::Format;
 use crate::formats::new_workbook::{Frame, NewWorkbook};
+use crate::formats::{Format, Notes};
 use crate::jobs::{Verdict, edits};
 use crate::pipeline::parts::FoundPart;
 use crate::pipeline::{CopyKind, Provenance, Request};
 use crate::report::{Context, annotations};
-use crate::sheet::{Edits, Found, GridEdit};
+use crate::sheet::{Address, Edits, Found, GridEdit};
 use crate::words::{Failure, Warning};
 
 /// From this input size, a new workbook's sheets go to temporary files as they grow.
@@ -94,7 +94,7 @@ pub trait Sink: Send {
     ) -> Result<(), Failure>;
 
     /// Completes the copy, and says what the user should know of it.
-    fn finish(self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure>;
+    fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure>;
 }
 
 pub struct NoCopy;
@@ -111,7 +111,7 @@ impl Sink for NoCopy {
         Ok(())
     }
 
-    fn finish(self, _: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
+    fn finish(self, _: &Plan<'_>, _: Notes) -> Result<Vec<Warning>, Failure> {
         Ok(Vec::new())
     }
 }
@@ -120,7 +120,13 @@ impl Sink for NoCopy {
 pub fn joined(part: &FoundPart, chunks: impl IntoIterator<Item = Edits>) -> Edits {
     let mut all = Edits::default();
     chunks.into_iter().for_each(|chunk| all.append(chunk));
-    Edits { list: part.grids.list, ..all }
+    let list = part.grids.list;
+    if let Some(row) = list.header_row.filter(|_| !all.restored.is_empty()) {
+        let headings = list.own.into_iter().flatten().map(|column| (Address { row, column }, None));
+        all.restored.extend(headings);
+        all.restored.sort_by_key(|(address, _)| address.row);
+    }
+    Edits { list, ..all }
 }
 
 /// The frames and edits for cells that are copied with their own looks, without the paint of any earlier run.

@@ -1,6 +1,7 @@
 //! Copies in CSV and text, which are written as their parts arrive.
 
 use super::sink::{Destination, Plan, Sink, joined};
+use crate::formats::Notes;
 use crate::formats::text::export::{Layout, push_list_header, push_list_row};
 use crate::formats::text::gzip;
 use crate::jobs::{Verdict, edits};
@@ -62,7 +63,7 @@ impl Sink for PatchedText<'_> {
         Ok(out.write_all(&bytes)?)
     }
 
-    fn finish(self, _: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
+    fn finish(self, _: &Plan<'_>, _: Notes) -> Result<Vec<Warning>, Failure> {
         Ok(Vec::from_iter(self.has_lost_notes.then_some(Warning::NoRoomForNotes)))
     }
 }
@@ -98,13 +99,13 @@ impl Sink for Export<'_> {
                 layout.push_board(&verdict.final_board(), &grid.symbols(), &mut text.grids);
                 continue;
             };
+            let fields = edits::row_edit(Address::default(), verdict, &plan.request.task);
             if text.grids.is_empty() {
-                push_list_header(delimiter, &mut text.header);
+                push_list_header(delimiter, &fields, &mut text.header);
             }
             let puzzle =
                 grid.malformed().map_or_else(|| grid.clues.to_string(), |it| it.text.clone());
             let answers = Some(grid.shown()).filter(|shown| *shown != grid.clues);
-            let fields = edits::row_edit(Address::default(), verdict, &plan.request.task);
             push_list_row(&puzzle, answers.as_ref(), &fields, delimiter, &mut text.grids);
         }
         text
@@ -131,7 +132,7 @@ impl Sink for Export<'_> {
         Ok(())
     }
 
-    fn finish(self, _: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
+    fn finish(self, _: &Plan<'_>, _: Notes) -> Result<Vec<Warning>, Failure> {
         Ok(Vec::new())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warnings};
 use crate::formats::new_workbook::Frame;
-use crate::formats::{Book, Patch};
+use crate::formats::{Book, Notes, Patch};
 
 use crate::jobs::{Job, Verdict};
 use crate::pipeline::parts::FoundPart;
@@ -52,7 +52,7 @@ impl Sink for PatchedBook<'_> {
         Ok(())
     }
 
-    fn finish(self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
+    fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure> {
         let has_overflow = self.sheets.values().any(|edits| !edits.overflow.is_empty());
         let (mut sheets, request) = (self.sheets, plan.request);
         let leading = request.task.leads_with_report.then(|| {
@@ -64,6 +64,8 @@ impl Sink for PatchedBook<'_> {
             sheets,
             leading,
             renews_results: plan.request.task.job == Job::Solve,
+            notes,
+            removes_results: plan.request.task.job == Job::Reset,
             is_in_place: plan.is_in_place,
             has_spare_thread: plan.threads > 1,
             ..Patch::default()
@@ -115,11 +117,11 @@ impl Sink for CopiedBook<'_> {
         Ok(())
     }
 
-    fn finish(mut self, plan: &Plan<'_>) -> Result<Vec<Warning>, Failure> {
+    fn finish(mut self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure> {
         let has_overflow = self.sheets.values().any(|(_, edits)| !edits.overflow.is_empty());
         let mut new = plan.new_workbook();
         new.copy_book(&mut self.book, self.sheets)?;
-        new.save(plan.extension, self.out.open()?)?;
+        new.save(plan.extension, notes, self.out.open()?)?;
         Ok(overflow_warnings(has_overflow))
     }
 }

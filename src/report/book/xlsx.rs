@@ -45,8 +45,7 @@ pub(super) fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError>
 
 /// The book's sheets. A caller may add more before it saves them.
 pub fn workbook(book: Book<'_>) -> Result<Workbook, XlsxError> {
-    let mut workbook = Workbook::new();
-    workbook.set_default_format(&plain(), 17, 64)?;
+    let mut workbook = empty_workbook()?;
     let sheet = workbook.add_worksheet().set_name(PUZZLES_SHEET)?;
     Layout::of_puzzles(book).draw(sheet)?;
     if book.design.has_solutions {
@@ -54,6 +53,13 @@ pub fn workbook(book: Book<'_>) -> Result<Workbook, XlsxError> {
         Layout::of_solutions(book).draw(sheet)?;
         mark_as_ours(&mut workbook, SOLUTIONS_SHEET)?;
     }
+    Ok(workbook)
+}
+
+/// A workbook in the font that a layout's widths go by.
+pub fn empty_workbook() -> Result<Workbook, XlsxError> {
+    let mut workbook = Workbook::new();
+    workbook.set_default_format(&plain(), 17, 64)?;
     Ok(workbook)
 }
 
@@ -72,6 +78,8 @@ pub struct Layout<'a> {
     /// Whether each page starts with a row for its heading. If not, that is printed in the margin.
     has_heading_rows: bool,
     has_credit_rows: bool,
+    /// Whether each grid goes by its title, in place of its number and level.
+    is_labelled_by_title: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -85,6 +93,7 @@ impl<'a> Layout<'a> {
             size: book.largest_size() as u32,
             has_heading_rows: is_named || pages.iter().any(|page| page.level != pages[0].level),
             has_credit_rows: book.has_credits(),
+            is_labelled_by_title: false,
             pages,
         }
     }
@@ -99,6 +108,11 @@ impl<'a> Layout<'a> {
             has_credit_rows: false,
             ..Self::of_puzzles(book)
         }
+    }
+
+    /// The solutions of many sheets, each under its title.
+    pub fn of_key(book: Book<'a>) -> Self {
+        Self { is_labelled_by_title: true, ..Self::of_solutions(book) }
     }
 
     /// Where each entry's grid lies.
@@ -225,7 +239,10 @@ impl<'a> Layout<'a> {
     ) -> Result<(), XlsxError> {
         let (entry, voice) = (&self.book.entries[index], self.book.design.voice);
         let rule = voice.variant_label(entry.clues.shape().variant()).unwrap_or_default();
-        let label = joined([&*voice.puzzle_number(index + 1), &entry.level.say(voice), rule]);
+        let label = match self.is_labelled_by_title {
+            true => on_one_line(&entry.credits.title),
+            false => joined([&*voice.puzzle_number(index + 1), &entry.level.say(voice), rule]),
+        };
         let (row, bold) = (top - self.label_rows(), plain().set_bold().set_font_size(12));
         sheet.write_string_with_format(row, left, label, &bold)?;
         if self.has_credit_rows {

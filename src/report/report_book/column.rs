@@ -3,7 +3,7 @@
 use crate::jobs::{Job, Verdict};
 use crate::logic::Technique;
 use crate::report::{Context, Datum, record};
-use crate::words::{Label, Noun, Say};
+use crate::words::{Label, Noun, Say, Voice};
 
 pub const WIDEST: usize = 70;
 
@@ -25,6 +25,10 @@ pub enum Column {
     Hardest,
     Techniques,
     Notes,
+    Pupil,
+    Answers,
+    /// The field of a list's row in this column.
+    Field(u32),
     /// A key of the record, with its heading and width.
     Key(&'static str, Label, usize),
 }
@@ -49,9 +53,23 @@ impl Column {
                 Key("duplicate_of", Label::DuplicateOf, 24),
                 Key("canonical", Label::Canonical, 46),
             ],
-            Job::Check | Job::Hint | Job::Explain => &[Right, Wrong, Blank, Mistakes],
+            Job::Check | Job::Reset | Job::Hint | Job::Explain => &[Right, Wrong, Blank, Mistakes],
         };
         [&[File, Sheet, Range, Status], own, &[Notes]].concat()
+    }
+
+    /// The further columns that a report's first grid calls for, with their headings.
+    pub fn called_for(verdict: &Verdict, voice: Voice) -> Vec<(Self, String)> {
+        let (grid, mut columns) = (&verdict.grid, Vec::new());
+        let has_owner = grid.matched.as_ref().is_some_and(|it| it.assignment().owner.is_some());
+        columns.extend(has_owner.then(|| (Self::Pupil, voice.label(Label::Pupil).into())));
+        if let Some(row) = &grid.location.row {
+            columns.extend(row.answers.map(|_| (Self::Answers, voice.label(Label::Column).into())));
+            columns.extend(
+                row.others.iter().map(|&(at, _)| (Self::Field(at), row.names.of(at).into())),
+            );
+        }
+        columns
     }
 
     pub fn heading(self) -> (Label, usize) {
@@ -73,6 +91,8 @@ impl Column {
             Self::Techniques => (Label::Techniques, WIDEST),
             Self::Key(_, label, width) => (label, width),
             Self::Notes => (Label::Notes, 12),
+            Self::Pupil => (Label::Pupil, 22),
+            Self::Answers | Self::Field(_) => (Label::Column, 16),
         }
     }
 
@@ -109,6 +129,12 @@ impl Column {
             }),
             Self::Techniques => Datum::maybe(rated, |rated| Datum::list(&rated.counts, uses)),
             Self::Key(key, ..) => record::field(key, verdict, context),
+            Self::Pupil => record::field("pupil", verdict, context),
+            Self::Answers => record::field("column", verdict, context),
+            Self::Field(column) => {
+                let mut fields = location.row.iter().flat_map(|row| &row.others);
+                Datum::maybe(fields.find(|(at, _)| *at == column), |(_, text)| Datum::text(&**text))
+            }
             Self::Notes => Datum::list(notes(verdict, context), Datum::text),
         }
     }

@@ -22,6 +22,7 @@ use formats::Formats;
 const FOOT_ROWS: u32 = 32;
 /// Excel refuses a sheet with more than 65,530 links.
 const MOST_LINKS: u32 = 65_000;
+pub const ERROR: &str = "error";
 const LINE_POINTS: f64 = 15.0;
 
 /// The file that a row links to, as a path from the report's folder, and the place in it.
@@ -56,6 +57,7 @@ pub struct ReportBook {
     job: Job,
     voice: Voice,
     columns: Vec<Column>,
+    headings: Vec<String>,
     widths: Vec<usize>,
     totals: Vec<f64>,
     formats: Formats,
@@ -80,6 +82,7 @@ impl ReportBook {
             workbook,
             job,
             voice,
+            headings: columns.iter().map(|it| voice.label(it.heading().0).into()).collect(),
             columns,
             widths,
             totals,
@@ -106,6 +109,13 @@ impl ReportBook {
             .set_print_fit_to_pages(1, 0)
             .set_screen_gridlines(false)
             .set_footer(self.voice.label(Label::PageFooter));
+        self.next_row = 1;
+        self.write_headings()?;
+        Ok(mark_as_ours(&mut self.workbook, &name)?)
+    }
+
+    fn write_headings(&mut self) -> Result<(), Fault> {
+        let sheet = self.workbook.worksheet_from_index(self.sheets - 1)?;
         let heading = Format::new()
             .set_bold()
             .set_font_color(0xffffff)
@@ -122,11 +132,14 @@ impl ReportBook {
                     | Column::Hardest
                     | Column::Techniques
                     | Column::Notes
+                    | Column::Pupil
+                    | Column::Answers
+                    | Column::Field(_)
             );
             sheet.write_string_with_format(
                 0,
                 index,
-                self.voice.label(column.heading().0),
+                clip(&self.headings[usize::from(index)]),
                 &heading.clone().set_align(if is_centred {
                     FormatAlign::Center
                 } else {
@@ -134,8 +147,7 @@ impl ReportBook {
                 }),
             )?;
         }
-        self.next_row = 1;
-        Ok(mark_as_ours(&mut self.workbook, &name)?)
+        Ok(())
     }
 
     fn close_sheet(&mut self) -> Result<(), Fault> {
@@ -153,17 +165,27 @@ impl ReportBook {
         context: &Context<'_>,
         link: Option<&Link>,
     ) -> Result<(), Fault> {
+        if self.tally.grids() == 0 && self.next_row == 1 {
+            for (column, heading) in Column::called_for(verdict, self.voice) {
+                self.columns.push(column);
+                self.headings.push(heading);
+                self.widths.push(column.heading().1);
+                self.totals.push(0.0);
+            }
+            self.write_headings()?;
+        }
         self.tally.count(verdict);
         let data: Vec<Datum<'_>> =
             self.columns.iter().map(|column| column.datum(verdict, context)).collect();
         self.write_row(&data, verdict.status as usize, link)
     }
 
-    pub fn add_failure(&mut self, file: &str, cause: &str) -> Result<(), Fault> {
-        self.failures += 1;
+    /// A row for a file that gave no grid.
+    pub fn add_unread(&mut self, file: &str, status: &str, cause: &str) -> Result<(), Fault> {
+        self.failures += u64::from(status == ERROR);
         let datum = |column: &Column| match column {
             Column::File => Datum::text(file),
-            Column::Status => Datum::text("error"),
+            Column::Status => Datum::text(status),
             Column::Notes => Datum::text(cause),
             _ => Datum::Null,
         };
@@ -197,7 +219,10 @@ impl ReportBook {
             }
             let text = datum.to_string();
             let length = text.width();
-            if matches!(column, Column::File | Column::Sheet | Column::Range | Column::Notes) {
+            if matches!(
+                column,
+                Column::File | Column::Sheet | Column::Range | Column::Notes | Column::Field(_)
+            ) {
                 self.widths[index] = self.widths[index].max(length + 3).min(WIDEST);
             }
             // A column fits somewhat more letters than digits, by which its width counts.

@@ -1,0 +1,191 @@
+//! One puzzle in many guises, which are equally hard and no use to copy from.
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::random::Random;
+use crate::grid::{Board, Shape, Variant};
+use crate::logic::rate_board;
+
+/// After this many rounds of draws, two guises may share a solution. Only a 4x4 has so few.
+const ROUNDS_FOR_DISTINCT: usize = 20;
+/// After this many, those still missing are the puzzle itself.
+const MOST_ROUNDS: usize = 200;
+
+/// Where a guise's rows and columns were in the puzzle, from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    rows: Vec<usize>,
+    columns: Vec<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Guise {
+    pub clues: Board,
+    pub solution: Board,
+    pub shuffle: Shuffle,
+}
+
+/// `count` guises of the puzzle, of which the first is the puzzle itself.
+///
+/// A rating can depend on which of two equal steps is met first, so each guise is rated, and one that
+/// differs is drawn again.
+pub fn guises(clues: &Board, solution: &Board, count: usize, seed: u64) -> Vec<Guise> {
+    let hardness = |clues: &Board| {
+        let rated = rate_board(clues);
+        (rated.level, rated.rating, rated.hardest)
+    };
+    let in_order: Vec<usize> = (0..clues.shape().size()).collect();
+    let shuffle = Shuffle { rows: in_order.clone(), columns: in_order };
+    let plain = Guise { clues: clues.clone(), solution: solution.clone(), shuffle };
+    let (wanted, mut random) = (hardness(clues), Random::for_attempt(seed, u64::MAX));
+    let mut solutions = HashSet::from([solution.values().to_vec()]);
+    let mut kept = vec![plain.clone()];
+    for round in 0..MOST_ROUNDS {
+        let mut drawn: Vec<Guise> = (kept.len()..count).map(|_| plain.draw(&mut random)).collect();
+        drawn.retain(|guise| {
+            solutions.insert(guise.solution.values().to_vec()) || round >= ROUNDS_FOR_DISTINCT
+        });
+        kept.par_extend(drawn.into_par_iter().filter(|guise| hardness(&guise.clues) == wanted));
+    }
+    kept.resize(count, plain);
+    kept
+}
+
+impl Guise {
+    fn draw(&self, random: &mut Random) -> Self {
+        let shape = self.clues.shape();
+        let shuffle = Shuffle::draw(shape, random);
+        let mut digits: Vec<u8> = (0..=shape.size() as u8).collect();
+        random.shuffle(&mut digits[1..]);
+        let moved = |values: &[u8]| -> Vec<u8> {
+            (0..values.len()).map(|cell| values[shuffle.source(cell)]).collect()
+        };
+        let shape = match shape.variant() {
+            Variant::Jigsaw => {
+                Shape::jigsaw(&moved(shape.regions())).expect("regions keep their size")
+            }
+            _ => shape.clone(),
+        };
+        let [clues, solution] = [&self.clues, &self.solution].map(|board| {
+            let values = moved(board.values()).into_iter().map(|value| digits[usize::from(value)]);
+            Board::from_values(&shape, &values.collect::<Vec<_>>()).expect("the size is the same")
+        });
+        Self { clues, solution, shuffle }
+    }
+}
+
+impl Shuffle {
+    fn draw(shape: &Shape, random: &mut Random) -> Self {
+        let size = shape.size();
+        let (rows, columns) = match (shape.boxes(), shape.variant()) {
+            (Some((tall, wide)), Variant::Diagonal) => {
+                // Rows and columns must move alike, and mirror each other about the middle.
+                let keeps_boxes =
+                    |order: &Vec<usize>| keeps_runs(order, tall) && keeps_runs(order, wide);
+                let tries = std::iter::repeat_with(|| mirrored(within_runs(size, wide, random)));
+                let order = tries.take(1000).flatten().find(keeps_boxes);
+                let order = order.unwrap_or_else(|| (0..size).collect());
+                (order.clone(), perhaps_reversed(order, random))
+            }
+            (Some((tall, wide)), _) => {
+                (within_runs(size, tall, random), within_runs(size, wide, random))
+            }
+            // Any other order would tear the regions apart.
+            (None, _) => {
+                let mut flipped = || perhaps_reversed((0..size).collect(), random);
+                (flipped(), flipped())
+            }
+        };
+        Self { rows, columns }
+    }
+
+    /// The puzzle's cell that a cell of the guise stands for.
+    pub fn source(&self, cell: usize) -> usize {
+        let size = self.rows.len();
+        self.rows[cell / size] * size + self.columns[cell % size]
+    }
+
+    pub fn moves_nothing(&self) -> bool {
+        self.rows.is_sorted() && self.columns.is_sorted()
+    }
+
+    /// As a key keeps it, such as `rows 2 1 3 4, columns 3 4 2 1`.
+    pub fn to_text(&self) -> String {
+        let numbers = |order: &[usize]| -> String {
+            order.iter().flat_map(|line| [" ".into(), (line + 1).to_string()]).collect()
+        };
+        format!("rows{}, columns{}", numbers(&self.rows), numbers(&self.columns))
+    }
+
+    pub fn parse(text: &str, size: usize) -> Option<Self> {
+        let order = |text: &str| {
+            let line =
+                |word: &str| word.parse::<usize>().ok()?.checked_sub(1).filter(|&it| it < size);
+            let order: Vec<usize> = text.split_whitespace().map(line).collect::<Option<_>>()?;
+            (order.len() == size).then_some(order)
+        };
+        let (rows, columns) = text.strip_prefix("rows")?.split_once(", columns")?;
+        Some(Self { rows: order(rows)?, columns: order(columns)? })
+    }
+}
+
+/// A random order of lines in which each run of `length` stays together.
+fn within_runs(size: usize, length: usize, random: &mut Random) -> Vec<usize> {
+    let lines: Vec<usize> = (0..size).collect();
+    let mut runs: Vec<Vec<usize>> = lines.chunks(length).map(Vec::from).collect();
+    random.shuffle(&mut runs);
+    runs.iter_mut().for_each(|run| random.shuffle(run));
+    runs.concat()
+}
+
+fn keeps_runs(order: &[usize], length: usize) -> bool {
+    order.chunks(length).all(|run| run.iter().all(|line| line / length == run[0] / length))
+}
+
+/// The order with its second half made to mirror its first, unless that would take a line twice.
+fn mirrored(mut order: Vec<usize>) -> Option<Vec<usize>> {
+    let last = order.len() - 1;
+    for index in 0..order.len() / 2 {
+        order[last - index] = last - order[index];
+    }
+    (order.iter().collect::<HashSet<_>>().len() == order.len()).then_some(order)
+}
+
+fn perhaps_reversed(mut order: Vec<usize>, random: &mut Random) -> Vec<usize> {
+    if random.below(2) == 1 {
+        order.reverse();
+    }
+    order
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generator::{BoardOrder, Shapes};
+    use crate::solver::only_solution;
+
+    #[test]
+    fn guises_of_every_shape_are_sound_distinct_and_equally_hard() {
+        let boxed = |rows, columns| Shape::boxed(rows, columns).unwrap();
+        let diagonal = |rows, columns| Shapes::Exactly(Shape::diagonal(rows, columns).unwrap());
+        let plain = [boxed(2, 2), boxed(2, 3), boxed(3, 3)].map(Shapes::Exactly);
+        let others = [diagonal(2, 3), diagonal(3, 3), Shapes::Jigsaws(boxed(2, 3))];
+        for shapes in plain.into_iter().chain(others) {
+            let puzzle = BoardOrder::new(5, shapes).boards().unwrap().next().unwrap();
+            let all = guises(&puzzle, &only_solution(&puzzle).unwrap(), 12, 1);
+            assert_eq!(all[0].clues, puzzle);
+            let solutions: HashSet<_> = all.iter().map(|guise| guise.solution.values()).collect();
+            assert_eq!(solutions.len(), 12, "{puzzle:?}");
+            for Guise { clues, solution, shuffle } in all.clone() {
+                assert_eq!(only_solution(&clues), Some(solution));
+                assert_eq!(rate_board(&clues).rating, rate_board(&puzzle).rating);
+                let sources: crate::grid::Cells =
+                    clues.filled().iter().map(|cell| shuffle.source(cell)).collect();
+                assert_eq!(sources, puzzle.filled());
+                assert_eq!(Shuffle::parse(&shuffle.to_text(), clues.shape().size()), Some(shuffle));
+            }
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The puzzles that answers are marked against, and whose each is.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::index::Index;
+use super::names::Searchable;
+use crate::generator::disguise::Shuffle;
+use crate::grid::{Board, Shape};
+
+/// The puzzles that answers are marked against. The default has none, and it is cheap to clone.
+///
+/// Collect one from boards, or read one with [`read_key`](crate::read_key).
+#[derive(Clone, Default)]
+pub struct AnswerKey(Arc<Contents>);
+
+#[derive(Default)]
+struct Contents {
+    assignments: Vec<Assignment>,
+    puzzles: Vec<KeyPuzzle>,
+    has_other_sizes: bool,
+    /// Made at the first grid that is not where the order has it.
+    indexes: OnceLock<Vec<Index>>,
+}
+
+/// Puzzles that were set together: a pupil's, or those of one file.
+#[derive(Clone, Debug)]
+pub struct Assignment {
+    pub owner: Option<String>,
+    /// Their positions in the key.
+    pub puzzles: Range<usize>,
+    /// The owner's name, and the stem of the file that held them.
+    aliases: [Searchable; 2],
+}
+
+#[derive(Clone, Debug)]
+pub struct KeyPuzzle {
+    pub clues: Board,
+    /// How it was disguised, if it was.
+    pub shuffle: Option<Box<Shuffle>>,
+}
+
+impl KeyPuzzle {
+    fn is_plain(&self) -> bool {
+        self.shuffle.as_ref().is_none_or(|shuffle| shuffle.moves_nothing())
+    }
+}
+
+impl AnswerKey {
+    /// Takes each assignment's owner, file name and puzzles.
+    pub(crate) fn new(
+        all: impl IntoIterator<Item = (Option<String>, String, Vec<KeyPuzzle>)>,
+    ) -> Self {
+        let mut contents = Contents::default();
+        for (owner, file, mut puzzles) in
+            all.into_iter().filter(|(.., puzzles)| !puzzles.is_empty())
+        {
+            let start = contents.puzzles.len();
+            contents.puzzles.append(&mut puzzles);
+            let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
+            let aliases = [owner.as_deref().unwrap_or_default(), stem].map(Searchable::new);
+            let puzzles = start..contents.puzzles.len();
+            contents.assignments.push(Assignment { owner, puzzles, aliases });
+        }
+        contents.has_other_sizes = contents.puzzles.iter().any(|it| it.clues.shape().size() != 9);
+        Self(Arc::new(contents))
+    }
+
+    /// Whether it has no puzzle, so that each grid's clues are read off the grid.
+    pub fn is_empty(&self) -> bool {
+        self.0.puzzles.is_empty()
+    }
+
+    pub(crate) fn assignments(&self) -> &[Assignment] {
+        &self.0.assignments
+    }
+
+    pub(crate) fn puzzles(&self) -> &[KeyPuzzle] {
+        &self.0.puzzles
+    }
+
+    /// Whether some puzzle is no 9x9.
+    pub(crate) fn has_other_sizes(&self) -> bool {
+        self.0.has_other_sizes
+    }
+
+    /// Whether it says whose each puzzle is.
+    pub(crate) fn has_owners(&self) -> bool {
+        self.assignments().first().is_some_and(|first| first.owner.is_some())
+    }
+
+    /// The position of the assignment that the puzzle at this position belongs to.
+    pub(crate) fn assignment_of(&self, puzzle: usize) -> usize {
+        self.assignments().partition_point(|assignment| assignment.puzzles.end <= puzzle)
+    }
+
+    /// The assignment that a path is most plainly named after.
+    pub(crate) fn assignment_named_in(&self, path: &str) -> Option<usize> {
+        let parts = Searchable::last_parts(path);
+        let named = self.assignments().iter().enumerate().rev();
+        let named = named.filter_map(|(position, it)| Some((it.mention_in(&parts)?, position)));
+        named.max_by_key(|&(mention, _)| mention).map(|(_, position)| position)
+    }
+
+    pub(super) fn index_for(&self, size: usize) -> Option<&Index> {
+        let clues = || self.puzzles().iter().map(|puzzle| &puzzle.clues).enumerate();
+        let all = || Shape::SIZES.iter().map(|&size| Index::new(size, clues())).collect();
+        self.0.indexes.get_or_init(all).iter().find(|index| index.size == size)
+    }
+}
+
+impl Assignment {
+    /// How plainly the parts of a path name it: the later the part and the longer the name, the more.
+    pub fn mention_in(&self, parts: &[Searchable]) -> Option<(usize, usize)> {
+        let mention = |(depth, part): (usize, &Searchable)| {
+            let found = self.aliases.iter().filter(|alias| part.mentions(alias));
+            Some((depth, found.map(Searchable::len).max()?))
+        };
+        parts.iter().enumerate().rev().find_map(mention)
+    }
+}
+
+impl FromIterator<Board> for AnswerKey {
+    fn from_iter<I: IntoIterator<Item = Board>>(boards: I) -> Self {
+        let puzzles = boards.into_iter().map(|clues| KeyPuzzle { clues, shuffle: None });
+        Self::new([(None, String::new(), puzzles.collect())])
+    }
+}
+
+impl fmt::Debug for AnswerKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("AnswerKey").field("puzzles", &self.puzzles().len()).finish()
+    }
+}
+
+/// The puzzle of a key that a grid answers.
+#[derive(Clone, Debug)]
+pub struct Match {
+    pub(super) key: AnswerKey,
+    /// In the key.
+    pub position: usize,
+}
+
+impl Match {
+    pub fn puzzle(&self) -> &KeyPuzzle {
+        &self.key.puzzles()[self.position]
+    }
+
+    pub fn assignment(&self) -> &Assignment {
+        &self.key.assignments()[self.key.assignment_of(self.position)]
+    }
+
+    /// For a disguised puzzle, the one that it was made from, which the first pupil has.
+    pub fn undisguised(&self) -> Option<&Board> {
+        let first = self
+            .key
+            .assignments()
+            .iter()
+            .find(|it| self.key.puzzles()[it.puzzles.start].is_plain())?;
+        let plain = &self.key.puzzles()[first.puzzles.clone().nth(self.number() - 1)?];
+        self.puzzle().shuffle.is_some().then_some(&plain.clues)
+    }
+
+    /// Within its assignment, from 1.
+    pub fn number(&self) -> usize {
+        self.position - self.assignment().puzzles.start + 1
+    }
+}

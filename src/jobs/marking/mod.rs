@@ -1,0 +1,9 @@
+//! What marking a class needs besides `check`: who is in it, what each was set, and which grid answers what.
+
+mod index;
+mod key;
+mod matching;
+pub mod names;
+pub mod roster;
+
+pub use key::{AnswerKey, Assignment, KeyPuzzle, Match};

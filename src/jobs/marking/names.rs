@@ -1,0 +1,127 @@
+//! From a pupil's name to a file's, and back.
+
+use std::collections::HashSet;
+
+/// Leaves room for a number, `.checked.xlsx` and a learning platform's prefix in any file system's limit.
+const LONGEST_STEM_BYTES: usize = 120;
+const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
+
+/// For each name a file stem that every system accepts. No two differ in case alone.
+pub fn file_stems(names: &[String]) -> Vec<String> {
+    let mut taken = HashSet::new();
+    let plain: Vec<String> = names.iter().map(|name| legal_stem(name)).collect();
+    let wanted: HashSet<String> = plain.iter().map(|stem| stem.to_lowercase()).collect();
+    let mut unique = |stem: String| {
+        let numbered = (2..).map(|number| format!("{stem} ({number})"));
+        let unwanted = numbered.filter(|stem| !wanted.contains(&stem.to_lowercase()));
+        let mut stems = std::iter::once(stem.clone()).chain(unwanted);
+        stems.find(|stem| taken.insert(stem.to_lowercase())).unwrap_or_default()
+    };
+    plain.into_iter().map(&mut unique).collect()
+}
+
+fn legal_stem(name: &str) -> String {
+    let is_illegal = |symbol: char| symbol.is_control() || r#"<>:"/\|?*"#.contains(symbol);
+    let mut stem = name.replace(is_illegal, "_");
+    stem.truncate((0..=LONGEST_STEM_BYTES).rfind(|&end| stem.is_char_boundary(end)).unwrap_or(0));
+    // A leading dot or `~$` hides a file from a run on its folder, as `.checked.` does.
+    let stem = stem.trim_start_matches(['.', '~', ' ']).trim_end_matches(['.', ' ']);
+    let stem = stem.replace(". ", " ").replace('.', " ");
+    let lower = stem.to_lowercase();
+    let is_port = matches!(
+        lower.as_bytes(),
+        [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    if stem.is_empty() || is_port || DEVICES.contains(&&*lower) { stem + "_" } else { stem }
+}
+
+/// A name as lower-case words, whatever stood between them.
+#[derive(Clone, Debug)]
+pub struct Searchable {
+    /// With a space before and after each.
+    words: String,
+}
+
+impl Searchable {
+    pub fn new(name: &str) -> Self {
+        let lower = name.to_lowercase();
+        let mut words = String::from(" ");
+        for symbol in lower.chars() {
+            // Chinese and Japanese names are written with or without a space, so each character is a word.
+            let stands_alone = symbol >= '\u{2e80}';
+            if (stands_alone || !symbol.is_alphanumeric()) && !words.ends_with(' ') {
+                words.push(' ');
+            }
+            if symbol.is_alphanumeric() {
+                words.push(symbol);
+                words.extend(stands_alone.then_some(' '));
+            }
+        }
+        words.extend((!words.ends_with(' ')).then_some(' '));
+        Self { words }
+    }
+
+    /// The file's folder, which a learning platform names after the pupil, and then its own name.
+    pub fn last_parts(path: &str) -> [Self; 2] {
+        let mut parts = path.rsplit(['/', '\\']);
+        let file = parts.next().unwrap_or_default();
+        [parts.next().unwrap_or_default(), file].map(Self::new)
+    }
+
+    pub fn mentions(&self, name: &Self) -> bool {
+        name.len() > 1 && self.words.contains(&name.words)
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_gets_a_legal_stem_of_its_own() {
+        let names = [
+            "Fox",
+            "fox",
+            "Fox (2)",
+            "a/b:c?",
+            "CON",
+            "../up",
+            "J. R. Owl",
+            "~$x",
+            "...",
+            "x.checked.y",
+        ];
+        let stems = [
+            "Fox",
+            "fox (3)",
+            "Fox (2)",
+            "a_b_c_",
+            "CON_",
+            "_up",
+            "J R Owl",
+            "$x",
+            "_",
+            "x checked y",
+        ];
+        assert_eq!(file_stems(&names.map(String::from)), stems);
+        assert_eq!(file_stems(&["狐".repeat(100)]), ["狐".repeat(40)]);
+    }
+
+    #[test]
+    fn a_name_is_found_only_as_whole_words() {
+        let mentions = |file, name| Searchable::new(file).mentions(&Searchable::new(name));
+        assert!(
+            mentions("12_34_red_FOX-1.xlsx", "Red Fox")
+                && mentions("3組_赤狐の答え.csv", "赤\u{3000}狐")
+        );
+        assert!(
+            !mentions("Foxglove.xlsx", "Fox")
+                && !mentions("Pupil 12.xlsx", "Pupil 1")
+                && !mentions("a", "")
+        );
+    }
+}

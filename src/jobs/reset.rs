@@ -1,0 +1,54 @@
+//! `reset`: takes the entries, marks and figures off a sheet, to start again.
+
+use super::{ReadGrid, colours};
+use crate::grid::Cells;
+use crate::sheet::{Address, Block, Body, Edits, Found, GridEdit, GridRange, Paint, Place};
+
+/// Adds the changes that leave `found` with only the clues of `grid`.
+pub fn edit(found: &Found, grid: &ReadGrid, edits: &mut Edits) {
+    match (found.location.place, &found.body) {
+        // Without its puzzle, nothing says which digits to keep.
+        _ if !grid.is_markable() => {}
+        (Place::Block(range), Body::Block(block)) => edit_block(found, block, range, grid, edits),
+        (place, _) => edit_row(found, place.start(), grid, edits),
+    }
+}
+
+fn edit_block(found: &Found, block: &Block, range: GridRange, grid: &ReadGrid, edits: &mut Edits) {
+    let pencilled =
+        found.notation.iter().flat_map(|notation| &notation.marks).map(|&(cell, _)| cell);
+    let written: Cells = pencilled.chain(block.bad.iter().map(|&(cell, _)| cell)).collect();
+    let erased = (found.digits.filled() | written) - grid.clues.filled() - block.locked;
+    let figures = (0..range.size()).filter(|&column| block.ours_under.contains(column));
+    let emptied =
+        erased.iter().map(|cell| range.address(cell)).chain(figures.map(|it| range.under(it)));
+    edits.restored.extend(emptied.map(|address| (address, None)));
+
+    let digits = grid.clues.only(grid.clues.disagreements(&found.digits) - block.locked);
+    let macro_marks = colours::macro_marks(&found.digits, block);
+    let painted =
+        block.cells_where(|look| look.paint != Paint::NONE) | macro_marks | digits.filled();
+    edits.grids.push(GridEdit {
+        painted: painted - erased,
+        macro_marks,
+        digits,
+        symbols: grid.symbols(),
+        ..GridEdit::unchanged(range, grid.shape())
+    });
+}
+
+fn edit_row(found: &Found, puzzle: Address, grid: &ReadGrid, edits: &mut Edits) {
+    let row = found.location.row.as_deref();
+    let filled = row.into_iter().flat_map(|row| row.own.into_iter().chain([row.answers])).flatten();
+    let emptied = edits.restored.len();
+    edits.restored.extend(filled.map(|column| (Address { column, ..puzzle }, None)));
+    let has_entries_within =
+        matches!(found.body, Body::Answered(_)) && edits.restored.len() == emptied;
+    if found.location.columns == 1
+        && (has_entries_within || found.digits.values() != grid.clues.values())
+    {
+        let mut text = Vec::new();
+        grid.symbols().push_board(&grid.clues, &mut text);
+        edits.restored.push((puzzle, Some(String::from_utf8_lossy(&text).into())));
+    }
+}

@@ -1,0 +1,74 @@
+//! What a marked copy says to its owner. It never names a right digit.
+
+use crate::jobs::{Finding, Verdict};
+use crate::sheet::{Mark, NoteLine, NoteLook, Paint, Role};
+use crate::words::{Label, Voice, printable};
+
+const LEGEND: [(Paint, Label, Label); 5] = [
+    (entry(Mark::Red), Label::Red, Label::MeansRed),
+    (entry(Mark::Magenta), Label::Magenta, Label::MeansMagenta),
+    (entry(Mark::Wrong), Label::Orange, Label::MeansOrange),
+    (Paint::of(Role::Altered(1)), Label::Violet, Label::MeansViolet),
+    (entry(Mark::Bad), Label::Pink, Label::MeansPink),
+];
+
+const fn entry(mark: Mark) -> Paint {
+    Paint { role: Some(Role::Entry), mark: Some(mark) }
+}
+
+fn line(label: &str, text: &str, look: NoteLook) -> NoteLine {
+    NoteLine { label: label.into(), text: printable(text).into(), look }
+}
+
+/// The total, then each grid's verdict with the reason for each mark, then the legend.
+pub fn feedback(verdicts: &[Verdict], voice: Voice) -> Vec<NoteLine> {
+    let mut lines = Vec::new();
+    if verdicts.len() > 1 {
+        lines.extend([
+            line("", &voice.total_for_owner(verdicts), NoteLook::Heading),
+            NoteLine::default(),
+        ]);
+    }
+    for verdict in verdicts {
+        let place = verdict.say_place_for_owner(voice);
+        lines.push(line(
+            "",
+            &format!("{place}: {}", verdict.say_to_owner(voice)),
+            NoteLook::Heading,
+        ));
+        lines.extend(reasons(verdict, voice));
+        lines.push(NoteLine::default());
+    }
+    lines.push(line("", voice.label(Label::Legend), NoteLook::Heading));
+    let sample = |(paint, name, meaning)| {
+        line(voice.label(name), voice.label(meaning), NoteLook::Sample(paint))
+    };
+    lines.extend(LEGEND.map(sample));
+    lines
+}
+
+/// Each starts with the cell that it is about, in the look that the cell has.
+fn reasons(verdict: &Verdict, voice: Voice) -> Vec<NoteLine> {
+    let (grid, names) = (&verdict.grid, verdict.grid.names());
+    let reason = |finding| {
+        let (cell, finding) = match finding {
+            // A red digit's reason is its clash.
+            Finding::Corrected { cell, .. } if verdict.red().contains(cell) => return None,
+            Finding::Corrected { cell, digit, .. } => (Some(cell), Finding::Wrong { cell, digit }),
+            Finding::Clash { cells, .. } => ((cells & verdict.red()).iter().next(), finding),
+            Finding::BadCell(cell, _)
+            | Finding::ClueErased { cell, .. }
+            | Finding::ClueChanged { cell, .. } => (Some(cell), finding),
+            Finding::EntriesMayBeClues | Finding::ClueMayBeMistyped => return None,
+            _ => (None, finding),
+        };
+        let text = finding.say(&names, grid.shape(), voice) + voice.full_stop();
+        let Some(cell) = cell else { return Some((None, line("", &text, NoteLook::Plain))) };
+        let role = if grid.altered().contains(cell) { Role::Altered(1) } else { Role::Entry };
+        let paint = Paint { role: Some(role), mark: verdict.mark(cell) };
+        Some((Some(cell), line(&names.cell_at(cell), &text, NoteLook::Sample(paint))))
+    };
+    let mut reasons: Vec<_> = verdict.findings().into_iter().filter_map(reason).collect();
+    reasons.sort_by_key(|&(cell, _)| cell);
+    reasons.into_iter().map(|(_, line)| line).collect()
+}
