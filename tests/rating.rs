@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use sudoku_sheets::logic::Technique::{self, *};
-use sudoku_sheets::logic::{Level, Limits, Names, Rating, Step, explain, hint, rate};
+use sudoku_sheets::logic::{Level, Limits, Names, Rating, Step, StepOrder, explain, hint, rate};
 use sudoku_sheets::{Cell, Digit, Grid};
 
 /// For a technique, a puzzle whose solution uses it, with that puzzle's rating.
@@ -39,6 +39,36 @@ const EXAMPLES: &[(Technique, &str, &str)] = &[
     (CellChain, "8.3", "..387..2.....54........9...348........6.9...3.2.....4...2....755..36....6.....9.1"),
     (RegionChain, "8.2", "...198..7..........9...5.4...7..9..5.1.8..2..25.........4...82.9...2..34...6....."),
     (DynamicChain, "8.8", "....98.6.......91...1..5.4...7..9....1....2..25...3.....4...8..9...2...4...6...5."),
+];
+
+/// For each pattern that the rating lacks, a puzzle that needs it in the human order.
+#[rustfmt::skip]
+const NAMED_EXAMPLES: &[(Technique, &str)] = &[
+    (Skyscraper, "..7..4561.3.5...7..9..1.....6.....2...18....59.....1....42...3......6...2.....81."),
+    (TwoStringKite, ".....45...78......43.92..........43.....1..9...13...5.9...8172.7.........5.27..84"),
+    (TurbotFish, "..3.1....6...8..32.57.........8......2.1....83..9..7...19....5.....4.2..5...3.9.."),
+    (EmptyRectangle, "..9....4.3.69....7.1.......4..8.1........2.56...5..3....4.87..........6.6971.4..3"),
+    (WWing, ".....8.72.67.158..9...3.4....9....1...49....88.5.61.4..5....12....1.7..6........."),
+    (RemotePair, "3..59.1...7...1..2..1.329.6.1.....8.....26....5.....2.8..47......3....6....9..3.."),
+    (SimpleColouring, "..13.85..92....7...7......1.6.235....8.......5.24......1..672.3......8.........56"),
+    (MultiColouring, "...13...........7.3.69....4..46......1.4.57...59..3.....5....1....3.1.8.42..5.6.."),
+    (FinnedXWing, "61........72...6.....18...4..3.74..8...3...6.96....3.7.....51....6..1..375....8.."),
+    (FinnedSwordfish, "..29...1.851.74.2...72.........4...7..9....5.2....7..8..4..1....36.9..7.1.....6.."),
+    (FinnedJellyfish, "7..82..9...4......9...7..181.769..2....2......69...7..49.........3.4...5.1...5..."),
+    (SashimiXWing, "..6...4.84.2....5.9..2.8....4..6.3.1....7.8..6...........3.7...1...9.6.......5..3"),
+    (SashimiSwordfish, "..6...4.84.2....5.9..2.8....4..6.3.1....7.8..6...........3.7...1...9.6.......5..3"),
+    (SashimiJellyfish, "7..82..9...4......9...7..181.769..2....2......69...7..49.........3.4...5.1...5..."),
+    (HiddenRectangle, ".....8.72.67.158..9...3.4....9....1...49....88.5.61.4..5....12....1.7..6........."),
+    (AvoidableRectangle, "..69.....5....1....4..8...6.......17.23......1....3...93.64..5..7......2.8.59.7.."),
+    (XChain, "...1.7.42.1...9..6....8....25..3....3.7..24....8.......2154...3.......5..6.....94"),
+    (XyChain, "...13...........7.3.69....4..46......1.4.57...59..3.....5....1....3.1.8.42..5.6.."),
+    (Aic, "61........72...6.....18...4..3.74..8...3...6.96....3.7.....51....6..1..375....8.."),
+    (GroupedAic, "..6.4..7..9....8.17......6.6..73.....5341.......5.92....1.9.3.7..58.....3......2."),
+    (AlsXz, "6..8.92.......5....517...3..7.3....48...2.61.............5....29.....3...48.7...."),
+    (AlsXyWing, ".......7....4....5..9..28...4.8.15..3......9...8.6.3...9.....4..3...81......2...7"),
+    (AlsChain, ".8...1.7.5...3.4...2.......2.6..81....769.........37............7.2..913...34.2.5"),
+    (DeathBlossom, ".8...1.7.5...3.4...2.......2.6..81....769.........37............7.2..913...34.2.5"),
+    (SueDeCoq, "........76...35.....7.9..6.9.2..6...........48.....12..1...45..249.8.......2...39"),
 ];
 
 fn example(technique: Technique) -> (Grid, Grid) {
@@ -155,6 +185,22 @@ fn each_example_uses_its_technique_and_keeps_its_rating() {
 }
 
 #[test]
+fn each_named_pattern_comes_up_in_its_example_and_never_in_a_rating() {
+    let mut human = Limits::default();
+    human.order = StepOrder::Human;
+    for &(technique, puzzle) in NAMED_EXAMPLES {
+        let puzzle = puzzle.parse().unwrap();
+        let solution = solve(&puzzle);
+        let steps = explain(&puzzle, &solution, &human);
+        assert_sound(&steps, &solution);
+        assert_eq!(after(puzzle, &steps), solution);
+        assert!(steps.iter().any(|step| step.technique == technique), "{technique}");
+        assert!(rate(&puzzle).counts.iter().all(|count| count.0 <= Guess), "{technique}");
+    }
+    assert_eq!(NAMED_EXAMPLES.len(), Technique::ALL.iter().filter(|&&it| it > NestedChain).count());
+}
+
+#[test]
 fn steps_on_random_puzzles_are_sound() {
     for (puzzle, solution) in random_puzzles(1).take(400) {
         assert_explained(&puzzle, &solution);
@@ -168,7 +214,8 @@ fn a_hint_of_one_technique_is_sound_and_ends_with_it() {
     for (puzzle, solution) in random_puzzles(2).take(25) {
         let steps = explain(&puzzle, &solution, &Limits::default());
         for position in [0, 20, 40].map(|taken| after(puzzle, &steps[..taken])) {
-            for &technique in Technique::ALL {
+            // The library's own tests take the other techniques through every step that they have.
+            for &technique in Technique::ALL.iter().filter(|&&it| it <= Guess) {
                 let steps = hint(&position, &solution, &limits(None, &[technique]));
                 assert_sound(&steps, &solution);
                 let Some((last, earlier)) = steps.split_last() else { continue };
@@ -333,7 +380,9 @@ fn names_and_ratings_parse_back() {
         assert_eq!(technique.name().parse(), Ok(technique));
         assert_eq!(technique.title().parse(), Ok(technique));
     }
-    assert_eq!("XY_Wing".parse(), Ok(XyWing));
+    let names = ["XY_Wing", "y-wing", "Pointing Pairs", "box/line reduction", "simple coloring"];
+    let meant = [XyWing, XyWing, Pointing, Claiming, SimpleColouring];
+    assert_eq!(names.map(str::parse), meant.map(Ok));
     assert!("shark".parse::<Technique>().unwrap_err().to_string().contains("swordfish"));
     assert_eq!(" Master".parse(), Ok(Level::Master));
     assert_eq!("3".parse::<Rating>().unwrap().to_string(), "3.0");

@@ -25,6 +25,8 @@ pub struct Args {
     marking: MarkingArgs,
     #[arg(long)]
     require_complete: bool,
+    #[arg(long)]
+    ignore_marks: bool,
     #[arg(long, hide = true)]
     no_stats: bool,
     #[command(flatten)]
@@ -33,6 +35,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Error> {
     let mut options = args.writing.options(&args.common, Job::Check)?;
+    options.task.ignore_marks = args.ignore_marks;
     options.against = args.against;
     Session {
         require_complete: args.require_complete,

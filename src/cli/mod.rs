@@ -15,6 +15,7 @@ mod hint;
 mod inspect;
 mod interrupt;
 mod marking;
+mod pencil;
 mod puzzle_file;
 mod rate;
 mod reporter;
@@ -66,6 +67,7 @@ enum Command {
     Reset(reset::Args),
     Hint(hint::Args),
     Explain(explain::Args),
+    Pencil(pencil::Args),
     Rate(rate::Args),
     Inspect(inspect::Args),
     Export(export::Args),
@@ -118,6 +120,7 @@ fn run(arguments: Vec<OsString>) -> Exit {
         Command::Reset(args) => reset::run(args),
         Command::Hint(args) => hint::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Pencil(args) => pencil::run(args),
         Command::Rate(args) => rate::run(args),
         Command::Inspect(args) => inspect::run(args),
         Command::Export(args) => export::run(args),

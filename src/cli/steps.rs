@@ -19,6 +19,8 @@ pub struct Steps {
     pub output: Option<PathBuf>,
     #[arg(long, value_enum, ignore_case = true)]
     order: Option<OrderFlag>,
+    #[arg(long)]
+    ignore_marks: bool,
     #[arg(long, value_name = "N")]
     max_loop: Option<usize>,
     #[arg(long)]
@@ -32,6 +34,7 @@ impl Steps {
             Some(OrderFlag::Rating) => StepOrder::Rating,
             None => usual_order,
         };
+        task.ignore_marks = self.ignore_marks;
         task.limits.max_loop = self.max_loop;
         task.limits.deep = self.deep;
     }

@@ -217,6 +217,7 @@ pub fn is_passed_over(name: &str) -> bool {
         || name.contains(".solved.")
         || name.contains(".checked.")
         || name.contains(".reset.")
+        || name.contains(".pencilled.")
 }
 
 fn walk(folder: &Path, wanted_out: &[PathBuf], left_out: &mut LeftOut) -> Vec<Input> {

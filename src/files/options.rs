@@ -14,7 +14,7 @@ use crate::words::Language;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Output {
-    /// `NAME.solved.EXT` or `NAME.checked.EXT`, beside the input.
+    /// `NAME.solved.EXT`, `NAME.checked.EXT` or `NAME.pencilled.EXT`, beside the input.
     #[default]
     Beside,
     /// This file, in the format that its extension names, or a file in this folder.

@@ -74,7 +74,7 @@ impl Targets {
             (Self::File(path, _), _) => path.clone(),
         };
         let kind =
-            kind.copy_as(&path.to_string_lossy(), &extension_of(&path), &input.extension())?;
+            kind.copy_as(&path.to_string_lossy(), &extension_of(&path), &input.extension(), job)?;
         Ok(Some(Target { path, kind }))
     }
 

@@ -1,4 +1,4 @@
-//! Turns the verdicts of `solve` and `check` into changes to a sheet.
+//! Turns the verdicts of `solve`, `check` and `pencil` into changes to a sheet.
 
 use super::reading::{misleading, with_role};
 use super::{Job, ReadGrid, Status, Task, Verdict, colours, reset};
@@ -17,6 +17,7 @@ pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
             (Place::Block(range), Body::Block(block)) => {
                 edit_block(range, &found.digits, block, verdict, task, &mut edits)
             }
+            _ if task.job == Job::Pencil => {}
             (place, _) => edits.push_row(row_edit(place.start(), verdict, task)),
         }
     }
@@ -61,7 +62,9 @@ pub fn drawing(verdict: &Verdict, task: &Task, caption: String) -> Drawing {
     let figures = figures(verdict, task);
     let edit = GridEdit {
         figures: FiguresEdit { figures, cells: GridColumns::matching(size, |_| figures.is_some()) },
-        ..painted(GridRange::dense(0, 0, size), verdict, answers(verdict), |_| Paint::NONE)
+        ..painted(GridRange::dense(0, 0, size), verdict, answers(verdict), Cells::EMPTY, |_| {
+            Paint::NONE
+        })
     };
     Drawing {
         caption: grid.malformed().map_or(caption, |malformed| malformed.text.clone()),
@@ -95,11 +98,15 @@ fn painted(
     range: GridRange,
     verdict: &Verdict,
     digits: Board,
+    locked: Cells,
     current: impl Fn(usize) -> Paint,
 ) -> GridEdit {
     let (marked, altered) =
         (verdict.mistakes() | verdict.magenta() | verdict.ambiguous(), verdict.grid.altered());
-    let mut painted = digits.filled();
+    let mut pencil_marks = verdict.pencil_marks(" ");
+    pencil_marks.retain(|marks| !locked.contains(marks.0));
+    let pencilled: Cells = pencil_marks.iter().map(|marks| marks.0).collect();
+    let mut painted = digits.filled() | pencilled;
     let paint = |cell| {
         let current = current(cell);
         let mark = marked.contains(cell).then(|| verdict.mark(cell)).flatten();
@@ -107,8 +114,10 @@ fn painted(
         let role = match (digits.get(cell), current.role) {
             // A clue that `solve` has put back is plain again.
             (Some(_), _) => (!is_altered).then_some(Role::Answer),
+            _ if pencilled.contains(cell) && !is_altered => Some(Role::Pencil),
             (None, Some(Role::Answer)) if !is_altered => Some(Role::Answer),
             (None, _) if mark.is_some() || is_altered => role(&verdict.grid, cell),
+            (None, Some(Role::Pencil)) if verdict.grid.entries.get(cell).is_none() => current.role,
             (None, _) => None,
         };
         if (Paint { role, mark }) != current {
@@ -121,6 +130,7 @@ fn painted(
         paints: (0..digits.values().len()).map(paint).collect(),
         painted,
         digits,
+        pencil_marks,
         symbols: verdict.grid.symbols(),
         macro_marks: Cells::EMPTY,
         figures: FiguresEdit::default(),
@@ -138,7 +148,9 @@ fn edit_block(
 ) {
     let (grid, answers) = (&verdict.grid, answers(verdict));
     let blocked = answers.filled() & block.locked;
-    let mut edit = painted(range, verdict, answers.without(blocked), |cell| block.look(cell).paint);
+    let mut edit = painted(range, verdict, answers.without(blocked), block.locked, |cell| {
+        block.look(cell).paint
+    });
     edit.macro_marks = colours::macro_marks(digits, block);
     edit.painted |= edit.macro_marks;
 

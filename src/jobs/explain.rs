@@ -20,6 +20,7 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
 fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<BoardStep>> {
     let (grid, solution) = (&verdict.grid, verdict.solution.as_ref()?);
     let walk = if task.job == Job::Hint { BoardProgress::hint } else { BoardProgress::explain };
-    let progress = BoardProgress { shown: &grid.shown(), clues: grid.clues.filled(), marks: &[] };
+    let progress =
+        BoardProgress { shown: &grid.shown(), clues: grid.clues.filled(), marks: grid.marks() };
     Some(walk(progress, solution, &task.limits, &|deep| task.onlooker.tell(deep)))
 }

@@ -45,6 +45,8 @@ pub enum Finding<'a> {
     Unmatched,
     /// `reset` has kept every digit, though there are too many for all to be clues.
     NothingTakenOff,
+    /// Pencil marks that lack their digit of the solution.
+    BadMarks(Cells),
     SeveralSolutions,
     OneOfSeveralShown,
     /// There are several solutions, and `solve` has found none that keeps the entries.
@@ -77,7 +79,7 @@ impl Verdict {
             return vec![Finding::NothingTakenOff];
         }
         if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {
-            return self.overwritten().into_iter().collect();
+            return self.overwritten().into_iter().chain(self.about_marks()).collect();
         }
         let (grid, shown) = (&self.grid, self.grid.shown());
         let mut findings = Vec::from_iter(grid.malformed().map(Finding::Malformed));
@@ -95,7 +97,7 @@ impl Verdict {
             }
         }));
         findings.extend(self.about_solutions());
-        findings.extend(self.overwritten());
+        findings.extend(self.overwritten().into_iter().chain(self.about_marks()));
         let is_in_workbook = grid.location.sheet().is_some();
         if self.status == Status::Multiple && !grid.entries.is_empty() && is_in_workbook {
             findings.push(Finding::EntriesMayBeClues);
@@ -150,6 +152,10 @@ impl Verdict {
             }
         }
         findings
+    }
+
+    fn about_marks(&self) -> Option<Finding<'static>> {
+        Some(self.bad_marks()).filter(|cells| !cells.is_empty()).map(Finding::BadMarks)
     }
 
     fn about_solutions(&self) -> Option<Finding<'static>> {

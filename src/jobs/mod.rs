@@ -13,6 +13,7 @@ mod ledger;
 pub mod marking;
 pub(crate) mod onlooker;
 mod outcome;
+mod pencil;
 mod pointed;
 pub mod program;
 mod proof;

@@ -35,6 +35,8 @@ pub struct Outcome {
     pub altered: CellSet,
     /// Cells that are neither a digit nor a blank.
     pub bad: CellSet,
+    /// Blanks whose pencil marks lack their digit of the solution.
+    pub bad_marks: CellSet,
     /// The steps of a hint or explanation.
     pub steps: Vec<Step>,
     difficulty: Option<Box<Difficulty>>,
@@ -58,6 +60,7 @@ impl Outcome {
             wrong: verdict.wrong().to_classic(),
             altered: grid.altered().to_classic(),
             bad: grid.bad().to_classic(),
+            bad_marks: verdict.bad_marks().to_classic(),
             steps: verdict.steps().iter().filter_map(BoardStep::as_step).cloned().collect(),
             difficulty: verdict.difficulty().cloned().map(Box::new),
         })

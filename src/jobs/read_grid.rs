@@ -154,6 +154,12 @@ impl ReadGrid {
         self.notation.as_ref().map(|notation| notation.symbols.clone()).unwrap_or_default()
     }
 
+    /// The cells with pencil marks, ascending. Bit 0 of the marks stands for the digit 1.
+    #[inline]
+    pub fn marks(&self) -> &[(usize, u32)] {
+        self.notation.as_ref().map_or(&[], |notation| &notation.marks)
+    }
+
     /// What the user calls the grid's rows, columns and digits.
     pub fn names(&self) -> Names {
         let (size, symbols) = (self.shape().size(), self.symbols());

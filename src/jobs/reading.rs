@@ -55,7 +55,8 @@ fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
 
     let chosen = |test: &dyn Fn(&Look) -> bool| {
         let entries = (block.cells_where(test) - colours::macro_marks(digits, block))
-            | with_role(block, Role::Answer);
+            | with_role(block, Role::Answer)
+            | with_role(block, Role::Pencil);
         (entries, Reading::Chosen(mode))
     };
     let (entries, reading) = match mode {
@@ -81,9 +82,8 @@ fn automatic(digits: &Board, block: &Block) -> (Cells, Reading) {
     let answers = with_role(block, Role::Answer);
     let pool = digits.filled() - answers - altered(block);
     let (by_colour, reading) = colours::entries(digits, block, pool);
-    let entries =
-        ((by_colour - with_role(block, Role::Clue)) | answers | with_role(block, Role::Entry))
-            & digits.filled();
+    let recorded = answers | with_role(block, Role::Entry) | with_role(block, Role::Pencil);
+    let entries = ((by_colour - with_role(block, Role::Clue)) | recorded) & digits.filled();
     (entries, if entries == by_colour { reading } else { Reading::Recorded })
 }
 

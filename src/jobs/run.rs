@@ -3,7 +3,7 @@
 use super::marking::Match;
 use super::proof::prove;
 use super::reading::{read, read_against};
-use super::{Job, ReadGrid, Task, Verdict, check, explain, inspect, rate, solve};
+use super::{Job, ReadGrid, Task, Verdict, check, explain, inspect, pencil, rate, solve};
 use crate::grid::Board;
 use crate::sheet::{Address, Body, Found, Location, Place};
 
@@ -32,6 +32,12 @@ impl Task {
                 }
             }
         }
+        if self.ignore_marks && self.job.heeds_marks() {
+            grids
+                .iter_mut()
+                .filter_map(|grid| grid.notation.as_mut())
+                .for_each(|it| it.marks.clear());
+        }
         if self.job == Job::Reset {
             grids.iter_mut().for_each(ReadGrid::start_again);
         }
@@ -45,6 +51,7 @@ impl Task {
                 proved.map(|(grid, proof)| explain::judge(grid, proof, self)).collect()
             }
             Job::Inspect => proved.map(|(grid, proof)| inspect::judge(grid, proof, self)).collect(),
+            Job::Pencil => proved.map(|(grid, proof)| pencil::judge(grid, proof)).collect(),
             Job::Rate => proved.map(|(grid, proof)| rate::judge(grid, proof, self)).collect(),
         }
     }

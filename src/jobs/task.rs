@@ -27,6 +27,8 @@ pub enum Job {
     Inspect,
     /// Take off the entries, marks and figures.
     Reset,
+    /// Write the candidates of each blank as pencil marks.
+    Pencil,
 }
 
 /// How much of a hint to give away.
@@ -60,6 +62,8 @@ pub struct Task {
     pub annotates: bool,
     /// Whether such a copy of a workbook has the report as its first sheet.
     pub(crate) leads_with_report: bool,
+    /// Whether to pass over the pencil marks in a grid, as for someone who notes only some candidates.
+    pub ignore_marks: bool,
     pub(crate) onlooker: Onlooker,
     /// These overrule every other reading.
     pub(crate) pointed: Vec<PointedRoles>,
@@ -78,6 +82,7 @@ impl Task {
             count_to: DEFAULT_COUNT_TO,
             annotates: false,
             leads_with_report: false,
+            ignore_marks: false,
             onlooker: Onlooker::default(),
             pointed: Vec::new(),
         }
@@ -92,7 +97,7 @@ impl Task {
         match (self.job, self.engine) {
             (Job::Solve, Engine::Fast) | (Job::Check | Job::Reset, _) => 1024,
             _ if self.limits.deep => 4,
-            (Job::Rate | Job::Solve, _) => 32,
+            (Job::Rate | Job::Solve | Job::Pencil, _) => 32,
             (Job::Hint | Job::Explain | Job::Inspect, _) => 8,
         }
     }
@@ -106,6 +111,11 @@ impl Job {
 
     /// Whether the job hands back a copy of its input unasked.
     pub(crate) fn writes_copy(self) -> bool {
-        matches!(self, Self::Solve | Self::Check | Self::Reset)
+        matches!(self, Self::Solve | Self::Check | Self::Reset | Self::Pencil)
+    }
+
+    /// Whether it takes a grid's pencil marks for the candidates that are left.
+    pub(crate) fn heeds_marks(self) -> bool {
+        matches!(self, Self::Check | Self::Hint | Self::Explain | Self::Pencil)
     }
 }

@@ -44,6 +44,7 @@ impl Blame {
 pub enum Analysis {
     Steps(Vec<BoardStep>),
     Rated(Difficulty),
+    Candidates(Vec<(usize, u32)>),
     /// Of any puzzle that can be read, sound or not.
     Inspected(Box<Inspection>),
 }

@@ -51,7 +51,6 @@ pub use nested::DeepProgress;
 pub use picture::BoardCandidate;
 pub(crate) use picture::StepPicture;
 pub(crate) use practice::{player_needs, practice_position};
-pub(crate) use progress::Progress;
 pub use rating::{Level, ParseLevelError, ParseRatingError, Rating};
 pub use request::{Limits, StepOrder};
 pub use step::Step;

@@ -120,7 +120,9 @@ impl Processed {
         let copy_name = copy_name(name, &opened, request);
         let extension = copy_name.as_deref().and_then(|name| split_name(name).1);
         let extension = extension.unwrap_or_default().to_lowercase();
-        let kind = |name: &str| opened.kind.copy_as(name, &extension, &opened.provenance.extension);
+        let kind = |name: &str| {
+            opened.kind.copy_as(name, &extension, &opened.provenance.extension, request.task.job)
+        };
         let mut out = Cursor::new(Vec::new());
         let copy = copy_name.as_deref().map(kind).transpose()?.map(|kind| WantedCopy {
             kind,

@@ -24,6 +24,7 @@ pub fn copy_word(job: Job) -> &'static str {
         Job::Rate => "rated",
         Job::Inspect => "inspected",
         Job::Reset => "reset",
+        Job::Pencil => "pencilled",
         _ => "checked",
     }
 }
@@ -82,8 +83,8 @@ impl InputKind {
             return name;
         }
         let has_fields = job.rates() && self.medium == Medium::Delimited && !self.is_markup;
-        let stays_text =
-            self.format == Format::Text && (matches!(job, Job::Solve | Job::Reset) || has_fields);
+        let stays_text = self.format == Format::Text
+            && (matches!(job, Job::Solve | Job::Reset | Job::Pencil) || has_fields);
         let new = match self.format {
             Format::Xlsx if PATCHABLE.contains(&&*old) => None,
             Format::Xlsx if self.has_macros => Some("xlsm"),
@@ -101,7 +102,7 @@ impl InputKind {
     }
 
     /// How to make the copy called `name`, whose extension is `new` where the input's is `old`.
-    pub fn copy_as(self, name: &str, new: &str, old: &str) -> Result<CopyKind, Refusal> {
+    pub fn copy_as(self, name: &str, new: &str, old: &str, job: Job) -> Result<CopyKind, Refusal> {
         let is_text_of = |medium| self.format == Format::Text && self.medium == medium;
         let keeps_text = new == old && !is_workbook_extension(new)
             || is_text_of(Medium::Delimited) && new == "csv" && old != "tsv"
@@ -115,6 +116,10 @@ impl InputKind {
             (_, "xlsx" | "xlsm") if is_text_of(Medium::FreeText) => Ok(CopyKind::Drawn),
             (_, "xlsx" | "xlsm") => Ok(CopyKind::Copied),
             (_, "ods") => Err(Refusal::OdsFromAnother(name.into())),
+            // Text that has a character for each cell has no room for marks.
+            _ if job == Job::Pencil && is_text_of(Medium::FreeText) && keeps_text => {
+                Ok(CopyKind::Export(Layout::of_extension(new).unwrap_or(Layout::Blocks)))
+            }
             (Format::Text, _) if (keeps_text || new == "gz") && !self.is_markup => {
                 Ok(CopyKind::Text)
             }
@@ -131,6 +136,10 @@ impl InputKind {
             Format::Text if matches!(job, Job::Solve | Job::Reset) || job.rates() => {
                 Ok(CopyKind::Text)
             }
+            Format::Text if job == Job::Pencil => match self.medium {
+                Medium::Delimited => Ok(CopyKind::Text),
+                _ => Err(Refusal::InPlacePencilInText),
+            },
             Format::Text => Err(Refusal::InPlaceMarksInText),
             _ => Err(Refusal::InPlaceForeignFormat),
         }

@@ -15,7 +15,7 @@ use super::sinks::{
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
 use crate::find::ColumnRemark;
 use crate::formats::{Format, guarded};
-use crate::jobs::{Ledger, Status, Verdict};
+use crate::jobs::{Job, Ledger, Status, Verdict};
 use crate::words::{Failure, Refusal, Warning};
 
 /// A pool of this many threads, or for 0 of one per core.
@@ -63,6 +63,7 @@ struct Worked<T, P> {
     feedback: Vec<Feedback>,
     grids: usize,
     has_conflict: bool,
+    has_unpencilled: bool,
 }
 
 /// What has been seen of the input so far.
@@ -77,6 +78,7 @@ struct Seen {
     about_columns: Option<ColumnRemark>,
     has_failure: bool,
     has_conflict: bool,
+    has_unpencilled: bool,
 }
 
 impl<T: Send> Runner<'_, T> {
@@ -139,6 +141,7 @@ impl<T: Send> Runner<'_, T> {
             seen.grids += worked.grids;
             worked.feedback.into_iter().for_each(|more| seen.feedback.append(more));
             seen.has_conflict |= worked.has_conflict;
+            seen.has_unpencilled |= worked.has_unpencilled;
             for failure in seen.take_from(&mut worked.part) {
                 emit(Event::Failed(failure))?;
             }
@@ -199,7 +202,18 @@ impl<T: Send> Runner<'_, T> {
             })
             .collect();
         let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
-        Worked { part, summaries, piece, feedback, grids: found.len(), has_conflict }
+        let has_unpencilled = task.job == Job::Pencil
+            && plan.keeps_strings()
+            && found.iter().any(|grid| grid.location.place.range().is_none());
+        Worked {
+            part,
+            summaries,
+            piece,
+            feedback,
+            grids: found.len(),
+            has_conflict,
+            has_unpencilled,
+        }
     }
 }
 
@@ -239,6 +253,7 @@ impl Seen {
             passed_lines.map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() }),
             self.about_columns.map(Warning::Columns),
             matches!(plan.input, Format::Xls | Format::Xlsb).then_some(Warning::UnreadColours),
+            self.has_unpencilled.then_some(Warning::NoCellsForMarks),
             (self.has_conflict && is_copy_plain).then_some(Warning::ConflictsUnseen),
         ];
         self.warnings.into_iter().chain(closing.into_iter().flatten()).collect()

@@ -36,7 +36,7 @@ fn heading(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::R
                 rated.say_figures(verdict.grid.shape(), voice)
             )
         }
-        (None, Job::Hint | Job::Explain, Status::Solved) => Ok(()),
+        (None, Job::Hint | Job::Explain | Job::Pencil, Status::Solved) => Ok(()),
         (None, ..) => write!(out, ": {}", styled(&status.say(voice), status)),
     }
 }
@@ -53,6 +53,11 @@ pub fn in_full(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fm
     if verdict.grid.malformed().is_none() {
         writeln!(out, "  {DIM}{}{DIM:#}", verdict.say_reading(voice))?;
         picture::draw(verdict, voice, out)?;
+        if !verdict.candidates().is_empty() {
+            writeln!(out)?;
+            let lines = aligned_rows(&verdict.pencilled_words());
+            lines.iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+        }
     }
     details(verdict, context, out)?;
     for text in [verdict.say_pattern(voice), verdict.say_spare_clues(voice)].into_iter().flatten() {
@@ -73,12 +78,25 @@ pub fn in_full(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fm
     writeln!(out)
 }
 
+/// The rows of a square of words, with each column as wide as its longest word.
+fn aligned_rows(words: &[String]) -> Vec<String> {
+    let size = words.len().isqrt();
+    let width = |column| words[column..].iter().step_by(size).map(String::len).max().unwrap_or(0);
+    let padded = |row: &[String]| {
+        let cells =
+            row.iter().enumerate().map(|(column, word)| format!("{word:0$}", width(column)));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    words.chunks(size).map(padded).collect()
+}
+
 /// One of many grids: only what the summary does not say.
 #[inline]
 pub fn in_brief(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::Result {
-    let is_routine = matches!(verdict.job, Job::Solve | Job::Check)
+    let is_routine = matches!(verdict.job, Job::Solve | Job::Check | Job::Pencil)
         && matches!(verdict.status, Status::Solved | Status::Correct)
         && !verdict.has_mistakes()
+        && verdict.bad_marks().is_empty()
         || verdict.job == Job::Reset
             && verdict.status.is_success()
             && verdict.findings().is_empty();

@@ -11,6 +11,7 @@ pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
         (Some(malformed), ..) => out.extend_from_slice(printable(&malformed.text).as_bytes()),
         (None, Job::Solve, Some(solution)) => solution.push_to(out),
         (None, Job::Solve | Job::Rate | Job::Inspect, _) => grid.clues.push_to(out),
+        (None, Job::Pencil, _) => out.extend(verdict.pencilled_words().join(" ").bytes()),
         (None, ..) => grid.shown().push_to(out),
     }
     let mut field = |text: &str| {
@@ -20,7 +21,7 @@ pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {
     match (verdict.difficulty(), verdict.job, verdict.status) {
         (Some(rated), ..) if grid.shape().is_classic() => field(&rated.say_rating(voice)),
         (Some(rated), ..) => field(rated.level.name()),
-        (None, Job::Solve, Status::Solved) => {}
+        (None, Job::Solve | Job::Pencil, Status::Solved) => {}
         (None, Job::Hint | Job::Explain, Status::Solved) => {
             let names = grid.names();
             for step in verdict.steps() {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::inspection::{Key, OF_INSPECT};
 use super::{Context, Datum, Fields};
-use crate::grid::{Board, Cells};
+use crate::grid::{Board, Cells, digits_of};
 use crate::jobs::{Job, Outcome, Reveal, Status, Task, Verdict};
 use crate::logic::{BoardCandidate, BoardStep, Difficulty, Names, Rating};
 use crate::sheet::Location;
@@ -155,6 +155,17 @@ const OF_MARKING: &[Key] = &[
     }),
 ];
 
+const OF_PENCIL: &[Key] = &[("candidates", |it, _| {
+    Datum::list(it.candidates(), |&(cell, digits)| {
+        let cell = it.grid.shape().cell_key(cell);
+        let text = format!("{cell}={}", Voice::LIBRARY.series(digits_of(digits)));
+        let digits = Datum::list(digits_of(digits), |digit| Datum::Count(digit.into()));
+        Datum::Told(Fields(vec![("cell", Datum::text(cell)), ("digits", digits)]), text)
+    })
+})];
+
+const OF_MARKS: &[Key] = &[("bad_marks", |it, _| Datum::Cells(it.bad_marks(), it.grid.shape()))];
+
 /// What a report in CSV has besides.
 const OF_REPORT: &[Key] = &[
     ("cells_right", |it, _| Datum::Count(it.score().right as u64)),
@@ -167,11 +178,13 @@ fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
     let own = match job {
         Job::Rate | Job::Inspect => OF_RATE,
         Job::Hint | Job::Explain => OF_STEPS,
+        Job::Pencil => OF_PENCIL,
         Job::Solve | Job::Reset | Job::Check => &[],
     };
     let inspected = if job == Job::Inspect { OF_INSPECT } else { &[] };
     let marked = if job == Job::Check { OF_MARKING } else { &[] };
-    FIRST.iter().chain(own).chain(inspected).chain(LAST).chain(marked)
+    let pencilled = if job.heeds_marks() { OF_MARKS } else { &[] };
+    FIRST.iter().chain(own).chain(inspected).chain(LAST).chain(marked).chain(pencilled)
 }
 
 /// Every record of one job has the same keys.

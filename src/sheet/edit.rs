@@ -28,6 +28,8 @@ pub struct GridEdit {
     pub range: GridRange,
     /// The digits to write; a blank leaves its cell alone.
     pub digits: Board,
+    /// The pencil marks to write, by cell.
+    pub pencil_marks: Vec<(usize, String)>,
     pub symbols: Symbols,
     /// The paint of the cells in `painted`.
     pub paints: Vec<Paint>,
@@ -243,10 +245,11 @@ impl Edits {
         !self.rows.is_empty()
             || self.note_columns().any(|column| column.is_some())
             || !self.restored.is_empty()
-            || self
-                .grids
-                .iter()
-                .any(|edit| !edit.digits.is_empty() || !edit.figures.cells.is_empty())
+            || self.grids.iter().any(|edit| {
+                !edit.digits.is_empty()
+                    || !edit.pencil_marks.is_empty()
+                    || !edit.figures.cells.is_empty()
+            })
     }
 
     /// The smallest area that holds every changed cell.
@@ -386,6 +389,7 @@ fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>
 impl GridEdit {
     pub fn unchanged(range: GridRange, shape: &Shape) -> Self {
         Self {
+            pencil_marks: Vec::new(),
             range,
             digits: Board::empty(shape),
             symbols: Symbols::default(),
@@ -425,13 +429,18 @@ impl GridEdit {
                     value: self
                         .digits
                         .get(cell)
-                        .map(|digit| NewValue::of_digit(digit, &self.symbols)),
+                        .map(|digit| NewValue::of_digit(digit, &self.symbols))
+                        .or_else(|| self.pencilled(cell)),
                     paint: self.paints[cell],
                     drops_font_colour: self.macro_marks.contains(cell),
                 };
                 cells.push(CellEdit { column: self.range.column(column), change });
             }
         }
+    }
+
+    fn pencilled(&self, cell: usize) -> Option<NewValue<'_>> {
+        self.pencil_marks.iter().find(|marks| marks.0 == cell).map(|marks| NewValue::Text(&marks.1))
     }
 
     fn push_figures(&self, cells: &mut Vec<CellEdit<'_>>) {

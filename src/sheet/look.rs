@@ -111,6 +111,8 @@ pub enum Role {
     Entry,
     /// A digit that `solve` wrote.
     Answer,
+    /// A blank in which `pencil` wrote marks. A digit there is an entry.
+    Pencil,
     Figure(Figure),
     /// A field that we added to a list.
     Field(Field),
@@ -237,6 +239,8 @@ pub enum Mark {
 
 impl Paint {
     pub const NONE: Self = Self { role: None, mark: None };
+    /// The font size of pencil marks.
+    pub const PENCIL_POINTS: u8 = 7;
 
     pub const fn of(role: Role) -> Self {
         Self { role: Some(role), mark: None }
@@ -283,6 +287,7 @@ impl Paint {
             (_, Some(Mark::Red)) => Some(Rgb::RED),
             (_, Some(Mark::Magenta)) => Some(Rgb::MAGENTA),
             (Some(Role::Answer), _) => Some(if on_dark { Rgb::LIGHT_BLUE } else { Rgb::BLUE }),
+            (Some(Role::Pencil), _) => Some(Rgb::new(if on_dark { 0xbfbfbf } else { 0x6b6b6b })),
             (Some(Role::Figure(_)), _) => Some(Rgb::new(if on_dark { 0xd9d9d9 } else { 0x404040 })),
             // Our fills are light, so a light font would vanish on them.
             _ if self.fill().is_some() && own_font.is_some_and(|font| !font.is_dark()) => {

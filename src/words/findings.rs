@@ -104,6 +104,12 @@ impl Finding<'_> {
                 "It matches none of the puzzles: it is another one, or many of its clues were altered",
                 "どの問題とも一致しません。別の問題か、多くのヒント数字が変えられています"
             ),
+            Self::BadMarks(cells) => say!(
+                voice,
+                "The pencil marks in {cells} lack the right digit",
+                "{cells}の候補には、正しい数字がありません",
+                cells = names.say_cells(cells, voice),
+            ),
             Self::SeveralSolutions => say!(
                 voice,
                 "The clues allow more than one solution",

@@ -78,12 +78,14 @@ labels! {
     AsItStands "The grid as it stands" "現在の盤面",
     LegendOfStep
         "Clues are black and answers blue. A green cell takes its digit in this step, and a pink cell \
-         loses its red marks. Yellow cells form the pattern, pale blue shades the rows, columns and \
-         boxes that it uses, and an orange cell holds a contradiction. Green marks are in the pattern, \
-         or true in a chain. Purple marks are ruled out along the way, but not removed."
+         loses its red marks. Yellow cells form the pattern or force the digit, pale blue shades the \
+         rows, columns and boxes that it uses, and an orange cell holds a contradiction. Green marks \
+         are in the pattern, or true in a chain; its colours or sets 2, 3 and 4 are blue, brown and \
+         teal. Purple marks are ruled out along the way, but not removed."
         "黒はヒント数字、青は解答です。緑のマスはこの手で数字が入り、ピンクのマスは赤い候補が消えます。\
-         黄色のマスが手筋の形、水色はそれに使う行・列・ブロック、オレンジは矛盾が起きるマスです。\
-         緑の候補は形の一部か連鎖で真になるもの、紫の候補は途中で除かれるだけで消えないものです。",
+         黄色のマスが手筋の形か決め手の数字、水色はそれに使う行・列・ブロック、オレンジは矛盾が起きるマスです。\
+         緑の候補は形の一部か連鎖で真になるもので、色や組の2、3、4は青、茶、青緑です。\
+         紫の候補は途中で除かれるだけで消えないものです。",
     LegendOfArea
         "Clues are black and answers blue. Pale blue shows where to look."
         "黒はヒント数字、青は解答です。水色が注目する場所です。",

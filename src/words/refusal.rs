@@ -36,6 +36,7 @@ pub enum Refusal {
     KeyOfOtherPuzzles,
     InPlaceWithoutFile,
     InPlaceMarksInText,
+    InPlacePencilInText,
     InPlaceForeignFormat,
     InPlaceMarkup,
     /// With the name of the copy.
@@ -154,6 +155,11 @@ impl Say for Refusal {
             Self::InPlaceWithoutFile => {
                 say!(voice, "{in_place} needs a file", "{in_place} にはファイルが必要です")
             }
+            Self::InPlacePencilInText => say!(
+                voice,
+                "{in_place} cannot fit pencil marks into this text; leave it out to get the grids laid out afresh",
+                "{in_place} ではこのテキストに候補を書き込めません。指定しなければ、盤面を並べ直したコピーができます"
+            ),
             Self::InPlaceMarksInText => say!(
                 voice,
                 "{in_place} cannot show marks in CSV or text; leave it out to get a new .xlsx",

@@ -19,6 +19,7 @@ pub enum Warning {
     ConflictsUnseen,
     OnResultsSheet,
     NoRoomForNotes,
+    NoCellsForMarks,
     Written(Caveat),
 }
 
@@ -74,6 +75,16 @@ impl Say for Warning {
                     "-o NAME.xlsx",
                     "ask for a workbook",
                     "ブックで受け取ってください"
+                ),
+            ),
+            Self::NoCellsForMarks => say!(
+                voice,
+                "a puzzle that is written as one string has no cells to hold pencil marks; {remedy} to get such puzzles as grids",
+                "1つの文字列で書かれた問題には、候補を書くマスがありません。盤面の形で受け取るには、{remedy}",
+                remedy = voice.add_flag_or(
+                    "-o NAME.txt",
+                    "ask for a text file",
+                    "テキストファイルを選んでください"
                 ),
             ),
             Self::OnResultsSheet => say!(

@@ -1,6 +1,7 @@
 //! The parts of a cell's look that our paint replaces, as attributes of a style.
 
 use super::styles::{CELL_PROPERTIES, Styles, TEXT_PROPERTIES};
+use crate::formats::xlsx::Lettering;
 use crate::formats::xml::Element;
 use crate::sheet::{Rgb, Underline};
 
@@ -33,6 +34,18 @@ pub fn underline_of(style: &Element, styles: &Styles) -> Underline {
         (_, Some("double")) => Underline::Double,
         _ => Underline::Single,
     }
+}
+
+/// The size is the style's own, as one that it inherits comes back with its parent.
+pub fn lettering_of(style: &Element, styles: &Styles) -> Lettering {
+    let size = style.child(TEXT_PROPERTIES).and_then(|text| text.get("font-size"));
+    let wrapping = styles.property(style, CELL_PROPERTIES, "wrap-option");
+    Lettering { size: size.map(Into::into), wraps: wrapping.is_some_and(|it| it == "wrap") }
+}
+
+pub fn set_lettering(style: &mut Element, Lettering { size, wraps }: &Lettering) {
+    set_properties(style, TEXT_PROPERTIES, &[("fo:font-size", size.as_deref())]);
+    set_properties(style, CELL_PROPERTIES, &[("fo:wrap-option", wraps.then_some("wrap"))]);
 }
 
 impl Aspect {

@@ -4,12 +4,14 @@
 
 use std::collections::HashMap;
 
-use super::aspect::{Aspect, PARAGRAPH_PROPERTIES, set_properties, underline_of};
+use super::aspect::{
+    Aspect, PARAGRAPH_PROPERTIES, lettering_of, set_lettering, set_properties, underline_of,
+};
 use super::number_format::{disguises_digits, number_format};
 use super::styles::{CELL, CELL_PROPERTIES, Styles, TEXT_PROPERTIES};
 use crate::formats::own_sheet::CellStyle;
 use crate::formats::patch::SHIELD_FORMULA;
-use crate::formats::xlsx::StyleName;
+use crate::formats::xlsx::{Lettering, StyleName};
 use crate::formats::xml::Element;
 use crate::sheet::{Change, Field, Figure, Line, Paint, Rgb, Role, SECONDS_DECIMALS};
 
@@ -149,6 +151,9 @@ impl Restyler {
             let former = name.former_look(self.styles.shown(&style));
             let parent = name.parent.as_ref().and_then(|title| self.named(title));
             style.replace("style:parent-style-name", Some(parent.as_deref().unwrap_or(DEFAULT)));
+            if let Some(lettering) = &name.lettering {
+                set_lettering(&mut style, lettering);
+            }
             let aspects = [
                 name.font.map(|_| Aspect::Font(former.font)),
                 name.fill.map(|_| Aspect::Fill(former.fill)),
@@ -175,7 +180,10 @@ impl Restyler {
         }
         let own = self.styles.shown(style);
         let parent = self.parent_title(style).filter(|title| title != DEFAULT);
-        let title = StyleName::plain_text(paint, own, underline_of(style, &self.styles), parent);
+        let lettering =
+            (paint.role == Some(Role::Pencil)).then(|| lettering_of(style, &self.styles));
+        let title =
+            StyleName::plain_text(paint, own, underline_of(style, &self.styles), lettering, parent);
         let aspects = [
             paint.font(own.font, own.fill).map(|rgb| Aspect::Font(Some(rgb))),
             paint.fill().map(|rgb| Aspect::Fill(Some(rgb))),
@@ -217,6 +225,10 @@ impl Restyler {
                     number_format(Some(0))
                 };
                 self.set_number_format(style, format);
+            }
+            Some(Role::Pencil) => {
+                let size = Some(format!("{}pt", Paint::PENCIL_POINTS));
+                set_lettering(style, &Lettering { size, wraps: true });
             }
             Some(Role::Field(Field::Seconds)) => {
                 let format = self.seconds_format();

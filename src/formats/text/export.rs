@@ -46,6 +46,20 @@ impl Layout {
         }
         out.extend((self != Self::Lines).then_some(b'\n'));
     }
+
+    /// A grid with a word for each cell, which may be several pencil marks. Plain text gets tabs,
+    /// since without a delimiter the brackets of a lone mark would be read as mere punctuation.
+    pub fn push_words(self, words: &[String], out: &mut Vec<u8>) {
+        let delimiter = if let Self::Delimited(delimiter) = self { delimiter } else { b'\t' };
+        for row in words.chunks(words.len().isqrt()) {
+            for (word, column) in row.iter().zip(1..) {
+                // Above 9x9 commas part the marks, and one of those would end the field.
+                out.extend(word.bytes().map(|byte| if byte == b',' { b' ' } else { byte }));
+                out.push(if column == row.len() { b'\n' } else { delimiter });
+            }
+        }
+        out.push(b'\n');
+    }
 }
 
 fn fields_of(edit: &RowEdit) -> impl Iterator<Item = Field> {

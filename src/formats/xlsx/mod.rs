@@ -32,4 +32,4 @@ mod tag;
 
 pub use book::Xlsx;
 
-pub use style_name::StyleName;
+pub use style_name::{Lettering, StyleName};

@@ -6,7 +6,7 @@ use super::colour::Colour;
 use super::font::{FONT_ORDER, set_colour, set_underline};
 use super::number_format::{disguises_digits, seconds_code};
 use super::style_lists::{Lists, solid_colour};
-use super::style_name::{FormerFill, StyleName, underline_of};
+use super::style_name::{FormerFill, Lettering, StyleName, underline_of};
 use super::styles::Styles;
 use crate::formats::own_sheet::CellStyle;
 use crate::formats::xml::Element;
@@ -199,6 +199,9 @@ impl Restyler {
             if let Some(underline) = name.underline {
                 set_underline(&mut bare.font, underline);
             }
+            if let Some(lettering) = &name.lettering {
+                set_lettering(&mut bare, lettering);
+            }
             bare.parent = name.parent.and_then(|parent| self.lists.named(&parent)).unwrap_or(0);
             bare.fill = name.fill.map_or(bare.fill, |fill| self.lists.fill_id(&fill));
             if name.paint.sets_number_format() {
@@ -235,6 +238,11 @@ impl Restyler {
                     underline_of(&line.get("val").unwrap_or_default())
                 })
             }),
+            lettering: (paint.role == Some(Role::Pencil)).then(|| Lettering {
+                size: bare.font.child("sz").and_then(|size| size.get("val")).map(Into::into),
+                wraps: (bare.format.child("alignment"))
+                    .is_some_and(|it| it.is("wrapText", "1") || it.is("wrapText", "true")),
+            }),
             parent: self.lists.styles.names.get(&bare.parent).filter(|_| bare.parent != 0).cloned(),
         };
         if let Some(rgb) = font {
@@ -262,6 +270,10 @@ impl Restyler {
             Some(Role::Note) => {
                 bare.format.remove("alignment");
                 align(&mut bare.format, "left");
+            }
+            Some(Role::Pencil) => {
+                let size = Some(Paint::PENCIL_POINTS.to_string());
+                set_lettering(bare, &Lettering { size, wraps: true })
             }
             Some(Role::Field(Field::Seconds)) => {
                 self.lists.set_number_format(&mut bare.format, &seconds)
@@ -291,6 +303,15 @@ impl Restyler {
         Limit::CellStyles.check(id + 1 + self.lists.styles.tree.root.list("cellStyleXfs").len())?;
         Ok(id as u32)
     }
+}
+
+fn set_lettering(bare: &mut Bare, Lettering { size, wraps }: &Lettering) {
+    match size {
+        Some(size) => bare.font.ensure("sz", &FONT_ORDER).set("val", size),
+        None => bare.font.remove("sz"),
+    }
+    let alignment = bare.format.ensure("alignment", &["alignment"]);
+    if *wraps { alignment.set("wrapText", 1) } else { alignment.unset("wrapText") }
 }
 
 fn align<'a>(format: &'a mut Element, side: &str) -> &'a mut Element {

@@ -14,6 +14,7 @@ pub struct StyleName {
     pub font: Option<Colour>,
     pub fill: Option<FormerFill>,
     pub underline: Option<Underline>,
+    pub lettering: Option<Lettering>,
     /// The named style that the cell had, other than the default.
     pub parent: Option<String>,
 }
@@ -24,6 +25,14 @@ pub enum FormerFill {
     Solid(Colour),
     /// A pattern or gradient, by its position among the fills.
     Other(usize),
+}
+
+/// How a cell set its text before pencil marks made it small.
+#[derive(Clone, Debug)]
+pub struct Lettering {
+    /// As the file's format writes it.
+    pub size: Option<String>,
+    pub wraps: bool,
 }
 
 const PREFIX: &str = "Sudoku ";
@@ -60,6 +69,7 @@ fn role_name(role: Option<Role>) -> String {
         Some(Role::Entry) => "entry".into(),
         Some(Role::Note) => "note".into(),
         Some(Role::Answer) => "answer".into(),
+        Some(Role::Pencil) => "pencil marks".into(),
         Some(Role::Figure(Figure::Label)) => "label".into(),
         Some(Role::Figure(Figure::Tries)) => "tries".into(),
         Some(Role::Figure(Figure::Seconds)) => "seconds".into(),
@@ -69,7 +79,7 @@ fn role_name(role: Option<Role>) -> String {
 
 fn roles() -> impl Iterator<Item = Option<Role>> {
     let figures = [Figure::Label, Figure::Tries, Figure::Seconds].map(Role::Figure);
-    let named = [Role::Clue, Role::Entry, Role::Answer]
+    let named = [Role::Clue, Role::Entry, Role::Answer, Role::Pencil]
         .into_iter()
         .chain(figures)
         .chain([Role::Note])
@@ -92,13 +102,14 @@ impl StyleName {
         paint: Paint,
         own: Look,
         underline: Underline,
+        lettering: Option<Lettering>,
         parent: Option<String>,
     ) -> String {
         let colour = |rgb: Option<Rgb>| rgb.map_or(Colour::Unset, Colour::from);
         let font = paint.font(own.font, own.fill).map(|_| colour(own.font));
         let fill = paint.fill().map(|_| FormerFill::Solid(colour(own.fill)));
         let underline = paint.underline().map(|_| underline);
-        Self { paint, font, fill, underline, parent }.to_text(&plain_palette())
+        Self { paint, font, fill, underline, lettering, parent }.to_text(&plain_palette())
     }
 
     /// The look under our paint, for a name of plain colours.
@@ -133,6 +144,11 @@ impl StyleName {
                     parsed.fill = Some(FormerFill::Solid(palette.parse(words)))
                 }
                 Some(("underline", name)) => parsed.underline = Some(underline_of(name)),
+                Some(("size", words)) => {
+                    let size = words.split(' ').next().filter(|&size| size != "unset");
+                    let wraps = words.ends_with(" wrapped");
+                    parsed.lettering = Some(Lettering { size: size.map(Into::into), wraps })
+                }
                 Some(("pattern", index)) => {
                     parsed.fill = Some(FormerFill::Other(index.parse().ok()?))
                 }
@@ -160,7 +176,12 @@ impl StyleName {
             .map(|parent| format!("style {parent}"));
         let underline =
             self.underline.map(|underline| format!("underline {}", underline_name(underline)));
-        let former: Vec<String> = [font, fill, underline, parent].into_iter().flatten().collect();
+        let lettering = self.lettering.as_ref().map(|Lettering { size, wraps }| {
+            let size = size.as_deref().filter(|size| size.len() <= 20).unwrap_or("unset");
+            format!("size {size}{}", if *wraps { " wrapped" } else { "" })
+        });
+        let former: Vec<String> =
+            [font, fill, underline, lettering, parent].into_iter().flatten().collect();
         let former = if former.is_empty() { "own colours".into() } else { former.join("; ") };
         format!("{PREFIX}{}{} ({former})", role_name(self.paint.role), mark.unwrap_or_default())
     }

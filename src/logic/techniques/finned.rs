@@ -62,7 +62,7 @@ fn offer(
     request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
         let argument = Argument::FinnedFish { digit, base, cover, fins };
         let mut reason = Reason::new(base, CandidateSet::of(digit, places), argument);
-        reason.colours.push(CandidateSet::of(digit, fins));
+        reason.colours = [places - fins, fins].map(|cells| CandidateSet::of(digit, cells)).into();
         reason.within(base.houses().chain(cover.houses()))
     })
 }

@@ -68,6 +68,14 @@ impl Plan<'_> {
         }
     }
 
+    /// Whether the copy leaves a list's puzzles as strings, and draws none of them.
+    pub fn keeps_strings(&self) -> bool {
+        match self.kind {
+            Some(CopyKind::Copied) => self.input != Format::Text,
+            kind => matches!(kind, Some(CopyKind::Patched | CopyKind::Text)),
+        }
+    }
+
     pub(super) fn new_workbook(&self) -> NewWorkbook {
         NewWorkbook::new(self.provenance.size.is_none_or(|size| size > LARGE_INPUT_BYTES))
     }

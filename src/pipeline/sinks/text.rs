@@ -4,7 +4,7 @@ use super::sink::{Destination, Plan, Sink, joined};
 use crate::formats::Notes;
 use crate::formats::text::export::{Layout, push_list_header, push_list_row};
 use crate::formats::text::gzip;
-use crate::jobs::{Verdict, edits};
+use crate::jobs::{Job, Verdict, edits};
 use crate::pipeline::CopyKind;
 use crate::pipeline::parts::FoundPart;
 use crate::sheet::{Address, Edits, Found};
@@ -95,6 +95,10 @@ impl Sink for Export<'_> {
         let mut text = Exported::default();
         let Some(CopyKind::Export(layout)) = plan.kind else { return text };
         for verdict @ Verdict { grid, .. } in verdicts {
+            if verdict.job == Job::Pencil {
+                layout.push_words(&verdict.pencilled_words(), &mut text.grids);
+                continue;
+            }
             let (Layout::Delimited(delimiter), None) = (layout, grid.location.place.range()) else {
                 layout.push_board(&verdict.final_board(), &grid.symbols(), &mut text.grids);
                 continue;

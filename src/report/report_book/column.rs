@@ -53,7 +53,9 @@ impl Column {
                 Key("duplicate_of", Label::DuplicateOf, 24),
                 Key("canonical", Label::Canonical, 46),
             ],
-            Job::Check | Job::Reset | Job::Hint | Job::Explain => &[Right, Wrong, Blank, Mistakes],
+            Job::Check | Job::Reset | Job::Hint | Job::Explain | Job::Pencil => {
+                &[Right, Wrong, Blank, Mistakes]
+            }
         };
         [&[File, Sheet, Range, Status], own, &[Notes]].concat()
     }

@@ -9,7 +9,7 @@ pub struct Geometry {
 // Widths in pixels.
 pub const LABEL_WIDTH: u32 = 44;
 pub const GAP_WIDTH: u32 = 12;
-pub const TEXT_WIDTH: u32 = 370;
+pub const TEXT_WIDTH: u32 = 475;
 
 impl Default for Geometry {
     fn default() -> Self {
@@ -38,23 +38,23 @@ impl Geometry {
 
     /// In points.
     pub fn cell_height(self) -> f64 {
-        (10.5 * self.side.div_ceil(marks_per_line(self.side)) as f64).max(36.0)
+        (10.5 * self.side.div_ceil(marks_per_line(self.side)) as f64).max(34.5)
     }
 
     pub fn mark_font_size(self) -> u8 {
         if self.side > 9 { 7 } else { 8 }
     }
 
-    /// The percentage at which the grid and its words fit across both A4 and Letter.
-    pub fn print_scale(self) -> u16 {
+    /// The percentage at which the grid and its words fit across A4. Three 9x9s then fit down it.
+    fn print_scale(self) -> u16 {
         let width = LABEL_WIDTH + self.side as u32 * self.cell_width() + GAP_WIDTH + TEXT_WIDTH;
-        let page_width = if self.is_landscape() { 930 } else { 690 };
+        let page_width = if self.is_landscape() { 1045 } else { 727 };
         (100 * page_width / width) as u16
     }
 
     /// In points, before the scale is applied.
     pub fn page_height(self) -> f64 {
-        let printed = if self.is_landscape() { 505.0 } else { 680.0 };
+        let printed = if self.is_landscape() { 540.0 } else { 786.0 };
         printed * 100.0 / f64::from(self.print_scale())
     }
 }

@@ -14,20 +14,21 @@ const MAX_PAGE_BREAKS: usize = 980;
 const FIRST_CELL_COLUMN: u16 = 1;
 
 // Heights in points.
-const LINE_HEIGHT: f64 = 14.25;
-const HEADING_HEIGHT: f64 = 27.0;
+const LINE_HEIGHT: f64 = 15.0;
+const HEADING_HEIGHT: f64 = 21.0;
+const LABELS_HEIGHT: f64 = 12.0;
 
 // Cautious counts of the characters that fit on a line.
-const LINE_BESIDE_GRID: usize = 54;
+const LINE_BESIDE_GRID: usize = 58;
 const LINE_ACROSS_PAGE: usize = 120;
 
 pub fn set_up(sheet: &mut Worksheet, geometry: Geometry) -> Result<(), XlsxError> {
     let text_column = geometry.text_column();
-    sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_scale(geometry.print_scale());
+    sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_fit_to_pages(1, 0);
     if geometry.is_landscape() {
         sheet.set_landscape().set_print_fit_to_pages(1, 0);
     }
-    sheet.set_margins(0.4, 0.4, 0.5, 0.5, 0.3, 0.3);
+    sheet.set_margins(0.4, 0.4, 0.35, 0.35, 0.2, 0.2);
     sheet.set_column_width_pixels(0, LABEL_WIDTH)?;
     sheet.set_column_range_width_pixels(
         FIRST_CELL_COLUMN,
@@ -58,7 +59,7 @@ impl Cursor {
     }
 
     fn picture_height(&self, size: usize) -> f64 {
-        HEADING_HEIGHT + LINE_HEIGHT + self.grid_height(size)
+        HEADING_HEIGHT + LABELS_HEIGHT + self.grid_height(size)
     }
 
     pub fn is_full(&self) -> bool {
@@ -121,7 +122,7 @@ impl Page<'_> {
         self.sheet.merge_range(row, 0, row, text_column, heading, &Format::new().set_bold())?;
 
         let label_format = centred().set_font_size(8).set_font_color(GREY);
-        let row = self.next_row(LINE_HEIGHT)?;
+        let row = self.next_row(LABELS_HEIGHT)?;
         let columns = (FIRST_CELL_COLUMN..).zip(0..size);
         for (column, number) in columns.clone() {
             let label = names.column_label(number);
@@ -175,7 +176,7 @@ impl Page<'_> {
 }
 
 fn words_format() -> Format {
-    Format::new().set_font_size(10).set_text_wrap().set_align(FormatAlign::Top)
+    Format::new().set_font_size(11).set_text_wrap().set_align(FormatAlign::Top)
 }
 
 /// How many of the lines fit beside the grid.

@@ -1,0 +1,79 @@
+//! `pencil`: the candidates of each blank. Also which of the user's own marks can be trusted.
+
+use super::proof::Proof;
+use super::verdict::Analysis;
+use super::{Job, ReadGrid, Status, Verdict};
+use crate::grid::{Cells, digit_bit, digits_of};
+
+pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
+    let mut verdict = proof.into_verdict(grid, Job::Pencil);
+    if verdict.status == Status::Solved && verdict.has_mistakes() {
+        verdict.status = Status::Wrong;
+    }
+    if verdict.grid.is_readable() {
+        verdict.analysis = Some(Box::new(Analysis::Candidates(candidates(&verdict))));
+    }
+    verdict
+}
+
+/// What the digits allow in each blank, less what its marks have soundly given up.
+fn candidates(verdict: &Verdict) -> Vec<(usize, u32)> {
+    let (shown, bad) = (verdict.grid.shown(), verdict.bad_marks());
+    let shape = shown.shape();
+    let of_cell = |cell| {
+        let seen = shape.peers(cell).iter().filter_map(|peer| shown.get(peer));
+        let allowed = seen.fold((1 << shape.size()) - 1, |left, digit| left & !digit_bit(digit));
+        let marks =
+            verdict.grid.marks().iter().find(|marks| marks.0 == cell && !bad.contains(cell));
+        let kept = marks.map(|marks| marks.1 & allowed).filter(|&kept| kept != 0);
+        (cell, kept.unwrap_or(allowed))
+    };
+    shown.blanks().iter().map(of_cell).filter(|&(_, digits)| digits != 0).collect()
+}
+
+impl Verdict {
+    /// The blanks whose pencil marks lack their digit of the only solution.
+    pub fn bad_marks(&self) -> Cells {
+        let is_judged = self.solutions == 1 && self.job.heeds_marks();
+        let Some(solution) = self.solution.as_ref().filter(|_| is_judged) else {
+            return Cells::EMPTY;
+        };
+        let lacks_digit = |&&(cell, marks): &&(usize, u32)| {
+            solution.get(cell).is_some_and(|digit| marks & digit_bit(digit) == 0)
+        };
+        self.grid.marks().iter().filter(lacks_digit).map(|marks| marks.0).collect()
+    }
+
+    /// From `pencil`: each blank that has any, ascending. Bit 0 stands for the digit 1.
+    pub fn candidates(&self) -> &[(usize, u32)] {
+        match self.analysis.as_deref() {
+            Some(Analysis::Candidates(candidates)) => candidates,
+            _ => &[],
+        }
+    }
+
+    /// The candidates as they are written, with `separator` between them. A lone one is in brackets,
+    /// so that it is not taken for an answer.
+    pub fn pencil_marks(&self, separator: &str) -> Vec<(usize, String)> {
+        let write = |&(cell, digits): &(usize, u32)| {
+            let symbols = self.grid.symbols();
+            let marks: Vec<_> = digits_of(digits).map(|it| symbols.text(it)).collect();
+            (
+                cell,
+                if let [lone] = &marks[..] { format!("[{lone}]") } else { marks.join(separator) },
+            )
+        };
+        self.candidates().iter().map(write).collect()
+    }
+
+    /// A word without spaces for each cell: its digit, its candidates, or a dot.
+    pub fn pencilled_words(&self) -> Vec<String> {
+        let (shown, symbols) = (self.grid.shown(), self.grid.symbols());
+        let digit = |cell| shown.get(cell).map_or(".".into(), |digit| symbols.text(digit));
+        let mut words: Vec<_> = (0..shown.values().len()).map(digit).collect();
+        for (cell, marks) in self.pencil_marks(if shown.shape().size() > 9 { "," } else { "" }) {
+            words[cell] = marks;
+        }
+        words
+    }
+}
