@@ -3,11 +3,11 @@
 use serde::Deserialize;
 
 use super::download::Archive;
-use super::puzzle::Puzzle;
+use super::make::Made;
 use super::said::Answer;
 use super::worker::{Download, Upload, report_share};
 
-use crate::report::book::{Book, BookFormat, Credits, Design, Entry, FontFile, Fonts, Paper};
+use crate::report::book::{Book, BookFormat, Design, Entry, FontFile, Fonts, Paper};
 use crate::words::Voice;
 
 #[derive(Deserialize)]
@@ -53,18 +53,6 @@ impl Layout {
 }
 
 #[derive(Deserialize)]
-struct Level {
-    name: String,
-}
-
-#[derive(Deserialize)]
-struct Made {
-    puzzle: Puzzle,
-    solution: Vec<u8>,
-    level: Level,
-}
-
-#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Wanted {
     made: Vec<Made>,
@@ -75,11 +63,7 @@ pub struct Wanted {
 }
 
 pub fn book(Wanted { made, layout, is_graded, format }: Wanted, voice: Voice) -> Answer<Download> {
-    let entry = |Made { puzzle, solution, level }: Made| {
-        let (clues, solution) = (puzzle.clues()?, puzzle.board(&solution)?);
-        Ok(Entry { clues, solution, level: level.name.parse()?, credits: Credits::default() })
-    };
-    let entries: Vec<Entry> = made.into_iter().map(entry).collect::<Answer<_>>()?;
+    let entries: Vec<Entry> = made.into_iter().map(Made::into_entry).collect::<Answer<_>>()?;
     let design = Design { is_graded, ..layout.design(voice) };
     let (book, fonts) = (Book { design: &design, entries: &entries }, layout.fonts()?);
     let Some(kind) = BookFormat::of_extension(&format) else {

@@ -7,10 +7,10 @@ use std::rc::Rc;
 use serde::Deserialize;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::opened::{Done, Source, file_name};
+use super::opened::{Done, Source, file_name, results};
 use super::said::Answer;
 use super::verdict::PageJob;
-use super::worker::{Download, report_share};
+use super::worker::Download;
 use crate::formats::Fault;
 use crate::jobs::Job;
 use crate::report::report_book::{ERROR, Link, ReportBook};
@@ -41,11 +41,10 @@ struct File<'a> {
 }
 
 pub fn download(Wanted { sources, kind }: Wanted, voice: Voice) -> Answer<Download> {
-    let mut files = Vec::new();
-    for source in &sources {
-        report_share(files.len() as u64, sources.len() as u64);
-        files.push(File { name: &source.upload.name, result: source.written(voice), copy: None });
-    }
+    let all = sources.iter().zip(results(&sources, voice));
+    let files: Vec<_> = all
+        .map(|(source, result)| File { name: &source.upload.name, result, copy: None })
+        .collect();
     match (kind, &files[..]) {
         (Kind::Records, _) => Ok(records(&files, voice)),
         (Kind::Report, _) => report(&files, voice),
@@ -142,5 +141,5 @@ fn zip(mut files: Vec<File<'_>>, voice: Voice) -> Answer<Download> {
         }
     }
     archive.add(REPORT, &report(&files, voice)?.bytes)?;
-    Ok(archive.finish(if main_job(&files) == Job::Check { "checked.zip" } else { "solved.zip" })?)
+    Ok(archive.finish("sudoku-sheets.zip")?)
 }

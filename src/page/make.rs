@@ -8,7 +8,8 @@ use super::worker::report;
 use crate::generator::{BoardOrder, Shapes, Symmetry};
 use crate::grid::{Board, Shape, Variant};
 use crate::jobs::{Job, Task, Verdict};
-use crate::logic::{Level, Technique};
+use crate::logic::{Level, Rating, Technique};
+use crate::report::book::{Credits, Entry};
 use crate::solver::Engine;
 use crate::words::PageProblem;
 
@@ -19,12 +20,6 @@ const MOST_TOGETHER: usize = 100;
 pub struct Named {
     name: &'static str,
     said: Said,
-}
-
-impl From<Level> for Named {
-    fn from(level: Level) -> Self {
-        Self { name: level.name(), said: level.into() }
-    }
 }
 
 #[derive(Serialize)]
@@ -44,7 +39,10 @@ pub fn choices((): ()) -> Answer<Choices> {
     Ok(Choices {
         version: env!("CARGO_PKG_VERSION"),
         sizes: Shape::SIZES,
-        levels: Level::ALL.iter().map(|&level| level.into()).collect(),
+        levels: Level::ALL
+            .iter()
+            .map(|&level| Named { name: level.name(), said: level.into() })
+            .collect(),
         techniques: Technique::ALL.iter().map(named).collect(),
         engines: Engine::ALL.iter().map(|engine| engine.name()).collect(),
     })
@@ -91,24 +89,44 @@ impl PuzzleOrder {
     }
 }
 
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Credits")]
+struct CreditsData {
+    id: String,
+    title: String,
+    author: String,
+}
+
 /// A puzzle with one solution, ready for a book.
-#[derive(Serialize)]
+#[derive(Deserialize, Serialize)]
 pub struct Made {
     puzzle: Puzzle,
     solution: Vec<u8>,
-    level: Named,
+    level: String,
     rating: Option<String>,
+    #[serde(with = "CreditsData")]
+    credits: Credits,
 }
 
 impl Made {
+    pub fn new(Entry { clues, solution, level, credits }: Entry, rating: Option<Rating>) -> Self {
+        let (puzzle, solution) = (Puzzle::of_clues(&clues), solution.values().into());
+        Self {
+            puzzle,
+            solution,
+            level: level.name().into(),
+            rating: rating.map(|rating| rating.to_string()),
+            credits,
+        }
+    }
+
     fn of(rated: &Verdict) -> Option<Self> {
-        let difficulty = rated.difficulty()?;
-        Some(Self {
-            puzzle: Puzzle::of_clues(&rated.grid.clues),
-            solution: rated.solution.as_ref()?.values().into(),
-            level: difficulty.level.into(),
-            rating: difficulty.rating.map(|rating| rating.to_string()),
-        })
+        Some(Self::new(Entry::of(rated, Credits::default())?, rated.difficulty()?.rating))
+    }
+
+    pub fn into_entry(self) -> Answer<Entry> {
+        let (clues, solution) = (self.puzzle.clues()?, self.puzzle.board(&self.solution)?);
+        Ok(Entry { clues, solution, level: self.level.parse()?, credits: self.credits })
     }
 }
 

@@ -5,6 +5,7 @@
 mod board;
 mod book;
 mod download;
+mod editing;
 mod lesson;
 mod make;
 mod opened;
@@ -43,6 +44,9 @@ pub fn call(name: &str, input: JsValue, language: &str) -> Result<JsValue, JsVal
         "sheet" => answer(input, sheet::window),
         "addPlace" => answer(input, sheet::add_place),
         "workbookOf" => answer(input, sheet::workbook_of),
+        "inspect" => answer(input, |sources| editing::inspect(sources, voice)),
+        "inspected" => answer(input, |wanted| editing::inspected(wanted, voice)),
+        "collect" => answer(input, |wanted| editing::collect(wanted, voice)),
         "blank" => answer(input, board::blank),
         "look" => answer(input, board::look),
         "judge" => answer(input, board::judge),

@@ -70,7 +70,21 @@ pub struct Done {
     pub processed: Processed,
 }
 
+impl Done {
+    /// The grids that were left alone, and then the lesser doubts.
+    pub fn warnings(&self) -> Vec<Said> {
+        let Processed { typed_warnings, errors, .. } = &self.processed;
+        let errors = errors.iter().map(|error| Said::by(|voice| error.failure.say(voice)));
+        errors
+            .chain(typed_warnings.iter().map(|warning| Said::by(|voice| warning.say(voice))))
+            .collect()
+    }
+}
+
+pub type Results = Vec<Answer<Rc<Done>>>;
+
 thread_local! {
+static INSPECTED: RefCell<Option<(Vec<Source>, Language, Results)>> = RefCell::default();
     static DONE: RefCell<HashMap<u32, Rc<Done>>> = RefCell::default();
 }
 
@@ -109,12 +123,16 @@ impl Source {
     }
 
     fn run(&self, job: PageJob, voice: Voice) -> Answer<Done> {
-        let (request, bytes) = (self.request(job, voice)?, self.upload.bytes()?);
+        self.run_with(job, self.request(job, voice)?)
+    }
+
+    fn run_with(&self, job: PageJob, request: Request) -> Answer<Done> {
+        let bytes = self.upload.bytes()?;
         let (done, total) = (AtomicU64::new(0), bytes.len() as u64);
         let progress = |bytes| report_share(done.fetch_add(bytes, Ordering::Relaxed), total);
         let processed = Processed::of(&self.upload.name, bytes, &request, &progress);
         let processed = processed.map_err(|error| error.failure)?;
-        Ok(Done { source: self.clone(), language: voice.language, job, processed })
+        Ok(Done { source: self.clone(), language: request.language, job, processed })
     }
 
     /// Without a job, it is checked if it has answers and else solved.
@@ -138,11 +156,36 @@ impl Source {
         DONE.with_borrow_mut(|all| all.insert(self.upload.id, done.clone()));
         Ok(done)
     }
+}
 
-    /// The result, with its copy in the voice's language.
-    pub fn written(&self, voice: Voice) -> Answer<Rc<Done>> {
-        self.done(voice, |kept| kept.language == voice.language)
+/// The result of each source, with its copy in the voice's language.
+pub fn results(sources: &[Source], voice: Voice) -> Results {
+    if sources.iter().all(|source| source.settings.job == Some(PageJob::Inspect)) {
+        return inspected(sources, voice);
     }
+    let result = |(index, source): (usize, &Source)| {
+        report_share(index as u64, sources.len() as u64);
+        source.done(voice, |kept| kept.language == voice.language)
+    };
+    sources.iter().enumerate().map(result).collect()
+}
+
+/// Each file is held against those before it, so a change to any means a new run of all.
+fn inspected(sources: &[Source], voice: Voice) -> Results {
+    let kept = INSPECTED
+        .take()
+        .filter(|(kept, language, _)| kept == sources && *language == voice.language);
+    let results = kept.map(|(.., results)| results).unwrap_or_else(|| {
+        let ledger = Request::new(Job::Inspect).for_one_run().ledger;
+        let run = |source: &Source| {
+            let request =
+                Request { ledger: ledger.clone(), ..source.request(PageJob::Inspect, voice)? };
+            source.run_with(PageJob::Inspect, request).map(Rc::new)
+        };
+        sources.iter().map(run).collect()
+    });
+    INSPECTED.set(Some((sources.to_vec(), voice.language, results.clone())));
+    results
 }
 
 #[derive(Serialize)]
@@ -155,15 +198,14 @@ pub struct Summary {
 
 pub fn open(source: &Source, voice: Voice) -> Answer<Summary> {
     let done = source.done(voice, |_| true)?;
-    let Processed { records, copy, typed_warnings, errors, .. } = &done.processed;
+    let Processed { records, copy, .. } = &done.processed;
     let mut counts = BTreeMap::new();
     for record in records {
         *counts.entry(record.status().name()).or_default() += 1;
     }
-    let errors = errors.iter().map(|error| Said::by(|voice| error.failure.say(voice)));
-    let warnings = typed_warnings.iter().map(|warning| Said::by(|voice| warning.say(voice)));
+
     let copy = copy.as_ref().map(|copy| file_name(&copy.name).into());
-    Ok(Summary { job: done.job, counts, warnings: errors.chain(warnings).collect(), copy })
+    Ok(Summary { job: done.job, counts, warnings: done.warnings(), copy })
 }
 
 /// The last part of a path from the browser.
@@ -184,9 +226,7 @@ pub fn verdicts(wanted: Wanted, voice: Voice) -> Answer<Vec<VerdictView>> {
     let has_status =
         |record: &&Record| wanted.status.as_ref().is_none_or(|name| name == record.status().name());
     let some = done.processed.records.iter().filter(has_status).skip(wanted.skip).take(wanted.take);
-    Ok(some
-        .map(|Record { verdict, .. }| VerdictView::new(verdict, &verdict.grid.names()))
-        .collect())
+    Ok(some.map(VerdictView::from).collect())
 }
 
 pub fn close(ids: Vec<u32>) -> Answer<()> {

@@ -29,6 +29,22 @@ impl Said {
         Self::by(|voice| say(voice) + voice.full_stop())
     }
 
+    /// Of a list that is equally long in every language.
+    pub fn each(say: impl Fn(Voice) -> Vec<String>) -> Vec<Self> {
+        let [en, ja] = VOICES.map(say);
+        en.into_iter().zip(ja).map(|(en, ja)| Self { en, ja }).collect()
+    }
+
+    /// With a full stop after it.
+    pub fn ended(self) -> Self {
+        Self::sentence(|voice| self.in_voice(voice).into())
+    }
+
+    /// With the name of the file that it concerns.
+    pub fn about(&self, file: &str) -> Self {
+        Self::by(|voice| format!("{file}: {}", self.in_voice(voice)))
+    }
+
     pub fn in_voice(&self, voice: Voice) -> &str {
         if voice.language == Language::Japanese { &self.ja } else { &self.en }
     }

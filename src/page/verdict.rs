@@ -7,6 +7,7 @@ use super::said::Said;
 use crate::grid::Cells;
 use crate::jobs::{Job, Status, Verdict};
 use crate::logic::Names;
+use crate::report::Record;
 use crate::sheet::Mark;
 use crate::words::{Say, printable};
 
@@ -16,6 +17,7 @@ pub enum PageJob {
     Solve,
     Check,
     Rate,
+    Inspect,
 }
 
 impl From<PageJob> for Job {
@@ -24,6 +26,7 @@ impl From<PageJob> for Job {
             PageJob::Solve => Self::Solve,
             PageJob::Check => Self::Check,
             PageJob::Rate => Self::Rate,
+            PageJob::Inspect => Self::Inspect,
         }
     }
 }
@@ -39,10 +42,12 @@ pub struct Faults {
     pub wrong: Vec<usize>,
     pub altered: Vec<usize>,
     pub bad: Vec<usize>,
+    pub ambiguous: Vec<usize>,
 }
 
 #[derive(Serialize)]
 pub struct VerdictView {
+    file: Option<String>,
     sheet: Option<String>,
     range: Option<String>,
     line: Option<u64>,
@@ -65,6 +70,7 @@ impl VerdictView {
             Said::sentence(|voice| printable(&finding.say(names, grid.shape(), voice)).into())
         });
         Self {
+            file: None,
             sheet: grid.location.sheet().map(Into::into),
             range: grid.location.range(),
             line: grid.location.line(),
@@ -77,11 +83,23 @@ impl VerdictView {
                 wrong: marked(Mark::Wrong),
                 altered: listed(grid.altered()),
                 bad: marked(Mark::Bad),
+                ambiguous: marked(Mark::Ambiguous),
             },
             reading: Said::sentence(|voice| verdict.say_reading(voice)),
             findings: findings.collect(),
             facts: facts(verdict),
         }
+    }
+}
+
+impl From<&Record> for VerdictView {
+    fn from(Record { verdict, file, .. }: &Record) -> Self {
+        let mut view = Self::new(verdict, &verdict.grid.names());
+        let defects = Said::each(|voice| verdict.say_defects(file.as_deref(), voice));
+        let spare = Said::each(|voice| Vec::from_iter(verdict.say_spare_clues(voice)));
+        view.findings.extend(defects.into_iter().chain(spare).map(Said::ended));
+        view.findings.extend(Said::each(|voice| Vec::from_iter(verdict.say_canonical(voice))));
+        Self { file: file.as_deref().map(Into::into), ..view }
     }
 }
 
@@ -102,5 +120,10 @@ fn facts(verdict: &Verdict) -> Vec<Said> {
     let unclear = verdict.lacks_entries().then(|| Said::sentence(|voice| voice.no_entries(false)));
     let shape = verdict.grid.shape();
     let rules = (!shape.is_classic()).then(|| Said::sentence(|voice| shape.rule_set().say(voice)));
-    [rules, rated, solved, unfinished, correct, stuck, unclear].into_iter().flatten().collect()
+    let pattern =
+        Said::each(|voice| Vec::from_iter(verdict.say_pattern(voice))).pop().map(Said::ended);
+    [rules, rated, pattern, solved, unfinished, correct, stuck, unclear]
+        .into_iter()
+        .flatten()
+        .collect()
 }

@@ -1,6 +1,7 @@
 // The page's views, in the order of their links. Each has its title under `views` in the catalogues.
 
-import { BookOpen, FileSpreadsheet, Grid3x3, Timer } from "lucide-preact";
+import { BookOpen, FileSpreadsheet, Grid3x3, SearchCheck, Timer } from "lucide-preact";
+import { EditView } from "./edit/EditView";
 import { FilesView } from "./files/FilesView";
 import { MakeView } from "./make/MakeView";
 import { BoardView } from "./play/BoardView";
@@ -10,5 +11,6 @@ export const VIEWS = [
   { name: "files", Icon: FileSpreadsheet, View: FilesView },
   { name: "board", Icon: Grid3x3, View: BoardView },
   { name: "make", Icon: BookOpen, View: MakeView },
+  { name: "edit", Icon: SearchCheck, View: EditView },
   { name: "time", Icon: Timer, View: TimeView },
 ] as const;

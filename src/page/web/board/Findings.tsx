@@ -1,6 +1,8 @@
 import type { Verdict } from "../core/protocol";
 import { say, text, type Said } from "../text";
 
+import { Notice } from "../ui/controls";
+
 const MOST_AT_FIRST = 4;
 
 const Sentences = ({ all }: { all: Said[] }) => (
@@ -11,8 +13,31 @@ const Sentences = ({ all }: { all: Said[] }) => (
   </ul>
 );
 
+const Rest = ({ all }: { all: Said[] }) =>
+  all.length === 0 ? null : (
+    <details>
+      <summary>{text.value.ui.more(all.length)}</summary>
+      <Sentences all={all} />
+    </details>
+  );
+
+export const Warnings = ({ all }: { all: Said[] }) => (
+  <>
+    {all.slice(0, MOST_AT_FIRST).map((warning, index) => (
+      <Notice key={index} kind="warning">
+        {say(warning)}
+      </Notice>
+    ))}
+    <Rest all={all.slice(MOST_AT_FIRST)} />
+  </>
+);
+
 /** What the core has to say about a grid, with a long tail folded away. */
-export function Findings({ verdict: { findings, facts } }: { verdict: Verdict }) {
+export function Findings({
+  verdict: { findings, facts },
+}: {
+  verdict: Pick<Verdict, "findings" | "facts">;
+}) {
   const fold = findings.length > MOST_AT_FIRST + 1 ? MOST_AT_FIRST : findings.length;
   return (
     <>
@@ -20,12 +45,7 @@ export function Findings({ verdict: { findings, facts } }: { verdict: Verdict })
         <p key={index}>{say(fact)}</p>
       ))}
       {fold > 0 && <Sentences all={findings.slice(0, fold)} />}
-      {fold < findings.length && (
-        <details>
-          <summary>{text.value.ui.more(findings.length - fold)}</summary>
-          <Sentences all={findings.slice(fold)} />
-        </details>
-      )}
+      <Rest all={findings.slice(fold)} />
     </>
   );
 }

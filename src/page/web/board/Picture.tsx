@@ -8,7 +8,14 @@ import { CELL, corner, isOnDiagonal, markCentre, markPitch, rules } from "./geom
 import { contentOf, type Role, type Scene } from "./scene";
 
 /** Each fault has the sign that the command prints, so that none rests on its colour. */
-const SIGNS: Record<Fault, string> = { red: "!", magenta: "*", wrong: "?", altered: "~", bad: "#" };
+const SIGNS: Record<Fault, string> = {
+  red: "!",
+  magenta: "*",
+  wrong: "?",
+  altered: "~",
+  bad: "#",
+  ambiguous: "+",
+};
 
 const EDGE = 3;
 

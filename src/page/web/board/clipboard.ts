@@ -83,6 +83,7 @@ const PAINT: Record<Fault, string> = {
   wrong: "background:#ffa500",
   altered: "background:#d9c2ff",
   bad: "background:#ffc7ce",
+  ambiguous: "background:#ffeb7f",
 };
 
 function tableOf(scene: Scene): HTMLTableElement {

@@ -25,12 +25,12 @@ export interface Puzzle {
   marks: number[];
 }
 
-export const FAULTS = ["red", "magenta", "wrong", "altered", "bad"] as const;
+export const FAULTS = ["red", "magenta", "wrong", "altered", "bad", "ambiguous"] as const;
 export type Fault = (typeof FAULTS)[number];
 export type Faults = Partial<Record<Fault, number[]>>;
 
 export const JOBS = ["check", "solve", "rate"] as const;
-export type Job = (typeof JOBS)[number];
+export type Job = (typeof JOBS)[number] | "inspect";
 
 export const STATUSES = [
   "solved",
@@ -59,6 +59,7 @@ export interface Location {
 
 /** What a job made of one grid. */
 export interface Verdict extends Location {
+  file: string | null;
   puzzle: Puzzle;
   status: Status;
   /** The digits that `solve` writes. */
@@ -224,8 +225,9 @@ export interface PuzzleOrder {
 export interface Made {
   puzzle: Puzzle;
   solution: number[];
-  level: Named;
+  level: string;
   rating: string | null;
+  credits: { id: string; title: string; author: string };
 }
 
 export interface BookLayout {
@@ -241,6 +243,26 @@ export interface BookLayout {
 
 export const BOOK_FORMATS = ["pdf", "xlsx", "png", "svg", "txt"] as const;
 export type BookFormat = (typeof BOOK_FORMATS)[number];
+
+export const SORT_KEYS = ["rating", "clues", "score"] as const;
+export const LIST_FORMATS = ["txt", "sdk", "csv", "tsv", "jsonl"] as const;
+
+/** Which puzzles to collect, and how to change them. */
+export interface Terms {
+  level: string | null;
+  technique: string | null;
+  lowestRating: number | null;
+  highestRating: number | null;
+  fewestClues: number | null;
+  mostClues: number | null;
+  sort: (typeof SORT_KEYS)[number] | null;
+  first: number | null;
+  unique: boolean;
+  repair: boolean;
+  minimise: boolean;
+}
+
+export type Flaw = Status | "duplicate";
 
 export interface Timing {
   engine: string;
@@ -286,6 +308,16 @@ export interface Calls {
     },
     progress: Listener<Share>,
   ): Download;
+
+  inspect(
+    sources: Source[],
+    progress: Listener<Share>,
+  ): { counts: Partial<Record<Flaw, number>>; warnings: Said[] };
+  inspected(input: { sources: Source[]; kind: Flaw | null; skip: number; take: number }): Verdict[];
+  collect(
+    input: { sources: Source[]; terms: Terms; list: string | null },
+    progress: Listener<Share>,
+  ): { made: Made[]; list: Download | null; kept: number; account: Said[] };
 
   blank(input: { size: number; variant: Variant; regions: string }): Puzzle;
   look(puzzle: Puzzle): { candidates: number[]; faults: Faults; isDone: boolean };

@@ -1,60 +1,22 @@
 // One file: its messages, and a page of its grids.
 
-import { Copy, Crosshair, Download, Grid3x3, Highlighter, X } from "lucide-preact";
+import { Crosshair, Download, Highlighter, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { copy } from "../board/clipboard";
-import { Legend, Picture } from "../board/Picture";
+
+import { Legend } from "../board/Picture";
 import type { Scene } from "../board/scene";
-import { Findings } from "../board/Findings";
+import { Warnings } from "../board/Findings";
 import { useCall, useWork } from "../core/hooks";
 import type { Status, Verdict } from "../core/protocol";
-import { play } from "../play/game";
-import { say, text } from "../text";
-import { Button, Notice, Pager, Problem, Segments } from "../ui/controls";
-import { StatusBadge } from "../ui/StatusBadge";
+
+import { text } from "../text";
+import { Button, Pager, Problem, Segments } from "../ui/controls";
+
 import { save } from "../ui/transfer";
+import { GridCard, GRIDS_ON_A_PAGE } from "./GridCard";
 import { PlaceDialog } from "./PlaceDialog";
 import { RolesDialog } from "./RolesDialog";
 import { gridsIn, items, lane, remove, type Item } from "./store";
-
-const GRIDS_ON_A_PAGE = 12;
-const MOST_WARNINGS = 5;
-
-function GridCard({
-  verdict,
-  scene,
-  onRoles,
-}: {
-  verdict: Verdict;
-  scene: Scene;
-  onRoles: () => void;
-}) {
-  const { files: t, board } = text.value;
-  const { sheet, range, line, puzzle, status } = verdict;
-  const place = [sheet, range ?? (line === null ? null : t.line(line))].filter(Boolean).join(" · ");
-  const { size, variant } = puzzle.shape;
-  return (
-    <article class={size > 12 ? "card grid-card large" : "card grid-card"}>
-      <div class="row spread">
-        <h3 class="name">{place || t.grid}</h3>
-        <StatusBadge status={status} />
-      </div>
-      <Picture
-        scene={scene}
-        label={board.picture(size, board.variants[variant], puzzle.clues.filter(Boolean).length)}
-      />
-      <div class="about">
-        <Findings verdict={verdict} />
-        <p class="muted">{say(verdict.reading)}</p>
-      </div>
-      <div class="row tight actions">
-        <Button look="quiet" icon={Grid3x3} label={t.toBoard} onClick={() => play(puzzle)} />
-        <Button look="quiet" icon={Copy} label={board.copy} onClick={() => copy(scene)} />
-        <Button look="quiet" icon={Highlighter} label={t.roles} onClick={onRoles} />
-      </div>
-    </article>
-  );
-}
 
 export function FileDetail({ item, status }: { item: Item; status: Status | null }) {
   const t = text.value.files;
@@ -73,7 +35,7 @@ export function FileDetail({ item, status }: { item: Item; status: Status | null
   const verdicts = answer.value ?? [];
   const sceneOf = ({ puzzle, solution, faults }: Verdict): Scene =>
     isAsRead ? { puzzle } : { puzzle, answers: solution, faults };
-  const warnings = summary?.warnings ?? [];
+
   const download = () =>
     work.start(async () => {
       if (source)
@@ -119,30 +81,18 @@ export function FileDetail({ item, status }: { item: Item; status: Status | null
         </div>
       </div>
       <Problem error={error ?? answer.error ?? work.error} />
-      {warnings.slice(0, MOST_WARNINGS).map((warning, index) => (
-        <Notice key={index} kind="warning">
-          {say(warning)}
-        </Notice>
-      ))}
-      {warnings.length > MOST_WARNINGS && (
-        <details>
-          <summary>{text.value.ui.more(warnings.length - MOST_WARNINGS)}</summary>
-          <ul class="findings">
-            {warnings.slice(MOST_WARNINGS).map((warning, index) => (
-              <li key={index}>{say(warning)}</li>
-            ))}
-          </ul>
-        </details>
-      )}
+      <Warnings all={summary?.warnings ?? []} />
       <Legend scenes={verdicts.map(sceneOf)} />
       <div class={verdicts.length === 1 ? "grid-cards single" : "grid-cards"}>
         {verdicts.map((verdict, index) => (
-          <GridCard
-            key={index}
-            verdict={verdict}
-            scene={sceneOf(verdict)}
-            onRoles={() => setDialog(verdict)}
-          />
+          <GridCard key={index} verdict={verdict} scene={sceneOf(verdict)}>
+            <Button
+              look="quiet"
+              icon={Highlighter}
+              label={t.roles}
+              onClick={() => setDialog(verdict)}
+            />
+          </GridCard>
         ))}
       </div>
       <Pager label={t.grids} page={page} size={GRIDS_ON_A_PAGE} total={total} onChange={setPage} />

@@ -1,9 +1,9 @@
-import { CircleAlert, FolderOpen, Plus, Trash2 } from "lucide-preact";
+import { FolderOpen, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { STATUSES, type Status } from "../core/protocol";
 import { say, text } from "../text";
 import { Button, Notice, Pager, Progress } from "../ui/controls";
-import { StatusBadge } from "../ui/StatusBadge";
+import { StatusBadge, Tally } from "../ui/StatusBadge";
 import { choose } from "../ui/transfer";
 import { FileDetail } from "./FileDetail";
 import { openFiles } from "./intake";
@@ -33,37 +33,6 @@ function passes({ result: { value: result } }: Item, filter: Filter): boolean {
     : Boolean(result?.summary?.counts[filter]);
 }
 
-const FailedBadge = ({ label }: { label: string }) => (
-  <span class="badge bad">
-    <CircleAlert size={14} strokeWidth={3} />
-    {label}
-  </span>
-);
-
-/** The counts of every status, each of which narrows the view to its grids. */
-function Tally({ filter, onFilter }: { filter: Filter; onFilter: (filter: Filter) => void }) {
-  const { ui, files: t } = text.value;
-  const { counts, failed } = totals.value;
-  const toggle = (own: Filter) => ({
-    "aria-pressed": filter === own,
-    onClick: () => onFilter(filter === own ? null : own),
-  });
-  return (
-    <div class="row tally" role="group" aria-label={t.filter}>
-      {STATUSES.filter((status) => counts[status]).map((status) => (
-        <button key={status} type="button" {...toggle(status)}>
-          <StatusBadge status={status} count={counts[status]} />
-        </button>
-      ))}
-      {failed > 0 && (
-        <button type="button" {...toggle("failed")}>
-          <FailedBadge label={ui.counted(t.failed, failed)} />
-        </button>
-      )}
-    </div>
-  );
-}
-
 function FileRow({ item }: { item: Item }) {
   const t = text.value.files;
   const { summary, error } = item.result.value ?? {};
@@ -79,7 +48,7 @@ function FileRow({ item }: { item: Item }) {
           {STATUSES.filter((status) => summary?.counts[status]).map((status) => (
             <StatusBadge key={status} status={status} count={summary?.counts[status]} />
           ))}
-          {error && <FailedBadge label={t.failed} />}
+          {error && <StatusBadge status="failed" />}
           {!item.result.value && <span class="muted">{t.waiting}</span>}
         </span>
         {error && <span class="muted reason">{say(error)}</span>}
@@ -146,7 +115,11 @@ export function FilesView() {
       <div class="row spread">
         <div class="row">
           <h1 aria-live="polite">{t.heading(gridsIn(totals.value.counts), all.length)}</h1>
-          <Tally filter={filter} onFilter={onFilter} />
+          <Tally<Status | "failed">
+            counts={{ ...totals.value.counts, failed: totals.value.failed }}
+            filter={filter}
+            onFilter={onFilter}
+          />
         </div>
         <div class="row tight">
           <Button

@@ -35,9 +35,14 @@ export async function uploadsOf(all: Chosen[]): Promise<Upload[]> {
   return read.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
 }
 
+/** The views that work on the open files keep the user where they are. */
+function showFiles() {
+  if (!["edit", "class"].includes(route.value)) go("files");
+}
+
 export function openFiles(all: Chosen[]) {
   performance.mark("chosen");
-  go("files");
+  showFiles();
   uploadsOf(all).then(add, complain);
 }
 
@@ -50,7 +55,7 @@ async function paste(html: string, plain: string) {
       ? uploadOf(`${name}.xlsx`, (await quick.call("workbookOf", cells)).bytes)
       : uploadOf(`${name}.txt`, plain);
   if (route.value !== "board") {
-    go("files");
+    showFiles();
     add([upload]);
     return;
   }

@@ -2,7 +2,17 @@
 
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import { Lane, reasonOf, Stopped } from "../core/lane";
-import type { Pointing, Settings, Share, Source, Status, Summary, Upload } from "../core/protocol";
+import type {
+  Job,
+  Pointing,
+  Settings,
+  Share,
+  Source,
+  Status,
+  Summary,
+  Upload,
+} from "../core/protocol";
+import { STATUSES } from "../core/protocol";
 import type { Said } from "../text";
 
 export interface Item {
@@ -32,8 +42,14 @@ export const isWorking = signal(false);
 /** How far a file has been read, once that has taken long enough to be told. */
 export const shareRead = signal<Share>();
 
+/** Every open file, as it would be for another job. */
+export function sourcesFor(job: Job): Source[] {
+  const own = { ...settings.value, job };
+  return items.value.map(({ upload, pointing }) => ({ upload, pointing, settings: own }));
+}
+
 export const gridsIn = (counts: Summary["counts"]) =>
-  Object.values(counts).reduce((sum, count) => sum + count, 0);
+  STATUSES.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
 
 export const totals = computed(() => {
   const counts: Summary["counts"] = {};
@@ -127,5 +143,7 @@ export function change(changes: Partial<Settings>) {
 
 export function point(item: Item, changes: Partial<Pointing>) {
   item.pointing = { ...item.pointing, ...changes };
+  // Other views follow the list.
+  items.value = [...items.value];
   redo([item]);
 }

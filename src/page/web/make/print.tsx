@@ -2,14 +2,19 @@
 
 import { render } from "preact";
 import { Picture } from "../board/Picture";
+import { levelName } from "../core/choices";
 import type { BookLayout, Made } from "../core/protocol";
-import { say, text } from "../text";
+import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
+
+const creditLine = ({ credits: { title, author, id } }: Made) =>
+  [title, author, id].filter(Boolean).join(" · ");
 
 export const Caption = ({ number, made }: { number: number; made: Made }) => (
   <span class="row spread caption">
     <strong>{text.value.make.number(number)}</strong>
-    <span class="muted">{[say(made.level.said), made.rating].filter(Boolean).join(" ")}</span>
+    <span class="muted">{[levelName(made.level), made.rating].filter(Boolean).join(" ")}</span>
+    {creditLine(made) && <span class="muted name credits">{creditLine(made)}</span>}
   </span>
 );
 

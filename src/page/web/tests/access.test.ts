@@ -64,7 +64,7 @@ for (const { locale, colorScheme, width } of LOOKS) {
         sample("puzzles.xlsx"),
         join(PROJECT, "tests/data/made/truncated.xlsx"),
       ]);
-      await shows(page, t.files.failed);
+      await shows(page, t.status.failed);
       await press(page, t.files.options);
       await inspect("many");
 
@@ -90,6 +90,13 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await press(page, t.make.make);
       await shows(page, t.make.number(4));
       await inspect("make");
+      await go(t.views.edit);
+      await page.locator("#view-edit .grid-card").first().waitFor();
+      await inspect("inspect");
+      await pick(page, t.edit.stages.collect);
+      await press(page, t.edit.collect);
+      await shows(page, t.edit.collected(7));
+      await inspect("collect");
       await go(t.views.time);
       await press(page, t.time.run);
       await shows(page, t.time.perSecond);

@@ -5,7 +5,7 @@ const counted = (count: number, one: string, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
 export const en = {
-  views: { files: "Files", board: "Board", make: "Make", time: "Time" },
+  views: { files: "Files", board: "Board", make: "Make", edit: "Edit", time: "Time" },
   ui: {
     number,
     views: "Views",
@@ -35,6 +35,8 @@ export const en = {
     unsolvable: "Unsolvable",
     invalid: "Invalid",
     "gave-up": "Given up",
+    failed: "Not read",
+    duplicate: "Duplicate",
   },
   board: {
     legend: "Legend",
@@ -47,6 +49,7 @@ export const en = {
       wrong: "Wrong",
       altered: "Clue was changed",
       bad: "Not a digit",
+      ambiguous: "Differs between solutions",
     },
     variants: { classic: "Classic", diagonal: "Diagonal", jigsaw: "Jigsaw" },
     picture: (size: number, variant: string, clues: number) =>
@@ -78,7 +81,6 @@ export const en = {
     heading: (grids: number, files: number) =>
       `${counted(grids, "grid")} in ${counted(files, "file")}`,
     filter: "Show only",
-    failed: "Not read",
     waiting: "Waiting",
     reading: (files: number) => `${counted(files, "file")} to go`,
     stopped: (files: number) => `Stopped, with ${counted(files, "file")} to go.`,
@@ -254,6 +256,33 @@ export const en = {
     font: "Choose a font file…",
     fontHelp: "Printing, and saving as PDF from there, uses the fonts of this computer.",
     mix: "Several levels",
+  },
+  edit: {
+    title: "From submissions to a book",
+    about:
+      "Open a sheet of puzzles to find those that are broken or sent twice, mend them, and collect the best into a book.",
+    stage: "Stage",
+    stages: { inspect: "Inspect", collect: "Collect" },
+    inspecting: "Inspecting",
+    sheets: "Your sheets, with notes",
+    terms: "Which puzzles",
+    lowestRating: "Lowest rating",
+    highestRating: "Highest rating",
+    sort: "Order",
+    unsorted: "As in the files",
+    sortKeys: { rating: "By rating", clues: "By clues", score: "By score" },
+    first: "At most",
+    unique: "Leave out duplicates",
+    repair: "Mend broken puzzles",
+    minimise: "Remove spare clues",
+    as: "Collect as",
+    book: "A book",
+    list: (extension: string) => `A list (.${extension})`,
+    collect: "Collect",
+    collecting: "Collecting",
+    collected: (count: number) => `${counted(count, "puzzle")} collected`,
+    aboutCollecting:
+      "A broken puzzle never gets into a book unnoticed: you are told what was left out, and why.",
   },
   time: {
     title: "Time the engines",

@@ -5,7 +5,7 @@ import type { Catalogue } from "./en";
 const number = (amount: number) => amount.toLocaleString("ja-JP");
 
 export const ja: Catalogue = {
-  views: { files: "ファイル", board: "盤面", make: "作問", time: "計測" },
+  views: { files: "ファイル", board: "盤面", make: "作問", edit: "編集", time: "計測" },
   ui: {
     number,
     views: "画面",
@@ -35,6 +35,8 @@ export const ja: Catalogue = {
     unsolvable: "解なし",
     invalid: "入力ミス",
     "gave-up": "打ち切り",
+    failed: "読み込み不可",
+    duplicate: "同一問題",
   },
   board: {
     legend: "凡例",
@@ -47,6 +49,7 @@ export const ja: Catalogue = {
       wrong: "誤答",
       altered: "ヒント数字の書き換え",
       bad: "数字以外",
+      ambiguous: "解によって異なるマス",
     },
     variants: { classic: "標準", diagonal: "対角線", jigsaw: "ジグソー" },
     picture: (size, variant, clues) =>
@@ -78,7 +81,6 @@ export const ja: Catalogue = {
       "ブラウザーがフォルダーを開けませんでした。「フォルダーを選ぶ」をお使いください。",
     heading: (grids, files) => `${number(files)}ファイル、${number(grids)}問`,
     filter: "絞り込み",
-    failed: "読み込み不可",
     waiting: "待機中",
     reading: (files) => `残り${number(files)}ファイル`,
     stopped: (files) => `${number(files)}ファイルを残して中止しました。`,
@@ -248,6 +250,33 @@ export const ja: Catalogue = {
     font: "フォントファイルを選ぶ…",
     fontHelp: "「印刷」からPDFに保存すると、このパソコンのフォントが使われます。",
     mix: "複数のレベル",
+  },
+  edit: {
+    title: "投稿から問題集まで",
+    about:
+      "問題の入ったファイルを開くと、不備のある問題や同一の問題を見つけ、修正し、選んで問題集にできます。",
+    stage: "作業",
+    stages: { inspect: "検査", collect: "選んでまとめる" },
+    inspecting: "検査中",
+    sheets: "結果を書き込んだシート",
+    terms: "選ぶ条件",
+    lowestRating: "難度の下限",
+    highestRating: "難度の上限",
+    sort: "並び順",
+    unsorted: "ファイルの順",
+    sortKeys: { rating: "難度順", clues: "ヒント数字の数の順", score: "スコア順" },
+    first: "最大の問題数",
+    unique: "同一の問題を除く",
+    repair: "不備のある問題を修正する",
+    minimise: "余分なヒント数字を除く",
+    as: "まとめ方",
+    book: "問題集",
+    list: (extension) => `一覧（.${extension}）`,
+    collect: "まとめる",
+    collecting: "選別中",
+    collected: (count) => `${number(count)}問をまとめました`,
+    aboutCollecting:
+      "不備のある問題が知らないうちに載ることはありません。除いた問題とその理由をお知らせします。",
   },
   time: {
     title: "エンジンを計測する",

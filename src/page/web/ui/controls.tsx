@@ -119,7 +119,12 @@ export function TextField({ label, value, onChange, placeholder }: FieldProps<st
 }
 
 export function NumberField(
-  props: FieldProps<number | null> & { min: number; max: number; required?: boolean },
+  props: FieldProps<number | null> & {
+    min: number;
+    max: number;
+    step?: number;
+    required?: boolean;
+  },
 ) {
   const { label, value, onChange, ...limits } = props;
   return (

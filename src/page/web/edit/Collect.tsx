@@ -1,0 +1,132 @@
+import { Library } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Findings } from "../board/Findings";
+import { choices } from "../core/choices";
+import { useWork } from "../core/hooks";
+import { Lane, type Output } from "../core/lane";
+import { LIST_FORMATS, SORT_KEYS, type Share, type Terms } from "../core/protocol";
+import { sourcesFor } from "../files/store";
+import { Book } from "../make/Book";
+import { orAny } from "../make/order";
+import { text } from "../text";
+import {
+  Button,
+  Checkbox,
+  NumberField,
+  optionsOf,
+  Problem,
+  Progress,
+  Select,
+} from "../ui/controls";
+import { save } from "../ui/transfer";
+
+const lane = new Lane(true);
+
+/** A book's puzzles are held by the page. A list's are not, and have no bound. */
+const MOST_IN_A_BOOK = 5000;
+
+const TERMS: Terms = {
+  level: null,
+  technique: null,
+  lowestRating: null,
+  highestRating: null,
+  fewestClues: null,
+  mostClues: null,
+  sort: "rating",
+  first: null,
+  unique: true,
+  repair: false,
+  minimise: false,
+};
+
+export function Collect() {
+  const { edit: t, make } = text.value;
+  const [terms, setTerms] = useState(TERMS);
+  const [list, setList] = useState<string | null>(null);
+  const [share, setShare] = useState<Share>();
+  const [result, setResult] = useState<Output<"collect">>();
+  const work = useWork();
+  const bound = <K extends keyof Terms>(key: K) => ({
+    value: terms[key],
+    onChange: (value: Terms[K]) => setTerms({ ...terms, [key]: value }),
+  });
+  const collect = (event: Event) => {
+    event.preventDefault();
+    work.start(async (signal) => {
+      setShare(undefined);
+      const first = terms.first ?? (list ? null : MOST_IN_A_BOOK);
+      const collected = await lane.call(
+        "collect",
+        { sources: sourcesFor("solve"), terms: { ...terms, first }, list },
+        { signal, progress: setShare },
+      );
+      setResult(collected);
+      if (collected.list && collected.kept > 0) save(collected.list);
+    });
+  };
+  const known = choices.value.known;
+  const [ratings, clues] = [
+    { min: 1, max: 12, step: 0.1 },
+    { min: 1, max: 625 },
+  ];
+  return (
+    <div class="with-form">
+      <form class="card stack" onSubmit={collect}>
+        <h2>{t.terms}</h2>
+        <div class="fields">
+          <Select label={make.level} options={orAny(known?.levels)} {...bound("level")} />
+          <NumberField
+            label={t.first}
+            min={1}
+            max={list ? 1e9 : MOST_IN_A_BOOK}
+            {...bound("first")}
+          />
+          <Select
+            label={t.sort}
+            options={[[null, t.unsorted], ...optionsOf(SORT_KEYS, t.sortKeys)]}
+            {...bound("sort")}
+          />
+          <Select<string | null>
+            label={t.as}
+            value={list}
+            options={[[null, t.book], ...LIST_FORMATS.map((name) => [name, t.list(name)] as const)]}
+            onChange={setList}
+          />
+        </div>
+        <div>
+          <Checkbox label={t.unique} {...bound("unique")} />
+          <Checkbox label={t.repair} {...bound("repair")} />
+          <Checkbox label={t.minimise} {...bound("minimise")} />
+        </div>
+        <details>
+          <summary>{make.more}</summary>
+          <div class="fields">
+            <NumberField label={t.lowestRating} {...ratings} {...bound("lowestRating")} />
+            <NumberField label={t.highestRating} {...ratings} {...bound("highestRating")} />
+            <NumberField label={make.fewestClues} {...clues} {...bound("fewestClues")} />
+            <NumberField label={make.mostClues} {...clues} {...bound("mostClues")} />
+            <Select
+              label={make.technique}
+              options={orAny(known?.techniques)}
+              {...bound("technique")}
+            />
+          </div>
+        </details>
+        <Button submits look="primary" icon={Library} label={t.collect} />
+        {work.isBusy && <Progress label={t.collecting} share={share} onStop={work.stop} />}
+        <Problem error={work.error} />
+      </form>
+      {result ? (
+        <div class="stack">
+          <div class="card stack" role="status">
+            <h2>{t.collected(result.kept)}</h2>
+            <Findings verdict={{ facts: [], findings: result.account }} />
+          </div>
+          {result.made.length > 0 && <Book made={result.made} isGraded />}
+        </div>
+      ) : (
+        <p class="placeholder">{t.aboutCollecting}</p>
+      )}
+    </div>
+  );
+}
