@@ -2,20 +2,21 @@ import { FolderOpen, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { STATUSES, type Status } from "../core/protocol";
 import { say, text } from "../text";
-import { Button, Notice, Pager, Progress } from "../ui/controls";
+import { Button, Pager } from "../ui/controls";
 import { StatusBadge, Tally } from "../ui/StatusBadge";
 import { choose } from "../ui/transfer";
+import { Activity } from "./Activity";
 import { FileDetail } from "./FileDetail";
 import { openFiles } from "./intake";
 import {
   chosen,
   gridsIn,
-  shareRead,
+  
   isWorking,
   items,
   remove,
-  resume,
-  stop,
+  
+  
   totals,
   type Item,
 } from "./store";
@@ -76,25 +77,6 @@ function FileList({ shown }: { shown: Item[] }) {
         onChange={setPage}
       />
     </section>
-  );
-}
-
-function Activity() {
-  const t = text.value.files;
-  const [total, { waiting }] = [items.value.length, totals.value];
-  if (waiting === 0) return null;
-  if (!isWorking.value) {
-    return (
-      <div class="row">
-        <Notice kind="note">{t.stopped(waiting)}</Notice>
-        <Button label={t.resume} onClick={() => void resume()} />
-      </div>
-    );
-  }
-  const { done = 0, total: whole = 1 } = shareRead.value ?? {};
-  const share = { done: total - waiting + done / whole, total };
-  return (
-    <Progress label={t.reading(waiting)} share={share.done > 0 ? share : undefined} onStop={stop} />
   );
 }
 

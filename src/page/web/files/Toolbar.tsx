@@ -14,7 +14,7 @@ import { change, items, lane, settings, totals } from "./store";
 
 type Kind = Input<"download">["kind"];
 
-function Against() {
+export function Against() {
   const t = text.value.files;
   const { against } = settings.value;
   const pick = () =>
@@ -32,7 +32,7 @@ function Against() {
 
 function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
   const t = text.value.files;
-  const { entries, engine, figures } = settings.value;
+  const { entries, engine, figures, variant } = settings.value;
   const engines = choices.value.known?.engines ?? [];
   return (
     <div class="row options">
@@ -48,7 +48,8 @@ function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
         options={engines.map((name) => [name, name] as const)}
         onChange={(engine) => change({ engine })}
       />
-      <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
+      <Select label={t.rules} value={variant} options={[[null, t.asDrawn], ...optionsOf(["classic", "diagonal"] as const, text.value.board.variants)]} onChange={(variant) => change({ variant })} />
+<Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
       <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
     </div>
   );
@@ -81,7 +82,7 @@ export function Toolbar() {
             options={optionsOf(JOBS, t.jobs)}
             onChange={(job) => change({ job })}
           />
-          {job !== "rate" && <Against />}
+          {(job === undefined || job === "check" || job === "solve") && <Against />}
           <button
             type="button"
             class="button quiet"
@@ -93,8 +94,8 @@ export function Toolbar() {
           </button>
         </div>
         <div class="row">
-          <Button
-            look={copies.length > 0 ? "plain" : "primary"}
+          {job === "check" && items.value.length > 1 && <a class="button quiet" href="#class">{text.value.class.gradebook}</a>}
+<Button look={copies.length > 0 ? "plain" : "primary"}
             icon={Download}
             label={t.report}
             disabled={isUnready}

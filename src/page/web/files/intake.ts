@@ -9,7 +9,7 @@ import { say, text } from "../text";
 import { go, route } from "../ui/route";
 import { toast } from "../ui/toast";
 import { dropped, snapshot, uploadOf, type Chosen } from "../ui/transfer";
-import { add, lane, NO_POINTING, settings } from "./store";
+import { add, lane, NO_POINTING, passedOver, settings } from "./store";
 
 export const isDragging = signal(false);
 
@@ -20,18 +20,26 @@ function complain(thrown: unknown) {
 
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
+/** A zip stands for its files, as a folder of its name would. One that will not open stays as it is. */
+async function unzipped(chosen: Chosen): Promise<Chosen[]> {
+  if (!/\.zip$/i.test(chosen.path)) return [chosen];
+  const members = await lane.call("unzip", uploadOf(chosen.path, chosen.file)).catch(() => null);
+  const unpacked = members?.map(({ name, bytes }) => ({ path: `${chosen.path}/${name}`, file: new File([bytes], name) }));
+  return unpacked?.length ? unpacked : [chosen];
+}
+
 /** The files in the order of their names, less those in folders that the command passes over. */
-export async function uploadsOf(all: Chosen[]): Promise<Upload[]> {
-  const isWanted = await quick.call(
-    "sift",
-    all.map(({ path }) => path),
-  );
+export async function uploadsOf(chosen: Chosen[]): Promise<Upload[]> {
+  const all = (await Promise.all(chosen.map(unzipped))).flat();
+  const isWanted = await quick.call("sift", all.map(({ path }) => path));
   const wanted = all.filter((_, index) => isWanted[index]).sort((a, b) => inOrder(a.path, b.path));
+  const unwanted = all.filter((_, index) => !isWanted[index]).map(({ path }) => path);
+  passedOver.value = [...passedOver.value, ...unwanted];
   const read = await Promise.allSettled(wanted.map(snapshot));
   const unread = wanted.filter((_, index) => read[index]?.status === "rejected");
   const t = text.value.files;
   if (unread.length > 0) toast(t.unreadable(unread.map(({ path }) => path).join(", ")));
-  else if (wanted.length < all.length) toast(t.passedOver(all.length - wanted.length));
+  else if (unwanted.length > 0) toast(t.passedOver(unwanted.length));
   return read.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
 }
 
@@ -86,7 +94,7 @@ export function acceptDropsAndPastes() {
     const { clipboardData: data, target } = event;
     if (
       !data ||
-      (target instanceof Element && target.closest("input[type=text], input[type=number], dialog"))
+      (target instanceof Element && target.closest("input[type=text], input[type=number], textarea, dialog"))
     )
       return;
     event.preventDefault();

@@ -30,7 +30,7 @@ const DEFAULTS: Settings = {
   against: [],
   entries: "auto",
   engine: "fast",
-  figures: true,
+  figures: true, variant: null,
 };
 
 export const NO_POINTING: Pointing = { places: [], roles: [] };
@@ -38,6 +38,8 @@ export const NO_POINTING: Pointing = { places: [], roles: [] };
 export const items = signal<Item[]>([]);
 export const chosen = signal<Item>();
 export const settings = signal(DEFAULTS);
+/** The paths in folders that were not opened because of their names. */
+export const passedOver = signal<string[]>([]);
 export const isWorking = signal(false);
 /** How far a file has been read, once that has taken long enough to be told. */
 export const shareRead = signal<Share>();
@@ -126,7 +128,7 @@ export function remove(some: Item[]) {
   batch(() => {
     items.value = items.value.filter((item) => !gone.has(item));
     if (chosen.value && gone.has(chosen.value)) chosen.value = items.value[0];
-    if (items.value.length === 0) settings.value = DEFAULTS;
+    if (items.value.length === 0) [settings.value, passedOver.value] = [DEFAULTS, []];
   });
   lane
     .call(

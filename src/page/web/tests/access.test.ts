@@ -90,7 +90,16 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await press(page, t.make.make);
       await shows(page, t.make.number(4));
       await inspect("make");
-      await go(t.views.edit);
+      await go(t.views.class);
+await press(page, t.class.markThem);
+await page.locator(".grades").waitFor();
+await inspect("gradebook");
+await pick(page, t.class.stages.out);
+await page.getByLabel(t.class.names).fill("A\nB");
+await press(page, t.class.deal(2));
+await shows(page, t.class.dealt(2));
+await inspect("hand-out");
+await go(t.views.edit);
       await page.locator("#view-edit .grid-card").first().waitFor();
       await inspect("inspect");
       await pick(page, t.edit.stages.collect);

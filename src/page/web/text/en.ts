@@ -5,7 +5,7 @@ const counted = (count: number, one: string, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 
 export const en = {
-  views: { files: "Files", board: "Board", make: "Make", edit: "Edit", time: "Time" },
+  views: { files: "Files", board: "Board", make: "Make", class: "Class", edit: "Edit", time: "Time" },
   ui: {
     number,
     views: "Views",
@@ -37,6 +37,8 @@ export const en = {
     "gave-up": "Given up",
     failed: "Not read",
     duplicate: "Duplicate",
+missing: "Missing",
+twice: "Came twice",
   },
   board: {
     legend: "Legend",
@@ -107,6 +109,8 @@ export const en = {
       none: "None: all are clues",
     },
     engine: "Engine",
+rules: "Rules",
+asDrawn: "As drawn",
     figures: "Write tries and seconds under solved grids",
     records: "Records as JSON Lines",
     report: "Report",
@@ -257,8 +261,33 @@ export const en = {
     fontHelp: "Printing, and saving as PDF from there, uses the fonts of this computer.",
     mix: "Several levels",
   },
-  edit: {
-    title: "From submissions to a book",
+  class: {
+stages: { out: "Hand out", back: "Mark" },
+names: "Names, one to a line",
+readRoster: "Read the names from a file",
+outTitle: "A workbook for each pupil, with puzzles of their own",
+each: "Puzzles each",
+disguise: "Give everyone the same puzzles in disguise: equally hard, and no use to copy",
+deal: (pupils: number) => (pupils ? `Make ${counted(pupils, "sheet")}` : "Make the sheets"),
+dealt: (pupils: number) => `Sheets for ${counted(pupils, "pupil")}`,
+sheets: "Sheets, as a zip",
+key: "The key",
+keepKey: "Save both. Keep the key to yourself: it holds the solutions, and you mark with it.",
+keyTitle: "The puzzles",
+aboutKey: "The key, or the file of puzzles that you set. With it, changed clues and missing pupils show.",
+answersTitle: "The answers",
+aboutAnswers: "Files, a folder or a zip, under any names.",
+open: (files: number) => `${counted(files, "file")} open.`,
+sample: "Try a sample class",
+markThem: "Mark the open files",
+gradebook: "Gradebook",
+mean: (percent: number) => `Mean ${percent}%`,
+columns: ["Name", "Right", "Wrong", "Blank", "Score"],
+copies: "Marked copies",
+csv: "CSV",
+workbook: "Excel",
+},
+edit: { title: "From submissions to a book",
     about:
       "Open a sheet of puzzles to find those that are broken or sent twice, mend them, and collect the best into a book.",
     stage: "Stage",

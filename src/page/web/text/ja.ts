@@ -5,7 +5,7 @@ import type { Catalogue } from "./en";
 const number = (amount: number) => amount.toLocaleString("ja-JP");
 
 export const ja: Catalogue = {
-  views: { files: "ファイル", board: "盤面", make: "作問", edit: "編集", time: "計測" },
+  views: { files: "ファイル", board: "盤面", make: "作問", class: "クラス", edit: "編集", time: "計測" },
   ui: {
     number,
     views: "画面",
@@ -37,6 +37,8 @@ export const ja: Catalogue = {
     "gave-up": "打ち切り",
     failed: "読み込み不可",
     duplicate: "同一問題",
+missing: "未提出",
+twice: "重複提出",
   },
   board: {
     legend: "凡例",
@@ -106,6 +108,8 @@ export const ja: Catalogue = {
       none: "解答なし（すべてヒント数字）",
     },
     engine: "エンジン",
+rules: "ルール",
+asDrawn: "罫線と色から判断",
     figures: "解いた盤面の下に試行回数と秒数を書く",
     records: "レコード（JSON Lines）",
     report: "レポート",
@@ -251,8 +255,33 @@ export const ja: Catalogue = {
     fontHelp: "「印刷」からPDFに保存すると、このパソコンのフォントが使われます。",
     mix: "複数のレベル",
   },
-  edit: {
-    title: "投稿から問題集まで",
+  class: {
+stages: { out: "配る", back: "採点する" },
+names: "名前（1行に1人）",
+readRoster: "名簿ファイルから読み込む",
+outTitle: "生徒ごとに別の問題のブックを作ります",
+each: "1人の問題数",
+disguise: "全員に同じ問題を見た目を変えて配る（難しさは同じで、写しても役に立ちません）",
+deal: (pupils) => (pupils ? `${number(pupils)}人分を作る` : "シートを作る"),
+dealt: (pupils) => `${number(pupils)}人分のシート`,
+sheets: "シート（zip）",
+key: "解答キー",
+keepKey: "両方を保存してください。解答キーには答えが入っています。配らずに保管し、採点に使います。",
+keyTitle: "問題",
+aboutKey: "解答キーか、出題したファイルを選びます。ヒント数字の書き換えや未提出も分かります。",
+answersTitle: "答案",
+aboutAnswers: "ファイル、フォルダー、zipのどれでも、名前が変わっていても構いません。",
+open: (files) => `${number(files)}ファイルを開いています。`,
+sample: "サンプルのクラスで試す",
+markThem: "開いているファイルを採点する",
+gradebook: "成績表",
+mean: (percent) => `平均 ${percent}%`,
+columns: ["名前", "正解", "誤答", "空欄", "得点率"],
+copies: "採点済みの答案",
+csv: "CSV",
+workbook: "Excel",
+},
+edit: { title: "投稿から問題集まで",
     about:
       "問題の入ったファイルを開くと、不備のある問題や同一の問題を見つけ、修正し、選んで問題集にできます。",
     stage: "作業",

@@ -23,7 +23,9 @@ const LOOKS = {
   invalid: [TriangleAlert, "bad"],
   "gave-up": [Hourglass, "doubt"],
   duplicate: [Copy, "doubt"],
-  failed: [CircleAlert, "bad"],
+  missing: [CircleDashed, "doubt"],
+twice: [Copy, "doubt"],
+failed: [CircleAlert, "bad"],
 } as const;
 
 type Kind = keyof typeof LOOKS;
