@@ -14,6 +14,8 @@ use super::sheet::Place;
 use super::verdict::{PageJob, VerdictView};
 use super::worker::{Upload, report_share};
 use crate::files::is_passed_over;
+use crate::find::Sizes;
+use crate::grid::Variant;
 use crate::jobs::{Entries, Job, PointedRoles};
 use crate::pipeline::class::KeyReader;
 use crate::pipeline::{Error, Opened, Processed, Request};
@@ -35,6 +37,7 @@ struct Settings {
     entries: Entries,
     engine: String,
     figures: bool,
+    variant: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -93,6 +96,9 @@ impl Source {
         let (settings, mut request) = (&self.settings, Request::new(job.into()));
         request.language = voice.language;
         request.may_start_threads = false;
+        request.sizes = Sizes::Any;
+        let is_chosen = |variant: &Variant| settings.variant.as_deref() == Some(variant.name());
+        request.variant = [Variant::Classic, Variant::Diagonal].into_iter().find(is_chosen);
         request.task.entries = settings.entries;
         request.task.engine = settings.engine.parse()?;
         request.task.stats = settings.figures;

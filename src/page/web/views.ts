@@ -13,6 +13,6 @@ export const VIEWS = [
   { name: "board", Icon: Grid3x3, View: BoardView },
   { name: "make", Icon: BookOpen, View: MakeView },
   { name: "class", Icon: Users, View: ClassView },
-{ name: "edit", Icon: SearchCheck, View: EditView },
+  { name: "edit", Icon: SearchCheck, View: EditView },
   { name: "time", Icon: Timer, View: TimeView },
 ] as const;

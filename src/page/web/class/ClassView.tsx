@@ -14,7 +14,12 @@ export function ClassView() {
     <div class="stack">
       <h1 class="unseen">{text.value.views.class}</h1>
       <div class="row">
-        <Segments label={text.value.edit.stage} value={stage} options={optionsOf<typeof stage>(["out", "back"], t.stages)} onChange={(next) => setStage(next)} />
+        <Segments
+          label={text.value.edit.stage}
+          value={stage}
+          options={optionsOf<typeof stage>(["out", "back"], t.stages)}
+          onChange={(next) => setStage(next)}
+        />
       </div>
       <div hidden={stage !== "out"}>
         <HandOut />

@@ -8,7 +8,15 @@ import type { Puzzle, Share } from "../core/protocol";
 import { LAYOUT } from "../make/layout";
 import { FinerFields, LevelField, newOrder, seeded, ShapeFields } from "../make/order";
 import { text } from "../text";
-import { Button, Checkbox, Notice, NumberField, Problem, Progress, TextField } from "../ui/controls";
+import {
+  Button,
+  Checkbox,
+  Notice,
+  NumberField,
+  Problem,
+  Progress,
+  TextField,
+} from "../ui/controls";
 import { kept } from "../ui/kept";
 import { choose, save, uploadOf } from "../ui/transfer";
 
@@ -25,12 +33,19 @@ export function HandOut() {
   const [share, setShare] = useState<Share>();
   const [dealt, setDealt] = useState<Output<"handOut"> & { pupils: number }>();
   const work = useWork();
-  const names = roster.value.split("\n").map((line) => line.replace(/\s*\t\s*/g, " ").trim()).filter(Boolean);
-  const fields = { order, update: (changes: Partial<typeof order>) => setOrder({ ...order, ...changes }) };
+  const names = roster.value
+    .split("\n")
+    .map((line) => line.replace(/\s*\t\s*/g, " ").trim())
+    .filter(Boolean);
+  const fields = {
+    order,
+    update: (changes: Partial<typeof order>) => setOrder({ ...order, ...changes }),
+  };
   const readRoster = () =>
     choose("file", ([list]) =>
       work.start(async () => {
-        if (list) roster.value = (await lane.call("roster", uploadOf(list.path, list.file))).join("\n");
+        if (list)
+          roster.value = (await lane.call("roster", uploadOf(list.path, list.file))).join("\n");
       }),
     );
   const deal = (event: Event) => {
@@ -42,10 +57,20 @@ export function HandOut() {
       setShare(undefined);
       await lane.call("generate", terms, {
         signal,
-        progress: (made) => setShare({ done: puzzles.push(...made.map(({ puzzle }) => puzzle)), total: terms.count }),
+        progress: (made) =>
+          setShare({ done: puzzles.push(...made.map(({ puzzle }) => puzzle)), total: terms.count }),
       });
-      const wanted = { names, puzzles, isDisguised, seed: terms.seed, layout: { ...LAYOUT, title } };
-      setDealt({ ...(await lane.call("handOut", wanted, { signal, progress: setShare })), pupils: names.length });
+      const wanted = {
+        names,
+        puzzles,
+        isDisguised,
+        seed: terms.seed,
+        layout: { ...LAYOUT, title },
+      };
+      setDealt({
+        ...(await lane.call("handOut", wanted, { signal, progress: setShare })),
+        pupils: names.length,
+      });
     });
   };
   return (
@@ -53,7 +78,11 @@ export function HandOut() {
       <div class="card stack">
         <label class="field">
           {t.names}
-          <textarea rows={12} value={roster.value} onInput={({ currentTarget }) => (roster.value = currentTarget.value)} />
+          <textarea
+            rows={12}
+            value={roster.value}
+            onInput={({ currentTarget }) => (roster.value = currentTarget.value)}
+          />
         </label>
         <Button icon={Upload} label={t.readRoster} onClick={readRoster} />
       </div>
@@ -69,7 +98,13 @@ export function HandOut() {
           <Checkbox label={t.disguise} value={isDisguised} onChange={setIsDisguised} />
           <FinerFields {...fields} />
           <div class="row">
-            <Button submits look="primary" icon={Sparkles} label={t.deal(names.length)} disabled={names.length === 0} />
+            <Button
+              submits
+              look="primary"
+              icon={Sparkles}
+              label={t.deal(names.length)}
+              disabled={names.length === 0}
+            />
           </div>
           {work.isBusy && <Progress label={make.making} share={share} onStop={work.stop} />}
           <Problem error={work.error} />
@@ -79,8 +114,18 @@ export function HandOut() {
             <div class="card stack">
               <h2>{t.dealt(dealt.pupils)}</h2>
               <div class="row">
-                <Button look="primary" icon={Download} label={t.sheets} onClick={() => save(dealt.sheets)} />
-                <Button look="primary" icon={KeyRound} label={t.key} onClick={() => save(dealt.key)} />
+                <Button
+                  look="primary"
+                  icon={Download}
+                  label={t.sheets}
+                  onClick={() => save(dealt.sheets)}
+                />
+                <Button
+                  look="primary"
+                  icon={KeyRound}
+                  label={t.key}
+                  onClick={() => save(dealt.key)}
+                />
               </div>
               <Notice kind="note">{t.keepKey}</Notice>
             </div>

@@ -28,12 +28,20 @@ function Row({ grade: { name, files, standing, cells, percent, notes } }: { grad
   return (
     <tr>
       <th scope="row" class="name">
-        {file === undefined ? name : (
+        {file === undefined ? (
+          name
+        ) : (
           <button type="button" title={file} onClick={() => show(file)}>
             {name}
           </button>
         )}
-        {standing !== "marked" && <StatusBadge status={standing === "duplicate" ? "twice" : standing === "missing" ? standing : "failed"} />}
+        {standing !== "marked" && (
+          <StatusBadge
+            status={
+              standing === "duplicate" ? "twice" : standing === "missing" ? standing : "failed"
+            }
+          />
+        )}
         {notes.map((note, index) => (
           <p key={index} class="muted">
             {say(note)}
@@ -56,21 +64,32 @@ function Gradebook() {
   const [page, setPage] = useState(0);
   const work = useWork();
   const sources = items.value.flatMap((item) => item.result.value?.source ?? []);
-  const answer = useCall(lane, "gradebook", { sources, passedOver: passedOver.value }, [totals.value, language.value]);
+  const answer = useCall(lane, "gradebook", { sources, passedOver: passedOver.value }, [
+    totals.value,
+    language.value,
+  ]);
   const graded = answer.value;
   if (!graded) return <Problem error={answer.error} />;
-  const copies = () => work.start(async () => save(await lane.call("download", { sources, kind: "copies" })));
+  const copies = () =>
+    work.start(async () => save(await lane.call("download", { sources, kind: "copies" })));
   return (
     <section class="card stack" aria-label={t.gradebook} aria-busy={answer.isStale}>
       <div class="row spread">
         <div class="row">
           <h2>{t.gradebook}</h2>
-          {graded.mean !== null && <span class="badge neutral">{t.mean(Math.floor(graded.mean))}</span>}
+          {graded.mean !== null && (
+            <span class="badge neutral">{t.mean(Math.floor(graded.mean))}</span>
+          )}
         </div>
         <div class="row">
           <Button icon={Download} label={t.copies} disabled={work.isBusy} onClick={copies} />
           <Button icon={Download} label={t.csv} onClick={() => save(graded.csv)} />
-          <Button look="primary" icon={Download} label={t.workbook} onClick={() => save(graded.workbook)} />
+          <Button
+            look="primary"
+            icon={Download}
+            label={t.workbook}
+            onClick={() => save(graded.workbook)}
+          />
         </div>
       </div>
       <Problem error={work.error} />
@@ -86,12 +105,20 @@ function Gradebook() {
           </tr>
         </thead>
         <tbody>
-          {graded.rows.slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE).map((grade, index) => (
-            <Row key={index} grade={grade} />
-          ))}
+          {graded.rows
+            .slice(page * ROWS_ON_A_PAGE, (page + 1) * ROWS_ON_A_PAGE)
+            .map((grade, index) => (
+              <Row key={index} grade={grade} />
+            ))}
         </tbody>
       </table>
-      <Pager label={t.gradebook} page={page} size={ROWS_ON_A_PAGE} total={graded.rows.length} onChange={setPage} />
+      <Pager
+        label={t.gradebook}
+        page={page}
+        size={ROWS_ON_A_PAGE}
+        total={graded.rows.length}
+        onChange={setPage}
+      />
     </section>
   );
 }
@@ -109,8 +136,16 @@ export function Mark() {
         <Against />
         <h2 class="divided">{t.answersTitle}</h2>
         <p class="muted">{count > 0 ? t.open(count) : t.aboutAnswers}</p>
-        <Button icon={Upload} label={files.chooseFiles} onClick={() => choose("files", openFiles)} />
-        <Button icon={FolderOpen} label={files.chooseFolder} onClick={() => choose("folder", openFiles)} />
+        <Button
+          icon={Upload}
+          label={files.chooseFiles}
+          onClick={() => choose("files", openFiles)}
+        />
+        <Button
+          icon={FolderOpen}
+          label={files.chooseFolder}
+          onClick={() => choose("folder", openFiles)}
+        />
       </div>
       {count === 0 && (
         <div class="placeholder">
@@ -118,11 +153,20 @@ export function Mark() {
         </div>
       )}
       {waiting > 0 && <Activity />}
-      {count > 0 && waiting === 0 && (isChecked ? <Gradebook /> : (
-        <div class="placeholder">
-          <Button look="primary" icon={ListChecks} label={t.markThem} onClick={() => change({ job: "check" })} />
-        </div>
-      ))}
+      {count > 0 &&
+        waiting === 0 &&
+        (isChecked ? (
+          <Gradebook />
+        ) : (
+          <div class="placeholder">
+            <Button
+              look="primary"
+              icon={ListChecks}
+              label={t.markThem}
+              onClick={() => change({ job: "check" })}
+            />
+          </div>
+        ))}
     </div>
   );
 }

@@ -93,8 +93,8 @@ export interface Settings {
   entries: (typeof ENTRY_RULES)[number];
   engine: string;
   figures: boolean;
-/** Null to go by the borders and shading. */
-variant: "classic" | "diagonal" | null;
+  /** Null to go by the borders and shading. */
+  variant: "classic" | "diagonal" | null;
 }
 
 /** What the user has pointed at in one file. */
@@ -267,9 +267,13 @@ export interface Terms {
 export type Flaw = Status | "duplicate";
 
 export interface Grade {
-name: string; files: string[]; standing: "marked" | "missing" | "unreadable" | "duplicate";
-/** Right, wrong and blank. */
-cells: number[] | null; percent: number | null; notes: Said[];
+  name: string;
+  files: string[];
+  standing: "marked" | "missing" | "unreadable" | "duplicate";
+  /** Right, wrong and blank. */
+  cells: number[] | null;
+  percent: number | null;
+  notes: Said[];
 }
 
 export interface Timing {
@@ -328,12 +332,27 @@ export interface Calls {
   ): { made: Made[]; list: Download | null; kept: number; account: Said[] };
 
   /** Null for a workbook. */
-unzip(upload: Upload): Download[] | null;
-roster(upload: Upload): string[];
-handOut(input: { names: string[]; puzzles: Puzzle[]; isDisguised: boolean; seed: string; layout: BookLayout }, progress: Listener<Share>): { sheets: Download; key: Download };
-gradebook(input: { sources: Source[]; passedOver: string[] }): { rows: Grade[]; mean: number | null; notes: Said[]; workbook: Download; csv: Download };
+  unzip(upload: Upload): Download[] | null;
+  roster(upload: Upload): string[];
+  handOut(
+    input: {
+      names: string[];
+      puzzles: Puzzle[];
+      isDisguised: boolean;
+      seed: string;
+      layout: BookLayout;
+    },
+    progress: Listener<Share>,
+  ): { sheets: Download; key: Download };
+  gradebook(input: { sources: Source[]; passedOver: string[] }): {
+    rows: Grade[];
+    mean: number | null;
+    notes: Said[];
+    workbook: Download;
+    csv: Download;
+  };
 
-blank(input: { size: number; variant: Variant; regions: string }): Puzzle;
+  blank(input: { size: number; variant: Variant; regions: string }): Puzzle;
   look(puzzle: Puzzle): { candidates: number[]; faults: Faults; isDone: boolean };
   judge(input: { puzzle: Puzzle; job: Job }): Verdict;
   teach(input: { puzzle: Puzzle; toTheEnd: boolean; byRating: boolean }): Lesson;

@@ -21,4 +21,3 @@ export function Activity() {
     <Progress label={t.reading(waiting)} share={share.done > 0 ? share : undefined} onStop={stop} />
   );
 }
-

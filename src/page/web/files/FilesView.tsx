@@ -8,18 +8,7 @@ import { choose } from "../ui/transfer";
 import { Activity } from "./Activity";
 import { FileDetail } from "./FileDetail";
 import { openFiles } from "./intake";
-import {
-  chosen,
-  gridsIn,
-  
-  isWorking,
-  items,
-  remove,
-  
-  
-  totals,
-  type Item,
-} from "./store";
+import { chosen, gridsIn, isWorking, items, remove, totals, type Item } from "./store";
 import { Toolbar } from "./Toolbar";
 import { Welcome } from "./Welcome";
 

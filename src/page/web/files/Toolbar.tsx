@@ -48,8 +48,16 @@ function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
         options={engines.map((name) => [name, name] as const)}
         onChange={(engine) => change({ engine })}
       />
-      <Select label={t.rules} value={variant} options={[[null, t.asDrawn], ...optionsOf(["classic", "diagonal"] as const, text.value.board.variants)]} onChange={(variant) => change({ variant })} />
-<Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
+      <Select
+        label={t.rules}
+        value={variant}
+        options={[
+          [null, t.asDrawn],
+          ...optionsOf(["classic", "diagonal"] as const, text.value.board.variants),
+        ]}
+        onChange={(variant) => change({ variant })}
+      />
+      <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
       <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
     </div>
   );
@@ -94,8 +102,13 @@ export function Toolbar() {
           </button>
         </div>
         <div class="row">
-          {job === "check" && items.value.length > 1 && <a class="button quiet" href="#class">{text.value.class.gradebook}</a>}
-<Button look={copies.length > 0 ? "plain" : "primary"}
+          {job === "check" && items.value.length > 1 && (
+            <a class="button quiet" href="#class">
+              {text.value.class.gradebook}
+            </a>
+          )}
+          <Button
+            look={copies.length > 0 ? "plain" : "primary"}
             icon={Download}
             label={t.report}
             disabled={isUnready}

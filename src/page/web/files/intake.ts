@@ -24,14 +24,20 @@ const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 async function unzipped(chosen: Chosen): Promise<Chosen[]> {
   if (!/\.zip$/i.test(chosen.path)) return [chosen];
   const members = await lane.call("unzip", uploadOf(chosen.path, chosen.file)).catch(() => null);
-  const unpacked = members?.map(({ name, bytes }) => ({ path: `${chosen.path}/${name}`, file: new File([bytes], name) }));
+  const unpacked = members?.map(({ name, bytes }) => ({
+    path: `${chosen.path}/${name}`,
+    file: new File([bytes], name),
+  }));
   return unpacked?.length ? unpacked : [chosen];
 }
 
 /** The files in the order of their names, less those in folders that the command passes over. */
 export async function uploadsOf(chosen: Chosen[]): Promise<Upload[]> {
   const all = (await Promise.all(chosen.map(unzipped))).flat();
-  const isWanted = await quick.call("sift", all.map(({ path }) => path));
+  const isWanted = await quick.call(
+    "sift",
+    all.map(({ path }) => path),
+  );
   const wanted = all.filter((_, index) => isWanted[index]).sort((a, b) => inOrder(a.path, b.path));
   const unwanted = all.filter((_, index) => !isWanted[index]).map(({ path }) => path);
   passedOver.value = [...passedOver.value, ...unwanted];
@@ -94,7 +100,8 @@ export function acceptDropsAndPastes() {
     const { clipboardData: data, target } = event;
     if (
       !data ||
-      (target instanceof Element && target.closest("input[type=text], input[type=number], textarea, dialog"))
+      (target instanceof Element &&
+        target.closest("input[type=text], input[type=number], textarea, dialog"))
     )
       return;
     event.preventDefault();

@@ -30,7 +30,8 @@ const DEFAULTS: Settings = {
   against: [],
   entries: "auto",
   engine: "fast",
-  figures: true, variant: null,
+  figures: true,
+  variant: null,
 };
 
 export const NO_POINTING: Pointing = { places: [], roles: [] };

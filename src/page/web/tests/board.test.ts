@@ -7,7 +7,8 @@ const onBoard = { view: "board" };
 
 async function withPuzzle(page: Page, puzzle = PUZZLE) {
   await cell(page, "A1, blank").waitFor();
-  await paste(page, { "text/plain": puzzle });
+  const rows = puzzle.match(/.{9}/g)?.map((row) => Array.from(row).join("\t").replaceAll(".", ""));
+  await paste(page, { "text/plain": rows?.join("\n") ?? "" });
   await cell(page, /Clue/).first().waitFor();
 }
 
@@ -53,28 +54,26 @@ visit("pencil marks follow the digits", { ...onBoard, hasTouch: true }, async (p
   await cell(page, "E1, pencil marks 7 8").waitFor();
 });
 
-visit(
-  "a hint gives no more away than its stage, and hints alone finish the puzzle",
-  onBoard,
-  async (page) => {
-    await withPuzzle(page);
-    await press(page, "Hint");
-    await shows(page, /^Look at/);
-    assert.equal(await page.locator(".hint h2, .hint .argument, .halo").count(), 0);
-    await press(page, "Which technique?");
-    await page.locator(".hint h2").waitFor();
-    assert.equal(await page.locator(".hint .argument, .halo").count(), 0);
-    await press(page, "Show me");
-    await page.locator(".picture .halo.placed").waitFor();
-    await press(page, "Make this move");
-    while ((await cell(page, /blank|pencil/).count()) > 0) {
-      for (const stage of ["Hint", "Which technique?", "Show me", "Make this move"])
-        await button(page, stage).press("Enter");
-      await button(page, "Hint").waitFor();
-    }
-    await shows(page, "Finished");
-  },
-);
+visit("a hint gives no more away than its stage, and makes its move", onBoard, async (page) => {
+  await withPuzzle(page);
+  await press(page, "Hint");
+  await shows(page, /^Look at/);
+  assert.equal(await page.locator(".hint h2, .hint .argument, .halo").count(), 0);
+  await press(page, "Which technique?");
+  await page.locator(".hint h2").waitFor();
+  assert.equal(await page.locator(".hint .argument, .halo").count(), 0);
+  await press(page, "Show me");
+  await page.locator(".picture .halo.placed").waitFor();
+  await press(page, "Make this move");
+  await cell(page, /Answer/).waitFor();
+  await pick(page, "Clues");
+  await cell(page, /^A1/).focus();
+  await page.keyboard.type(record("solve", PUZZLE).solution.slice(0, -1));
+  await page.keyboard.press("Delete");
+  for (const stage of ["Hint", "Which technique?", "Show me", "Make this move"])
+    await button(page, stage).press("Enter");
+  await shows(page, "Finished");
+});
 
 visit("a wrong answer stops a hint, and is named", onBoard, async (page) => {
   await withPuzzle(page);

@@ -24,8 +24,8 @@ const LOOKS = {
   "gave-up": [Hourglass, "doubt"],
   duplicate: [Copy, "doubt"],
   missing: [CircleDashed, "doubt"],
-twice: [Copy, "doubt"],
-failed: [CircleAlert, "bad"],
+  twice: [Copy, "doubt"],
+  failed: [CircleAlert, "bad"],
 } as const;
 
 type Kind = keyof typeof LOOKS;
