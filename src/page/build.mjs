@@ -3,7 +3,7 @@
 //   --dev    compile Rust without optimisation, which is quick to build and slow to run
 //   --front  reuse the WebAssembly of the last build
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,18 +19,15 @@ const web = join(here, "web");
 
 /** Runs a program, and stops the build if it fails. */
 function run(program, words, options = {}) {
-  const { status, error } = spawnSync(program, words, {
-    cwd: project,
-    stdio: "inherit",
-    ...options,
+  const fail = (why) => {
+    console.error(`error: ${why}`);
+    process.exit(1);
+  };
+  return new Promise((resolve) => {
+    spawn(program, words, { cwd: project, stdio: "inherit", ...options })
+      .on("error", (error) => fail(`cannot run ${program}: ${error.message}`))
+      .on("exit", (status) => (status === 0 ? resolve() : fail(`${program} failed`)));
   });
-  if (status === 0) return;
-  console.error(
-    error
-      ? `error: cannot run ${program}: ${error.message}`
-      : `error: ${program} failed`,
-  );
-  process.exit(1);
 }
 
 /** What a program prints, or nothing if it fails or is missing. */
@@ -43,23 +40,20 @@ function ask(program, ...words) {
 }
 
 /** The environment of a Rust that compiles to WebAssembly: rustup's, or else conda-forge's. */
-function rustForWasm() {
+async function rustForWasm() {
   const library = ask("rustc", "--print", "target-libdir", "--target", TARGET);
   if (library && existsSync(library)) return process.env;
   const prefix = join(out, "rust");
   if (!existsSync(join(prefix, "lib", "rustlib", TARGET))) {
-    if (ask("rustup", "target", "add", TARGET) !== undefined)
-      return process.env;
+    if (ask("rustup", "target", "add", TARGET) !== undefined) return process.env;
     const host = ask("rustc", "--print", "host-tuple");
     if (!host || !ask("micromamba", "--version")) {
-      console.error(
-        `error: this needs Rust with the target ${TARGET}; see https://rustup.rs`,
-      );
+      console.error(`error: this needs Rust with the target ${TARGET}; see https://rustup.rs`);
       process.exit(1);
     }
     const packages = ["rust", `rust-std-${host}`, `rust-std-${TARGET}`];
     const pinned = packages.map((name) => `${name}=${CONDA_RUST}`);
-    run("micromamba", [
+    await run("micromamba", [
       "create",
       "-qy",
       "-p",
@@ -76,54 +70,30 @@ function rustForWasm() {
   };
 }
 
-function compileCore(isDev) {
+async function compileCore(isDev) {
+  const env = { ...(await rustForWasm()), RUSTFLAGS: "-C target-feature=+simd128" };
   const built = join(out, "cargo");
-  const common = ["--locked", "--target-dir", built];
-  const env = rustForWasm();
-  run(
-    "cargo",
-    [
-      ...[
-        "rustc",
-        "--lib",
-        "--crate-type",
-        "cdylib",
-        "--target",
-        TARGET,
-        ...common,
-      ],
-      ...[
-        "--no-default-features",
-        "--features",
-        "page",
-        "--profile",
-        isDev ? "dev" : "page",
-      ],
-    ],
-    { env: { ...env, RUSTFLAGS: "-C target-feature=+simd128" } },
-  );
-  const module = join(
-    built,
-    TARGET,
-    isDev ? "debug" : "page",
-    "sudoku_sheets.wasm",
-  );
-  const manifest = ["--manifest-path", join(here, "bindgen", "Cargo.toml")];
-  const bindgen = ["run", "-q", "--example", "bindgen", ...manifest, ...common];
-  run("cargo", [...bindgen, "--", module, join(out, "core")], { env });
+  const core = [
+    ...["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--target-dir", built],
+    ...["--locked", "--no-default-features", "--features", "page", ...(isDev ? [] : ["--release"])],
+  ];
+  const bindgen = [
+    ...["-q", "--locked", "--example", "bindgen", "--target-dir", join(out, "bindgen")],
+    ...["--manifest-path", join(here, "bindgen", "Cargo.toml")],
+  ];
+  // The core's last and longest step uses one processor, so the other is put to work too.
+  await Promise.all([run("cargo", core, { env }), run("cargo", ["build", ...bindgen])]);
+  const module = join(built, TARGET, isDev ? "debug" : "release", "sudoku_sheets.wasm");
+  await run("cargo", ["run", ...bindgen, "--", module, join(out, "core")]);
 }
 
-function installPackages() {
+async function installPackages() {
   const installed = statSync(join(web, "node_modules", ".package-lock.json"), {
     throwIfNoEntry: false,
   });
-  if (
-    installed &&
-    installed.mtimeMs >= statSync(join(web, "package-lock.json")).mtimeMs
-  )
-    return;
+  if (installed && installed.mtimeMs >= statSync(join(web, "package-lock.json")).mtimeMs) return;
   // On Windows npm is a script, which only a shell can start.
-  run("npm ci --ignore-scripts --no-audit --no-fund", [], {
+  await run("npm ci --ignore-scripts --no-audit --no-fund", [], {
     cwd: web,
     shell: true,
   });
@@ -132,8 +102,7 @@ function installPackages() {
 const { values } = parseArgs({
   options: { dev: { type: "boolean" }, front: { type: "boolean" } },
 });
-installPackages();
-if (!values.front) compileCore(values.dev);
+await Promise.all([installPackages(), values.front || compileCore(values.dev)]);
 const { bundle } = await import("./web/bundle.mjs");
 const page = join(out, "sudoku-sheets.html");
 await bundle(join(out, "core", "core_bg.wasm"), page);
