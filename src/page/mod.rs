@@ -4,6 +4,7 @@
 
 mod board;
 mod book;
+mod class;
 mod download;
 mod editing;
 mod lesson;
@@ -44,6 +45,10 @@ pub fn call(name: &str, input: JsValue, language: &str) -> Result<JsValue, JsVal
         "sheet" => answer(input, sheet::window),
         "addPlace" => answer(input, sheet::add_place),
         "workbookOf" => answer(input, sheet::workbook_of),
+        "unzip" => answer(input, class::unzip),
+        "roster" => answer(input, class::roster),
+        "handOut" => answer(input, |deal| class::hand_out(deal, voice)),
+        "gradebook" => answer(input, |marking| class::gradebook(marking, voice)),
         "inspect" => answer(input, |sources| editing::inspect(sources, voice)),
         "inspected" => answer(input, |wanted| editing::inspected(wanted, voice)),
         "collect" => answer(input, |wanted| editing::collect(wanted, voice)),

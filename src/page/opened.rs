@@ -16,6 +16,7 @@ use super::worker::{Upload, report_share};
 use crate::files::is_passed_over;
 use crate::find::Sizes;
 use crate::grid::Variant;
+use crate::jobs::marking::AnswerKey;
 use crate::jobs::{Entries, Job, PointedRoles};
 use crate::pipeline::class::KeyReader;
 use crate::pipeline::{Error, Opened, Processed, Request};
@@ -87,11 +88,30 @@ impl Done {
 pub type Results = Vec<Answer<Rc<Done>>>;
 
 thread_local! {
+static KEY: RefCell<(Vec<Upload>, AnswerKey)> = RefCell::default();
 static INSPECTED: RefCell<Option<(Vec<Source>, Language, Results)>> = RefCell::default();
     static DONE: RefCell<HashMap<u32, Rc<Done>>> = RefCell::default();
 }
 
 impl Source {
+    /// The puzzles to check against, which are read once for all the files that share them.
+    pub fn key(&self) -> Answer<AnswerKey> {
+        let against = &self.settings.against;
+        if let Some(key) = KEY.with_borrow(|(files, key)| (files == against).then(|| key.clone())) {
+            return Ok(key);
+        }
+        let (mut reader, mut plain) = (KeyReader::default(), Request::new(Job::Solve));
+        plain.sizes = Sizes::Any;
+        for upload in against {
+            let opened = Opened::of_bytes(&upload.name, upload.bytes()?, &plain);
+            let read = opened.and_then(|opened| reader.add(&upload.name, opened, &plain));
+            read.map_err(|cause| Error::at(&upload.name, cause))?;
+        }
+        let key = reader.finish();
+        KEY.set((against.clone(), key.clone()));
+        Ok(key)
+    }
+
     fn request(&self, job: PageJob, voice: Voice) -> Answer<Request> {
         let (settings, mut request) = (&self.settings, Request::new(job.into()));
         request.language = voice.language;
@@ -103,14 +123,7 @@ impl Source {
         request.task.engine = settings.engine.parse()?;
         request.task.stats = settings.figures;
         if job == PageJob::Check {
-            let plain = Request::new(Job::Solve);
-            let mut key = KeyReader::default();
-            for upload in &settings.against {
-                let opened = Opened::of_bytes(&upload.name, upload.bytes()?, &plain);
-                let read = opened.and_then(|opened| key.add(&upload.name, opened, &plain));
-                read.map_err(|cause| Error::at(&upload.name, cause))?;
-            }
-            request.against = key.finish();
+            request.against = self.key()?;
         }
         for place in &self.pointing.places {
             match place.sheet.clone() {

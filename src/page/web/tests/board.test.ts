@@ -80,7 +80,7 @@ visit("a wrong answer stops a hint, and is named", onBoard, async (page) => {
   await cell(page, "D1, blank").click();
   await page.keyboard.type("2");
   await press(page, "Hint");
-  await shows(page, "D1 holds 2");
+  await shows(page, "The 2 in D1 is wrong");
   await cell(page, "D1, Answer 2, Wrong").waitFor();
 });
 
