@@ -19,6 +19,7 @@ from suite import (
     generating,
     lists,
     marking,
+    page,
     rating,
     scale,
     shapes,
@@ -41,6 +42,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "rate": [rating.against_qqwing, rating.slowest_puzzle],
     "deep": [deep_rating.against_published],
     "edit": [editing.canonical_forms, editing.huge_list, editing.long_book],
+    "page": [page.in_chromium],
     "generate": [generating.against_peer, generating.by_level],
     "shapes": [shapes.against_cadical, shapes.generating],
 }

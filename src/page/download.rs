@@ -13,6 +13,7 @@ use super::verdict::PageJob;
 use super::worker::Download;
 use crate::formats::Fault;
 use crate::jobs::Job;
+use crate::report::grades::Accuracy;
 use crate::report::report_book::{ERROR, Link, ReportBook};
 use crate::report::{Context, encode, record};
 use crate::words::{Say, Voice};
@@ -25,6 +26,7 @@ enum Kind {
     Copies,
     Report,
     Records,
+    Summary,
 }
 
 #[derive(Deserialize)]
@@ -47,6 +49,12 @@ pub fn download(Wanted { sources, kind }: Wanted, voice: Voice) -> Answer<Downlo
         .collect();
     match (kind, &files[..]) {
         (Kind::Records, _) => Ok(records(&files, voice)),
+        (Kind::Summary, _) => {
+            let all =
+                files.iter().flat_map(|file| &file.result).flat_map(|done| &done.processed.records);
+            let accuracy = Accuracy::of(all.map(|record| &record.verdict));
+            Download::of_workbook("summary.xlsx", accuracy.to_workbook(voice).map_err(Fault::from)?)
+        }
         (Kind::Report, _) => report(&files, voice),
         (Kind::Copies, [File { result: Ok(done), .. }])
             if let Some(copy) = &done.processed.copy =>

@@ -31,6 +31,7 @@ pub struct Source {
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Settings {
     job: Option<PageJob>,
     against: Vec<Upload>,
@@ -38,6 +39,8 @@ struct Settings {
     entries: Entries,
     engine: String,
     figures: bool,
+    puzzle_column: Option<String>,
+    answer_columns: Vec<String>,
     variant: Option<String>,
 }
 
@@ -117,12 +120,15 @@ impl Source {
         request.language = voice.language;
         request.may_start_threads = false;
         request.sizes = Sizes::Any;
+        request.puzzle_column.clone_from(&settings.puzzle_column);
+        request.answer_columns.clone_from(&settings.answer_columns);
         let is_chosen = |variant: &Variant| settings.variant.as_deref() == Some(variant.name());
         request.variant = [Variant::Classic, Variant::Diagonal].into_iter().find(is_chosen);
         request.task.entries = settings.entries;
         request.task.engine = settings.engine.parse()?;
         request.task.stats = settings.figures;
-        if job == PageJob::Check {
+        request.task.annotates = matches!(job, PageJob::Rate | PageJob::Inspect);
+        if matches!(job, PageJob::Check | PageJob::Reset) {
             request.against = self.key()?;
         }
         for place in &self.pointing.places {

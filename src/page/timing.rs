@@ -9,7 +9,7 @@ use super::worker::{Download, POOL, Upload, report_share};
 use crate::grid::{Board, Grid};
 use crate::jobs::timing::{Timing, Trial};
 use crate::jobs::{Job, Status};
-use crate::pipeline::{Opened, Request, read_puzzles};
+use crate::pipeline::{Opened, Request, read_puzzles_sparing};
 use crate::report::timing::{Setting, Timed};
 use crate::report::timing_book;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine, vector_level};
@@ -60,8 +60,11 @@ fn row(timing: &Timing) -> Row {
 pub fn time(Wanted { upload, engines }: Wanted, voice: Voice) -> Answer<Timings> {
     let engines: Vec<Engine> = engines.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
     let request = Request::new(Job::Solve);
-    let boards =
-        read_puzzles(Opened::of_bytes(&upload.name, upload.bytes()?, &request)?, &request)?;
+    let boards = read_puzzles_sparing(
+        Opened::of_bytes(&upload.name, upload.bytes()?, &request)?,
+        &request,
+        Err,
+    )?;
     let puzzles: Vec<Grid> = boards.iter().filter_map(Board::as_grid).copied().collect();
     if puzzles.is_empty() {
         return Err(PageProblem::OnlyClassic.into());

@@ -18,6 +18,7 @@ pub enum PageJob {
     Check,
     Rate,
     Inspect,
+    Reset,
 }
 
 impl From<PageJob> for Job {
@@ -27,6 +28,7 @@ impl From<PageJob> for Job {
             PageJob::Check => Self::Check,
             PageJob::Rate => Self::Rate,
             PageJob::Inspect => Self::Inspect,
+            PageJob::Reset => Self::Reset,
         }
     }
 }

@@ -29,7 +29,7 @@ export const FAULTS = ["red", "magenta", "wrong", "altered", "bad", "ambiguous"]
 export type Fault = (typeof FAULTS)[number];
 export type Faults = Partial<Record<Fault, number[]>>;
 
-export const JOBS = ["check", "solve", "rate"] as const;
+export const JOBS = ["check", "solve", "rate", "reset"] as const;
 export type Job = (typeof JOBS)[number] | "inspect";
 
 export const STATUSES = [
@@ -93,6 +93,9 @@ export interface Settings {
   entries: (typeof ENTRY_RULES)[number];
   engine: string;
   figures: boolean;
+/** Of a table: each a header, a letter or a number. */
+puzzleColumn: string | null;
+answerColumns: string[];
   /** Null to go by the borders and shading. */
   variant: "classic" | "diagonal" | null;
 }
@@ -316,7 +319,7 @@ export interface Calls {
   download(
     input: {
       sources: Source[];
-      kind: "copies" | "report" | "records";
+      kind: "copies" | "report" | "records" | "summary";
     },
     progress: Listener<Share>,
   ): Download;

@@ -7,7 +7,7 @@ import { useWork } from "../core/hooks";
 import { reasonOf, type Input } from "../core/lane";
 import { ENTRY_RULES, JOBS, type Job, type Share } from "../core/protocol";
 import { text } from "../text";
-import { Button, Checkbox, optionsOf, Problem, Progress, Segments, Select } from "../ui/controls";
+import { Button, Checkbox, optionsOf, Problem, Progress, Segments, Select, TextField } from "../ui/controls";
 import { choose, save } from "../ui/transfer";
 import { uploadsOf } from "./intake";
 import { change, items, lane, settings, totals } from "./store";
@@ -28,6 +28,23 @@ export function Against() {
       <Button look="icon" icon={X} label={t.dropAgainst} onClick={() => change({ against: [] })} />
     </span>
   );
+}
+
+/** Which columns of a table hold the puzzles and their answers. */
+function Columns() {
+const t = text.value.files;
+const [puzzles, setPuzzles] = useState(settings.value.puzzleColumn ?? "");
+const [answers, setAnswers] = useState(settings.value.answerColumns.join(", "));
+const apply = (event: Event) => {
+event.preventDefault();
+const answerColumns = answers.split(/[,、]/).map((name) => name.trim()).filter(Boolean);
+change({ puzzleColumn: puzzles.trim() || null, answerColumns });
+};
+return (<form class="row ends" onSubmit={apply}>
+<TextField label={t.puzzleColumn} value={puzzles} onChange={setPuzzles} />
+<TextField label={t.answerColumns} value={answers} placeholder="B, C" onChange={setAnswers} />
+<Button submits label={text.value.pointing.apply} />
+</form>);
 }
 
 function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
@@ -59,6 +76,8 @@ function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
       />
       <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
       <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
+<Columns />
+{totals.value.done.every(({ summary }) => summary.job === "check") && <Button icon={Download} label={t.summary} onClick={() => onDownload("summary")} />}
     </div>
   );
 }
@@ -90,7 +109,7 @@ export function Toolbar() {
             options={optionsOf(JOBS, t.jobs)}
             onChange={(job) => change({ job })}
           />
-          {(job === undefined || job === "check" || job === "solve") && <Against />}
+          {job !== "rate" && <Against />}
           <button
             type="button"
             class="button quiet"

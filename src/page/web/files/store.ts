@@ -30,7 +30,7 @@ const DEFAULTS: Settings = {
   against: [],
   entries: "auto",
   engine: "fast",
-  figures: true,
+  figures: true, puzzleColumn: null, answerColumns: [],
   variant: null,
 };
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
 import { choose, download, open, pick, press, PROJECT, sample, settle } from "./browser";
-import { cell, contents, paste, PUZZLE, shows, visit } from "./support";
+import { cell, contents, newFolder, paste, PUZZLE, shows, visit } from "./support";
 
 const file = (name: string, content: string | Buffer) => ({
   name,
@@ -140,11 +140,9 @@ visit(
 visit("long work shows its progress, and can be stopped and resumed", {}, async (page) => {
   await open(page, sample("macro.xlsx"));
   await pick(page, "Rate");
-  await choose(
-    page,
-    "Add files",
-    file("long.txt", readFileSync(sample("list.txt"), "utf8").repeat(20_000)),
-  );
+  const long = join(newFolder(), "long.txt");
+writeFileSync(long, readFileSync(sample("list.txt"), "utf8").repeat(20_000));
+await choose(page, "Add files", long);
   await page.locator("progress[value]").waitFor();
   await press(page, "Stop");
   await shows(page, "Stopped, with 1 file to go");

@@ -100,7 +100,7 @@ export const en = {
     closeFile: "Close this file",
     list: "Open files",
     job: "Job",
-    jobs: { check: "Check", solve: "Solve", rate: "Rate" },
+    jobs: { check: "Check", solve: "Solve", rate: "Rate", reset: "Reset" },
     against: "Check against puzzles…",
     againstFile: (name: string, others: number) =>
       `Against ${name}${others ? ` and ${number(others)} more` : ""}`,
@@ -116,6 +116,9 @@ export const en = {
       none: "None: all are clues",
     },
     engine: "Engine",
+puzzleColumn: "A table’s column of puzzles",
+answerColumns: "Its columns of answers",
+summary: "Accuracy by level",
     rules: "Rules",
     asDrawn: "As drawn",
     figures: "Write tries and seconds under solved grids",
