@@ -93,9 +93,9 @@ export interface Settings {
   entries: (typeof ENTRY_RULES)[number];
   engine: string;
   figures: boolean;
-/** Of a table: each a header, a letter or a number. */
-puzzleColumn: string | null;
-answerColumns: string[];
+  /** Of a table: each a header, a letter or a number. */
+  puzzleColumn: string | null;
+  answerColumns: string[];
   /** Null to go by the borders and shading. */
   variant: "classic" | "diagonal" | null;
 }

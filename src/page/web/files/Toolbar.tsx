@@ -7,7 +7,16 @@ import { useWork } from "../core/hooks";
 import { reasonOf, type Input } from "../core/lane";
 import { ENTRY_RULES, JOBS, type Job, type Share } from "../core/protocol";
 import { text } from "../text";
-import { Button, Checkbox, optionsOf, Problem, Progress, Segments, Select, TextField } from "../ui/controls";
+import {
+  Button,
+  Checkbox,
+  optionsOf,
+  Problem,
+  Progress,
+  Segments,
+  Select,
+  TextField,
+} from "../ui/controls";
 import { choose, save } from "../ui/transfer";
 import { uploadsOf } from "./intake";
 import { change, items, lane, settings, totals } from "./store";
@@ -32,19 +41,24 @@ export function Against() {
 
 /** Which columns of a table hold the puzzles and their answers. */
 function Columns() {
-const t = text.value.files;
-const [puzzles, setPuzzles] = useState(settings.value.puzzleColumn ?? "");
-const [answers, setAnswers] = useState(settings.value.answerColumns.join(", "));
-const apply = (event: Event) => {
-event.preventDefault();
-const answerColumns = answers.split(/[,、]/).map((name) => name.trim()).filter(Boolean);
-change({ puzzleColumn: puzzles.trim() || null, answerColumns });
-};
-return (<form class="row ends" onSubmit={apply}>
-<TextField label={t.puzzleColumn} value={puzzles} onChange={setPuzzles} />
-<TextField label={t.answerColumns} value={answers} placeholder="B, C" onChange={setAnswers} />
-<Button submits label={text.value.pointing.apply} />
-</form>);
+  const t = text.value.files;
+  const [puzzles, setPuzzles] = useState(settings.value.puzzleColumn ?? "");
+  const [answers, setAnswers] = useState(settings.value.answerColumns.join(", "));
+  const apply = (event: Event) => {
+    event.preventDefault();
+    const answerColumns = answers
+      .split(/[,、]/)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    change({ puzzleColumn: puzzles.trim() || null, answerColumns });
+  };
+  return (
+    <form class="row ends" onSubmit={apply}>
+      <TextField label={t.puzzleColumn} value={puzzles} onChange={setPuzzles} />
+      <TextField label={t.answerColumns} value={answers} placeholder="B, C" onChange={setAnswers} />
+      <Button submits label={text.value.pointing.apply} />
+    </form>
+  );
 }
 
 function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
@@ -76,8 +90,10 @@ function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
       />
       <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
       <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
-<Columns />
-{totals.value.done.every(({ summary }) => summary.job === "check") && <Button icon={Download} label={t.summary} onClick={() => onDownload("summary")} />}
+      <Columns />
+      {totals.value.done.every(({ summary }) => summary.job === "check") && (
+        <Button icon={Download} label={t.summary} onClick={() => onDownload("summary")} />
+      )}
     </div>
   );
 }

@@ -30,7 +30,9 @@ const DEFAULTS: Settings = {
   against: [],
   entries: "auto",
   engine: "fast",
-  figures: true, puzzleColumn: null, answerColumns: [],
+  figures: true,
+  puzzleColumn: null,
+  answerColumns: [],
   variant: null,
 };
 

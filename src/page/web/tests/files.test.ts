@@ -141,8 +141,8 @@ visit("long work shows its progress, and can be stopped and resumed", {}, async 
   await open(page, sample("macro.xlsx"));
   await pick(page, "Rate");
   const long = join(newFolder(), "long.txt");
-writeFileSync(long, readFileSync(sample("list.txt"), "utf8").repeat(20_000));
-await choose(page, "Add files", long);
+  writeFileSync(long, readFileSync(sample("list.txt"), "utf8").repeat(20_000));
+  await choose(page, "Add files", long);
   await page.locator("progress[value]").waitFor();
   await press(page, "Stop");
   await shows(page, "Stopped, with 1 file to go");

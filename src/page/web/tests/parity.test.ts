@@ -122,12 +122,12 @@ visit("a class is checked against its puzzles as by the command", {}, async (pag
 });
 
 visit("a workbook is reset as by the command", {}, async (page) => {
-const scratch = newFolder();
-command(scratch, "reset", sample("answers.xlsx"), "-o", "expected.xlsx");
-await open(page, sample("answers.xlsx"));
-await pick(page, "Reset");
-const { bytes } = await download(page, "Download answers.reset.xlsx");
-assert.deepEqual(contents(bytes), contents(readFileSync(join(scratch, "expected.xlsx"))));
+  const scratch = newFolder();
+  command(scratch, "reset", sample("answers.xlsx"), "-o", "expected.xlsx");
+  await open(page, sample("answers.xlsx"));
+  await pick(page, "Reset");
+  const { bytes } = await download(page, "Download answers.reset.xlsx");
+  assert.deepEqual(contents(bytes), contents(readFileSync(join(scratch, "expected.xlsx"))));
 });
 
 visit("ratings are the command's", {}, async (page) => {
