@@ -324,3 +324,48 @@ fn marks_in_an_ods_are_those_of_an_xlsx_and_survive_a_save_in_libreoffice() {
         );
     }
 }
+
+#[test]
+fn mutated_spreadsheets_are_patched_or_refused_and_never_panic() {
+    let (mut rng, scratch) = (fastrand::Rng::with_seed(5), Scratch::new());
+    let attributes = [
+        "t:number-rows-repeated=\"1048576\"",
+        "t:number-columns-repeated=\"120\"",
+        "t:number-columns-spanned=\"20000\"",
+        "t:number-matrix-rows-spanned=\"3\"",
+        "t:formula=\"of:=SUM([.A1:.I9];[$'é\"",
+        "t:formula=\"of:=[.C1]\"",
+        "o:date-value=\"9999999-1\"",
+    ];
+    let pieces = [
+        "<t:table/>",
+        "<t:table-row/>",
+        "<t:table-cell/>",
+        "<x:s x:c=\"4000000000\"/>",
+        "<t:covered-table-cell/>",
+        "<!-- -->",
+        "é",
+    ];
+    let whole = table(&rows(PUZZLE, |_, digit| text_cell(digit)));
+    for round in 0..60 {
+        let mut body = whole.clone();
+        for _ in 0..3 {
+            let ends: Vec<usize> = body.match_indices("\">").map(|(at, _)| at).collect();
+            let starts: Vec<usize> = body.match_indices('<').map(|(at, _)| at).collect();
+            match rng.bool() {
+                true => body.insert_str(
+                    ends[rng.usize(..ends.len())] + 1,
+                    &format!(" {}", attributes[rng.usize(..attributes.len())]),
+                ),
+                false => body.insert_str(
+                    starts[rng.usize(..starts.len())],
+                    pieces[rng.usize(..pieces.len())],
+                ),
+            }
+        }
+        scratch.write(&format!("in/{round}.ods"), spreadsheet("", &body));
+    }
+    let first = scratch.json("solve in --in-place");
+    assert!(first.records().len() > 20, "{first:?}");
+    assert_eq!(scratch.json("solve in --dry-run").column("clues"), first.column("clues"));
+}
