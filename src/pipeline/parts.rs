@@ -161,9 +161,15 @@ fn split(sheets: Vec<(SheetInfo, FoundGrids)>, bytes: u64) -> Vec<FoundPart> {
     let mut parts = Vec::new();
     for (sheet, FoundGrids { found, mut doubts, list, .. }) in sheets {
         let count = found.len().div_ceil(GRIDS_PER_PART).max(1);
-        let mut rest = found.into_iter();
-        parts.extend((0..count).map(|_| {
-            let found: Vec<_> = rest.by_ref().take(GRIDS_PER_PART).collect();
+        // Cut from the end, so that the grids are never held twice.
+        let mut rest = found;
+        let cut = |part| {
+            let found = rest.split_off(part * GRIDS_PER_PART);
+            rest.shrink_to_fit();
+            found
+        };
+        let pieces: Vec<_> = (0..count).rev().map(cut).collect();
+        parts.extend(pieces.into_iter().rev().map(|found| {
             let (bytes, doubts) = (bytes * found.len() as u64 / total, std::mem::take(&mut doubts));
             let grids = FoundGrids { found, doubts, list, ..FoundGrids::default() };
             FoundPart { grids, sheet: Some(sheet.clone()), bytes, ..FoundPart::default() }

@@ -31,7 +31,7 @@ pub struct GridEdit {
     /// The pencil marks to write, by cell.
     pub pencil_marks: Vec<(usize, String)>,
     pub symbols: Symbols,
-    /// The paint of the cells in `painted`.
+    /// The paint of the cells in `painted`: by cell, or once for all after [`GridEdit::compact`].
     pub paints: Vec<Paint>,
     pub painted: Cells,
     /// Cells that the macro marked: their font colour is not the user's.
@@ -418,6 +418,14 @@ impl GridEdit {
         self.painted |= self.digits.shape().all().filter(|cell| self.paints[cell] != Paint::NONE);
     }
 
+    /// Keeps one paint where all the painted cells share it, as answers do. A workbook's edits are all held at once.
+    pub fn compact(&mut self) {
+        let mut paints = self.painted.iter().map(|cell| self.paints[cell]);
+        if let Some(first) = paints.next().filter(|&first| paints.all(|paint| paint == first)) {
+            self.paints = vec![first];
+        }
+    }
+
     fn push_row<'a>(&'a self, row: u32, cells: &mut Vec<CellEdit<'a>>) {
         if row > self.range.bottom() {
             return self.push_figures(cells);
@@ -431,7 +439,7 @@ impl GridEdit {
                         .get(cell)
                         .map(|digit| NewValue::of_digit(digit, &self.symbols))
                         .or_else(|| self.pencilled(cell)),
-                    paint: self.paints[cell],
+                    paint: *self.paints.get(cell).unwrap_or(&self.paints[0]),
                     drops_font_colour: self.macro_marks.contains(cell),
                 };
                 cells.push(CellEdit { column: self.range.column(column), change });

@@ -9,7 +9,7 @@ use crate::formats::{Book, Notes, Patch};
 use crate::jobs::{Job, Verdict};
 use crate::pipeline::parts::FoundPart;
 use crate::report::report_book;
-use crate::sheet::{Edits, Found};
+use crate::sheet::{Edits, Found, GridEdit};
 use crate::words::{Failure, Warning};
 
 fn sheet_index(part: &FoundPart) -> usize {
@@ -34,7 +34,9 @@ impl Sink for PatchedBook<'_> {
     type Piece = Edits;
 
     fn prepare(plan: &Plan<'_>, found: &[Found], verdicts: &[Verdict]) -> Edits {
-        plan.edits(found, verdicts)
+        let mut edits = plan.edits(found, verdicts);
+        edits.grids.iter_mut().for_each(GridEdit::compact);
+        edits
     }
 
     fn assemble(_: &Plan<'_>, part: &FoundPart, chunks: Vec<Edits>) -> Edits {
