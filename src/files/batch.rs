@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use rayon::ThreadPool;
 
-use super::class::read_key;
+use super::key::read_key;
 use super::target::Targets;
 use super::{Input, Inputs, Options, Outputs, SafeFile, extension_of};
 use crate::jobs::Verdict;

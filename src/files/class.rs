@@ -4,30 +4,14 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::key::read_key;
 use super::paths::resolved;
 use super::{Input, Naming, Outputs, ReportFormat, SafeFile};
 use crate::jobs::Job;
-use crate::jobs::marking::AnswerKey;
-use crate::pipeline::class::{Handout, KeyReader, read_roster};
+use crate::pipeline::class::{Handout, read_roster};
 use crate::pipeline::{Error, Request, shielded};
 use crate::report::book::Design;
 use crate::words::{Failure, Purpose, Refusal};
-
-/// The key that these inputs make. Those met in a folder may hold other things.
-pub(super) fn read_key(inputs: &[Input], request: &Request) -> Result<AnswerKey, Error> {
-    let (mut reader, mut bystander) = (KeyReader::default(), None);
-    for input in inputs {
-        let name = input.name().unwrap_or_default();
-        match shielded(|| reader.add(&name, input.open(request)?, request)) {
-            Err(failure) if input.is_bystander(&failure) => {
-                bystander = Some(input.error(failure, request));
-            }
-            read => read.map_err(|failure| input.error(failure, request))?,
-        }
-    }
-    let key = reader.finish();
-    bystander.filter(|_| key.is_empty()).map_or(Ok(key), Err)
-}
 
 pub fn read_names(roster: &Path) -> Result<Vec<String>, Error> {
     let input = Input::named(roster);

@@ -8,6 +8,7 @@ mod drafts;
 mod grades_file;
 mod input;
 mod inputs;
+mod key;
 mod one_file;
 mod options;
 mod outputs;

@@ -16,7 +16,7 @@ impl Say for ColumnRemark {
             ),
             Self::Unread { read, unread } => say!(
                 voice,
-                "read the grids in {read}, and not those in {unread}; choose the columns{flags}",
+                "the grids in {read} are read, and those in {unread} are not read; choose the columns{flags}",
                 "{read}の盤面を読み、{unread}は読んでいません。列は{flags}選べます",
                 read = voice.all_of(read.iter().map(quoted)),
                 unread = voice.all_of(unread.iter().map(quoted)),
