@@ -25,12 +25,18 @@ pub fn fewest_clues(size: usize) -> usize {
     }
 }
 
+/// Whether at least a third as many digits are above 9 as should be in a grid of this size.
+pub fn has_share_beyond_nine(beyond_nine: usize, digits: usize, size: usize) -> bool {
+    3 * beyond_nine * size >= digits * size.saturating_sub(9)
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Order {
     size: usize,
     pub digits: usize,
     /// How many different digits occur.
     pub kinds: usize,
+    beyond_nine: usize,
     /// The pairs of equal digits that share a row, a column, or only a box.
     in_rows: usize,
     in_columns: usize,
@@ -78,6 +84,8 @@ impl Order {
             }
         }
         order.digits = placed.len();
+        order.beyond_nine =
+            if size > 9 { values.iter().filter(|&&value| value > 9).count() } else { 0 };
         order.kinds = latest.iter().flatten().count();
         let worst = placed.iter().map(|digit| usize::from(digit.clashes)).max();
         order.is_one_slip = worst.unwrap_or(0) == order.clashes();
@@ -139,6 +147,7 @@ impl Order {
         let most = (self.size * 7).div_ceil(9).min(self.size - 1);
         let digits_to_a_kind = if self.clashes() == 0 { 3 } else { 2 };
         self.kinds >= (self.digits / digits_to_a_kind).clamp(2, most)
+            && has_share_beyond_nine(self.beyond_nine, self.digits, self.size)
     }
 
     /// Whether the rows or the columns repeat digits freely, as in a table of rankings.

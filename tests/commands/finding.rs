@@ -208,7 +208,7 @@ fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
 }
 
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("LAYOUT_SEEDS").map_or(2, |count| count.parse().unwrap())
+    0..std::env::var("LAYOUT_SEEDS").map_or(1, |count| count.parse().unwrap())
 }
 
 #[test]

@@ -25,6 +25,7 @@ mod libreoffice;
 mod limits;
 mod lists;
 mod macro_cases;
+mod no_puzzle;
 mod ods;
 mod patching;
 mod pencil;

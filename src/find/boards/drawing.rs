@@ -10,15 +10,20 @@ pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
     if !window.region.is_drawn {
         return Ok(None);
     }
-    let walls = Walls::of(window);
-    let by_thick = walls.regions(|wall| wall.border == Line::Thick);
-    let shape = shape_of(&by_thick)
-        .or_else(|| shape_of(&walls.regions(|wall| wall.border != Line::None)))
-        .or_else(|| shape_of(&walls.regions(|wall| wall.changes_fill)));
-    match shape {
-        Some(shape) => Ok(Some(shape)),
-        None => faulty_region(window, &by_thick).map_or_else(|| Ok(walls.rough_boxes()), Err),
+    let walls = Walls { window, size: window.size };
+    let partings: [fn(Wall) -> bool; 3] = [
+        |wall| wall.border == Line::Thick,
+        |wall| wall.border != Line::None,
+        |wall| wall.changes_fill,
+    ];
+    let whole = |parts| walls.regions(parts, true).and_then(|regions| shape_of(&regions));
+    if let Some(shape) = partings.into_iter().find_map(whole) {
+        return Ok(Some(shape));
     }
+    let by_thick = walls.has_thick_corners().then(|| walls.regions(partings[0], false)).flatten();
+    by_thick
+        .and_then(|regions| faulty_region(window, &regions))
+        .map_or_else(|| Ok(walls.rough_boxes()), Err)
 }
 
 /// Whether both long diagonals have a fill that few other cells have.
@@ -34,55 +39,71 @@ pub fn has_shaded_diagonals(window: &Window<'_>) -> bool {
     on.iter().all(|&cell| fills[cell].is_some() && !is_common(fills[cell]))
 }
 
-struct Walls {
+struct Walls<'a> {
+    window: &'a Window<'a>,
     size: usize,
-    /// For each cell, the walls below it and on its right.
-    after: Vec<[Wall; 2]>,
 }
 
-impl Walls {
-    fn of(window: &Window<'_>) -> Self {
-        let (rows, columns) = (window.lines(Axis::Rows), window.lines(Axis::Columns));
-        let wall = |axis, lines: &[u32], index: usize, across| {
-            lines
-                .get(index + 1)
-                .map_or(Wall::default(), |&next| window.wall(axis, lines[index], next, across))
-        };
-        let mut after = Vec::with_capacity(window.size * window.size);
-        for (down, &row) in rows.iter().enumerate() {
-            after.extend(columns.iter().enumerate().map(|(across, &column)| {
-                [wall(Axis::Rows, rows, down, column), wall(Axis::Columns, columns, across, row)]
-            }));
-        }
-        Self { size: window.size, after }
+impl Walls<'_> {
+    /// The wall below a cell, or on its right.
+    fn after(&self, row: usize, column: usize, axis: Axis) -> Wall {
+        let (line, across) = axis.place(row, column);
+        let lines = self.window.lines(axis);
+        self.window.wall(
+            axis,
+            lines[line],
+            lines[line + 1],
+            self.window.lines(axis.other())[across],
+        )
+    }
+
+    fn has_thick_corners(&self) -> bool {
+        Axis::BOTH.into_iter().all(|axis| {
+            let (lines, across) = (self.window.span(axis), self.window.span(axis.other()));
+            let walls = [
+                self.window.wall(axis, lines.start.wrapping_sub(1), lines.start, across.start),
+                self.window.wall(axis, lines.end - 1, lines.end, across.end - 1),
+            ];
+            walls.iter().all(|wall| wall.border == Line::Thick)
+        })
     }
 
     /// The region of each cell, numbered in reading order, where such walls part them.
-    fn regions(&self, parts: impl Fn(Wall) -> bool) -> Vec<u16> {
-        let (size, mut waiting) = (self.size, Vec::new());
-        let mut regions = vec![u16::MAX; self.after.len()];
-        let mut count = 0;
-        for start in 0..regions.len() {
-            if regions[start] != u16::MAX {
-                continue;
-            }
-            waiting.push(start);
-            while let Some(cell) = waiting.pop() {
-                if regions[cell] != u16::MAX {
-                    continue;
-                }
-                regions[cell] = count;
+    /// If they `must_be_whole`, there is none once a region has the wrong size.
+    fn regions(&self, parts: fn(Wall) -> bool, must_be_whole: bool) -> Option<Vec<u16>> {
+        let size = self.size;
+        let (mut regions, mut count) = (vec![u16::MAX; size * size], 0);
+        let mut reached = Vec::with_capacity(size + 4);
+        while let Some(start) = regions.iter().position(|&region| region == u16::MAX) {
+            reached.clear();
+            reached.push(start);
+            regions[start] = count;
+            let mut next = 0;
+            while let Some(&cell) =
+                reached.get(next).filter(|_| !must_be_whole || reached.len() <= size)
+            {
+                next += 1;
                 let (row, column) = (cell / size, cell % size);
-                let is_open = |cell: usize, axis: Axis| !parts(self.after[cell][axis as usize]);
-                waiting.extend((row + 1 < size && is_open(cell, Axis::Rows)).then(|| cell + size));
-                waiting.extend((row > 0 && is_open(cell - size, Axis::Rows)).then(|| cell - size));
-                waiting
-                    .extend((column + 1 < size && is_open(cell, Axis::Columns)).then(|| cell + 1));
-                waiting.extend((column > 0 && is_open(cell - 1, Axis::Columns)).then(|| cell - 1));
+                // Each neighbour, and the one of the two cells that has the wall after it.
+                let neighbours = [
+                    (row + 1 < size).then(|| (cell + size, row, column, Axis::Rows)),
+                    (row > 0).then(|| (cell - size, row - 1, column, Axis::Rows)),
+                    (column + 1 < size).then(|| (cell + 1, row, column, Axis::Columns)),
+                    (column > 0).then(|| (cell - 1, row, column - 1, Axis::Columns)),
+                ];
+                for (other, row, column, axis) in neighbours.into_iter().flatten() {
+                    if regions[other] == u16::MAX && !parts(self.after(row, column, axis)) {
+                        regions[other] = count;
+                        reached.push(other);
+                    }
+                }
+            }
+            if must_be_whole && reached.len() != size {
+                return None;
             }
             count += 1;
         }
-        regions
+        Some(regions)
     }
 
     /// Boxes whose lines stand out along most of their length, though they have gaps or highlights cross them.
@@ -91,7 +112,7 @@ impl Walls {
         let weight = |axis: Axis, line: usize| {
             let wall = |across| {
                 let (row, column) = axis.place(line, across);
-                self.after[row * size + column][axis as usize].weight()
+                self.after(row, column, axis).weight()
             };
             let mut weights: Vec<u8> = (0..size).map(wall).collect();
             weights.sort_unstable();
@@ -101,8 +122,9 @@ impl Walls {
             let (between, inside): (Vec<usize>, Vec<usize>) =
                 (0..size - 1).partition(|line| (line + 1) % side == 0);
             let faintest = between.iter().map(|&line| weight(axis, line)).min().unwrap_or(0);
-            let inside_total: usize = inside.iter().map(|&line| weight(axis, line)).sum();
-            (2 * faintest).saturating_sub(1) * inside.len() >= 2 * inside_total && faintest > 0
+            let inside_total = || inside.iter().map(|&line| weight(axis, line)).sum::<usize>();
+            faintest > weight(axis, 0).min(weight(axis, size - 2))
+                && (2 * faintest - 1) * inside.len() >= 2 * inside_total()
         };
         let is_drawn = |shape: &&Shape| {
             shape.boxes().is_some_and(|(rows, columns)| {
@@ -121,9 +143,7 @@ fn sizes_of(regions: &[u16]) -> Vec<usize> {
 
 fn shape_of(regions: &[u16]) -> Option<Shape> {
     let size = regions.len().isqrt();
-    if sizes_of(regions).iter().any(|&cells| cells != size) {
-        return None;
-    }
+
     let is_same = |shape: &&Shape| {
         shape.regions().iter().map(|&region| u16::from(region)).eq(regions.iter().copied())
     };

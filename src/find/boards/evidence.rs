@@ -70,6 +70,11 @@ impl Evidence {
             && self.contents.likely_clues(window).iter().any(proves)
     }
 
+    /// Whether it is full and nothing clashes.
+    pub fn is_solution(&self) -> bool {
+        self.order.digits == self.contents.values.len() && self.order.clashes() == 0
+    }
+
     /// Whether formulas work out most of its digits.
     pub fn is_computed(&self) -> bool {
         self.contents.computed * 2 > self.order.digits

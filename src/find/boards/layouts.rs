@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 use super::region::{Region, Standing};
 use super::window::Axis;
 use crate::find::guide::Guide;
-use crate::find::order::fewest_clues;
+use crate::find::order::{fewest_clues, has_share_beyond_nine};
 use crate::grid::Shape;
-use crate::sheet::{GridRange, Medium, Spacing};
+use crate::sheet::{GridRange, Line, Look, Medium, Spacing};
 
 /// The most stray empty lines in a row that a grid is followed across.
 const MOST_STRAY_LINES: usize = 3;
@@ -61,8 +61,9 @@ impl Strip<'_> {
             .written()
     }
 
-    fn is_loose_before(&self) -> bool {
-        let (row, column) = self.axis.place(self.start.wrapping_sub(2), self.across.start);
+    fn is_loose(&self, lines_before: u32) -> bool {
+        let (row, column) =
+            self.axis.place(self.start.wrapping_sub(lines_before), self.across.start);
         self.region.standing(row, column) == Standing::Loose
     }
 
@@ -136,7 +137,7 @@ impl Strip<'_> {
                 .count(self.region, self.start.saturating_sub(2)..self.start, self.across.clone())
                 .written()
                 >= 3
-                && self.is_loose_before()
+                && self.is_loose(2)
                 && self.written_before() < size
         {
             return Vec::new();
@@ -152,13 +153,32 @@ impl Strip<'_> {
     }
 }
 
+/// Which windows are tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// Those with a regular spacing that cut through nothing, unless it is a grid under them.
+    Plain,
+    Regular,
+    All,
+}
+
 /// The windows with their top left corner here that hold enough to be worth measuring.
-pub fn windows_at(region: &Region<'_>, guide: &Guide, top: u32, left: u32) -> Vec<GridRange> {
+pub fn windows_at(
+    region: &Region<'_>,
+    guide: &Guide,
+    scope: Scope,
+    top: u32,
+    left: u32,
+) -> Vec<GridRange> {
     let mut windows = Vec::new();
     if region.is_claimed(top, left) || region.is_claimed(top + 3, left + 3) {
         return windows;
     }
     let is_drawn = region.is_drawn_corner(top, left);
+
+    if !is_drawn && region.count(top..top + 9, left..left + 9).written() < 2 {
+        return windows;
+    }
     for &size in Shape::SIZES {
         if size < 9
             && !is_drawn
@@ -173,7 +193,10 @@ pub fn windows_at(region: &Region<'_>, guide: &Guide, top: u32, left: u32) -> Ve
             _ if guide.size() == Some(size) => true,
             ..=6 => near.above_six() <= 1,
             7..=9 => true,
-            _ => near.beyond_nine() >= 2 && region.digits >= fewest_clues(size),
+            _ => {
+                has_share_beyond_nine(near.beyond_nine(), near.digits(size), size)
+                    && region.digits >= fewest_clues(size)
+            }
         };
         if !suits_size || near.digits(size) == 0 {
             continue;
@@ -197,13 +220,23 @@ pub fn windows_at(region: &Region<'_>, guide: &Guide, top: u32, left: u32) -> Ve
                 .filter(|&spacing| strip.has_clear_spacers(spacing))
                 .collect()
         };
+        // Whatever the spacing, a grid cannot start in the middle of a line of digits on both axes.
+        let is_cut_off = |strip: Strip<'_>| {
+            strip.is_loose(1) && (2..=size / 2).contains(&strip.written_before())
+        };
         let dense = Spacing::dense(size);
+        if !is_drawn
+            && is_cut_off(rows_over(dense))
+            && is_cut_off(columns_over(dense))
+            && near.digits(size) * 4 < size * size * 3
+        {
+            continue;
+        }
         let mut all_rows = fitting(rows_over(dense));
         let all_columns = fitting(columns_over(dense));
-        let may_stretch = size == 9
-            || near.beyond_nine() >= size
-            || guide.size() == Some(size)
-            || region.digits <= size * size;
+        let may_stretch = scope == Scope::All
+            && near.digits(size) * 2 >= fewest_clues(size)
+            && (size >= 9 || guide.size() == Some(size) || region.digits <= size * size);
         if may_stretch {
             for &columns in all_columns.iter().take(2) {
                 let stretched = rows_over(columns).stretched(size);
@@ -216,11 +249,15 @@ pub fn windows_at(region: &Region<'_>, guide: &Guide, top: u32, left: u32) -> Ve
             }
         }
         for &rows in &all_rows {
-            let stretched =
-                if may_stretch { columns_over(rows).stretched(size) } else { Vec::new() };
+            let stretched = if may_stretch && rows.step() == 1 {
+                columns_over(rows).stretched(size)
+            } else {
+                Vec::new()
+            };
             for &columns in all_columns.iter().chain(&stretched) {
                 let range = GridRange { top, left, rows, columns };
-                if holds_enough(region, guide, range, is_drawn)
+                if (scope != Scope::Plain || is_plain(region, range))
+                    && holds_enough(region, guide, range, is_drawn)
                     && has_clear_spacers(region, range)
                     && region.is_open(range)
                 {
@@ -230,6 +267,13 @@ pub fn windows_at(region: &Region<'_>, guide: &Guide, top: u32, left: u32) -> Ve
         }
     }
     windows
+}
+
+fn is_plain(region: &Region<'_>, range: GridRange) -> bool {
+    let (rows, columns) = (range.top..range.bottom() + 1, range.left..range.right() + 1);
+    let is_stacked = range.rows.is_dense()
+        && (2..range.size() - 1).contains(&region.count(rows.end..rows.end + 1, columns).written());
+    region.cut_sides(range) <= usize::from(is_stacked)
 }
 
 pub fn has_clear_spacers(region: &Region<'_>, range: GridRange) -> bool {
@@ -245,6 +289,28 @@ fn holds_enough(region: &Region<'_>, guide: &Guide, range: GridRange, is_drawn: 
     let digits = counts.digits(size);
     let is_dense = range.rows.is_dense() && range.columns.is_dense();
 
+    let is_mostly_full = digits * 4 >= size * size * 3;
+    let is_framed = || {
+        let Look { top, left, .. } = region.at(range.top, range.left).look;
+        is_drawn && top.min(left) != Line::None
+    };
+    // A grid may have something beside it, or another grid under it. The less usual its layout, the less is allowed.
+    let most_cuts = match () {
+        () if is_dense && size >= 9 => {
+            if is_mostly_full || is_framed() {
+                4
+            } else {
+                1
+            }
+        }
+        () if is_dense || range.rows == range.columns && is_regular(range) => {
+            usize::from(is_mostly_full || is_framed()) * 2
+        }
+        () => 0,
+    };
+    if region.cut_sides(range) > most_cuts {
+        return false;
+    }
     if size < 9 && guide.size() != Some(size) {
         let (below, beside) = (range.bottom() + 1, range.right() + 1);
         let ends = || {

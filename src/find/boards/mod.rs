@@ -22,7 +22,7 @@ mod unsupported;
 mod verdict;
 mod window;
 
-use super::doubt::Doubt;
+use super::doubt::{Doubt, Flaw};
 use super::guide::Guide;
 use crate::sheet::{Found, GridRange, Medium, SheetCell};
 use buffer::Buffer;
@@ -155,23 +155,32 @@ impl Results {
     ) {
         let (evidence, so_far) = match &placement.finding {
             Finding::Puzzle(evidence, proviso) => (evidence, Verdict::Puzzle(*proviso)),
-            Finding::InDoubt(evidence, flaw) => (evidence, Verdict::InDoubt(*flaw)),
+            Finding::InDoubt(evidence, flaw, _) => (evidence, Verdict::InDoubt(*flaw)),
+            Finding::Ambiguous(evidence, _) => (evidence, Verdict::InDoubt(Flaw::Unconfirmed)),
             Finding::Other(doubt) => return self.doubts.push(doubt.clone()),
         };
         let (range, digits) = (evidence.range, evidence.order.digits);
-        match review(evidence, so_far) {
-            Verdict::Puzzle(_) => self.take(region, evidence, guide),
-            Verdict::InDoubt(flaw) if self.in_doubt < MOST_DOUBTS => {
-                self.in_doubt += 1;
-                self.doubts.push(Doubt::Rejected {
+        match (review(evidence, so_far), &placement.finding) {
+            (Verdict::Puzzle(_), _) => self.take(region, evidence, guide),
+            (Verdict::InDoubt(_), Finding::Ambiguous(_, ranges)) => {
+                self.doubts.push(Doubt::Ambiguous(ranges.clone()))
+            }
+            (Verdict::InDoubt(flaw), finding) if self.in_doubt < MOST_DOUBTS => {
+                let others =
+                    if let Finding::InDoubt(.., others) = finding { &others[..] } else { &[] };
+                let rejected = |&range| Doubt::Rejected {
                     range,
                     flaw,
                     digits,
                     resembles_grid: true,
                     line: None,
-                });
+                };
+                self.in_doubt += 1;
+                self.doubts.extend([range].iter().chain(others).map(rejected));
             }
-            Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw) => closest.note(range, flaw, digits),
+            (Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw), _) => {
+                closest.note(range, flaw, digits)
+            }
         }
     }
 

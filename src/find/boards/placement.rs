@@ -8,8 +8,8 @@ use crate::sheet::{Area, GridRange};
 #[derive(Clone)]
 pub struct Placement {
     pub finding: Finding,
-    /// The cells that no other grid may take, if any are sure.
-    pub claim: Option<Area>,
+    /// The cells that no other grid may take.
+    pub claim: Area,
     /// Also its labels, and any cell that it may take.
     pub extent: Area,
     /// How far below the grid above it a puzzle lies.
@@ -19,7 +19,10 @@ pub struct Placement {
 #[derive(Clone)]
 pub enum Finding {
     Puzzle(Box<Evidence>, Proviso),
-    InDoubt(Box<Evidence>, Flaw),
+    /// With the other places where it may lie.
+    InDoubt(Box<Evidence>, Flaw, Vec<GridRange>),
+    /// One of several places, and all of them.
+    Ambiguous(Box<Evidence>, Vec<GridRange>),
     Other(Doubt),
 }
 

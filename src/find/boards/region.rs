@@ -284,20 +284,23 @@ impl<'a> Region<'a> {
         })
     }
 
-    /// The sides of the window that several unexplained cells touch.
-    pub fn busy_sides(&self, range: GridRange) -> usize {
+    /// The sides of the window that several unexplained cells touch, though too few for labels or sums.
+    pub fn cut_sides(&self, range: GridRange) -> usize {
         let (rows, columns) = (range.top..range.bottom() + 1, range.left..range.right() + 1);
-        let is_busy = |rows: Range<u32>, columns: Range<u32>| {
-            self.standing(rows.start, columns.start) == Standing::Loose
-                && self.count(rows, columns).written() >= 2
+        let is_cut = |rows: Range<u32>, columns: Range<u32>| {
+            self.standing(
+                rows.start + rows.len() as u32 / 2,
+                columns.start + columns.len() as u32 / 2,
+            ) == Standing::Loose
+                && (2..range.size() - 1).contains(&self.count(rows, columns).written())
         };
         let sides = [
-            is_busy(rows.start.saturating_sub(1)..rows.start, columns.clone()),
-            is_busy(rows.end..rows.end + 1, columns.clone()),
-            is_busy(rows.clone(), columns.start.saturating_sub(1)..columns.start),
-            is_busy(rows.clone(), columns.end..columns.end + 1),
+            is_cut(rows.start.saturating_sub(1)..rows.start, columns.clone()),
+            is_cut(rows.end..rows.end + 1, columns.clone()),
+            is_cut(rows.clone(), columns.start.saturating_sub(1)..columns.start),
+            is_cut(rows.clone(), columns.end..columns.end + 1),
         ];
-        sides.into_iter().filter(|&is_busy| is_busy).count()
+        sides.into_iter().filter(|&is_cut| is_cut).count()
     }
 }
 

@@ -10,6 +10,7 @@ use super::verdict::{Proviso, Verdict};
 use super::window::Window;
 use crate::find::doubt::Flaw;
 use crate::find::order::GOOD_ODDS;
+use crate::sheet::{Address, Area};
 
 /// How many grids either way a helper plane is compared with.
 const NEAREST_GRIDS: usize = 64;
@@ -41,6 +42,7 @@ impl<'a> Review<'a> {
         let nearest =
             index.saturating_sub(NEAREST_GRIDS)..self.placements.len().min(index + NEAREST_GRIDS);
         let mut others = nearest
+            .clone()
             .filter(|&other| other != index)
             .filter_map(|other| self.placements[other].puzzle());
         if others.clone().any(|puzzle| is_derived(evidence, puzzle)) {
@@ -59,7 +61,10 @@ impl<'a> Review<'a> {
             Verdict::Puzzle(Proviso::NotInTable) if crowded >= if is_strong() { 3 } else { 2 } => {
                 Verdict::InDoubt(Flaw::PartOfLarger)
             }
-            Verdict::Puzzle(Proviso::StandsApart) if loose.iter().any(|&digits| digits > 0) => {
+            Verdict::Puzzle(Proviso::StandsApart)
+                if loose.iter().any(|&digits| digits > 0)
+                    || self.is_beside_doubt(nearest, evidence) =>
+            {
                 Verdict::InDoubt(Flaw::Ragged)
             }
             Verdict::Puzzle(Proviso::NoBetterGrid)
@@ -79,6 +84,21 @@ impl<'a> Review<'a> {
             }
             _ => so_far,
         }
+    }
+
+    /// A block in doubt does not explain its digits well enough to vouch for its neighbour.
+    fn is_beside_doubt(&self, nearest: Range<usize>, evidence: &Evidence) -> bool {
+        let Area { first, last } = evidence.range.area();
+        let near = Area {
+            first: Address {
+                row: first.row.saturating_sub(3),
+                column: first.column.saturating_sub(3),
+            },
+            last: Address { row: last.row + 3, column: last.column + 3 },
+        };
+        self.placements[nearest].iter().any(|other| {
+            matches!(other.finding, Finding::InDoubt(..)) && other.extent.overlaps(near)
+        })
     }
 
     /// Whether the sheet holds nothing but titles and grids of the same size that are no more convincing.

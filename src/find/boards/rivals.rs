@@ -21,20 +21,21 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 5] = [
+        let rules: [fn(&Self, &Self) -> bool; 9] = [
             Self::is_better_outlined,
             Self::holds_the_other,
+            Self::is_whole_solution,
             Self::is_better_proven,
-            Self::is_more_complete,
+            Self::leaves_less_cut_off,
+            Self::is_surer,
             Self::has_fewer_faults,
+            Self::is_better_anchored,
+            Self::lies_as_the_macros_did,
         ];
-        let later: [fn(&Self, &Self) -> bool; 3] =
-            [Self::is_surer, Self::is_better_anchored, Self::lies_as_the_macros_did];
-        let verdicts =
-            rules.into_iter().chain(later).map(|rule| rule(self, other).cmp(&rule(other, self)));
+        let mut verdicts = rules.into_iter().map(|rule| rule(self, other).cmp(&rule(other, self)));
         let is_contested =
             self.is_proven_but_misplaced(other) || other.is_proven_but_misplaced(self);
-        !is_contested && verdicts.into_iter().find(|order| order.is_ne()) == Some(Ordering::Greater)
+        !is_contested && verdicts.find(|order| order.is_ne()) == Some(Ordering::Greater)
     }
 
     /// What it leaves cut off.
@@ -63,6 +64,7 @@ impl Rival {
     /// One solution may come by chance, so it does not outweigh a sound rival that lies better.
     fn is_proven_but_misplaced(&self, other: &Self) -> bool {
         self.candidate.outline == other.candidate.outline
+            && !self.candidate.evidence.is_solution()
             && other.is_puzzle()
             && other.clashes() + other.candidate.evidence.contents.bad == 0
             && (other.loose_ends() < self.loose_ends() || other.is_better_anchored(self))
@@ -78,6 +80,7 @@ impl Rival {
     /// A corner of a grid may pass for a smaller one.
     fn holds_the_other(&self, other: &Self) -> bool {
         self.is_puzzle()
+            && self.candidate.evidence.contents.bad <= other.candidate.evidence.contents.bad + 1
             && self.range().size() > other.range().size()
             && self.digits() >= other.digits() + 3
             && self.clashes() <= other.clashes() + self.digits() / 8
@@ -87,9 +90,15 @@ impl Rival {
         self.candidate.evidence.is_proven() && !other.candidate.evidence.is_proven()
     }
 
-    fn is_more_complete(&self, other: &Self) -> bool {
+    fn is_whole_solution(&self, _: &Self) -> bool {
+        self.candidate.evidence.is_solution()
+    }
+
+    fn leaves_less_cut_off(&self, other: &Self) -> bool {
         let (area, inner) = (self.range().area(), other.range().area());
-        let takes_in_more = area.union(inner) == area
+        let takes_in_more = (self.candidate.evidence.is_proven()
+            || self.is_puzzle() && self.range().rows == self.range().columns)
+            && area.union(inner) == area
             && self.digits() >= other.digits() + 2
             && self.clashes() <= other.clashes();
         self.loose_ends() < other.loose_ends()

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::edges::{Beyond, Limit, Side, loose_digits};
+use super::edges::{Beyond, Edge, Limit, Side, loose_digits};
 use super::evidence::Evidence;
-use super::layouts::{has_clear_spacers, windows_at};
+use super::layouts::{Scope, has_clear_spacers, is_regular, windows_at};
 use super::placement::{ClosestMiss, Finding, Placement};
 use super::region::{Region, Standing};
 use super::rivals::Rival;
@@ -30,11 +30,20 @@ pub struct Survey<'a, 'b> {
     closest: &'b mut ClosestMiss,
     /// The candidates at each corner, since the last placement.
     judged: HashMap<(u32, u32), Vec<Rival>>,
+    /// The windows that take part in a contest.
+    scope: Scope,
 }
 
 impl<'a, 'b> Survey<'a, 'b> {
     pub fn new(region: Region<'a>, guide: &'a Guide, closest: &'b mut ClosestMiss) -> Self {
-        Self { region, placements: Vec::new(), guide, closest, judged: HashMap::new() }
+        Self {
+            region,
+            placements: Vec::new(),
+            guide,
+            closest,
+            judged: HashMap::new(),
+            scope: Scope::Regular,
+        }
     }
 
     pub fn finish(self) -> (Region<'a>, Vec<Placement>) {
@@ -42,10 +51,8 @@ impl<'a, 'b> Survey<'a, 'b> {
     }
 
     pub fn place(&mut self, placement: Placement) {
-        if let Some(claim) = placement.claim {
-            self.region.mark(claim, Standing::Claimed(self.placements.len() as u32));
-        }
-        if placement.claim != Some(placement.extent) {
+        self.region.mark(placement.claim, Standing::Claimed(self.placements.len() as u32));
+        if placement.claim != placement.extent {
             self.region.mark(placement.extent, Standing::Explained);
         }
         self.placements.push(placement);
@@ -57,8 +64,15 @@ impl<'a, 'b> Survey<'a, 'b> {
         (0..self.placements.len()).for_each(|index| self.follow_stack(index));
         for (area, kind) in unsupported::puzzles_in(&self.region) {
             let finding = Finding::Other(Doubt::Unsupported(area, kind));
-            self.place(Placement { finding, claim: Some(area), extent: area, pitch: None });
+            self.place(Placement { finding, claim: area, extent: area, pitch: None });
         }
+        // Plain grids come first, since they explain most of what could pass for odd ones.
+        self.sweep(tops.clone(), Scope::Plain);
+        (self.scope, self.judged) = (Scope::All, HashMap::new());
+        self.sweep(tops, Scope::All);
+    }
+
+    fn sweep(&mut self, tops: Range<u32>, scope: Scope) {
         let Area { first, last } = self.region.cluster;
         let rows = first.row.saturating_sub(WIDEST_BLANK_EDGE).max(tops.start)
             ..(last.row + 1).min(tops.end);
@@ -72,11 +86,10 @@ impl<'a, 'b> Survey<'a, 'b> {
                 }
                 // A better window may win without overlapping this corner's.
                 for _ in 0..MOST_MOVES {
-                    let Some(seed) = self
-                        .rivals_at(top, left)
-                        .into_iter()
-                        .find(|rival| self.is_worth_a_contest(rival))
-                    else {
+                    let Some(seed) = self.rivals_at(scope, top, left).into_iter().find(|rival| {
+                        (scope == Scope::All || self.is_plain(&rival.candidate))
+                            && self.is_worth_a_contest(rival)
+                    }) else {
                         break;
                     };
                     self.settle(seed);
@@ -85,9 +98,38 @@ impl<'a, 'b> Survey<'a, 'b> {
         }
     }
 
-    fn rivals_at(&mut self, top: u32, left: u32) -> Vec<Rival> {
+    /// A puzzle that ends on every side, and that no stray empty line could have split.
+    fn is_plain(&self, candidate: &Candidate) -> bool {
+        let Candidate { evidence, edges, outline, verdict } = candidate;
+        let window = Window::new(&self.region, evidence.range);
+        let may_go_on = |edge: &Edge| {
+            !edge.side.is_leading
+                && edge.beyond != Beyond::Labels
+                && evidence.contents.empty_lines(edge.side.axis) > 0
+                && *outline == Outline::None
+                && (1..=3).any(|distance| {
+                    loose_digits(&window, edge.side, distance..=distance) > 0
+                        && loose_digits(&window, edge.side, distance + 1..=distance + 4) == 0
+                })
+        };
+        let is_whole = *outline == Outline::Boxes
+            || evidence.size() >= 9
+                && evidence.order.is_orderly()
+                && (*outline == Outline::Frame
+                    || evidence.is_proven()
+                    || evidence.contents.most_empty_lines() <= 1
+                        && Side::ALL.into_iter().all(|side| {
+                            !side.is_leading || loose_digits(&window, side, 2..=2) == 0
+                        }));
+        matches!(verdict, Verdict::Puzzle(_))
+            && is_whole
+            && edges.cuts() + edges.count(Beyond::Stray) == 0
+            && !edges.0.iter().any(may_go_on)
+    }
+
+    fn rivals_at(&mut self, scope: Scope, top: u32, left: u32) -> Vec<Rival> {
         let mut rivals = Vec::new();
-        for range in windows_at(&self.region, self.guide, top, left) {
+        for range in windows_at(&self.region, self.guide, scope, top, left) {
             match judge(&Window::new(&self.region, range), self.guide) {
                 Ok(candidate) => rivals.push(self.with_anchors(candidate)),
                 Err((flaw, digits)) => self.closest.note(range, flaw, digits),
@@ -152,13 +194,19 @@ impl<'a, 'b> Survey<'a, 'b> {
 
     fn rivals_over(&mut self, range: GridRange) -> Vec<Rival> {
         let Area { first, last } = range.area();
-        let reach = |lines: u32| lines.max(10);
+        // Until the plain grids are known, only the windows that share most of this one are its rivals.
+        let reach = |lines: u32| if self.scope == Scope::All { lines.max(10) } else { lines / 2 };
         let (height, width) = (last.row - first.row, last.column - first.column);
         let mut rivals = Vec::new();
-        for top in first.row.saturating_sub(reach(height))..=last.row {
-            for left in first.column.saturating_sub(reach(width))..=last.column {
+        let near = |first: u32, last: u32, lines| {
+            first.saturating_sub(reach(lines))..=last.min(first + reach(lines))
+        };
+        let (tops, lefts) =
+            (near(first.row, last.row, height), near(first.column, last.column, width));
+        for top in tops {
+            for left in lefts.clone() {
                 if !self.judged.contains_key(&(top, left)) {
-                    let here = self.rivals_at(top, left);
+                    let here = self.rivals_at(self.scope, top, left);
                     self.judged.insert((top, left), here);
                 }
                 let overlaps = |rival: &&Rival| rival.range().area().overlaps(range.area());
@@ -185,7 +233,7 @@ impl<'a, 'b> Survey<'a, 'b> {
             let better = rivals
                 .iter()
                 .filter(|rival| rival.beats(&best))
-                .min_by_key(|rival| is_beaten(rival));
+                .min_by_key(|rival| (!is_beyond_rivalry(&rival.candidate), is_beaten(rival)));
             match better.filter(|_| moves < MOST_MOVES) {
                 Some(better) => best = better.clone(),
                 None => {
@@ -206,39 +254,81 @@ impl<'a, 'b> Survey<'a, 'b> {
         self.follow_stack(self.placements.len() - 1);
     }
 
-    fn placement_of(&self, best: Rival, equals: Vec<Rival>) -> Placement {
+    /// The other windows that are sound and hold as much, which the user should hear of if the best is in doubt.
+    fn alternatives(&mut self, best: &Evidence) -> Vec<GridRange> {
+        let is_as_good = |other: &&Evidence| {
+            other.range != best.range
+                && is_regular(other.range)
+                && other.order.clashes() + other.contents.bad == 0
+                && other.order.digits + 2 >= best.order.digits
+        };
+        let rivals = self.rivals_over(best.range);
+        rivals
+            .iter()
+            .map(|rival| &rival.candidate.evidence)
+            .filter(is_as_good)
+            .map(|other| other.range)
+            .collect()
+    }
+
+    fn placement_of(&mut self, best: Rival, equals: Vec<Rival>) -> Placement {
         let Candidate { evidence, edges, verdict, .. } = best.candidate;
         let (range, extent) = (evidence.range, edges.extent(evidence.range));
-        let has_puzzle =
-            equals.iter().any(|rival| matches!(rival.candidate.verdict, Verdict::Puzzle(_)));
         if equals.len() > 1
-            && (has_puzzle
-                || evidence.order.clashes() == 0 && verdict == Verdict::InDoubt(Flaw::Ragged))
+            && equals.iter().any(|rival| matches!(rival.candidate.verdict, Verdict::Puzzle(_)))
         {
-            let ranges: Vec<GridRange> = equals.iter().map(Rival::range).collect();
-            let claim = ranges
-                .iter()
-                .try_fold(range.area(), |common, other| common.intersection(other.area()));
+            let mut ranges: Vec<GridRange> =
+                equals.iter().map(Rival::range).chain(self.alternatives(&evidence)).collect();
+            ranges.sort_by_key(|range| (range.area().first, range.area().last));
+            ranges.dedup_by_key(|range| range.area());
             let extent = equals
                 .iter()
                 .map(|rival| rival.candidate.edges.extent(rival.range()))
                 .fold(extent, Area::union);
-            let claim =
-                claim.filter(|claim| claim.height().min(claim.width()) >= 4).or(Some(range.area()));
+            let claim = common_part(range, &ranges);
             return Placement {
-                finding: Finding::Other(Doubt::Ambiguous(ranges)),
+                finding: Finding::Ambiguous(Box::new(evidence), ranges),
                 claim,
                 extent,
                 pitch: None,
             };
         }
-        let finding = match verdict {
-            Verdict::Puzzle(proviso) => Finding::Puzzle(Box::new(evidence), proviso),
-            Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw) => {
-                Finding::InDoubt(Box::new(evidence), flaw)
-            }
+        let is_contested = || {
+            let area = range.area();
+            let mut cells = (area.first.row..=area.last.row).flat_map(|row| {
+                (area.first.column..=area.last.column).map(move |column| (row, column))
+            });
+            cells.any(|(row, column)| {
+                self.region.standing(row, column) == Standing::Explained
+                    && self.region.at(row, column).is_digit_like()
+            })
         };
-        Placement { finding, claim: Some(range.area()), extent, pitch: self.pitch_of(range) }
+        let pitch = self.pitch_of(range);
+        let flaw = match verdict {
+            // It takes digits that may belong to a neighbour whose place is in doubt.
+            Verdict::Puzzle(Proviso::StandsApart) if is_contested() => Flaw::Ragged,
+            Verdict::Puzzle(proviso) => {
+                return Placement {
+                    finding: Finding::Puzzle(Box::new(evidence), proviso),
+                    claim: range.area(),
+                    extent,
+                    pitch,
+                };
+            }
+            Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw) => flaw,
+        };
+        let others = if !matches!(flaw, Flaw::CutShort(_)) {
+            self.alternatives(&evidence)
+        } else {
+            Vec::new()
+        };
+        let claim = common_part(range, &others);
+        Placement {
+            finding: Finding::InDoubt(Box::new(evidence), flaw, others),
+            claim,
+            extent,
+            pitch,
+        }
     }
 
     /// Runs down a regular stack for as long as each next window is beyond doubt, without a contest.
@@ -249,7 +339,7 @@ impl<'a, 'b> Survey<'a, 'b> {
         {
             let down = |corner: Address| Address { row: corner.row + pitch, ..corner };
             let (claim, extent) = (
-                Some(evidence.range.area()),
+                evidence.range.area(),
                 Area { first: down(extent.first), last: down(extent.last) },
             );
             index = self.placements.len();
@@ -290,16 +380,34 @@ impl<'a, 'b> Survey<'a, 'b> {
     }
 }
 
+/// The cells that a grid takes wherever it lies, so that its neighbours can still have the rest.
+fn common_part(range: GridRange, others: &[GridRange]) -> Area {
+    let narrowed = |common: Area, other: &GridRange| {
+        common
+            .intersection(other.area())
+            .filter(|part| part.height().min(part.width()) >= 4)
+            .unwrap_or(common)
+    };
+    others.iter().fold(range.area(), narrowed)
+}
+
 /// Whether no other window could be the grid, so that none need be measured.
 fn is_beyond_rivalry(candidate: &Candidate) -> bool {
     let Candidate { evidence, edges, outline, verdict } = candidate;
     let is_closed =
         edges.0.iter().all(|edge| matches!(edge.beyond, Beyond::Clear | Beyond::Labels));
     let is_dense = evidence.range.rows.is_dense() && evidence.range.columns.is_dense();
+    let is_framed = edges.is_framed(Limit::Drawn);
+    let is_held = || match outline {
+        Outline::Boxes => is_dense || is_framed && is_regular(evidence.range),
+        _ => {
+            is_dense
+                && (is_framed && evidence.order.clashes() == 0
+                    || evidence.contents.most_empty_lines() + evidence.contents.bad == 0
+                        && evidence.is_proven())
+        }
+    };
     matches!(verdict, Verdict::Puzzle(_))
-        && is_closed
-        && (is_dense || edges.is_framed(Limit::Drawn) && *outline == Outline::Boxes)
         && evidence.size() >= 9
-        && (*outline == Outline::Boxes
-            || evidence.contents.most_empty_lines() == 0 && evidence.is_proven())
+        && (evidence.is_solution() || is_closed && is_held())
 }

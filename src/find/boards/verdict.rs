@@ -106,7 +106,7 @@ fn inner_flaw(window: &Window<'_>, evidence: &Evidence) -> Option<Flaw> {
     } else if !is_boxed
         && !order.is_one_slip
         && order.odds() < SOME_ODDS
-        && window.region.busy_sides(window.range) >= 2
+        && window.region.cut_sides(window.range) > 0
         && !window.region.is_drawn
     {
         Some(Flaw::PartOfLarger)
@@ -154,6 +154,11 @@ impl Case<'_> {
         }
         match () {
             () if size < 9 && !is_asked_for => self.of_small(),
+            () if !is_asked_for
+                && (contents.most_empty_lines() > size / 6 || contents.bad > size / 3) =>
+            {
+                Verdict::NoPuzzle(Flaw::Narrow)
+            }
             () if self.is_beyond_chance() => self.of_convincing(),
             () if !is_asked_for && order.odds() < LONG_ODDS => Verdict::NoPuzzle(Flaw::Unconfirmed),
             () if !order.has_enough_digits() => self.of_sparse(),
@@ -198,7 +203,7 @@ impl Case<'_> {
         if !is_small && self.is_beyond_chance() || cuts == 0 && self.evidence.is_proven() {
             Verdict::Puzzle(Proviso::None)
         } else if cuts > usize::from(order.is_orderly())
-            || !order.is_orderly() && !is_regular(self.window.range)
+            || !is_regular(self.window.range) && (cuts > 0 || !order.is_orderly())
         {
             Verdict::NoPuzzle(Flaw::PartOfLarger)
         } else if order.is_orderly()
@@ -229,7 +234,9 @@ impl Case<'_> {
         if has_headings(self.window) && !order.is_overwhelming() {
             return Verdict::NoPuzzle(Flaw::Headings);
         }
-        let is_sound = contents.bad + contents.unordered_marks == 0 && self.evidence.is_proven();
+        let is_sound = contents.bad + contents.unordered_marks == 0
+            && (is_framed || contents.most_empty_lines() <= 1)
+            && self.evidence.is_proven();
         let is_orderly = order.is_orderly()
             && order.odds() >= SOME_ODDS
             && (is_framed || !contents.has_empty_edge());
@@ -313,6 +320,11 @@ impl Case<'_> {
         match self.edges.count(Beyond::Stray) {
             0 if self.edges.is_framed(Limit::Drawn) => Verdict::Puzzle(Proviso::None),
             0 if is_framed => Verdict::Puzzle(Proviso::NotInTable),
+            0 if self.window.range.rows != self.window.range.columns
+                && contents.has_empty_edge() =>
+            {
+                Verdict::InDoubt(Flaw::Gaps)
+            }
             0 => Verdict::Puzzle(Proviso::StandsApart),
             _ => Verdict::InDoubt(Flaw::Ragged),
         }
