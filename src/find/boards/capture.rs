@@ -2,13 +2,13 @@
 
 use super::buffer::Spot;
 use super::contents::Meaning;
-use super::drawing::has_shaded_diagonals;
+
 use super::edges::is_lone_pair;
 use super::evidence::Evidence;
 use super::window::{Axis, Window};
 use crate::find::doubt::Unsupported;
 use crate::find::guide::Guide;
-use crate::find::rules::{choose, with_diagonals};
+use crate::find::rules::choose;
 use crate::grid::{Board, Shape, Variant};
 use crate::sheet::{
     BadValue, Block, Body, Content, Figure, Formula, Found, GridColumns, GridRange, Line, Location,
@@ -97,11 +97,7 @@ fn shape_of(window: &Window<'_>, evidence: &Evidence, guide: &Guide) -> Result<S
     {
         return Err(Unsupported::NoRegions);
     }
-    let mut shapes = evidence.shapes.clone();
-    if guide.variant.is_none() && has_shaded_diagonals(window) {
-        shapes.extend(evidence.shapes.iter().filter_map(with_diagonals));
-    }
-    Ok(choose(&shapes, || evidence.contents.likely_clues(window)).clone())
+    Ok(choose(&evidence.shapes, || evidence.contents.likely_clues(window)).clone())
 }
 
 fn shortened(value: BadValue) -> BadValue {

@@ -28,8 +28,8 @@ pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
 
 /// Whether both long diagonals have a fill that few other cells have.
 pub fn has_shaded_diagonals(window: &Window<'_>) -> bool {
-    let size = window.size;
-    if !window.region.is_drawn {
+    let (size, corner) = (window.size, window.region.at(window.range.top, window.range.left));
+    if corner.look.fill.is_none() {
         return false;
     }
     let fills: Vec<_> = window.spots().map(|spot| spot.look.fill).collect();

@@ -3,11 +3,11 @@
 use std::cell::OnceCell;
 
 use super::contents::Contents;
-use super::drawing::drawn_shape;
+use super::drawing::{drawn_shape, has_shaded_diagonals};
 use super::window::Window;
 use crate::find::guide::Guide;
 use crate::find::order::Order;
-use crate::find::rules::{fitting_shapes, has_one_solution};
+use crate::find::rules::{fitting_shapes, has_one_solution, with_diagonals};
 use crate::grid::{Shape, ShapeError};
 use crate::sheet::GridRange;
 
@@ -19,7 +19,7 @@ const LARGEST_SOLVED_FOR_PROOF: usize = 12;
 pub struct Evidence {
     pub range: GridRange,
     pub contents: Contents,
-    /// The shapes that fit it best: one, or two where oblong boxes fit either way.
+    /// The shapes that fit it best: several where oblong boxes fit either way, or its diagonals are shaded.
     pub shapes: Vec<Shape>,
     pub order: Order,
     /// Whether boxes or regions are drawn, or what is wrong with them.
@@ -31,8 +31,11 @@ impl Evidence {
     pub fn of(window: &Window<'_>, guide: &Guide) -> Self {
         let contents = Contents::of(window);
         let drawn = drawn_shape(window);
-        let (shapes, order) =
+        let (mut shapes, order) =
             fitting_shapes(&contents.values, drawn.as_ref().ok().and_then(Option::as_ref), guide);
+        if guide.variant.is_none() && has_shaded_diagonals(window) {
+            shapes.extend(shapes.clone().iter().filter_map(with_diagonals));
+        }
         let drawn = match drawn {
             Err(_) if guide.shape.is_some() => Ok(true),
             drawn => drawn.map(|shape| shape.is_some()),

@@ -317,7 +317,8 @@ fn holds_enough(region: &Region<'_>, guide: &Guide, range: GridRange, is_drawn: 
             region.count(below..below + 1, range.left..beside).written() <= 2
                 && region.count(range.top..below, beside..beside + 1).written() <= 1
         };
-        return digits + 1 >= fewest_clues(size)
+        // Diagonals and jigsaw regions let a puzzle do with fewer clues.
+        return (digits + 1 >= fewest_clues(size) || digits >= 2 && is_framed())
             && (size > 6 || counts.above_six() <= 1)
             && (ends() || is_drawn);
     }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::edges::Beyond;
+use super::layouts::is_regular;
 use super::verdict::{Candidate, Verdict};
 use crate::sheet::GridRange;
 
@@ -21,7 +22,7 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 9] = [
+        let rules: [fn(&Self, &Self) -> bool; 10] = [
             Self::is_better_outlined,
             Self::holds_the_other,
             Self::is_whole_solution,
@@ -30,6 +31,7 @@ impl Rival {
             Self::is_surer,
             Self::has_fewer_faults,
             Self::is_better_anchored,
+            Self::is_evenly_spaced,
             Self::lies_as_the_macros_did,
         ];
         let mut verdicts = rules.into_iter().map(|rule| rule(self, other).cmp(&rule(other, self)));
@@ -110,6 +112,10 @@ impl Rival {
     fn has_fewer_faults(&self, other: &Self) -> bool {
         let faults = |rival: &Self| rival.clashes() + 2 * rival.candidate.evidence.contents.bad;
         faults(self) + 2 <= faults(other) && self.digits() + faults(other) >= other.digits()
+    }
+
+    fn is_evenly_spaced(&self, _: &Self) -> bool {
+        self.is_puzzle() && is_regular(self.range())
     }
 
     fn is_surer(&self, other: &Self) -> bool {
