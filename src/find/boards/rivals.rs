@@ -104,7 +104,7 @@ impl Rival {
             && self.digits() >= other.digits() + 2
             && self.clashes() <= other.clashes();
         self.loose_ends() < other.loose_ends()
-            && self.clashes() + other.digits() <= other.clashes() + self.digits() + 3
+            && self.clashes() <= other.clashes() + 3 + self.digits().saturating_sub(other.digits())
             || self.loose_ends() == other.loose_ends() && takes_in_more
     }
 
