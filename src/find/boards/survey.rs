@@ -119,7 +119,7 @@ impl<'a, 'b> Survey<'a, 'b> {
                     || evidence.is_proven()
                     || evidence.contents.most_empty_lines() <= 1
                         && Side::ALL.into_iter().all(|side| {
-                            !side.is_leading || loose_digits(&window, side, 2..=2) == 0
+                            !side.is_leading || loose_digits(&window, side, 2..=5) == 0
                         }));
         matches!(verdict, Verdict::Puzzle(_))
             && is_whole
