@@ -122,6 +122,9 @@ const OF_RATE: &[Key] = &[
         Datum::maybe(it.difficulty().and_then(|rated| Some(rated.hardest?.name())), Datum::text)
     }),
     ("techniques", |it, _| Datum::maybe(it.difficulty(), technique_counts)),
+];
+
+const OF_FIRST_STEPS: &[Key] = &[
     ("pearl", |it, _| rating(it.difficulty().and_then(|rated| rated.pearl))),
     ("diamond", |it, _| rating(it.difficulty().and_then(|rated| rated.diamond))),
 ];
@@ -135,6 +138,9 @@ const LAST: &[Key] = &[
     ("hidden", |it, _| Datum::Flag(it.grid.location.is_hidden())),
     ("reading", |it, _| Datum::text(it.grid.reading.name())),
     ("findings", |it, context| Datum::list(it.say_findings(context.voice), Datum::text)),
+];
+
+const ADDED: &[Key] = &[
     ("size", |it, _| Datum::Count(it.grid.shape().size() as u64)),
     ("variant", |it, _| Datum::text(it.grid.shape().variant().name())),
     ("regions", |it, _| Datum::maybe(it.grid.shape().region_map(), Datum::text)),
@@ -174,17 +180,37 @@ const OF_REPORT: &[Key] = &[
     ("mistakes", |it, _| mistakes(it)),
 ];
 
-fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
-    let own = match job {
-        Job::Rate | Job::Inspect => OF_RATE,
-        Job::Hint | Job::Explain => OF_STEPS,
-        Job::Pencil => OF_PENCIL,
-        Job::Solve | Job::Reset | Job::Check => &[],
+/// Scripts find CSV columns by position, so those of the first release come first, `extra` among them.
+fn keys_with(job: Job, extra: &'static [Key]) -> impl Iterator<Item = &'static Key> {
+    let (own, added): (&[Key], &[Key]) = match job {
+        Job::Rate | Job::Inspect => (OF_RATE, OF_FIRST_STEPS),
+        Job::Hint | Job::Explain => (OF_STEPS, &[]),
+        Job::Pencil => (OF_PENCIL, &[]),
+        Job::Check => (&[], OF_MARKING),
+        Job::Solve | Job::Reset => (&[], &[]),
     };
     let inspected = if job == Job::Inspect { OF_INSPECT } else { &[] };
-    let marked = if job == Job::Check { OF_MARKING } else { &[] };
     let pencilled = if job.heeds_marks() { OF_MARKS } else { &[] };
-    FIRST.iter().chain(own).chain(inspected).chain(LAST).chain(marked).chain(pencilled)
+    [FIRST, own, inspected, LAST, extra, ADDED, added, pencilled].into_iter().flatten()
+}
+
+fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {
+    keys_with(job, &[])
+}
+
+/// Its value comes from the run, not from the verdict.
+const SEED: &[Key] = &[("seed", |_, _| Datum::Null)];
+
+/// A new puzzle's keys are those of `rate`, and its seed.
+pub fn generated_keys() -> impl Iterator<Item = &'static str> {
+    keys_with(Job::Rate, SEED).map(|(name, _)| *name)
+}
+
+pub fn generated_fields<'a>(verdict: &'a Verdict, context: &Context<'a>, seed: u64) -> Fields<'a> {
+    let field = |&(name, value): &Key| {
+        (name, if name == "seed" { Datum::Count(seed) } else { value(verdict, context) })
+    };
+    Fields(keys_with(Job::Rate, SEED).map(field).collect())
 }
 
 /// Every record of one job has the same keys.
@@ -204,11 +230,11 @@ pub fn field<'a>(key: &str, verdict: &'a Verdict, context: &Context<'a>) -> Datu
 }
 
 pub fn report_keys(job: Job) -> impl Iterator<Item = &'static str> {
-    keys_of(job).chain(OF_REPORT).map(|(name, _)| *name)
+    keys_with(job, OF_REPORT).map(|(name, _)| *name)
 }
 
 pub fn report_fields<'a>(verdict: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
-    let keys = keys_of(verdict.job).chain(OF_REPORT);
+    let keys = keys_with(verdict.job, OF_REPORT);
     Fields(keys.map(|(name, value)| (*name, value(verdict, context))).collect())
 }
 

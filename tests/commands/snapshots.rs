@@ -166,3 +166,24 @@ fn messages() {
         ],
     );
 }
+
+#[test]
+fn the_csv_columns_of_release_1_keep_their_positions() {
+    const FIRST: &str = "file,sheet,range,line,clues,entries,status,solutions,solution,tries,seconds,red,magenta,wrong,altered,bad";
+    const RATING: &str = "rating,level,score,hardest,techniques,";
+    let scratch = Scratch::new();
+    scratch.write("a.txt", PUZZLE);
+    for (command, own, last) in [
+        ("solve a.txt", "", ""),
+        ("check a.txt", "", ""),
+        ("hint a.txt", "steps,", ""),
+        ("rate a.txt", RATING, ""),
+        ("generate --seed 1", RATING, "seed,"),
+    ] {
+        let printed = scratch.run(&format!("{command} --format csv --report r.csv")).stdout;
+        let header = format!("{FIRST},{own}hidden,reading,findings,");
+        assert!(printed.starts_with(&format!("{header}{last}")), "{printed}");
+        let of_report = format!("{header}cells_right,cells_wrong,cells_blank,mistakes,");
+        assert!(scratch.text("r.csv").starts_with(&of_report), "{command}");
+    }
+}

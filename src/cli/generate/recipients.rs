@@ -13,7 +13,7 @@ use crate::grid::Board;
 use crate::jobs::{Job, Task, Verdict};
 use crate::pipeline::Error;
 use crate::report::book::{BookFormat, Credits, Entry, xlsx};
-use crate::report::{Context, Datum, ListFormat, human, record};
+use crate::report::{Context, ListFormat, human, record};
 use crate::sheet::{Location, Place};
 use crate::words::{Refusal, Remark};
 
@@ -198,18 +198,13 @@ impl Delivery<'_> {
 
     fn listed(&self, format: ListFormat) -> Vec<u8> {
         let is_first = self.earlier == 0 && !self.puzzles.is_empty();
-        let mut out = if is_first {
-            format.header(record::keys(Job::Rate).chain(["seed"]))
-        } else {
-            Vec::new()
-        };
+        let mut out = if is_first { format.header(record::generated_keys()) } else { Vec::new() };
         let context = Context { voice: voices::for_records(), ..Context::default() };
         for (index, puzzle) in self.puzzles.iter().enumerate() {
-            let record = self.verdicts.get(index).map(|verdict| {
-                let mut record = record::fields(verdict, &context);
-                record.0.push(("seed", Datum::Count(self.seed)));
-                record
-            });
+            let record = self
+                .verdicts
+                .get(index)
+                .map(|verdict| record::generated_fields(verdict, &context, self.seed));
             format.push(puzzle, record, &mut out);
         }
         out
