@@ -60,7 +60,7 @@ pub fn has_one_solution(values: &[u8], shape: &Shape) -> bool {
 }
 
 /// The first of `shapes` in which the likeliest clues have exactly one solution, or else the first.
-pub fn choose<'a>(shapes: &'a [Shape], likely_clues: impl FnOnce() -> Vec<Vec<u8>>) -> &'a Shape {
+pub fn choose(shapes: &[Shape], likely_clues: impl FnOnce() -> Vec<Vec<u8>>) -> &Shape {
     let proven = || {
         let mut clues = likely_clues().into_iter();
         clues.find_map(|clues| shapes.iter().find(|shape| has_one_solution(&clues, shape)))

@@ -91,7 +91,7 @@ impl Reason {
     }
 
     /// For a chain that is told as a pattern, with no supposition to make some nodes false.
-    pub fn as_one_pattern(self) -> Self {
+    pub fn into_one_pattern(self) -> Self {
         Self { pattern: self.pattern | self.ruled_out, ruled_out: CandidateSet::EMPTY, ..self }
     }
 

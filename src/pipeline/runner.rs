@@ -183,10 +183,7 @@ impl<T: Send> Runner<'_, T> {
         let most = task.chunk_size();
         let size = found.len().div_ceil(plan.threads).clamp(most.div_ceil(8), most);
         let share = part.bytes / found.len().div_ceil(size).max(1) as u64;
-        let (summaries, (chunks, (conflicts, feedback))): (
-            Vec<T>,
-            (Vec<S::Chunk>, (Vec<bool>, Vec<_>)),
-        ) = found
+        let (summaries, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) = found
             .par_chunks(size)
             .enumerate()
             .map(|(index, found)| {
@@ -198,8 +195,10 @@ impl<T: Send> Runner<'_, T> {
                 let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
                 (self.progress)(share);
                 let feedback = Feedback::of(&verdicts, plan);
-                ((self.summarise)(verdicts), (chunk, (has_conflict, feedback)))
+                ((self.summarise)(verdicts), chunk, has_conflict, feedback)
             })
+            .collect::<Vec<_>>()
+            .into_iter()
             .collect();
         let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
         let has_unpencilled = task.job == Job::Pencil

@@ -265,7 +265,7 @@ fn a_jigsaws_regions_come_from_borders_fills_or_a_map() {
 #[test]
 fn shaded_diagonals_count_where_only_they_give_one_solution() {
     let solution = shaped("--variant diagonal", 9).1;
-    let is_diagonal = |cell: usize| cell % 10 == 0 || cell % 8 == 0;
+    let is_diagonal = |cell: usize| cell.is_multiple_of(10) || cell.is_multiple_of(8);
     let shade = |cell: usize, format: Format| {
         if is_diagonal(cell) { format.set_background_color(0xd9d9d9) } else { format }
     };
@@ -315,7 +315,7 @@ fn a_samurai_and_a_36x36_are_refused_by_name() {
     scratch.write("a.csv", cells.iter().map(|row| row.join(",") + "\n").collect::<String>());
     scratch.run("solve a.csv").assert_refused(&["samurai", "A1:U21"]);
     let number = |row: usize, column: usize| {
-        if (row + column * column) % 3 == 0 {
+        if (row + column * column).is_multiple_of(3) {
             String::new()
         } else {
             ((row % 6 * 6 + row / 6 + column) % 36 + 1).to_string()

@@ -96,17 +96,17 @@ pub fn push_with_fields(line: &str, edit: &RowEdit, out: &mut Vec<u8>) {
     let (mut copied, mut missing) = (0, annotated.unwrap_or(Field::IN_TEXT.to_vec()));
     for (key, span) in members {
         if let Some(index) = missing.iter().position(|field| field.name() == key) {
-            out.extend_from_slice(line[copied..span.start].as_bytes());
+            out.extend_from_slice(&line.as_bytes()[copied..span.start]);
             push_value(edit.value(missing.remove(index)), out);
             copied = span.end;
         }
     }
-    out.extend_from_slice(line[copied..end].as_bytes());
+    out.extend_from_slice(&line.as_bytes()[copied..end]);
     for field in missing {
         out.extend_from_slice(format!(",\"{}\":", field.name()).as_bytes());
         push_value(edit.value(field), out);
     }
-    out.extend_from_slice(line[end..].as_bytes());
+    out.extend_from_slice(&line.as_bytes()[end..]);
 }
 
 fn push_value(value: Option<NewValue<'_>>, out: &mut Vec<u8>) {

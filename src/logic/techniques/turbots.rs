@@ -94,6 +94,6 @@ fn offer(
     let digit = first.from.digit;
     let removed = position.seeing(digit, first.from.cells | second.to.cells) - one - other;
     request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
-        Reason::linking(&links, false, argument(links)).as_one_pattern()
+        Reason::linking(&links, false, argument(links)).into_one_pattern()
     })
 }

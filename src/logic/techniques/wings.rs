@@ -81,7 +81,7 @@ pub(super) fn w_wing(position: &Position, request: &mut Request) -> Flow {
                     let links = [first.reversed(), bridge, second];
                     let removed = CandidateSet::of(z, position.seeing(z, ends));
                     request.offer(Technique::WWing, Effect::Remove(removed), || {
-                        Reason::linking(&links, false, Argument::WWing(links)).as_one_pattern()
+                        Reason::linking(&links, false, Argument::WWing(links)).into_one_pattern()
                     })?;
                 }
             }
