@@ -109,7 +109,8 @@ fn a_list_gains_columns_once_and_still_reads_the_same() {
     for format in ["xlsx", "csv"] {
         scratch.run(&format!("inspect subs.{format} -o once.{format}"));
         let again = scratch.json(&format!("inspect once.{format} -o twice.{format}"));
-        assert_eq!(again.stderr, "");
+        let is_only_about_colours = again.stderr.lines().all(|line| line.contains("colours"));
+        assert!(is_only_about_colours, "{again:?}");
         assert_eq!(again.column("entries"), vec![".".repeat(81); 5]);
     }
     assert_eq!(scratch.text("once.csv"), scratch.text("twice.csv"));

@@ -108,6 +108,7 @@ fn a_workbook_of_any_shape_reads_back_with_its_rules() {
         let made = scratch.json(&format!("generate --seed 2 -n 3 {shape} --title T -o made.xlsx"));
         scratch.run("export made.xlsx -o again.xlsx");
         let read = scratch.json("inspect again.xlsx");
+        assert_eq!(read.records().len(), 3, "{made:?}");
         for key in ["clues", "solution", "variant", "regions"] {
             assert_eq!(read.column(key), made.column(key), "{shape}");
         }
