@@ -201,7 +201,8 @@ fn rate_still_gives_scripts_their_report() {
     let (both, report) = (scratch.book("both.xlsx"), scratch.book("report.xlsx"));
     assert_conforms("both", &both);
     assert_eq!(both.sheet_names(), ["Report", "Sheet1"]);
-    assert_eq!(both.rows(0)[..6], report.rows(0)[..6]);
+    // The report alone goes on with the row's other fields.
+    assert!(both.rows(0).iter().zip(report.rows(0)).all(|(row, full)| *row == full[..10]));
     assert_eq!(both.rows(1)[3][..5], ["S3", "Setter 3", HARD, "solved", "4.2"]);
     assert!(both.text("xl/workbook.xml").contains(r#"Print_Area" localSheetId="1""#));
     assert_eq!(scratch.json("rate both.xlsx").records().len(), 5);
