@@ -27,7 +27,9 @@ def write_table(path: Path, table: Table) -> Path:
     letters = [("A" if column >= 26 else "") + chr(65 + column % 26) for column in range(COLUMNS)]
     rows = (
         f'<row r="{number}">'
-        + "".join(f'<c r="{at}{number}"><v>{v}</v></c>' for at, v in zip(letters, row, strict=True) if v)
+        + "".join(
+            f'<c r="{at}{number}"><v>{v}</v></c>' for at, v in zip(letters, row, strict=True) if v
+        )
         + "</row>"
         for number, row in enumerate(table, 1)
     )

@@ -29,7 +29,7 @@ pub struct Provenance {
 pub enum Part {
     /// Text whose grids the worker that takes it will find.
     Unread(Segment, Arc<TextPlan>),
-    Found(FoundPart),
+    Found(Box<FoundPart>),
 }
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl FoundPart {
 impl Part {
     pub fn find(self) -> FoundPart {
         match self {
-            Self::Found(part) => part,
+            Self::Found(part) => *part,
             Self::Unread(segment, plan) => FoundPart::of_text(plan.find_in(&segment), segment),
         }
     }
@@ -97,7 +97,11 @@ impl Opened {
                     has_macros,
                     is_markup: false,
                 };
-                (kind, Some(book), Box::new(parts.into_iter().map(Part::Found).map(Ok)) as Parts)
+                (
+                    kind,
+                    Some(book),
+                    Box::new(parts.into_iter().map(|part| Ok(Part::Found(part.into())))) as Parts,
+                )
             }
         };
         Ok(Self { kind, provenance, book, parts })
@@ -146,8 +150,8 @@ fn text_parts(
         };
         ahead.push(next?);
     }
-    let found =
-        last_found.and_then(|grids| Some(Part::Found(FoundPart::of_text(grids, ahead.pop()?))));
+    let found = last_found
+        .and_then(|grids| Some(Part::Found(FoundPart::of_text(grids, ahead.pop()?).into())));
     let plan = Arc::new(plan);
     let ahead: Vec<Part> =
         ahead.into_iter().map(|segment| Part::Unread(segment, plan.clone())).chain(found).collect();

@@ -209,7 +209,8 @@ fn a_long_table_keeps_its_header_and_order_across_segments() {
     assert!(
         run.column("clues") == [PUZZLE; 9000]
             && run.column("line").last().unwrap() == "18000"
-            && run.stderr.is_empty()
+            && run.stderr.starts_with("note: Excel will round")
+            && run.stderr.lines().count() == 1
     );
     let solved = scratch.text("a.solved.csv");
     assert_eq!(
