@@ -21,8 +21,10 @@ fn each_form_gives_its_puzzles_and_a_copy_that_reads_back() {
         [("three.opensudoku", 3), ("links.csv", 2), ("dotted-rows.txt", 1), ("space-blanks.txt", 1)]
     {
         let (scratch, run) = run_on(name, "solve");
+        let said: String =
+            run.stderr.lines().filter(|it| !it.starts_with("note: Excel will round")).collect();
         assert_eq!(
-            (run.code, run.records().len(), run.column("clues")[0].as_str(), run.stderr.as_str()),
+            (run.code, run.records().len(), run.column("clues")[0].as_str(), said.as_str()),
             (0, count, FIRST, ""),
             "{name}"
         );

@@ -42,7 +42,6 @@ const DRAWN_SEEDS: u64 = 1_000_000_000_000;
   sudoku-sheets generate --mix easy=10,hard=5 --title Winter -o book.pdf
   sudoku-sheets generate -n 8 --size 6 --variant jigsaw --level easy -o jigsaws.xlsx
   sudoku-sheets generate -n 5 --technique x-wing --rating ..3.2 --format human
-  sudoku-sheets generate -n 30 --clues 40 --seed 7 --per-page 6 -o class.xlsx
   sudoku-sheets generate -n 2 --level easy --roster names.csv -o sheets --key key.xlsx")]
 pub struct Args {
     #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = values::count)]
