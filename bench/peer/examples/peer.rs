@@ -7,7 +7,8 @@ use std::process::ExitCode;
 
 use sudoku::{Sudoku, Symmetry};
 
-const USAGE: &str = "usage: peer solve < PUZZLES\n       peer canonical < PUZZLES\n       peer generate COUNT";
+const USAGE: &str =
+    "usage: peer solve < PUZZLES\n       peer canonical < PUZZLES\n       peer generate COUNT";
 const BUFFER_BYTES: usize = 1 << 16;
 
 fn main() -> ExitCode {
