@@ -287,7 +287,7 @@ fn a_grid_with_a_line_too_many_or_too_few_is_in_doubt() {
 
 #[test]
 fn a_framed_grid_with_a_row_put_into_it_is_read() {
-    for puzzle in puzzles(true).iter().take(5).map(ToString::to_string) {
+    for puzzle in puzzles(true).iter().take(20).map(ToString::to_string) {
         for split in (9..81).step_by(9) {
             let book = workbook(|sheet| {
                 put(sheet, (1, 1), PUZZLE, |index| boxed(Format::new(), index));

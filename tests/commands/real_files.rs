@@ -38,7 +38,10 @@ fn every_file_and_its_solved_copy_yield_the_expected_grids() {
                 || file["listed_in_part"] == true && found.len() > expected.len(),
             "{name}"
         );
-        assert!(!run.stderr.contains("--range"), "{run:?}");
+        // Only the refusal of a file with no grid may name a block that was passed over.
+        let mut notes = run.stderr.lines().filter(|line| !line.contains("no grid found"));
+        assert!(!notes.any(|line| line.contains("--range")), "{run:?}");
+
         for (record, grid) in found.iter().zip(expected) {
             assert_eq!(
                 (&record["sheet"], &record["clues"], &digits(record).into()),

@@ -179,6 +179,24 @@ fn marks_of_format_1_are_read() {
 }
 
 #[test]
+fn marks_of_format_2_are_read() {
+    for (name, status) in [
+        ("format-2-formulas.xlsx", "correct"),
+        ("format-2-marks.xlsx", "conflict"),
+        ("format-2.ods", "conflict"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.copy(&format!("tests/data/{name}"));
+        let record = scratch.json(&format!("check {name}")).record();
+        assert_eq!(
+            (&record["clues"], &record["status"]),
+            (&PUZZLE.into(), &status.into()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn a_results_sheet_with_the_users_notes_is_kept() {
     let scratch = Scratch::new();
     let book =

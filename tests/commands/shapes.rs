@@ -58,8 +58,8 @@ fn what_is_generated_reads_back_with_its_rules() {
         for variant in ["classic", "diagonal", "jigsaw"] {
             let scratch = Scratch::new();
             let order = format!("generate -n 3 --seed 1 --level easy {order} --variant {variant}");
-            let book = (variant != "diagonal").then_some("new.xlsx");
-            for file in ["new.csv", "new.txt"].into_iter().chain(book) {
+
+            for file in ["new.csv", "new.txt", "new.xlsx"] {
                 let made = scratch.json(&format!("{order} -o {file}")).records();
                 let run = scratch.json(&format!("rate {file}"));
                 assert_eq!(

@@ -124,8 +124,40 @@ impl Strip<'_> {
         spacings
     }
 
+    /// Whether every cell of the line has a style, or else none has. `None` for a mixed line.
+    fn is_styled(&self, offset: u32) -> Option<bool> {
+        let mut styles = self.across.clone().map(|across| {
+            let (row, column) = self.axis.place(self.start.wrapping_add(offset), across);
+            self.region.at(row, column).look.has_style
+        });
+        let first = styles.next()?;
+        styles.all(|style| style == first).then_some(first)
+    }
+
+    /// The lines of a drawn grid that bare, empty lines were put into.
+    fn parted_drawing(&self, size: usize) -> Option<Spacing> {
+        let is_styled = |offset| self.is_styled(offset) == Some(true);
+        if !self.region.is_drawn || !is_styled(0) || is_styled(u32::MAX) {
+            return None;
+        }
+        let lines: Vec<u32> = (0..(size + MOST_STRAY_LINES) as u32)
+            .filter(|&offset| is_styled(offset))
+            .take(size)
+            .collect();
+        let last = *lines.get(size - 1)?;
+        let is_bare = |offset| self.is_styled(offset) == Some(false) && self.written(offset) == 0;
+        let is_parted =
+            !is_styled(last + 1) && (0..last).all(|offset| is_styled(offset) || is_bare(offset));
+        Spacing::of(lines.iter().map(|&line| line as usize))
+            .filter(|spacing| is_parted && !regular_spacings(size).contains(spacing))
+    }
+
     /// The irregular spacings that are worth trying: where a line is empty and the digits go on, and then stop.
     fn stretched(&self, size: usize) -> Vec<Spacing> {
+        if let Some(spacing) = self.parted_drawing(size) {
+            return vec![spacing];
+        }
+
         let end = self.start + size as u32;
         let beyond =
             self.axis.count(self.region, end..end + MOST_STRAY_LINES as u32, self.across.clone());
@@ -274,6 +306,27 @@ fn is_plain(region: &Region<'_>, range: GridRange) -> bool {
     let is_stacked = range.rows.is_dense()
         && (2..range.size() - 1).contains(&region.count(rows.end..rows.end + 1, columns).written());
     region.cut_sides(range) <= usize::from(is_stacked)
+}
+
+/// Whether a bare line runs through the window, and all its other lines are styled.
+pub fn has_bare_line(region: &Region<'_>, range: GridRange) -> bool {
+    let GridRange { top, left, rows, columns } = range;
+    let strips = [
+        (Strip { region, axis: Axis::Rows, start: top, across: left..range.right() + 1 }, rows),
+        (
+            Strip { region, axis: Axis::Columns, start: left, across: top..range.bottom() + 1 },
+            columns,
+        ),
+    ];
+    let has_one = |(strip, spacing): &(Strip<'_>, Spacing)| {
+        let lines = |is_styled| {
+            let own = (0..=spacing.reach()).filter(|&line| spacing.spacers().all(|it| it != line));
+            own.filter(|&line| strip.is_styled(line) == Some(is_styled)).count()
+        };
+        let bare = lines(false);
+        (1..=MOST_STRAY_LINES).contains(&bare) && bare + lines(true) == range.size()
+    };
+    region.is_drawn && strips.iter().any(has_one)
 }
 
 pub fn has_clear_spacers(region: &Region<'_>, range: GridRange) -> bool {

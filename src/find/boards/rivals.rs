@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::edges::Beyond;
 use super::layouts::is_regular;
-use super::verdict::{Candidate, Verdict};
+use super::verdict::{Candidate, Outline, Verdict};
 use crate::sheet::GridRange;
 
 /// A candidate, and what holds it in place.
@@ -13,6 +13,10 @@ pub struct Rival {
     pub candidate: Candidate,
     /// By axis, whether an edge is marked or it lines up with the grids before it.
     pub anchors: [bool; 2],
+    /// Whether every cell has a style.
+    pub is_styled: bool,
+    /// Whether a line with no style runs through what is otherwise drawn.
+    pub has_bare_line: bool,
 }
 
 impl Rival {
@@ -22,7 +26,8 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 10] = [
+        let rules: [fn(&Self, &Self) -> bool; 11] = [
+            Self::keeps_to_the_drawing,
             Self::is_better_outlined,
             Self::holds_the_other,
             Self::is_whole_solution,
@@ -71,6 +76,16 @@ impl Rival {
             && other.clashes() + other.candidate.evidence.contents.bad == 0
             && (other.loose_ends() < self.loose_ends() || other.is_better_anchored(self))
             && self.is_better_proven(other)
+    }
+
+    /// It steps over a line that was put into a drawn grid, where the other takes in bare cells.
+    fn keeps_to_the_drawing(&self, other: &Self) -> bool {
+        self.is_styled
+            && !other.is_styled
+            && !is_regular(self.range())
+            && self.is_puzzle()
+            && self.range().size() == other.range().size()
+            && self.candidate.outline >= other.candidate.outline.max(Outline::Frame)
     }
 
     fn is_better_outlined(&self, other: &Self) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::edges::{Beyond, Edge, Limit, Side, loose_digits};
 use super::evidence::Evidence;
-use super::layouts::{Scope, has_clear_spacers, is_regular, windows_at};
+use super::layouts::{Scope, has_bare_line, has_clear_spacers, is_regular, windows_at};
 use super::placement::{ClosestMiss, Finding, Placement};
 use super::region::{Region, Standing};
 use super::rivals::Rival;
@@ -189,7 +189,9 @@ impl<'a, 'b> Survey<'a, 'b> {
                 || self.puzzle_before(range, Axis::Columns).is_some(),
             candidate.edges.is_anchored(Axis::Columns) || above.is_some(),
         ];
-        Rival { candidate, anchors }
+        let is_styled = self.region.is_drawn
+            && Window::new(&self.region, range).spots().all(|spot| spot.look.has_style);
+        Rival { candidate, anchors, is_styled, has_bare_line: has_bare_line(&self.region, range) }
     }
 
     fn rivals_over(&mut self, range: GridRange) -> Vec<Rival> {
@@ -220,7 +222,7 @@ impl<'a, 'b> Survey<'a, 'b> {
     fn settle(&mut self, mut best: Rival) {
         let mut equals = Vec::new();
         for moves in 0..=MOST_MOVES {
-            if is_beyond_rivalry(&best.candidate) {
+            if is_beyond_rivalry(&best) {
                 equals.clear();
                 break;
             }
@@ -233,7 +235,7 @@ impl<'a, 'b> Survey<'a, 'b> {
             let better = rivals
                 .iter()
                 .filter(|rival| rival.beats(&best))
-                .min_by_key(|rival| (!is_beyond_rivalry(&rival.candidate), is_beaten(rival)));
+                .min_by_key(|rival| (!is_beyond_rivalry(rival), is_beaten(rival)));
             match better.filter(|_| moves < MOST_MOVES) {
                 Some(better) => best = better.clone(),
                 None => {
@@ -249,7 +251,12 @@ impl<'a, 'b> Survey<'a, 'b> {
                 }
             }
         }
+        // The window that steps over the bare line has yet to be heard.
+        if best.has_bare_line && self.scope != Scope::All {
+            return;
+        }
         let placement = self.placement_of(best, equals);
+
         self.place(placement);
         self.follow_stack(self.placements.len() - 1);
     }
@@ -392,8 +399,8 @@ fn common_part(range: GridRange, others: &[GridRange]) -> Area {
 }
 
 /// Whether no other window could be the grid, so that none need be measured.
-fn is_beyond_rivalry(candidate: &Candidate) -> bool {
-    let Candidate { evidence, edges, outline, verdict } = candidate;
+fn is_beyond_rivalry(rival: &Rival) -> bool {
+    let Candidate { evidence, edges, outline, verdict } = &rival.candidate;
     let is_closed =
         edges.0.iter().all(|edge| matches!(edge.beyond, Beyond::Clear | Beyond::Labels));
     let is_dense = evidence.range.rows.is_dense() && evidence.range.columns.is_dense();
@@ -409,5 +416,5 @@ fn is_beyond_rivalry(candidate: &Candidate) -> bool {
     };
     matches!(verdict, Verdict::Puzzle(_))
         && evidence.size() >= 9
-        && (evidence.is_solution() || is_closed && is_held())
+        && (evidence.is_solution() || is_closed && !rival.has_bare_line && is_held())
 }
