@@ -105,8 +105,9 @@ export function Toolbar() {
   const work = useWork();
   const { done, waiting } = totals.value;
   const jobs = new Set(done.map(({ summary }) => summary.job));
-  // Files with answers are checked and others solved, so no one job may stand for all.
-  const job = settings.value.job ?? (jobs.size === 1 ? [...jobs][0] : undefined);
+  // Files with answers are checked and others solved, so no one job may stand for all,
+  // least of all for those that still wait.
+  const job = settings.value.job ?? (jobs.size === 1 && waiting === 0 ? [...jobs][0] : undefined);
   const copies = done.flatMap(({ summary }) => summary.copy ?? []);
   const isUnready = done.length === 0 || waiting > 0 || work.isBusy;
   const download = (kind: Kind) =>
