@@ -12,7 +12,7 @@ const SHARED = join(PROJECT, "..", "shared");
 
 /** The records in the order of their files, without their times. */
 function records(lines: string): object[] {
-    const all = lines
+  const all = lines
     // The page has no flags, so it words this advice otherwise.
     .replaceAll("add --entries none", "have every digit read as a clue")
 
