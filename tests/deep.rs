@@ -99,12 +99,11 @@ fn a_deep_explanation_takes_the_steps_that_are_rated_and_tells_their_inner_chain
 
 #[test]
 fn a_limit_on_length_holds_for_nested_chains_too() {
-        let steps = explained(AI_ESCARGOT, Some(40));
+    let steps = explained(AI_ESCARGOT, Some(40));
     assert!(steps.iter().any(|step| step.technique == Technique::Guess));
     // The puzzle needs 10.5. Forty nodes add 0.7 to the first tier's 9.5.
     let hardest = steps.iter().filter_map(|step| step.rating).max().unwrap();
     assert_eq!(hardest.to_string(), "10.2");
-
 }
 
 #[test]
