@@ -59,7 +59,7 @@ impl<S: Simd> Batch<'_, S> {
     fn fill_idle_lanes(&mut self) {
         for lane in lanes_of(Lanes::<S>::ALL_LANES & !self.walks.busy()) {
             if let Some(puzzle) = self.puzzles.get(self.searches.len()) {
-                self.lanes.load(lane, &Node::of(puzzle));
+                self.lanes.load(lane, &Node::of(self.simd, puzzle));
                 self.walks.begin(lane, self.searches.len());
                 self.searches
                     .push(Search { tries: 81 - puzzle.count() as u64, ..Search::default() });
@@ -79,6 +79,9 @@ impl<S: Simd> Batch<'_, S> {
         self.walks.note_dead_ends(rested.dead);
         let mut ended = 0;
         for lane in lanes_of(rested.stalled) {
+            self.walks.by_lane[lane].untried.push(self.lanes.node(lane));
+        }
+        for lane in lanes_of(rested.stalled) {
             ended |= LaneMask::from(!self.guess(lane)) << lane;
         }
         for lane in lanes_of(rested.solved) {
@@ -96,10 +99,10 @@ impl<S: Simd> Batch<'_, S> {
     /// Tries one candidate of a cell and keeps its others for later. Returns whether to go on.
     #[inline(always)]
     fn guess(&mut self, lane: usize) -> bool {
-        let mut node = self.lanes.node(lane);
-        self.lanes.apply(lane, node.split(self.simd));
         let walk = &mut self.walks.by_lane[lane];
-        walk.untried.push(node);
+        if let Some(node) = walk.untried.last_mut() {
+            self.lanes.apply(lane, node.split(self.simd));
+        }
         walk.tally.guesses += 1;
         !walk.tally.is_final()
     }

@@ -4,7 +4,8 @@ use fearless_simd::prelude::*;
 
 use super::block::{Block, LaneMask, Trios};
 use super::deduce::{self, Rested};
-use super::node::{Guess, Node};
+use super::guess::Guess;
+use super::node::Node;
 
 /// With two, the hard-to-predict steps between passes come half as often.
 const BLOCKS: usize = 2;

@@ -3,6 +3,7 @@
 mod batch;
 mod block;
 mod deduce;
+mod guess;
 mod lanes;
 mod node;
 mod tally;
@@ -22,7 +23,7 @@ pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
     solve_all_at(Level::new(), puzzles)
 }
 
-fn solve_all_at(level: Level, puzzles: &[Grid]) -> Vec<Search> {
+pub(crate) fn solve_all_at(level: Level, puzzles: &[Grid]) -> Vec<Search> {
     dispatch!(level, simd => batch::search(simd, puzzles))
 }
 
