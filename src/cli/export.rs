@@ -13,7 +13,7 @@ use super::puzzle_file::{BookArgs, PuzzleFile};
 use super::values::{self, AnyOf};
 use super::voices;
 use crate::files::{Batch, Event, Inputs, Options, Outputs, Subject};
-use crate::jobs::Verdict;
+use crate::jobs::Judged;
 use crate::logic::{Level, Rating};
 use crate::pipeline::Error;
 use crate::pipeline::collect::{Collection, Item, Selection, Sieve, Sifted, SortKey};
@@ -93,7 +93,7 @@ pub fn run(args: Args) -> Result<Exit, Error> {
     let mut batch = Batch::new(&inputs, &outputs, &options)?;
     batch.progress = &advance;
     let is_full = AtomicBool::new(false);
-    let sift = |subject: &Subject, verdicts: Vec<Verdict>| {
+    let sift = |subject: &Subject, Judged { verdicts, .. }| {
         if is_full.load(Ordering::Relaxed) {
             return Portion::Surplus(verdicts.len());
         }

@@ -82,8 +82,9 @@ impl Session {
         reporter.report =
             report.map(|path| ReportFile::create(path, &outputs, job, voices)).transpose()?;
         reporter.steps = steps.map(|path| StepsFile::create(path, &outputs)).transpose()?;
+        batch.routine = style.routine();
         batch.run(
-            &|subject, verdicts| style.summarise(subject.input.name().as_deref(), verdicts),
+            &|subject, judged| style.summarise(subject.input.name().as_deref(), judged),
             &mut |event| progress.aside(|| reporter.take(event)),
         );
         progress.clear();

@@ -2,10 +2,14 @@
 
 use super::arguments::Format;
 use super::voices;
-use crate::jobs::{Reveal, Verdict};
+use crate::jobs::{Judged, Reveal, Status, Verdict};
 use crate::report::grades::Accuracy;
 use crate::report::tally::Tally;
 use crate::report::{Context, encode, human, line, record};
+use crate::sheet::PlainRows;
+
+// Routine rows are never drawn in full.
+const _: () = assert!(PlainRows::FEWEST > human::FEW);
 
 /// How a run reports on standard output, and what it keeps for files.
 #[derive(Clone, Copy)]
@@ -33,22 +37,31 @@ impl Style {
         Context { file, reveal: self.reveal, voice: voices::for_people() }
     }
 
-    pub fn summarise(self, file: Option<&str>, verdicts: Vec<Verdict>) -> Summary {
+    /// The statuses of which this says no more than a grid's digits.
+    pub fn routine(self) -> &'static [Status] {
+        match self.format {
+            _ if self.keeps_verdicts || self.measures_accuracy => &[],
+            Format::Line => &[Status::Solved, Status::Correct, Status::Multiple],
+            Format::Human => &[Status::Solved, Status::Correct],
+            Format::Jsonl | Format::Csv => &[],
+        }
+    }
+
+    pub fn summarise(self, file: Option<&str>, judged: Judged) -> Summary {
+        let Judged { verdicts, routine } = &judged;
         let mut summary = Summary::default();
+        routine.iter().for_each(|it| summary.tally.count_status(it.status));
         verdicts.iter().for_each(|verdict| summary.tally.count(verdict));
         let for_people = self.context(file);
         let for_records = Context { voice: voices::for_records(), ..for_people };
         let records = verdicts.iter().map(|verdict| record::fields(verdict, &for_records));
         match self.format {
-            Format::Line => {
-                summary.text.reserve(verdicts.len() * 92);
-                verdicts.iter().for_each(|it| line::push(it, self.reveal, &mut summary.text));
-            }
+            Format::Line => line::push_all(&judged, self.reveal, &mut summary.text),
             Format::Jsonl => encode::push_json_lines(records, &mut summary.text),
             Format::Csv => encode::push_csv_rows(records, &mut summary.text),
             Format::Human => {
                 let mut in_brief = String::new();
-                for verdict in &verdicts {
+                for verdict in verdicts {
                     // Writing to a string cannot fail.
                     let _ = human::in_brief(verdict, &for_people, &mut in_brief);
                     if verdicts.len() <= human::FEW {
@@ -60,10 +73,10 @@ impl Style {
             }
         }
         if self.measures_accuracy {
-            summary.accuracy = Accuracy::of(&verdicts);
+            summary.accuracy = Accuracy::of(verdicts);
         }
         if self.keeps_verdicts {
-            summary.verdicts = verdicts;
+            summary.verdicts = judged.verdicts;
         }
         summary
     }

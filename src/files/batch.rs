@@ -10,8 +10,8 @@ use rayon::ThreadPool;
 use super::key::read_key;
 use super::target::Targets;
 use super::{Input, Inputs, Options, Outputs, SafeFile, extension_of};
-use crate::jobs::Verdict;
 use crate::jobs::marking::AnswerKey;
+use crate::jobs::{Judged, Status};
 use crate::pipeline::ordered::{Flow, GO_ON, in_order};
 use crate::pipeline::{self, Ending, Error, Request, Runner, WantedCopy, shielded, thread_pool};
 use crate::words::{Failure, Refusal, Warning};
@@ -38,7 +38,7 @@ pub enum Event<T> {
 }
 
 /// Turns verdicts into whatever the caller reports, on the worker threads.
-type Summarise<'a, T> = &'a (dyn Fn(&Subject, Vec<Verdict>) -> T + Sync);
+type Summarise<'a, T> = &'a (dyn Fn(&Subject, Judged) -> T + Sync);
 type Emit<'a, T> = &'a mut (dyn FnMut(Event<T>) -> Flow + Send);
 
 pub struct Batch<'a> {
@@ -49,6 +49,8 @@ pub struct Batch<'a> {
     pool: ThreadPool,
     /// Called with each number of input bytes dealt with.
     pub progress: &'a (dyn Fn(u64) + Sync),
+    /// The statuses of which the caller needs no verdict, but just the digits.
+    pub routine: &'a [Status],
 }
 
 impl<'a> Batch<'a> {
@@ -70,7 +72,7 @@ impl<'a> Batch<'a> {
             request.against = read_key(inputs.against(), &everywhere)?;
         }
         let pool = thread_pool(options.threads).map_err(Error::general)?;
-        Ok(Self { request, inputs, outputs, targets, pool, progress: &|_| {} })
+        Ok(Self { request, inputs, outputs, targets, pool, progress: &|_| {}, routine: &[] })
     }
 
     /// The puzzles that the inputs are marked against.
@@ -96,6 +98,10 @@ impl<'a> Batch<'a> {
             .all()
             .chunk_by(|a, b| is_small(a) && is_small(b) && self.request.ledger.is_none());
         let _ = groups.try_for_each(|group| match group {
+            // Handing each part to another thread would move it from one core's cache to another's.
+            [input] if threads == 1 => {
+                self.pool.install(|| self.process(input, 1, summarise, emit))
+            }
             [input] => self.process(input, threads, summarise, emit),
             // Twice the threads, as each also waits for the disk and for its turn.
             _ => in_order(group.iter(), 2 * threads, events_of, |events| {
@@ -155,7 +161,8 @@ impl<'a> Batch<'a> {
             pool: Some(&self.pool),
             lanes,
             progress: self.progress,
-            summarise: &|verdicts| summarise(&subject, verdicts),
+            summarise: &|judged| summarise(&subject, judged),
+            routine: self.routine,
         };
         let ending = runner.run(opened, copy, &mut |event| match event {
             pipeline::Event::Grids(summary) => emit(Event::Grids(subject.clone(), summary)),

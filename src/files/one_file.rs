@@ -38,7 +38,7 @@ pub fn process_file(path: impl AsRef<Path>, options: &Options) -> Result<FileRep
     let announce = Arc::new(move |remark: &Remark<'_>| drop(tell.send(remark.say(voice))));
     let outputs = Outputs::new(&inputs, options.force, announce);
     let (mut report, mut errors) = (FileReport::default(), Vec::new());
-    Batch::new(&inputs, &outputs, options)?.run(&|_, verdicts| verdicts, &mut |event| {
+    Batch::new(&inputs, &outputs, options)?.run(&|_, judged| judged.verdicts, &mut |event| {
         match event {
             Event::Grids(_, verdicts) => {
                 report.outcomes.extend(verdicts.iter().filter_map(Outcome::of));

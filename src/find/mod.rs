@@ -9,6 +9,7 @@ mod header;
 mod list;
 mod listed;
 mod order;
+mod plain;
 mod rules;
 mod scan;
 mod text;

@@ -11,13 +11,15 @@ use super::list::ListReader;
 use crate::grid::{Board, Shape};
 use crate::sheet::{
     Address, Area, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
-    Malformed, Medium, Place, Role, SheetCell, Value,
+    Malformed, Medium, Place, PlainRows, Role, SheetCell, Value,
 };
 
 #[derive(Debug, Default)]
 pub struct FoundGrids {
     /// In reading order.
     pub found: Vec<Found>,
+    /// The rows that follow those, where a text ends in a long plain list.
+    pub plain: Option<PlainRows>,
     pub doubts: Vec<Doubt>,
     pub list: ListLayout,
     /// The lines amid a list that hold words and no puzzle.
@@ -26,6 +28,14 @@ pub struct FoundGrids {
 }
 
 impl FoundGrids {
+    /// With the plain rows among the others.
+    pub fn spelled_out(mut self) -> Self {
+        if let Some(rows) = self.plain.take() {
+            self.found.extend((0..rows.puzzles.len()).map(|index| rows.found(index)));
+        }
+        self
+    }
+
     pub fn has_size(&self, size: usize) -> bool {
         let is_one = |doubt: &Doubt| matches!(doubt, Doubt::Ambiguous(ranges) if ranges.iter().all(|range| range.size() == size));
         self.found.iter().any(|found| found.digits.shape().size() == size)
@@ -136,8 +146,9 @@ impl Scanner {
         self.listed.push(found);
     }
 
-    pub fn reserve(&mut self, puzzles: usize) {
-        self.listed.reserve(puzzles);
+    /// The puzzles of the list so far.
+    pub(super) fn listed(&self) -> &[Found] {
+        &self.listed
     }
 
     /// `merges` and `spills` (array formulas) are areas of the sheet that must not be overwritten.
@@ -196,7 +207,7 @@ impl Scanner {
             blocks.sort_by_key(|found| found.location.place.start());
             found = blocks;
         }
-        FoundGrids { found, doubts, list, passed_lines: Vec::new(), about_columns: strings.remark }
+        FoundGrids { found, doubts, list, about_columns: strings.remark, ..FoundGrids::default() }
     }
 }
 

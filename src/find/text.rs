@@ -1,13 +1,16 @@
 //! Finds the puzzles in a stretch of CSV or text, and gives each its line.
 
+use std::ops::ControlFlow;
+
 use super::doubt::Doubt;
 use super::guide::Guide;
 use super::list::ListReader;
+use super::plain::rows_like;
 use super::scan::{FoundGrids, Lists, Scanner};
 use crate::grid::Grid;
 use crate::sheet::{
-    Address, Body, Found, Location, Malformation, Malformed, Medium, Place, SheetCell, TextLine,
-    Value,
+    Address, Body, Found, Location, Malformation, Malformed, Medium, Place, PlainRows, SheetCell,
+    TextLine, Value,
 };
 
 /// A list must start within this many rows for its header to count.
@@ -65,19 +68,38 @@ pub struct TextScanner<'a> {
     offsets: Vec<(u32, u64)>,
     /// The rows that hold something, but no puzzle of a list.
     others: Vec<(u32, String)>,
+    /// The line at which it is next worth looking for plain rows.
+    plain_from: u64,
+    plain: Option<PlainRows>,
 }
 
 impl<'a> TextScanner<'a> {
-    pub fn new(guide: &Guide, medium: Medium, start: &'a ListStart, bytes: usize) -> Self {
-        let mut scanner = Scanner::with_lists(guide.clone(), medium, start.lists.clone());
-        scanner.reserve(if start.size().is_some() { bytes / 82 } else { 0 });
-        let (offsets, others) = Default::default();
+    pub fn new(guide: &Guide, medium: Medium, start: &'a ListStart) -> Self {
+        let scanner = Scanner::with_lists(guide.clone(), medium, start.lists.clone());
+        let (offsets, others, plain_from, plain) = Default::default();
         let takes_plain_lines = guide.ranges.is_empty() && guide.leaves_9x9_classic();
-        Self { scanner, start, medium, takes_plain_lines, offsets, others }
+        Self { scanner, start, medium, takes_plain_lines, offsets, others, plain_from, plain }
+    }
+
+    /// Takes a line, and breaks if it has taken all the others with it.
+    #[inline]
+    pub fn push(&mut self, line: &TextLine<'_>) -> ControlFlow<()> {
+        let before = self.scanner.listed().len();
+        self.push_alone(line);
+        if let [model] = &self.scanner.listed()[before..]
+            && self.takes_plain_lines
+            && line.number >= self.plain_from
+        {
+            match rows_like(model, line.onwards) {
+                Ok(rows) => self.plain = Some(rows),
+                Err(alike) => self.plain_from = line.number + (alike + PlainRows::FEWEST) as u64,
+            }
+        }
+        if self.plain.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     #[inline]
-    pub fn push(&mut self, line: &TextLine<'_>) {
+    fn push_alone(&mut self, line: &TextLine<'_>) {
         let offset = line.number.wrapping_sub(line.row.into());
         if self.offsets.last().is_none_or(|&(_, last)| last != offset) {
             self.offsets.push((line.row, offset));
@@ -107,7 +129,7 @@ impl<'a> TextScanner<'a> {
 
     /// With `answers_every_line`, as in a filter, a line of a list that is no puzzle is an invalid one.
     pub fn finish(self, is_first: bool, answers_every_line: bool) -> FoundGrids {
-        let Self { start, offsets, others, .. } = self;
+        let Self { start, offsets, others, plain, .. } = self;
         let mut grids = self.scanner.finish(&[], &[]);
         let header_width = start.header_row().map_or(0, |row| start.widths[row as usize]);
         grids.list.header_width = header_width;
@@ -140,6 +162,9 @@ impl<'a> TextScanner<'a> {
             location.addressed = self.medium == Medium::Delimited
                 && (location.columns > 1 || matches!(location.place, Place::Block(_)));
         }
+        // The first of the plain rows was read like any other, and is the last that was.
+        grids.plain =
+            plain.and_then(|rows| Some(PlainRows { first: grids.found.pop()?.location, ..rows }));
         grids
     }
 }

@@ -70,22 +70,25 @@ impl Grid {
         Self(values)
     }
 
-    /// Parses eight cells at a time, for lists of millions.
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        const ONES: u64 = 0x0101_0101_0101_0101;
-        let mut values = [0; 81];
-        let mut unusual = 0;
-        for start in [0, 8, 16, 24, 32, 40, 48, 56, 64, 72, 73] {
-            let symbols = u64::from_le_bytes(*text[start..].first_chunk()?);
-            let numbers = symbols ^ (ONES * 0x30);
-            // Adding 0x76 carries into the top bit of each byte above 9.
-            let others = ((((numbers & (ONES * 0x7f)) + ONES * 0x76) | numbers) >> 7 & ONES) * 0xff;
-            values[start..start + 8].copy_from_slice(&(numbers & !others).to_le_bytes());
-            unusual |= (symbols ^ (ONES * u64::from(b'.'))) & others;
-        }
+        let (grid, is_plain) = Self::from_digits_and_dots(text);
         let known = |&byte: &u8| byte.is_ascii_digit() || Self::is_blank_symbol(byte.into());
-        (unusual == 0 || text.iter().all(known)).then_some(Self(values))
+        (is_plain || text.iter().all(known)).then_some(grid)
+    }
+
+    /// Takes any other symbol for a blank too, and says whether there was none.
+    ///
+    /// With no branch in it, the loop compiles to a few vector steps.
+    #[inline(always)]
+    pub(crate) fn from_digits_and_dots(text: &[u8; 81]) -> (Self, bool) {
+        let (mut values, mut unusual) = ([0; 81], 0);
+        for (value, &symbol) in values.iter_mut().zip(text) {
+            let number = symbol.wrapping_sub(b'0');
+            *value = if number <= 9 { number } else { 0 };
+            unusual |= if number <= 9 { 0 } else { symbol ^ b'.' };
+        }
+        (Self(values), unusual == 0)
     }
 
     #[inline]

@@ -27,7 +27,11 @@ pub fn judge_bare_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>> {
     }
     let mut puzzles = Vec::with_capacity(found.len());
     puzzles.extend(found.iter().filter_map(|found| found.digits.as_grid().copied()));
-    let searches = solve_all(&puzzles);
+    Some(judge_searched(found, &puzzles, &solve_all(&puzzles)))
+}
+
+/// As [`judge_bare_list`], once its puzzles have been searched.
+pub fn judge_searched(found: &[Found], puzzles: &[Grid], searches: &[Search]) -> Vec<Verdict> {
     let as_found = |((found, &puzzle), search): ((&Found, &Grid), &Search)| {
         let grid = ReadGrid::bare(found, puzzle);
         let proof = Proof {
@@ -40,14 +44,14 @@ pub fn judge_bare_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>> {
         proof.into_verdict(grid, Job::Solve)
     };
     let mut verdicts: Vec<Verdict> =
-        found.iter().zip(&puzzles).zip(&searches).map(as_found).collect();
-    for ((verdict, puzzle), search) in verdicts.iter_mut().zip(&puzzles).zip(&searches) {
+        found.iter().zip(puzzles).zip(searches).map(as_found).collect();
+    for ((verdict, puzzle), search) in verdicts.iter_mut().zip(puzzles).zip(searches) {
         if !search.solution.as_ref().is_some_and(|solution| solution.solves(puzzle)) {
             let proof = Proof::of(&verdict.grid, (*search).into());
             *verdict = proof.into_verdict(verdict.grid.clone(), Job::Solve);
         }
     }
-    Some(verdicts)
+    verdicts
 }
 
 /// The macro's engines know only the classic 9x9.

@@ -133,8 +133,14 @@ impl Processed {
 
         let (file, voice) = (Some(Arc::<str>::from(name)), request.voice());
         let (mut records, mut failures) = (Vec::new(), Vec::new());
-        let runner =
-            Runner { request, pool: None, lanes: 1, progress, summarise: &|verdicts| verdicts };
+        let runner = Runner {
+            request,
+            pool: None,
+            lanes: 1,
+            progress,
+            summarise: &|judged| judged.verdicts,
+            routine: &[],
+        };
         let ending = runner.run(opened, copy, &mut |event| {
             match event {
                 Event::Grids(verdicts) => {

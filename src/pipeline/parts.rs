@@ -56,9 +56,15 @@ impl FoundPart {
 
 impl Part {
     pub fn find(self) -> FoundPart {
+        let part = self.skim();
+        FoundPart { grids: part.grids.spelled_out(), ..part }
+    }
+
+    /// As [`Part::find`], but leaves plain rows as they are.
+    pub fn skim(self) -> FoundPart {
         match self {
             Self::Found(part) => *part,
-            Self::Unread(segment, plan) => FoundPart::of_text(plan.find_in(&segment), segment),
+            Self::Unread(segment, plan) => FoundPart::of_text(plan.skim(&segment), segment),
         }
     }
 }

@@ -15,7 +15,8 @@ use super::sinks::{
 use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
 use crate::find::ColumnRemark;
 use crate::formats::{Format, guarded};
-use crate::jobs::{Job, Ledger, Status, Verdict};
+use crate::jobs::{Job, Judged, Ledger, Status};
+use crate::sheet::PlainRows;
 use crate::words::{Failure, Refusal, Warning};
 
 /// A pool of this many threads, or for 0 of one per core.
@@ -33,7 +34,9 @@ pub struct Runner<'a, T> {
     /// Called with each number of input bytes dealt with.
     pub progress: &'a (dyn Fn(u64) + Sync),
     /// Turns verdicts into whatever the caller reports, on the worker threads.
-    pub summarise: &'a (dyn Fn(Vec<Verdict>) -> T + Sync),
+    pub summarise: &'a (dyn Fn(Judged) -> T + Sync),
+    /// The statuses of which the caller needs no verdict, but just the digits.
+    pub routine: &'a [Status],
 }
 
 /// What happens as an input is read, in its order.
@@ -172,47 +175,59 @@ impl<T: Send> Runner<'_, T> {
 
     fn work<S: Sink>(&self, part: Part, plan: &Plan<'_>) -> Worked<T, S::Piece> {
         let Request { task, against, .. } = self.request;
-        let mut part = part.find();
+        let skims = !self.routine.is_empty()
+            && plan.kind.is_none()
+            && against.is_empty()
+            && task.can_skim();
+        let mut part = if skims { part.skim() } else { part.find() };
+        let plain = part.grids.plain.take();
         let found = std::mem::take(&mut part.grids.found);
         let matches = match part.segment {
             Some(_) => against.match_grids(&found, &plan.provenance.name),
             None => std::mem::take(&mut part.matches),
         };
         let earlier = self.request.ledger.as_ref().map(|ledger| ledger.enter(&found, task.entries));
+        let grids = found.len() + plain.as_ref().map_or(0, |rows| rows.puzzles.len());
         // Halves of a short list keep two cores busy, at some cost in lanes.
         let most = task.chunk_size();
-        let size = found.len().div_ceil(plan.threads).clamp(most.div_ceil(8), most);
-        let share = part.bytes / found.len().div_ceil(size).max(1) as u64;
-        let (summaries, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) = found
-            .par_chunks(size)
-            .enumerate()
-            .map(|(index, found)| {
-                let mut verdicts = task.run(found, matches.get(index * size..).unwrap_or_default());
-                if let Some(earlier) = &earlier {
-                    Ledger::tell(&mut verdicts, &earlier[index * size..]);
-                }
-                let chunk = S::prepare(plan, found, &verdicts);
-                let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
-                (self.progress)(share);
-                let feedback = Feedback::of(&verdicts, plan);
-                ((self.summarise)(verdicts), chunk, has_conflict, feedback)
-            })
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect();
+        let size = grids.div_ceil(plan.threads).clamp(most.div_ceil(8), most);
+        let advance = |done: usize| (self.progress)(part.bytes * done as u64 / grids as u64);
+        let (mut summaries, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) =
+            found
+                .par_chunks(size)
+                .enumerate()
+                .map(|(index, found)| {
+                    let mut verdicts =
+                        task.run(found, matches.get(index * size..).unwrap_or_default());
+                    if let Some(earlier) = &earlier {
+                        Ledger::tell(&mut verdicts, &earlier[index * size..]);
+                    }
+                    let chunk = S::prepare(plan, found, &verdicts);
+                    let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
+                    advance(found.len());
+                    let feedback = Feedback::of(&verdicts, plan);
+                    ((self.summarise)(verdicts.into()), chunk, has_conflict, feedback)
+                })
+                .collect::<Vec<_>>()
+                .into_iter()
+                .collect();
+        summaries.extend(plain.iter().flat_map(|rows| self.skim(rows, size, advance)));
         let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
         let has_unpencilled = task.job == Job::Pencil
             && plan.keeps_strings()
             && found.iter().any(|grid| grid.location.place.range().is_none());
-        Worked {
-            part,
-            summaries,
-            piece,
-            feedback,
-            grids: found.len(),
-            has_conflict,
-            has_unpencilled,
-        }
+        Worked { part, summaries, piece, feedback, grids, has_conflict, has_unpencilled }
+    }
+
+    fn skim(&self, rows: &PlainRows, size: usize, advance: impl Fn(usize) + Sync) -> Vec<T> {
+        let chunks = rows.puzzles.par_chunks(size).enumerate();
+        let summarise = |(index, chunk): (usize, &[_])| {
+            let range = index * size..index * size + chunk.len();
+            let judged = self.request.task.skim(rows, range, self.routine);
+            advance(chunk.len());
+            (self.summarise)(judged)
+        };
+        chunks.map(summarise).collect()
     }
 }
 

@@ -40,17 +40,23 @@ impl TextPlan {
 
     /// As [`TextPlan::find_in`], and takes note of a 9x9.
     pub fn look_for_9x9(&mut self, segment: &Segment) -> FoundGrids {
-        let grids = self.scan(segment);
+        let grids = self.scan(segment).spelled_out();
         self.has_9x9 |= grids.has_size(9);
         self.sized(grids)
     }
 
     pub fn find_in(&self, segment: &Segment) -> FoundGrids {
+        self.skim(segment).spelled_out()
+    }
+
+    /// As [`TextPlan::find_in`], but leaves plain rows as they are.
+    pub fn skim(&self, segment: &Segment) -> FoundGrids {
         self.sized(self.scan(segment))
     }
 
     fn sized(&self, mut grids: FoundGrids) -> FoundGrids {
         if let Some(size) = self.guide.kept_size(self.has_9x9) {
+            grids = if size == 9 { grids } else { grids.spelled_out() };
             grids.keep_size(size, self.delivery != Delivery::File);
         }
         grids
@@ -66,13 +72,11 @@ impl TextPlan {
         if guide.ranges.is_empty() != self.guide.ranges.is_empty() {
             return FoundGrids::default();
         }
-        let mut scanner = TextScanner::new(&guide, segment.medium(), &self.start, segment.bytes());
-        let _: ControlFlow<()> = segment.visit_lines(|line| {
-            scanner.push(line);
-            ControlFlow::Continue(())
-        });
+        let mut scanner = TextScanner::new(&guide, segment.medium(), &self.start);
+        let _ = segment.visit_lines(|line| scanner.push(line));
         let mut grids = scanner.finish(segment.is_first(), self.delivery != Delivery::File);
         if self.delivery == Delivery::Argument {
+            grids = grids.spelled_out();
             grids.found.iter_mut().for_each(|found| found.location.line = 0);
         }
         grids

@@ -1,8 +1,25 @@
 //! One line for each grid, for pipes. It is in English whatever the user's language.
 
 use crate::grid::Board;
-use crate::jobs::{Job, Reveal, Status, Verdict};
+use crate::jobs::{Job, Judged, Reveal, Routine, Status, Verdict};
 use crate::words::{Say, Voice, printable};
+
+pub fn push_all(Judged { verdicts, routine }: &Judged, reveal: Reveal, out: &mut Vec<u8>) {
+    out.reserve((verdicts.len() + routine.len()) * 92);
+    let mut done = 0;
+    for Routine { status, digits, verdicts_before } in routine {
+        let before = &verdicts[done..*verdicts_before as usize];
+        before.iter().for_each(|verdict| push(verdict, reveal, out));
+        done += before.len();
+        out.extend_from_slice(&digits.to_ascii());
+        if *status != Status::Solved {
+            out.push(b'\t');
+            out.extend_from_slice(status.name().as_bytes());
+        }
+        out.push(b'\n');
+    }
+    verdicts[done..].iter().for_each(|verdict| push(verdict, reveal, out));
+}
 
 #[inline]
 pub fn push(verdict: &Verdict, reveal: Reveal, out: &mut Vec<u8>) {

@@ -19,7 +19,7 @@ pub struct Tally {
 impl Tally {
     #[inline]
     pub fn count(&mut self, verdict: &Verdict) {
-        self.by_status[verdict.status as usize] += 1;
+        self.count_status(verdict.status);
         self.duplicates +=
             u64::from(verdict.inspection().is_some_and(|it| it.duplicate_of.is_some()));
         self.needs_depth |= verdict.needs_depth();
@@ -29,6 +29,11 @@ impl Tally {
         if let Some(difficulty) = verdict.difficulty() {
             *self.by_level.entry(difficulty.level).or_default() += 1;
         }
+    }
+
+    #[inline]
+    pub fn count_status(&mut self, status: Status) {
+        self.by_status[status as usize] += 1;
     }
 
     pub fn add(&mut self, other: &Self) {

@@ -18,6 +18,8 @@ pub struct TextLine<'a> {
     /// From 1.
     pub number: u64,
     pub text: &'a str,
+    /// This line and all after it in its stretch of the file.
+    pub onwards: &'a str,
     /// Set, with no cells, when the line is a 9x9 puzzle and nothing else.
     pub puzzle: Option<&'a Grid>,
     pub cells: &'a [SheetCell<'a>],

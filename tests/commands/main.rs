@@ -29,6 +29,7 @@ mod no_puzzle;
 mod ods;
 mod patching;
 mod pencil;
+mod plain_lists;
 mod reading_shapes;
 mod real_files;
 mod report;

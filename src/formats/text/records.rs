@@ -21,7 +21,7 @@ pub struct Record<'a> {
 }
 
 pub struct Records<'a> {
-    rest: &'a str,
+    pub rest: &'a str,
     dialect: &'a Dialect,
     line: u64,
     row: u32,

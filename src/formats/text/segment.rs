@@ -64,12 +64,13 @@ impl Segment {
         mut visit: impl FnMut(&TextLine<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let (_, mut records) = self.records();
-        while let Some(record) = records.next() {
+        while let (onwards, Some(record)) = (records.rest, records.next()) {
             let Some(row) = record.row else { continue };
             let (text, puzzle) = (record.text, record.puzzle.as_ref());
             let cells = if puzzle.is_some() { Vec::new() } else { records.cells() };
             let is_comment = puzzle.is_none() && (is_comment(text) || !self.takes_fields());
-            visit(&TextLine { row, number: record.line, text, puzzle, cells: &cells, is_comment })?;
+            let (number, cells) = (record.line, &cells);
+            visit(&TextLine { row, number, text, onwards, puzzle, cells, is_comment })?;
         }
         ControlFlow::Continue(())
     }
