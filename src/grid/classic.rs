@@ -59,7 +59,7 @@ impl Grid {
 
     /// Every value must stay 0 to 9.
     #[inline]
-    pub(super) const fn values_mut(&mut self) -> &mut [u8; 81] {
+    pub(crate) const fn values_mut(&mut self) -> &mut [u8; 81] {
         &mut self.0
     }
 

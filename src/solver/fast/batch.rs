@@ -24,7 +24,8 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Search> {
         lanes: Lanes::new(simd),
         walks: Walks::new(Lanes::<S>::LANES),
         puzzles,
-        searches: Vec::with_capacity(puzzles.len()),
+        endings: Vec::with_capacity(puzzles.len()),
+        solved: Vec::with_capacity(puzzles.len()),
         passes: 0,
         busy_since: [0; LaneMask::BITS as usize],
     };
@@ -35,11 +36,22 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Search> {
         }
         batch.step();
     }
-    let mut searches = batch.searches;
-    let passes: f64 = searches.iter().map(|search| search.seconds).sum();
+    let mut searches = vec![Search::default(); puzzles.len()];
+    let mut passes = 0.0;
+    for ((search, ending), puzzle) in searches.iter_mut().zip(&batch.endings).zip(puzzles) {
+        batch.conclude(search, ending, puzzle);
+        passes += search.seconds;
+    }
     let seconds_per_pass = start.elapsed().as_secs_f64() / passes;
     searches.iter_mut().for_each(|search| search.seconds *= seconds_per_pass);
     searches
+}
+
+#[derive(Default)]
+struct Ending {
+    tally: Tally,
+    /// Over all the lanes that had a share in it.
+    passes: u64,
 }
 
 struct Batch<'a, S: Simd> {
@@ -47,8 +59,10 @@ struct Batch<'a, S: Simd> {
     lanes: Lanes<S>,
     walks: Walks,
     puzzles: &'a [Grid],
-    /// One for each puzzle begun. Until the batch ends, its seconds count passes.
-    searches: Vec<Search>,
+    /// One for each puzzle begun.
+    endings: Vec<Ending>,
+    /// Turned into grids at the end: a node that has just been stored is slow to load as a vector.
+    solved: Vec<Node>,
     passes: u64,
     /// For each lane, the passes made before its walk began.
     busy_since: [u64; LaneMask::BITS as usize],
@@ -58,11 +72,10 @@ impl<S: Simd> Batch<'_, S> {
     #[inline(always)]
     fn fill_idle_lanes(&mut self) {
         for lane in lanes_of(Lanes::<S>::ALL_LANES & !self.walks.busy()) {
-            if let Some(puzzle) = self.puzzles.get(self.searches.len()) {
+            if let Some(puzzle) = self.puzzles.get(self.endings.len()) {
                 self.lanes.load(lane, &Node::of(self.simd, puzzle));
-                self.walks.begin(lane, self.searches.len());
-                self.searches
-                    .push(Search { tries: 81 - puzzle.count() as u64, ..Search::default() });
+                self.walks.begin(lane, self.endings.len());
+                self.endings.push(Ending::default());
             } else if let Some(branch) = self.walks.take_branch(lane) {
                 self.lanes.load(lane, &branch);
             } else {
@@ -85,7 +98,13 @@ impl<S: Simd> Batch<'_, S> {
             ended |= LaneMask::from(!self.guess(lane)) << lane;
         }
         for lane in lanes_of(rested.solved) {
-            self.walks.by_lane[lane].tally.record(self.lanes.node(lane).solution(self.simd));
+            self.walks.by_lane[lane].tally.record(
+                #[inline(always)]
+                || {
+                    self.solved.push(self.lanes.node(lane));
+                    self.solved.len() as u32 - 1
+                },
+            );
         }
         for lane in lanes_of(rested.dead | rested.solved) {
             ended |= LaneMask::from(!self.backtrack(lane)) << lane;
@@ -119,26 +138,33 @@ impl<S: Simd> Batch<'_, S> {
         true
     }
 
+    #[inline(always)]
     fn end_walk(&mut self, lane: usize) {
-        let (puzzle, busy) = (self.walks.by_lane[lane].puzzle, self.walks.busy());
-        let search = &mut self.searches[puzzle];
+        let busy = self.walks.busy();
+        let ending = &mut self.endings[self.walks.by_lane[lane].puzzle];
         if let Some(tally) = self.walks.end(lane) {
-            conclude(search, &tally, &self.puzzles[puzzle]);
+            ending.tally = tally;
         }
         for freed in lanes_of(busy & !self.walks.busy()) {
-            search.seconds += (self.passes - self.busy_since[freed]) as f64;
+            ending.passes += self.passes - self.busy_since[freed];
         }
     }
-}
 
-fn conclude(search: &mut Search, tally: &Tally, puzzle: &Grid) {
-    if tally.is_out_of_guesses() {
-        let found = weighted::search(puzzle);
-        (search.solutions, search.solution) = (found.solutions, found.solution);
-        search.tries += u64::from(MAX_GUESSES) + found.tries;
-        search.seconds += (found.tries * PASSES_PER_WEIGHTED_GUESS) as f64;
-    } else {
-        (search.solutions, search.solution) = (tally.solutions, tally.first_solution);
-        search.tries += u64::from(tally.guesses);
+    /// Leaves passes in place of the seconds.
+    #[inline(always)]
+    fn conclude(&self, search: &mut Search, Ending { tally, passes }: &Ending, puzzle: &Grid) {
+        let blanks = 81 - puzzle.count() as u64;
+        if tally.is_out_of_guesses() {
+            *search = weighted::search(puzzle);
+            search.seconds = (passes + search.tries * PASSES_PER_WEIGHTED_GUESS) as f64;
+            search.tries += blanks + u64::from(MAX_GUESSES);
+            return;
+        }
+        (search.solutions, search.tries) = (tally.solutions, blanks + u64::from(tally.guesses));
+        search.seconds = *passes as f64;
+        if tally.solutions > 0 {
+            let solution = search.solution.insert(Grid::EMPTY);
+            self.solved[tally.first_solution as usize].write_solution(self.simd, solution);
+        }
     }
 }

@@ -41,8 +41,8 @@ impl Node {
 
     /// The digits of a node that has one candidate in each cell.
     #[inline(always)]
-    pub fn solution<S: Simd>(&self, simd: S) -> Grid {
-        let mut values = [0; 81];
+    pub fn write_solution<S: Simd>(&self, simd: S, grid: &mut Grid) {
+        let values = grid.values_mut();
         for (first, trios) in HALVES.into_iter().zip(self.halves(simd)) {
             for band in 0..3 {
                 let below = trios.less_one() >> (FIELD_WIDTH * band as u32);
@@ -53,6 +53,5 @@ impl Node {
                 (below.count_ones() + 1).store_slice(&mut values[PLACES * band + first..][..16]);
             }
         }
-        Grid::from_values(values)
     }
 }

@@ -1,7 +1,5 @@
 //! What a stretch of a depth-first search found, and how stretches add up.
 
-use crate::grid::Grid;
-
 /// Past this many, the weighted search takes over. Even the hardest puzzles seldom need them all.
 pub const MAX_GUESSES: u32 = 1024;
 
@@ -9,15 +7,16 @@ pub const MAX_GUESSES: u32 = 1024;
 pub struct Tally {
     pub guesses: u32,
     pub solutions: u8,
-    pub first_solution: Option<Grid>,
+    /// Where the batch keeps the first solution, if there is one.
+    pub first_solution: u32,
     guesses_to_first: u32,
 }
 
 impl Tally {
-    #[inline]
-    pub fn record(&mut self, solution: Grid) {
+    #[inline(always)]
+    pub fn record(&mut self, keep: impl FnOnce() -> u32) {
         if self.solutions == 0 {
-            self.first_solution = Some(solution);
+            self.first_solution = keep();
             self.guesses_to_first = self.guesses;
         }
         self.solutions += 1;
