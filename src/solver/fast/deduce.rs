@@ -23,12 +23,13 @@ pub struct Rested {
 #[inline(always)]
 pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Rested {
     let [none, all, spares] = [0, ALL_DIGITS, SPARES].map(|bits| Trios::<S>::splat(simd, bits));
-    let mut sweep = Sweep::<S> { none, placed: all, placeable: all, filled: spares, sum: none };
+    let mut sweep =
+        Sweep::<S> { none, placed: all, placeable: all, filled: spares, twice: none, sum: none };
     let [top, middle, bottom] = sweep.bands(&mut block.rows);
     for stack in 0..3 {
         sweep.stack(&mut block.rows, stack, [top[stack], middle[stack], bottom[stack]]);
     }
-    let alive = mask((sweep.placeable | sweep.filled).simd_eq(all | spares));
+    let alive = mask(((sweep.placeable | sweep.filled) & !sweep.twice).simd_eq(all | spares));
     let solved = alive & mask(sweep.placed.simd_eq(all));
     // Candidates only ever go, so an equal sum is no change. If it wrapped, a guess just comes early.
     let stalled = alive & !solved & mask(sweep.sum.simd_eq(block.sums));
@@ -49,6 +50,8 @@ struct Sweep<S: Simd> {
     placeable: Trios<S>,
     /// The spare bit of each band in which no cell has run out of candidates.
     filled: Trios<S>,
+    /// The digits that some row has placed twice.
+    twice: Trios<S>,
     /// The sum of the trios that the pass has finished with.
     sum: Trios<S>,
 }
@@ -62,8 +65,8 @@ impl<S: Simd> Sweep<S> {
         let mut segments = [[self.none; 3]; 3];
         for (row, segments) in rows.iter_mut().zip(&mut segments) {
             self.clear_solved_digits(row);
-            for (segment, &[a, b, c]) in segments.iter_mut().zip(row.as_chunks().0) {
-                *segment = a | b | c;
+            for (segment, &cells) in segments.iter_mut().zip(row.as_chunks().0) {
+                *segment = in_any::<S>(cells);
             }
         }
         let mut viable = segments;
@@ -71,24 +74,30 @@ impl<S: Simd> Sweep<S> {
             let (near, far) = (&segments[(line + 1) % 3], &segments[(line + 2) % 3]);
             for (square, viable) in viable.iter_mut().enumerate() {
                 let (one, other) = ((square + 1) % 3, (square + 2) % 3);
-                *viable &= shared_out::<S>([near[one], near[other]], [far[one], far[other]]);
+                *viable = shared_out::<S>([near[one], near[other]], [far[one], far[other]]);
             }
         }
-        self.placeable &= viable[0][0] | viable[0][1] | viable[0][2];
+        let ([a, b, c], [for_a, for_b, for_c]) = (segments[0], viable[0]);
+        self.placeable &= (a & for_a) | (b & for_b) | (c & for_c);
         viable
     }
 
     #[inline(always)]
     fn clear_solved_digits(&mut self, row: &mut Row<S>) {
-        let mut solved = [self.none; 9];
-        // A union would do for a sound row. A sum also makes two equal digits clear each other.
-        let mut in_row = self.none;
-        for (&cell, solved) in row.iter().zip(&mut solved) {
-            *solved = cell & cell.without_lowest().where_empty();
-            in_row += *solved;
+        let (mut is_solved, mut solved) = (*row, *row);
+        for (is_solved, solved) in is_solved.iter_mut().zip(&mut solved) {
+            *is_solved = solved.without_lowest().where_empty();
+            *solved &= *is_solved;
         }
-        for (cell, &own) in row.iter_mut().zip(&solved) {
-            *cell &= !(in_row - own);
+        let mut segments = [self.none; 3];
+        for (segment, &cells) in segments.iter_mut().zip(solved.as_chunks().0) {
+            *segment = in_any::<S>(cells);
+            self.twice |= in_several::<S>(cells);
+        }
+        self.twice |= in_several::<S>(segments);
+        let in_row = in_any::<S>(segments);
+        for (cell, &is_solved) in row.iter_mut().zip(&is_solved) {
+            *cell &= is_solved | !in_row;
         }
         self.placed &= in_row;
     }
@@ -106,33 +115,37 @@ impl<S: Simd> Sweep<S> {
                 *segment |= *cell;
             }
         }
-        let others =
-            [segments[0].other_bands(), segments[1].other_bands(), segments[2].other_bands()];
-        let mut placeable = self.none;
-        for line in 0..3 {
-            let viable =
-                segments[line] & shared_out::<S>(others[(line + 1) % 3], others[(line + 2) % 3]);
-            placeable |= viable;
-            for (row, cell) in rows.iter_mut().zip(self.finish_column(columns[line], viable)) {
+        let next = [segments[0].next_band(), segments[1].next_band(), segments[2].next_band()];
+        let mut viable = segments;
+        for (line, viable) in viable.iter_mut().enumerate() {
+            let (near, far) = ((line + 1) % 3, (line + 2) % 3);
+            *viable &= shared_out::<S>([segments[near], next[near]], [segments[far], next[far]])
+                .next_band();
+        }
+        self.placeable &= in_any::<S>(viable);
+        // Once locked, a digit that has one column in a box has no other box in that column.
+        let undecided = in_several::<S>(viable);
+        for (line, (cells, viable)) in columns.into_iter().zip(viable).enumerate() {
+            let lone = viable & !(undecided | in_several::<S>(cells));
+            for (row, cell) in rows.iter_mut().zip(cells) {
+                let hidden = cell & lone;
+                let cell = hidden | (cell & viable & hidden.where_empty());
+                self.filled &= cell.less_one();
+                self.sum += cell;
                 row[stack * 3 + line] = cell;
             }
         }
-        self.placeable &= placeable;
     }
+}
 
-    #[inline(always)]
-    fn finish_column(&mut self, mut cells: [Trios<S>; 3], viable: Trios<S>) -> [Trios<S>; 3] {
-        let ([a, b, c], [next, last]) = (cells, viable.other_bands());
-        let repeated = (a & b) | (c & (a | b));
-        let lone = viable & !(repeated | next | last);
-        for cell in &mut cells {
-            let hidden = *cell & lone;
-            *cell = hidden | (*cell & viable & hidden.where_empty());
-            self.filled &= cell.less_one();
-            self.sum += *cell;
-        }
-        cells
-    }
+#[inline(always)]
+fn in_any<S: Simd>([a, b, c]: [Trios<S>; 3]) -> Trios<S> {
+    a | b | c
+}
+
+#[inline(always)]
+fn in_several<S: Simd>([a, b, c]: [Trios<S>; 3]) -> Trios<S> {
+    (a & b) | (c & (a | b))
 }
 
 /// The digits that two lines of a chute can place in two of its boxes, one in each.

@@ -35,11 +35,10 @@ pub trait Fields<S: Simd>: SimdInt<S, Element = u32> {
         ((self.less_one() >> SPARE_BIT) & ONES) + ALL_DIGITS
     }
 
-    /// In each field, what the next band holds, and what the one after it does.
+    /// In each field, what the next band holds.
     #[inline(always)]
-    fn other_bands(self) -> [Self; 2] {
-        let (one, two) = (FIELD_WIDTH, 2 * FIELD_WIDTH);
-        [(self >> one) | (self << two), (self >> two) | (self << one)]
+    fn next_band(self) -> Self {
+        (self >> FIELD_WIDTH) | (self << (2 * FIELD_WIDTH))
     }
 }
 
