@@ -29,7 +29,8 @@ pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Rested {
     for stack in 0..3 {
         sweep.stack(&mut block.rows, stack, [top[stack], middle[stack], bottom[stack]]);
     }
-    let alive = mask(((sweep.placeable | sweep.filled) & !sweep.twice).simd_eq(all | spares));
+    let alive =
+        mask((sweep.placeable | sweep.filled).simd_eq(all | spares) & sweep.twice.simd_eq(0));
     let solved = alive & mask(sweep.placed.simd_eq(all));
     // Candidates only ever go, so an equal sum is no change. If it wrapped, a guess just comes early.
     let stalled = alive & !solved & mask(sweep.sum.simd_eq(block.sums));
@@ -50,7 +51,7 @@ struct Sweep<S: Simd> {
     placeable: Trios<S>,
     /// The spare bit of each band in which no cell has run out of candidates.
     filled: Trios<S>,
-    /// The digits that some row has placed twice.
+    /// Not zero once some row has placed a digit twice.
     twice: Trios<S>,
     /// The sum of the trios that the pass has finished with.
     sum: Trios<S>,
@@ -84,18 +85,14 @@ impl<S: Simd> Sweep<S> {
 
     #[inline(always)]
     fn clear_solved_digits(&mut self, row: &mut Row<S>) {
-        let (mut is_solved, mut solved) = (*row, *row);
-        for (is_solved, solved) in is_solved.iter_mut().zip(&mut solved) {
-            *is_solved = solved.without_lowest().where_empty();
-            *solved &= *is_solved;
+        let mut is_solved = *row;
+        let (mut in_row, mut sum) = (self.none, self.none);
+        for (&cell, is_solved) in row.iter().zip(&mut is_solved) {
+            *is_solved = cell.without_lowest().where_empty();
+            in_row |= cell & *is_solved;
+            sum += cell & *is_solved;
         }
-        let mut segments = [self.none; 3];
-        for (segment, &cells) in segments.iter_mut().zip(solved.as_chunks().0) {
-            *segment = in_any::<S>(cells);
-            self.twice |= in_several::<S>(cells);
-        }
-        self.twice |= in_several::<S>(segments);
-        let in_row = in_any::<S>(segments);
+        self.twice |= sum ^ in_row;
         for (cell, &is_solved) in row.iter_mut().zip(&is_solved) {
             *cell &= is_solved | !in_row;
         }
