@@ -37,7 +37,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "scale": [scale.huge_workbook, scale.huge_list],
     "tables": [tables.passed_over],
     "sample": [workbooks.one_sample],
-    "check": [workbooks.answer_sheets],
+    "check": [workbooks.answer_sheets, lists.checking_answers],
     "marking": [marking.against_a_key, marking.many_rows],
     "rate": [rating.against_qqwing, rating.slowest_puzzle],
     "deep": [deep_rating.against_published],
@@ -46,6 +46,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "generate": [generating.against_peer, generating.by_level],
     "shapes": [shapes.against_cadical, shapes.generating],
 }
+GIVEN_SETS = [name for name in lists.TARGETS if name != "easy"]
 USUAL_SETS = PROJECT.parent / "shared" / "puzzles"
 
 
@@ -72,7 +73,7 @@ def arguments() -> argparse.Namespace:
         type=Path,
         metavar="DIR",
         default=USUAL_SETS if USUAL_SETS.is_dir() else None,
-        help=f"the folder with {', '.join(f'{name}.txt' for name in lists.TARGETS)} "
+        help=f"the folder with {', '.join(f'{name}.txt' for name in GIVEN_SETS)} "
         "(default: ../shared/puzzles, or else generated puzzles)",
     )
     add("--only", type=group_names, metavar="A,B", help=f"run some of: {', '.join(GROUPS)}")

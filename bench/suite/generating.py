@@ -17,7 +17,7 @@ def against_peer(rig: Rig) -> Iterator[Row]:
     verify(rig, ours, count)
     verify(rig, peer, count)
     measure = "`generate`, CPU time a minimal puzzle, against the `sudoku` crate"
-    yield faster(measure, our_time.cpu / count, peer_time.cpu / count, 3)
+    yield faster(measure, our_time.cpu / count, peer_time.cpu / count, 8)
 
 
 def by_level(rig: Rig) -> Iterator[Row]:

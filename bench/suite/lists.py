@@ -1,4 +1,4 @@
-"""Solving lists of puzzles: against the peers, and on two threads."""
+"""Solving lists of puzzles: against the peers, on two threads, and against checking them."""
 
 import shutil
 from collections.abc import Iterator
@@ -8,16 +8,17 @@ from pathlib import Path
 from .process import Command, Failure, expect, medians
 from .puzzles import PuzzleSet, solves, write_list
 from .rig import Rig
-from .table import Row, faster, skipped
+from .table import Row, faster, skipped, within
 
 # How many times as fast as the `sudoku` crate we mean to be.
 TARGETS = {
-    "17-clue": 4,
-    "random-minimal": 4,
-    "top1465": 4,
-    "hardest-11plus": 3,
-    "hardest-375": 3,
-    "many-solutions": 1,
+    "easy": 10,
+    "17-clue": 6,
+    "random-minimal": 6,
+    "top1465": 7,
+    "hardest-11plus": 7,
+    "hardest-375": 7,
+    "many-solutions": 3,
 }
 MULTIPLE = b"\tmultiple"
 # Where solutions may differ, about this many of ours are checked against the rules.
@@ -107,3 +108,24 @@ def on_two_threads(rig: Rig) -> Iterator[Row]:
         expect(len(lines) == count and lines == two.lines(), "the threads change the output")
         measure = f"{count:,} of `{puzzle_set.name}`, wall time, two threads against one"
         yield faster(measure, two_time.wall, one_time.wall, 1.7)
+
+
+def checking_answers(rig: Rig) -> Iterator[Row]:
+    count = rig.size(1_000_000)
+    puzzles = list(rig.puzzle_set("easy").relabelled(count))
+    alone = write_list(rig.scratch / "puzzles.csv", [b"puzzle", *puzzles])
+    rows = map(b",".join, zip(puzzles, rig.peer_solutions(puzzles), strict=True))
+    answered = write_list(rig.scratch / "answered.csv", [b"puzzle,solution", *rows])
+    words = "--format", "line", "-j", "1"
+    for way, has_copy in [("as a filter", False), ("with a CSV copy", True)]:
+        check, solve = (
+            rig.ours(job, table, *words, product=rig.scratch / f"{job}.csv", name=job)
+            if has_copy
+            else rig.ours(job, "-", *words, stdin=table, name=job)
+            for job, table in [("check", answered), ("solve", alone)]
+        )
+        check_time, solve_time = medians([check, solve], rig.runs(5))
+        correct = [line + b"\tcorrect" for line in solve.lines()]
+        expect(len(correct) == count and check.lines() == correct, "a row is misjudged")
+        measure = f"`check` of {count:,} answered puzzles {way}, CPU time, against `solve`"
+        yield within(measure, check_time.cpu, solve_time.cpu, 1.5)

@@ -59,6 +59,8 @@ class Rig:
 
     def puzzle_set(self, name: str) -> PuzzleSet:
         """The given set of this name, or else its stand-in."""
+        if name == "easy":
+            return self.generated_easy
         if self.sets:
             given = read_set(self.sets / f"{name}.txt")
             expect(bool(given.puzzles), f"{name}.txt holds no puzzle")
@@ -69,6 +71,10 @@ class Rig:
             loosened = map(without_a_clue, self.generated_minimal.puzzles)
             return PuzzleSet("generated-many-solutions", list(loosened))
         return self.generated_minimal
+
+    @cached_property
+    def generated_easy(self) -> PuzzleSet:
+        return self.generated("easy", 20_000, "--clues", "30..36")
 
     @cached_property
     def generated_minimal(self) -> PuzzleSet:

@@ -7,7 +7,7 @@ use super::order::{Dig, Order, Symmetry};
 use super::random::Random;
 use super::site::Site;
 use crate::grid::{Cell, Grid};
-use crate::solver::solve_all;
+use crate::solver::{Pivot, are_unique};
 
 /// The puzzle of each attempt, in order. All have one solution; the order's other terms may fail.
 pub fn puzzles(order: &Order, attempts: Range<u64>) -> Vec<Grid> {
@@ -24,8 +24,9 @@ pub fn puzzles(order: &Order, attempts: Range<u64>) -> Vec<Grid> {
         busy.retain_mut(|digger| digger.dig_until_in_doubt(plan));
         doubtful.clear();
         doubtful.extend(busy.iter().map(|digger| *digger.site.puzzle()));
-        for (digger, search) in busy.iter_mut().zip(solve_all(&doubtful)) {
-            digger.settle(plan, search.solutions == 1);
+        let pivots: Vec<_> = busy.iter().map(|digger| digger.pivot).collect();
+        for (digger, is_unique) in busy.iter_mut().zip(are_unique(&doubtful, &pivots)) {
+            digger.settle(plan, is_unique);
         }
     }
     diggers.iter().map(|digger| *digger.site.puzzle()).collect()
@@ -51,13 +52,15 @@ struct Digger {
     site: Site,
     /// One cell of each symmetric set that is still to be settled, the next one last.
     untried: Vec<Cell>,
+    /// Of the removal in doubt, the clue that any second solution must differ from, if there is one such.
+    pivot: Option<Pivot>,
 }
 
 impl Digger {
     fn new(mut random: Random, mut untried: Vec<Cell>) -> Self {
         let site = Site::new(random_solution(&mut random));
         random.shuffle(&mut untried);
-        Self { site, untried }
+        Self { site, untried, pivot: None }
     }
 
     /// Goes on until a removal takes a search to settle. Returns false if the dig ends first.
@@ -68,11 +71,17 @@ impl Digger {
                 continue;
             }
             plan.set_of(next).for_each(|cell| self.site.toggle(cell));
-            if plan.set_of(next).all(|cell| self.site.is_single(cell)) {
+            let (first, second) = {
+                let mut open = plan.set_of(next).filter(|&cell| !self.site.is_single(cell));
+                (open.next(), open.next())
+            };
+            if first.is_none() {
                 self.settle(plan, true);
-            } else if plan.set_of(next).any(|cell| self.site.can_swap(cell)) {
+            } else if first.into_iter().chain(second).any(|cell| self.site.can_swap(cell)) {
                 self.settle(plan, false);
             } else {
+                let only = first.filter(|_| second.is_none());
+                self.pivot = only.and_then(|cell| Some((cell, self.site.solution().get(cell)?)));
                 return true;
             }
         }
@@ -95,6 +104,7 @@ impl Digger {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::solver::solve_all;
 
     /// The dig as the manual tells it, with a search for every removal.
     fn dug_plainly(order: &Order, attempt: u64) -> Grid {

@@ -54,6 +54,10 @@ impl Site {
         &self.puzzle
     }
 
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
     pub fn clue_count(&self) -> usize {
         self.clues.len()
     }

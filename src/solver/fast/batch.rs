@@ -4,6 +4,7 @@ use web_time::Instant;
 
 use fearless_simd::Simd;
 
+use super::Pivot;
 use super::block::{LaneMask, lanes_of};
 use super::lanes::Lanes;
 use super::node::Node;
@@ -16,14 +17,16 @@ use crate::solver::search::Search;
 /// A guess of the weighted search takes about as long as this many passes of one lane.
 const PASSES_PER_WEIGHTED_GUESS: u64 = 200;
 
+/// `pivots` is empty, or holds one for each puzzle.
 #[inline(always)]
-pub fn search<S: Simd>(simd: S, puzzles: &[Grid]) -> Vec<Search> {
+pub fn search<S: Simd>(simd: S, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<Search> {
     let start = Instant::now();
     let mut batch = Batch {
         simd,
         lanes: Lanes::new(simd),
         walks: Walks::new(Lanes::<S>::LANES),
         puzzles,
+        pivots,
         endings: Vec::with_capacity(puzzles.len()),
         solved: Vec::with_capacity(puzzles.len()),
         passes: 0,
@@ -59,6 +62,7 @@ struct Batch<'a, S: Simd> {
     lanes: Lanes<S>,
     walks: Walks,
     puzzles: &'a [Grid],
+    pivots: &'a [Option<Pivot>],
     /// One for each puzzle begun.
     endings: Vec<Ending>,
     /// Turned into grids at the end: a node that has just been stored is slow to load as a vector.
@@ -73,9 +77,7 @@ impl<S: Simd> Batch<'_, S> {
     fn fill_idle_lanes(&mut self) {
         for lane in lanes_of(Lanes::<S>::ALL_LANES & !self.walks.busy()) {
             if let Some(puzzle) = self.puzzles.get(self.endings.len()) {
-                self.lanes.load(lane, &Node::of(self.simd, puzzle));
-                self.walks.begin(lane, self.endings.len());
-                self.endings.push(Ending::default());
+                self.begin(lane, puzzle);
             } else if let Some(branch) = self.walks.take_branch(lane) {
                 self.lanes.load(lane, &branch);
             } else {
@@ -83,6 +85,19 @@ impl<S: Simd> Batch<'_, S> {
             }
             self.busy_since[lane] = self.passes;
         }
+    }
+
+    #[inline(always)]
+    fn begin(&mut self, lane: usize, puzzle: &Grid) {
+        let index = self.endings.len();
+        self.endings.push(Ending::default());
+        self.walks.begin(lane, index);
+        let mut node = Node::of(self.simd, puzzle);
+        if let Some(&Some((cell, digit))) = self.pivots.get(index) {
+            node.rule_out(cell, digit);
+            self.walks.by_lane[lane].tally.solutions = 1;
+        }
+        self.lanes.load(lane, &node);
     }
 
     #[inline(always)]
@@ -162,9 +177,9 @@ impl<S: Simd> Batch<'_, S> {
         }
         (search.solutions, search.tries) = (tally.solutions, blanks + u64::from(tally.guesses));
         search.seconds = *passes as f64;
-        if tally.solutions > 0 {
+        if let Some(index) = tally.first_solution {
             let solution = search.solution.insert(Grid::EMPTY);
-            self.solved[tally.first_solution as usize].write_solution(self.simd, solution);
+            self.solved[index as usize].write_solution(self.simd, solution);
         }
     }
 }

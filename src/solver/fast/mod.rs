@@ -16,15 +16,27 @@ mod weighted;
 use fearless_simd::{Level, dispatch};
 
 use super::search::Search;
-use crate::grid::Grid;
+use crate::grid::{Cell, Digit, Grid};
+
+/// A digit that exactly one of a puzzle's solutions is known to have in this cell.
+pub(crate) type Pivot = (Cell, Digit);
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
-    solve_all_at(Level::new(), puzzles)
+    solve_all_at(Level::new(), puzzles, &[])
 }
 
-pub(crate) fn solve_all_at(level: Level, puzzles: &[Grid]) -> Vec<Search> {
-    dispatch!(level, simd => batch::search(simd, puzzles))
+/// Whether each puzzle has one solution. With a pivot, only those without its digit are looked for.
+pub(crate) fn are_unique(puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<bool> {
+    solve_all_at(Level::new(), puzzles, pivots).iter().map(|search| search.solutions == 1).collect()
+}
+
+pub(crate) fn solve_all_at(
+    level: Level,
+    puzzles: &[Grid],
+    pivots: &[Option<Pivot>],
+) -> Vec<Search> {
+    dispatch!(level, simd => batch::search(simd, puzzles, pivots))
 }
 
 /// The vector instructions that the `fast` engine uses on this CPU.

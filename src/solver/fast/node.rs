@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x16};
 
 use super::trio::{FIELD_WIDTH, Fields, ONE_FIELD, PLACES};
-use crate::grid::Grid;
+use crate::grid::{Cell, Digit, Grid};
 
 /// The trios of a grid.
 #[derive(Clone, Copy)]
@@ -31,6 +31,12 @@ impl Node {
             trios.store_slice(&mut node.0[first..][..16]);
         }
         node
+    }
+
+    #[inline(always)]
+    pub fn rule_out(&mut self, cell: Cell, digit: Digit) {
+        let (band, place) = (cell.index() / PLACES, cell.index() % PLACES);
+        self.0[place] &= !(1 << digit.index() << (FIELD_WIDTH * band as u32));
     }
 
     #[inline(always)]

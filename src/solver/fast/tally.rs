@@ -7,8 +7,8 @@ pub const MAX_GUESSES: u32 = 1024;
 pub struct Tally {
     pub guesses: u32,
     pub solutions: u8,
-    /// Where the batch keeps the first solution, if there is one.
-    pub first_solution: u32,
+    /// Where the batch keeps the first solution.
+    pub first_solution: Option<u32>,
     guesses_to_first: u32,
 }
 
@@ -16,7 +16,7 @@ impl Tally {
     #[inline(always)]
     pub fn record(&mut self, keep: impl FnOnce() -> u32) {
         if self.solutions == 0 {
-            self.first_solution = keep();
+            self.first_solution = Some(keep());
             self.guesses_to_first = self.guesses;
         }
         self.solutions += 1;

@@ -27,7 +27,7 @@ fn levels() -> Vec<Level> {
 }
 
 fn in_batches(level: Level, puzzles: &[Grid], size: usize) -> Vec<Search> {
-    let searches = puzzles.chunks(size).flat_map(|batch| solve_all_at(level, batch));
+    let searches = puzzles.chunks(size).flat_map(|batch| solve_all_at(level, batch, &[]));
     searches.map(|search| Search { seconds: 0.0, ..search }).collect()
 }
 
@@ -47,7 +47,7 @@ fn assert_agree_with_naive(puzzles: &[Grid], searches: &[Search]) {
 fn every_level_agrees_with_the_naive_solver() {
     let puzzles = seeded::ordinary(600, 1);
     for level in levels() {
-        assert_agree_with_naive(&puzzles, &solve_all_at(level, &puzzles));
+        assert_agree_with_naive(&puzzles, &solve_all_at(level, &puzzles, &[]));
     }
 }
 
@@ -59,6 +59,24 @@ fn level_and_batch_size_change_no_result() {
         for size in [1, 9, 255, 256, 257] {
             assert_eq!(in_batches(level, &puzzles, size), expected, "{level:?}, batches of {size}");
         }
+    }
+}
+
+#[test]
+fn a_pivot_changes_no_count_at_any_level() {
+    let proper =
+        seeded::ordinary(200, 4).into_iter().filter(|it| naive::solutions(it, 2).len() == 1);
+    let without_a_clue = |(index, mut puzzle): (usize, Grid)| {
+        let pivot = puzzle.digits().nth(index % puzzle.count()).unwrap();
+        puzzle.set(pivot.0, None);
+        (puzzle, Some(pivot))
+    };
+    let (puzzles, pivots): (Vec<_>, Vec<_>) = proper.enumerate().map(without_a_clue).unzip();
+    let expected: Vec<_> = puzzles.iter().map(|it| naive::solutions(it, 2).len() as u8).collect();
+    assert!(expected.contains(&1) && expected.contains(&2));
+    for level in levels() {
+        let searches = solve_all_at(level, &puzzles, &pivots);
+        assert_eq!(searches.iter().map(|search| search.solutions).collect::<Vec<_>>(), expected);
     }
 }
 
