@@ -6,8 +6,6 @@ use crate::grid::{Cell, CellSet, DigitSet, Grid};
 pub struct Site {
     solution: Grid,
     clues: CellSet,
-    /// For each house and digit, the cell that holds the digit.
-    places: [[Cell; 9]; 27],
     /// For each digit, its nine cells.
     cells_of: [CellSet; 9],
     /// The solution with only its clues.
@@ -37,7 +35,6 @@ impl Site {
         let mut site = Self {
             solution,
             clues: CellSet::ALL,
-            places: [[Cell::from_index(0); 9]; 27],
             cells_of: [CellSet::EMPTY; 9],
             puzzle: solution,
             given: [0x1ff; 27],
@@ -45,7 +42,6 @@ impl Site {
         for cell in Cell::all() {
             let digit = site.digit(cell);
             site.cells_of[digit].insert(cell);
-            houses(cell).into_iter().for_each(|house| site.places[house][digit] = cell);
         }
         site
     }
@@ -94,7 +90,6 @@ impl Site {
         let seen = self.seen_from(blank);
         let others = DigitSet::from_bits(!(seen | 1 << self.digit(blank)));
         others.iter().any(|other| self.can_swap_digits(blank, other.index()))
-            || self.can_swap_lines(blank)
     }
 
     /// Swapping two digits in one cell forces the same in its houses, and so on until it closes.
@@ -110,27 +105,6 @@ impl Site {
             waiting = (waiting | forced) - CellSet::of(cell);
         }
         true
-    }
-
-    /// Two lines that cross the same boxes can trade cells that hold the same digits between them.
-    fn can_swap_lines(&self, start: Cell) -> bool {
-        let [_, row, column] = houses(start);
-        [(row, start.row(), 9), (column, start.column(), 1)].into_iter().any(|(line, at, pitch)| {
-            [1, 2].into_iter().any(|turn| {
-                let parallel = at / 3 * 3 + (at + turn) % 3;
-                let mut cell = start;
-                loop {
-                    let facing = Cell::from_index(cell.index() + parallel * pitch - at * pitch);
-                    if self.puzzle.get(cell).is_some() || self.puzzle.get(facing).is_some() {
-                        return false;
-                    }
-                    cell = self.places[line][self.digit(facing)];
-                    if cell == start {
-                        return true;
-                    }
-                }
-            })
-        })
     }
 
     /// One bit for each digit that is a clue in a house of the cell.

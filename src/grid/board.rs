@@ -164,6 +164,15 @@ impl Board {
         kept
     }
 
+    /// This board with every cell blank that `other` has a digit in.
+    #[inline]
+    pub(crate) fn outside(&self, other: &Self) -> Self {
+        match (self.as_grid(), other.as_grid()) {
+            (Some(grid), Some(other)) => grid.outside(other).into(),
+            _ => self.without(other.filled()),
+        }
+    }
+
     /// This board with its blanks taken from `other`.
     #[inline]
     pub(crate) fn or(&self, other: &Self) -> Self {

@@ -72,7 +72,8 @@ impl Grid {
 
     #[inline]
     pub(crate) fn from_ascii(text: &[u8; 81]) -> Option<Self> {
-        let (grid, is_plain) = Self::from_digits_and_dots(text);
+        let mut grid = Self::EMPTY;
+        let is_plain = grid.read_digits_and_dots(text);
         let known = |&byte: &u8| byte.is_ascii_digit() || Self::is_blank_symbol(byte.into());
         (is_plain || text.iter().all(known)).then_some(grid)
     }
@@ -81,14 +82,14 @@ impl Grid {
     ///
     /// With no branch in it, the loop compiles to a few vector steps.
     #[inline(always)]
-    pub(crate) fn from_digits_and_dots(text: &[u8; 81]) -> (Self, bool) {
-        let (mut values, mut unusual) = ([0; 81], 0);
-        for (value, &symbol) in values.iter_mut().zip(text) {
+    pub(crate) fn read_digits_and_dots(&mut self, text: &[u8; 81]) -> bool {
+        let mut unusual = 0;
+        for (value, &symbol) in self.0.iter_mut().zip(text) {
             let number = symbol.wrapping_sub(b'0');
             *value = if number <= 9 { number } else { 0 };
             unusual |= if number <= 9 { 0 } else { symbol ^ b'.' };
         }
-        (Self(values), unusual == 0)
+        unusual == 0
     }
 
     #[inline]
@@ -116,6 +117,15 @@ impl Grid {
             kept.0[cell.index()] = self.0[cell.index()];
         }
         kept
+    }
+
+    /// This grid with every cell blank that `other` has a digit in.
+    #[inline]
+    pub(crate) fn outside(mut self, other: &Self) -> Self {
+        for (value, &theirs) in self.0.iter_mut().zip(&other.0) {
+            *value = if theirs == 0 { *value } else { 0 };
+        }
+        self
     }
 
     /// This grid with its blanks taken from `other`.

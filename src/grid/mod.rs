@@ -12,6 +12,7 @@ mod conflicts;
 mod digit;
 mod house;
 mod shape;
+mod verify;
 
 pub use bits::{bits, digit_bit, digits_of};
 pub use board::{Board, Clashes};

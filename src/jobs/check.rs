@@ -2,8 +2,10 @@
 
 use super::proof::Proof;
 use super::verdict::Blame;
-use super::{Job, ReadGrid, Status, Verdict};
-use crate::grid::Cells;
+use super::{Entries, Job, ReadGrid, Status, Task, Verdict};
+use crate::grid::{Cells, Grid};
+use crate::sheet::{Body, Found};
+use crate::solver::solve_all;
 
 pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
     let of_clues = proof.into_verdict(grid, Job::Check);
@@ -25,6 +27,44 @@ pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
         _ => Status::Incomplete,
     };
     Verdict { status, blame, ..of_clues }
+}
+
+/// The verdicts on a list of 9x9 puzzles with their answers, or `None` for any other grids.
+///
+/// They equal those of the stages, which only the rows that are not quite right go through.
+pub fn judge_answered_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>> {
+    let mut rows = Vec::with_capacity(found.len());
+    for found in found {
+        let (Body::Answered(answers), None) = (&found.body, &found.notation) else { return None };
+        let (puzzle, answers) = (found.digits.as_grid()?, answers.as_grid()?);
+        rows.push((
+            found,
+            (task.entries != Entries::None && answers.solves(puzzle)).then_some((puzzle, answers)),
+        ));
+    }
+    let puzzles: Vec<Grid> =
+        rows.iter().filter_map(|(_, right)| Some(*right.as_ref()?.0)).collect();
+    let searches = solve_all(&puzzles);
+    let mut solutions = searches.iter().map(|search| search.solutions);
+    let others: Vec<Found> =
+        rows.iter().filter(|(_, right)| right.is_none()).map(|row| row.0.clone()).collect();
+    let mut others = task.run_stages(&others, &[]).into_iter();
+    let mut verdicts = Vec::with_capacity(rows.len());
+    for (found, right) in rows {
+        let Some((&puzzle, answers)) = right else {
+            verdicts.extend(others.next());
+            continue;
+        };
+        let proof = Proof {
+            status: Status::Correct,
+            solutions: solutions.next()?,
+            solution: Some((*answers).into()),
+            figures: None,
+            blame: None,
+        };
+        verdicts.push(proof.into_verdict(ReadGrid::answered(found, puzzle, answers), Job::Check));
+    }
+    Some(verdicts)
 }
 
 fn blame(of_clues: &Verdict) -> Option<Box<Blame>> {

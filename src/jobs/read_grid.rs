@@ -68,9 +68,16 @@ impl ReadGrid {
         }
     }
 
+    /// As [`ReadGrid::bare`], where a second string repeats the clues and fills the rest.
+    #[inline(always)]
+    pub(super) fn answered(found: &Found, clues: Grid, answers: &Grid) -> Self {
+        let entries = answers.outside(&clues).into();
+        Self { entries, reading: Reading::SecondField, ..Self::bare(found, clues) }
+    }
+
     /// Takes `clues` as the puzzle, and what else is `shown` as its entries or as altered clues.
     pub(super) fn new(found: &Found, clues: Board, shown: &Board, reading: Reading) -> Self {
-        let (entries, altered) = (shown.without(clues.filled()), clues.disagreements(shown));
+        let (entries, altered) = (shown.outside(&clues), clues.disagreements(shown));
         let mut grid = Self { clues, entries, reading, ..Self::all_clues(found) };
         if !altered.is_empty() {
             grid.defects.get_or_insert_default().altered = Some((altered, shown.only(altered)));

@@ -58,7 +58,7 @@ impl Task {
             let searches: Vec<Search> = others.iter().map(|&index| searches[index]).collect();
             solve::judge_searched(&found, &puzzles, &searches)
         } else {
-            self.run(&found, &[])
+            self.run_stages(&found, &[])
         };
         Judged { verdicts, routine: plain }
     }

@@ -10,13 +10,16 @@ use crate::sheet::{Address, Body, Found, Location, Place};
 impl Task {
     /// `against` is empty, or holds for each grid the puzzle that it answers.
     pub(crate) fn run(&self, found: &[Found], against: &[Option<Match>]) -> Vec<Verdict> {
-        if self.job == Job::Solve
-            && against.is_empty()
-            && self.pointed.is_empty()
-            && let Some(verdicts) = solve::judge_bare_list(found, self)
-        {
-            return verdicts;
-        }
+        let of_list = match self.job {
+            _ if !against.is_empty() || !self.pointed.is_empty() => None,
+            Job::Solve => solve::judge_bare_list(found, self),
+            Job::Check => check::judge_answered_list(found, self),
+            _ => None,
+        };
+        of_list.unwrap_or_else(|| self.run_stages(found, against))
+    }
+
+    pub(super) fn run_stages(&self, found: &[Found], against: &[Option<Match>]) -> Vec<Verdict> {
         let mut grids: Vec<_> = if against.is_empty() {
             found.iter().map(|found| read(found, self.entries)).collect()
         } else {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::fields::{Fields, Token, whole};
-use crate::grid::Shape;
+use crate::grid::{Grid, Shape};
 use crate::sheet::{Content, MAX_COLUMNS, Symbol, Value, is_puzzle_text, read_puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,9 @@ impl RowWidths {
 
     pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let (mut rows, mut small_puzzles) = ([0; 64], 0);
-        for line in lines.filter(|line| line.len() < 200) {
+        let is_puzzle =
+            |line: &str| line.as_bytes().try_into().ok().and_then(Grid::from_ascii).is_some();
+        for line in lines.filter(|line| line.len() < 200 && !is_puzzle(line)) {
             let Line { kind, tokens } = Line::of_free_text(line, Self::ANY);
             if let (LineKind::Row, Some(count)) = (kind, rows.get_mut(tokens.len())) {
                 *count += 1;

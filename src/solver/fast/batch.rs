@@ -39,7 +39,8 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> V
         }
         batch.step();
     }
-    let mut searches = vec![Search::default(); puzzles.len()];
+    let mut searches = Vec::new();
+    searches.resize_with(puzzles.len(), Search::default);
     let mut passes = 0.0;
     for ((search, ending), puzzle) in searches.iter_mut().zip(&batch.endings).zip(puzzles) {
         batch.conclude(search, ending, puzzle);

@@ -3,7 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x16};
 
-use super::trio::{FIELD_WIDTH, Fields, ONE_FIELD, PLACES};
+use super::trio::{FIELD_WIDTH, Fields, ONES, PLACES, SPARE_BIT};
 use crate::grid::{Cell, Digit, Grid};
 
 /// The trios of a grid.
@@ -20,14 +20,15 @@ impl Node {
     pub fn of<S: Simd>(simd: S, puzzle: &Grid) -> Self {
         let mut node = Self::EMPTY;
         for first in HALVES {
-            let mut trios = u32x16::splat(simd, 0);
+            // In each field, bit 0 for a blank and bit 1 for the digit 1.
+            let mut shown = u32x16::splat(simd, 0);
             for band in 0..3 {
                 let values = &puzzle.values()[PLACES * band + first..][..16];
                 let values = u32x16::from_fn(simd, |place| values[place].into());
-                let given = (u32x16::splat(simd, 1) << values) >> 1;
-                let field = values.simd_eq(0).select(u32x16::splat(simd, ONE_FIELD), given);
-                trios |= field << (FIELD_WIDTH * band as u32);
+                shown |= u32x16::splat(simd, 1 << (FIELD_WIDTH * band as u32)) << values;
             }
+            let blanks = shown & ONES;
+            let trios = (shown ^ blanks) >> 1 | ((blanks << SPARE_BIT) - blanks);
             trios.store_slice(&mut node.0[first..][..16]);
         }
         node

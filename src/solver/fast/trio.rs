@@ -11,7 +11,7 @@ pub const PLACES: usize = 27;
 pub const FIELD_WIDTH: u32 = 10;
 pub const ONE_FIELD: u32 = DigitSet::ALL.bits() as u32;
 /// The lowest bit of each field.
-const ONES: u32 = 1 | 1 << FIELD_WIDTH | 1 << (2 * FIELD_WIDTH);
+pub const ONES: u32 = 1 | 1 << FIELD_WIDTH | 1 << (2 * FIELD_WIDTH);
 pub const ALL_DIGITS: u32 = ONES * ONE_FIELD;
 pub const SPARE_BIT: u32 = 9;
 pub const SPARES: u32 = ONES << SPARE_BIT;

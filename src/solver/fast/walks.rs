@@ -69,7 +69,7 @@ impl Walks {
     /// Ends a walk, and any after it that it makes needless.
     ///
     /// Returns the puzzle's whole tally if no walk is left, and otherwise leaves it with one.
-    #[inline]
+    #[inline(always)]
     pub fn end(&mut self, lane: usize) -> Option<Tally> {
         let Walk { mut tally, previous, .. } = self.by_lane[lane];
         let mut last = lane;
