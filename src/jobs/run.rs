@@ -67,3 +67,42 @@ impl Task {
         self.run(&[Found::new(location, puzzle.clone(), body)], &[]).swap_remove(0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Grid;
+
+    const SOLUTION: &str =
+        "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+
+    #[test]
+    fn the_verdicts_on_a_list_are_those_of_the_stages() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut retyped = |most: usize, symbols: &[u8]| {
+            let mut text = SOLUTION.as_bytes().to_vec();
+            for _ in 0..rng.usize(..=most) {
+                text[rng.usize(..81)] = *rng.choice(symbols).unwrap();
+            }
+            Board::from(Grid::from_ascii(&text.try_into().unwrap()).unwrap())
+        };
+        for job in [Job::Solve, Job::Check] {
+            let row = |index: usize| {
+                let puzzle = retyped(150, if index % 4 == 0 { b"..........5" } else { b"." });
+                let answers = Body::Answered(retyped(1, b".19").into());
+                let body = if job == Job::Check { answers } else { Body::Puzzle };
+                Found::new(Location::new(Place::Row(Address::default())), puzzle, body)
+            };
+            let (task, found) = (Task::new(job), Vec::from_iter((0..300).map(row)));
+            let timeless = |mut verdict: Verdict| {
+                verdict.figures.iter_mut().for_each(|figures| figures.seconds = 0.0);
+                format!("{verdict:?}")
+            };
+            let (short, long) = (task.run(&found, &[]), task.run_stages(&found, &[]));
+            assert_eq!(short.len(), long.len());
+            for (short, long) in short.into_iter().zip(long) {
+                assert_eq!(timeless(short), timeless(long));
+            }
+        }
+    }
+}

@@ -31,11 +31,7 @@ pub(crate) fn are_unique(puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<bool
     solve_all_at(Level::new(), puzzles, pivots).iter().map(|search| search.solutions == 1).collect()
 }
 
-pub(crate) fn solve_all_at(
-    level: Level,
-    puzzles: &[Grid],
-    pivots: &[Option<Pivot>],
-) -> Vec<Search> {
+fn solve_all_at(level: Level, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<Search> {
     dispatch!(level, simd => batch::search(simd, puzzles, pivots))
 }
 
