@@ -57,6 +57,11 @@ impl CandidateSet {
     }
 
     #[inline]
+    pub fn subtract(&mut self, digit: Digit, cells: CellSet) {
+        self.0[digit.index()] -= cells;
+    }
+
+    #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self.0[candidate.digit.index()].remove(candidate.cell);
     }

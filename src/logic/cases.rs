@@ -4,7 +4,7 @@ use super::candidate::{Candidate, CandidateSet};
 use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits, Request, StepOrder};
+use super::request::{Deduction, GO_ON, Limits, StepOrder};
 use super::technique::Technique::{self, *};
 use super::techniques::Scanner;
 use crate::grid::{Cell, CellSet, Digit, Grid};
@@ -108,7 +108,7 @@ fn all_effects(position: &Position, technique: Technique) -> Vec<Effect> {
         GO_ON
     };
     let limits = Limits { only: vec![technique], order: StepOrder::Human, ..Limits::default() };
-    Scanner::new(&limits).run(position, &mut Request::new(&limits, &mut take), Rating::MAX);
+    Scanner::new(&limits).run(position, &limits, &mut take, Rating::MAX);
     found
 }
 

@@ -63,7 +63,11 @@ impl Group {
     pub const CELLS: Range<usize> = 243..Self::COUNT;
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u16).map(Self)
+        Self::range(0..Self::COUNT)
+    }
+
+    pub fn range(indices: Range<usize>) -> impl Iterator<Item = Self> {
+        indices.map(|index| Self(index as u16))
     }
 
     /// The digits of a cell.
@@ -129,6 +133,33 @@ static MEMBERS: [[Node; 9]; Group::COUNT] = {
         index += 1;
     }
     members
+};
+
+/// Where a cell's peers lie.
+#[derive(Clone, Copy)]
+struct Sight {
+    /// Their slots in each house.
+    slots: [Slots; 27],
+    /// Every slot for each of them, and none for another cell.
+    cells: [Slots; 81],
+}
+
+static SIGHTS: [Sight; 81] = {
+    let mut sights = [Sight { slots: [Slots::EMPTY; 27], cells: [Slots::EMPTY; 81] }; 81];
+    let mut index = 0;
+    while index < 81 * 27 {
+        let (cell, house, slot) = (index / 27, index / 9 % 3, index % 9);
+        let peer = Cell::from_index(cell).houses()[house].cell(slot);
+        sights[cell].cells[peer.index()] = Slots::ALL;
+        let mut seat = 1;
+        while seat < 4 {
+            let (group, slot) = SEATS[9 * peer.index()][seat];
+            sights[cell].slots[group.index() / 9].0 |= slot.0;
+            seat += 1;
+        }
+        index += 1;
+    }
+    sights
 };
 
 /// Some of the nine slots of a group, or some of the nine groups of a plane.
@@ -268,18 +299,26 @@ impl Cube {
         group.nodes(self.open(group))
     }
 
-    /// The groups in a range of indices that have exactly two open nodes.
-    pub fn pairs(&self, indices: Range<usize>) -> impl Iterator<Item = Group> {
-        indices.step_by(9).flat_map(|first| {
-            let pairs = Slots::matching(|offset| self.0[first + offset].len() == 2);
-            pairs.iter().map(move |offset| Group((first + offset) as u16))
-        })
-    }
-
     /// The open places in a house, for each digit.
     #[inline]
     pub fn house(&self, house: House) -> &[Slots; 9] {
         &self.0.as_chunks().0[house.index()]
+    }
+
+    /// The open digits in a house, for each cell.
+    #[inline]
+    pub fn cells(&self, house: House) -> [Slots; 9] {
+        static GROUPS: [[Group; 9]; 27] = {
+            let mut groups = [[Group(0); 9]; 27];
+            let mut index = 0;
+            while index < 27 * 9 {
+                let node = MEMBERS[index / 9 * 9][index % 9];
+                groups[index / 9][index % 9] = Group::of_cell(node.cell());
+                index += 1;
+            }
+            groups
+        };
+        std::array::from_fn(|slot| self.open(GROUPS[house.index()][slot]))
     }
 
     #[inline]
@@ -287,6 +326,26 @@ impl Cube {
         for &(group, slot) in node.seats() {
             self.0[group.index()] = self.open(group) | slot;
         }
+    }
+
+    /// Closes the node and all its rivals. Doing so whether or not they are open needs no jumps.
+    #[inline]
+    pub fn place(&mut self, node: Node) {
+        let (cell, digit) = (node.cell(), node.digit());
+        let [(own, digit_slot), houses @ ..] = *node.seats();
+        let (by_house, by_cell) = self.0.split_at_mut(Group::CELLS.start);
+        let by_house = by_house.as_chunks_mut::<9>().0;
+        let sight = &SIGHTS[cell.index()];
+        for (open, &seen) in by_house.iter_mut().zip(&sight.slots) {
+            open[digit.index()] = open[digit.index()] - seen;
+        }
+        for (house, (_, slot)) in cell.houses().into_iter().zip(houses) {
+            by_house[house.index()].iter_mut().for_each(|open| *open = *open - slot);
+        }
+        for (open, &seen) in by_cell.iter_mut().zip(&sight.cells) {
+            *open = *open - (seen & digit_slot);
+        }
+        self.0[own.index()] = Slots::EMPTY;
     }
 
     #[inline]

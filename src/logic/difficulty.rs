@@ -7,7 +7,7 @@ use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::request::Limits;
 use super::technique::Technique;
-use super::techniques::Scanner;
+use super::techniques::{Scanner, first_hidden};
 use crate::grid::Grid;
 
 /// How hard a puzzle is.
@@ -76,9 +76,12 @@ fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Diffi
     let mut highest = Rating::from_tenths(0);
     let (mut hardest, mut pearl, mut diamond) = (None, None, None);
     while !position.is_full() {
-        let easiest = scanner.first(&position, ceiling);
-        let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
-        let Some(step) = easiest.or_else(nested) else {
+        let mut easiest = first_hidden(&position).filter(|single| single.rating <= ceiling);
+        if easiest.is_none() {
+            let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
+            easiest = scanner.first(&position, ceiling).or_else(nested);
+        }
+        let Some(step) = &easiest else {
             uses[Technique::Guess as usize] = 1;
             hardest = Some(Technique::Guess);
             break;

@@ -22,6 +22,7 @@ mod cases;
 pub(crate) mod chain;
 pub(crate) mod cube;
 mod difficulty;
+mod houses;
 pub(crate) mod link;
 mod names;
 mod nested;

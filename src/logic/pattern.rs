@@ -5,9 +5,6 @@ use super::cube::{Cube, Group, Node, Slots};
 use super::position::Position;
 use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
 
-/// Where houses are scanned by kind, columns come before rows.
-pub const SCAN_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
-
 /// A house's slots in three runs, which is how rows cross a box and boxes cross a line.
 pub const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
 /// A box's slots as columns cross it.
@@ -75,6 +72,16 @@ impl Plane {
             Self::Cells(house) => Group::of_cell(house.cell(member)),
             Self::Digits(house) => Group::of_house(house, Digit::from_index(member)),
             Self::Lines(kind, digit) => Group::of_house(House::new(kind, member), digit),
+        }
+    }
+
+    /// The open slots of each of its groups.
+    #[inline]
+    pub fn open(self, cube: &Cube) -> [Slots; 9] {
+        match self {
+            Self::Cells(house) => cube.cells(house),
+            Self::Digits(house) => *cube.house(house),
+            Self::Lines(..) => std::array::from_fn(|member| cube.open(self.group(member))),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::candidate::{Candidate, CandidateSet};
 use super::cube::{Cube, Group, Node};
+use super::houses::Houses;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// What a step does to a position.
@@ -18,6 +19,7 @@ pub(super) struct Position {
     clues: CellSet,
     empty: CellSet,
     vacancies: [u8; 27],
+    nearly_full: Houses,
     cube: Cube,
     candidates: CandidateSet,
 }
@@ -38,7 +40,8 @@ impl Position {
             candidates.add(digit, places);
             places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
         }
-        Self { grid: *grid, clues: !empty, empty, vacancies, cube, candidates }
+        let nearly_full = Houses::matching(|house| vacancies[house.index()] == 1);
+        Self { grid: *grid, clues: !empty, empty, vacancies, nearly_full, cube, candidates }
     }
 
     /// Takes the other filled cells for entries.
@@ -82,6 +85,12 @@ impl Position {
         usize::from(self.vacancies[house.index()])
     }
 
+    /// The houses with one empty cell.
+    #[inline]
+    pub fn nearly_full(&self) -> Houses {
+        self.nearly_full
+    }
+
     #[inline]
     pub fn digits(&self, cell: Cell) -> DigitSet {
         self.cube.open(Group::of_cell(cell)).digits()
@@ -108,18 +117,16 @@ impl Position {
     }
 
     /// The cells with exactly `count` candidates.
+    #[inline]
     pub fn cells_with(&self, count: usize) -> CellSet {
-        // Adds up the nine digits for all cells at once, one binary place of the sum to a set.
-        let mut sum = [CellSet::EMPTY; 4];
+        let mut at_least = [CellSet::EMPTY; 11];
+        at_least[0] = self.empty;
         for digit in Digit::all() {
-            let mut carry = self.places(digit);
-            for place in &mut sum {
-                (*place, carry) = ((*place | carry) - (*place & carry), *place & carry);
+            for fewer in (0..=count).rev() {
+                at_least[fewer + 1] |= at_least[fewer] & self.places(digit);
             }
         }
-        sum.iter().enumerate().fold(self.empty, |cells, (bit, &place)| {
-            if count >> bit & 1 == 1 { cells & place } else { cells - place }
-        })
+        at_least[count] - at_least[count + 1]
     }
 
     /// The open nodes, in order.
@@ -138,12 +145,10 @@ impl Position {
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
         cell.houses().iter().for_each(|house| self.vacancies[house.index()] -= 1);
-        for digit in self.digits(cell).iter() {
-            self.remove(Candidate { cell, digit });
-        }
-        for cell in (self.places(digit) & cell.peers()).iter() {
-            self.remove(Candidate { cell, digit });
-        }
+        self.nearly_full.update(cell, |house| self.vacancies[house.index()] == 1);
+        self.cube.place(Node::new(cell, digit));
+        self.candidates.subtract(digit, cell.peers());
+        Digit::all().for_each(|other| self.candidates.subtract(other, CellSet::of(cell)));
     }
 
     #[inline]
@@ -151,6 +156,11 @@ impl Position {
         self.candidates.remove(candidate);
         self.cube.remove(Node::new(candidate.cell, candidate.digit));
     }
+}
+
+/// Whether there are two or more. Baseline x86-64 has no instruction that counts bits.
+pub(super) fn has_several(cells: CellSet) -> bool {
+    cells.bits() & cells.bits().wrapping_sub(1) != 0
 }
 
 /// The cells that see every one of `cells`.

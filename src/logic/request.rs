@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::candidate::CandidateSet;
+use super::cube::Slots;
 use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
@@ -56,7 +57,7 @@ pub(super) struct Deduction {
 }
 
 /// Takes a deduction, and a way to work out its reason that a mere rating never calls.
-type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
+pub(super) type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
 
 /// Where candidates have gone since a finder last came up empty. Nothing new can be found by looking
 /// only at other cells, or only at other digits.
@@ -73,7 +74,7 @@ impl Changes {
         let gone = |digit| before.places(digit) - after.places(digit);
         Self {
             cells: Digit::all().fold(CellSet::EMPTY, |cells, digit| cells | gone(digit)),
-            digits: Digit::all().filter(|&digit| !gone(digit).is_empty()).collect(),
+            digits: Slots::matching(|digit| !gone(Digit::from_index(digit)).is_empty()).digits(),
         }
     }
 }
@@ -83,16 +84,25 @@ pub(super) struct Request<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
     /// The candidates when the current finder last came up empty.
-    pub fruitless: CandidateSet,
+    fruitless: &'a mut CandidateSet,
 }
 
 impl<'a> Request<'a> {
-    pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>) -> Self {
-        Self { limits, take, fruitless: CandidateSet::ALL }
+    pub fn new(
+        limits: &'a Limits,
+        take: &'a mut Taker<'a>,
+        fruitless: &'a mut CandidateSet,
+    ) -> Self {
+        Self { limits, take, fruitless }
     }
 
     pub fn changes(&self, position: &Position) -> Changes {
-        Changes::between(&self.fruitless, position.candidates())
+        Changes::between(self.fruitless, position.candidates())
+    }
+
+    /// Makes later [`changes`](Self::changes) count from this position.
+    pub fn came_up_empty(&mut self, position: &Position) {
+        *self.fruitless = *position.candidates();
     }
 
     /// Whether only some techniques are wanted.

@@ -13,7 +13,7 @@ use super::names::Names;
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits, Request, StepOrder};
+use super::request::{Deduction, GO_ON, Limits, StepOrder};
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
@@ -74,7 +74,7 @@ fn check(position: &Position, technique: Technique, solution: &Grid) -> bool {
         if count < 500 { GO_ON } else { ControlFlow::Break(()) }
     };
     let limits = Limits { only: vec![technique], order: StepOrder::Human, ..Limits::default() };
-    Scanner::new(&limits).run(position, &mut Request::new(&limits, &mut take), Rating::MAX);
+    Scanner::new(&limits).run(position, &limits, &mut take, Rating::MAX);
     count > 0
 }
 

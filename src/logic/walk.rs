@@ -9,7 +9,7 @@ use super::position::{Effect, Position};
 use super::progress::Progress;
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits, Request};
+use super::request::{Deduction, GO_ON, Limits};
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
@@ -116,7 +116,7 @@ fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
         first = Some((step, found.effect));
         ControlFlow::Break(())
     };
-    Scanner::new(limits).run(position, &mut Request::new(limits, &mut take), Rating::MAX);
+    Scanner::new(limits).run(position, limits, &mut take, Rating::MAX);
     first
 }
 

@@ -10,7 +10,8 @@ use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::{Cause, Fact, FactSet, Link};
 use crate::logic::request::GO_ON;
 use crate::logic::technique::Technique::{ContinuousLoop, StrongLoop, WeakLoop};
-use crate::logic::techniques::chains::flood::{Flood, Graph};
+use crate::logic::techniques::chains::flood::Flood;
+use crate::logic::techniques::chains::graph::Graph;
 use crate::logic::techniques::chains::loops::{Loop, Pass, seeing_both_halves, shortest_path};
 use crate::logic::techniques::chains::trace::each_path;
 
@@ -86,8 +87,10 @@ impl Census<'_> {
             if pass == Pass::BivalueCells {
                 continue;
             }
-            let strong = flood.proven().map(|node| (Fact::on(node), StrongLoop, complexity));
-            let weak = flood.refuted().map(|node| (Fact::off(node), WeakLoop, complexity + 2));
+            let strong =
+                flood.nodes(flood.proven()).map(|node| (Fact::on(node), StrongLoop, complexity));
+            let weak =
+                flood.nodes(flood.refuted).map(|node| (Fact::off(node), WeakLoop, complexity + 2));
             for (fact, technique, complexity) in strong.chain(weak) {
                 if !concluded.contains(fact) {
                     concluded.insert(fact);
@@ -96,15 +99,16 @@ impl Census<'_> {
                 }
             }
         }
-        flood.each_loop_start(Fact::COUNT, |start, promising| {
+        for start in flood.loop_starts(flood.graph.linked) {
+            let (start, promising) = (start.node, flood.leading_back(start));
             let ends = (Fact::on(start), Fact::on(start));
-            let _ = each_path(self.cube, pass.rules(), ends, Fact::COUNT, promising, |path| {
+            let _ = each_path(self.cube, pass.rules(), ends, Fact::COUNT, &promising, |path| {
                 if !seeing_both_halves(&self.candidates, path).is_empty() {
                     let found = Loop::new(pass, ContinuousLoop, start, path.len() - 1);
                     self.loops.push((found, path.to_vec()));
                 }
                 GO_ON
             });
-        });
+        }
     }
 }

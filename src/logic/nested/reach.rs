@@ -1,7 +1,8 @@
 //! What the plain chains of a position rule out, without tracing any of them.
 
 use crate::logic::cube::{Cube, Group, Node};
-use crate::logic::techniques::chains::flood::{Graph, Lanes};
+use crate::logic::techniques::chains::graph::Graph;
+use crate::logic::techniques::chains::lanes::Lanes;
 use crate::logic::techniques::chains::loops::Pass;
 
 /// Lanes for the nodes of most positions, and of any.

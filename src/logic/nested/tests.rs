@@ -12,7 +12,7 @@ use crate::logic::link::{Cause, Fact, Link};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Flow, GO_ON, Limits, Request};
+use crate::logic::request::{Deduction, Flow, GO_ON, Limits};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::Scanner;
 use crate::logic::techniques::chains::branch::Power;
@@ -30,11 +30,7 @@ fn approach() -> (Vec<(Position, Deduction)>, Position) {
             easiest = Some(*found);
             Flow::Break(())
         };
-        Scanner::new(&Limits::default()).run(
-            &position,
-            &mut Request::new(&Limits::default(), &mut take),
-            Rating::MAX,
-        );
+        Scanner::new(&Limits::default()).run(&position, &Limits::default(), &mut take, Rating::MAX);
         let Some(step) = easiest else { return (steps, position) };
         steps.push((position.clone(), step));
         position.apply(&step.effect);

@@ -6,8 +6,10 @@
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::cube::Group;
 use crate::logic::position::{
-    Effect, Position, common_peers, peers_in_order, seeing_any, seeing_two, shared_houses,
+    Effect, Position, common_peers, has_several, peers_in_order, seeing_any, seeing_two,
+    shared_houses,
 };
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -15,14 +17,22 @@ use crate::logic::technique::Technique;
 
 pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
-    let changed = request.changes(position).cells & position.empty_cells();
-    // A new step has a changed cell in its base or among its excluders.
-    let partners = |cells, cell: Cell| cells | seeing_two(bivalue & cell.peers());
-    let affected = changed.iter().fold(changed | seeing_any(changed & bivalue), partners);
-    let dangerous =
-        (affected & position.empty_cells()).filter(|cell| could_exclude(position, cell, bivalue));
-    each_pair(position, bivalue, dangerous, |first, second, excluders| {
-        if ((excluders | CellSet::from_iter([first, second])) & changed).is_empty() {
+    let (mut bases, mut dangerous) = (Vec::new(), CellSet::EMPTY);
+    for (digit, threats) in Digit::all().zip(threats(position, bivalue)) {
+        // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
+        dangerous |= threats - (bivalue & position.places(digit));
+        for cell in threats.iter() {
+            let victims = victims(position, bivalue, cell, digit);
+            bases.extend(victims.iter().map(|victim| (victim.max(cell), victim.min(cell))));
+        }
+    }
+    bases.sort_unstable();
+    bases.dedup();
+    bases.into_iter().try_for_each(|(second, first)| {
+        let excluders = bivalue & first.peers() & second.peers();
+        let is_open = |cell| position.digits(cell).len() != 1;
+        let is_dangerous = dangerous.contains(first) || dangerous.contains(second);
+        if !(is_dangerous && has_several(excluders) && is_open(first) && is_open(second)) {
             return GO_ON;
         }
         let ways = Ways::of(position, first, second).sparing(position, excluders, DigitSet::EMPTY);
@@ -31,17 +41,33 @@ pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     })
 }
 
-/// Whether some digit of a partner could fail with every candidate of `cell`. It would have to
+/// For each digit, the cells with all of whose candidates it could fail in a partner. It has to
 /// form, with each other digit of the cell, the candidates of a bivalue peer.
-fn could_exclude(position: &Position, cell: Cell, bivalue: CellSet) -> bool {
-    let peers = bivalue & cell.peers();
-    let narrow = |threats: DigitSet, digit| {
-        let partners = position.digits_in(peers & position.places(digit)) | DigitSet::of(digit);
-        Some(threats & partners).filter(|threats| !threats.is_empty())
+fn threats(position: &Position, bivalue: CellSet) -> [CellSet; 9] {
+    let mut seeing_pair = [[CellSet::EMPTY; 9]; 9];
+    for cell in bivalue.iter() {
+        let digits = position.cube().open(Group::of_cell(cell));
+        seeing_pair[digits.lowest()][digits.highest()] |= cell.peers();
+    }
+    let mut threats = [position.empty_cells(); 9];
+    for (low, seeing) in Digit::all().zip(&seeing_pair) {
+        for (high, &seeing) in Digit::all().zip(seeing).skip(low.index() + 1) {
+            threats[low.index()] -= position.places(high) - seeing;
+            threats[high.index()] -= position.places(low) - seeing;
+        }
+    }
+    threats
+}
+
+/// The places of the digit that fail with every candidate of `cell`.
+fn victims(position: &Position, bivalue: CellSet, cell: Cell, digit: Digit) -> CellSet {
+    let excluders = bivalue & cell.peers() & position.places(digit);
+    let failing_with = |own| match own == digit {
+        true => cell.peers(),
+        false => seeing_any(excluders & position.places(own)),
     };
-    // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
-    let suspects = if bivalue.contains(cell) { !position.digits(cell) } else { DigitSet::ALL };
-    position.digits(cell).iter().try_fold(suspects, narrow).is_some()
+    let others = position.places(digit) - CellSet::of(cell);
+    position.digits(cell).iter().fold(others, |victims, own| victims & failing_with(own))
 }
 
 pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {

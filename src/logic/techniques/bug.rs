@@ -5,7 +5,7 @@
 //! position from that, one of them is true.
 
 use super::subsets::each_combination;
-use crate::grid::{CellSet, Digit, House};
+use crate::grid::{Cell, CellSet, Digit, House};
 use crate::logic::argument::{Argument, GraveExit};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node, Slots};
@@ -28,6 +28,16 @@ pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
 /// The candidates without which the position would be a grave.
 fn surplus(position: &Position) -> Option<CandidateSet> {
     let crowded = position.empty_cells() - position.cells_with(2);
+    // A crowded cell needs a surplus, which is a digit's only crowded place in some house.
+    let has_surplus = |cell: Cell| {
+        let others = crowded - CellSet::of(cell);
+        position.digits(cell).iter().any(|digit| {
+            cell.houses().iter().any(|it| (position.places(digit) & it.cells() & others).is_empty())
+        })
+    };
+    if !crowded.iter().all(has_surplus) {
+        return None;
+    }
     let mut surplus = CandidateSet::EMPTY;
     let mut rest = position.cube().clone();
     for house in House::all() {

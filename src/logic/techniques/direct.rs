@@ -16,7 +16,7 @@ use crate::logic::technique::Technique;
 
 pub(super) fn locked(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let directions = if technique == Technique::DirectPointing { POINTING } else { CLAIMING };
-    each_lock(position.cube(), request.changes(position).digits, directions, |lock| {
+    each_lock(position.cube(), directions, |lock| {
         for house in House::of_kind(lock.source.kind()).filter(|&house| house != lock.source) {
             if let Some(single) = uncovered(position, house, lock.digit, lock.crossing.cells()) {
                 request.offer(technique, Effect::Place(single), || {

@@ -1,11 +1,13 @@
 //! Locked candidates: a digit whose places in one house all lie in a second house
 //! can go nowhere else in the second.
 
-use crate::grid::{Digit, DigitSet, House, HouseKind};
+use std::array::from_fn;
+
+use crate::grid::{Cell, Digit, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node};
-use crate::logic::pattern::{Lock, RUNS, STRIPES};
+use crate::logic::pattern::Lock;
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -18,26 +20,9 @@ pub(super) const POINTING: Directions =
 pub(super) const CLAIMING: Directions =
     [(HouseKind::Column, HouseKind::Box), (HouseKind::Row, HouseKind::Box)];
 
-/// For each set of slots: bit 0, 9 or 18 if it has two or more, all in the first, second or last
-/// third. Shifted by digit and united, these list a house's locks in the order scanned.
-const fn confinements(thirds: [u16; 3]) -> [u32; 512] {
-    let mut table = [0; 512];
-    let mut index = 0;
-    while index < 3 * 512 {
-        let (third, slots) = (index / 512, index as u16 % 512);
-        if slots.count_ones() >= 2 && slots & !thirds[third] == 0 {
-            table[slots as usize] = 1 << (9 * third);
-        }
-        index += 1;
-    }
-    table
-}
-static IN_ONE_RUN: [u32; 512] = confinements(RUNS);
-static IN_ONE_STRIPE: [u32; 512] = confinements(STRIPES);
-
 pub(super) fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let directions = if technique == Technique::Pointing { POINTING } else { CLAIMING };
-    each_lock(position.cube(), request.changes(position).digits, directions, |lock| {
+    each_lock(position.cube(), directions, |lock| {
         let removed = lock.victims(position.cube()).map(Node::candidate).collect();
         request.offer(technique, Effect::Remove(removed), || {
             let (digit, cells) = (lock.digit, lock.cells(position));
@@ -47,32 +32,69 @@ pub(super) fn find(position: &Position, request: &mut Request, technique: Techni
     })
 }
 
-/// Visits the locks of these digits that rule something out: by source house, crossing house, then digit.
+/// Visits the locks that rule something out: by source house, crossing house, then digit.
 #[inline]
 pub(super) fn each_lock(
     cube: &Cube,
-    digits: DigitSet,
     directions: Directions,
     mut visit: impl FnMut(Lock) -> Flow,
 ) -> Flow {
     for (source_kind, crossing_kind) in directions {
-        let table = if crossing_kind == HouseKind::Column { &IN_ONE_STRIPE } else { &IN_ONE_RUN };
-        for source in House::of_kind(source_kind) {
-            let open = cube.house(source).iter().enumerate();
-            let mut locks = open.fold(0, |locks, (digit, open)| locks | table[open.key()] << digit);
-            locks &= u32::from(digits.bits()) * (1 | 1 << 9 | 1 << 18);
+        let Some(confined) = confined(cube, source_kind, crossing_kind) else { continue };
+        for (source, mut locks) in House::of_kind(source_kind).zip(confined) {
             while locks != 0 {
                 let bit = locks.trailing_zeros() as usize;
                 locks &= locks - 1;
                 // Slots 0, 4 and 8 lie in the three thirds, whichever way the house is cut.
                 let crossing = source.cell(bit / 9 * 4).houses()[crossing_kind as usize];
-                let lock = Lock { source, crossing, digit: Digit::from_index(bit % 9) };
-                let count = |house| cube.open(Group::of_house(house, lock.digit)).len();
-                if count(crossing) > count(source) {
-                    visit(lock)?;
+                let digit = Digit::from_index(bit % 9);
+                if !cube.open(Group::of_house(source, digit)).is_single() {
+                    visit(Lock { source, crossing, digit })?;
                 }
             }
         }
     }
     GO_ON
+}
+
+/// Nine bits, one for each digit, for each third of a house.
+type Thirds = u32;
+
+/// For each source house, the digits that it has only in one third and that the crossing house there
+/// has elsewhere too, unless there are none at all.
+fn confined(cube: &Cube, source: HouseKind, crossing: HouseKind) -> Option<[Thirds; 9]> {
+    let is_by_rows = source == HouseKind::Row || crossing == HouseKind::Row;
+    let lines = if is_by_rows {
+        digits_by_thirds(cube, Cell::at)
+    } else {
+        digits_by_thirds(cube, |column, row| Cell::at(row, column))
+    };
+    let by_line: [Thirds; 9] = from_fn(|line| {
+        let own = lines[line];
+        let elsewhere_in_line = own << 9 | own << 18 | own >> 9 | own >> 18;
+        let neighbour = |offset| lines[line / 3 * 3 + (line + offset) % 3];
+        let elsewhere_in_box = neighbour(1) | neighbour(2);
+        let in_crossing =
+            if source == HouseKind::Box { elsewhere_in_line } else { elsewhere_in_box };
+        own & in_crossing & !(elsewhere_in_line & elsewhere_in_box)
+    });
+    if by_line.iter().fold(0, |any, thirds| any | thirds) == 0 {
+        return None;
+    }
+    let of_box = |number: usize| {
+        let (down, across) = (number / 3, number % 3);
+        let (chute, third) = if is_by_rows { (down, across) } else { (across, down) };
+        (0..3).fold(0, |all, line| {
+            all | (by_line[3 * chute + line] >> (9 * third) & 0x1ff) << (9 * line)
+        })
+    };
+    Some(if source == HouseKind::Box { from_fn(of_box) } else { by_line })
+}
+
+/// The candidates of each line, given the cell in each slot of it.
+#[inline]
+fn digits_by_thirds(cube: &Cube, cell: impl Fn(usize, usize) -> Cell) -> [Thirds; 9] {
+    let digits =
+        |line, slot| Thirds::from(cube.open(Group::of_cell(cell(line, slot))).digits().bits());
+    from_fn(|line| (0..9).fold(0, |thirds, slot| thirds | digits(line, slot) << (slot / 3 * 9)))
 }

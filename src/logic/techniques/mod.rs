@@ -14,6 +14,7 @@ mod rectangles;
 mod remote_pairs;
 mod scale;
 mod scanner;
+mod sieve;
 mod singles;
 pub(super) mod subsets;
 mod sue_de_coq;
@@ -22,3 +23,4 @@ mod unique_loops;
 mod wings;
 
 pub(super) use scanner::Scanner;
+pub(super) use singles::first_hidden;

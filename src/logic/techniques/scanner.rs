@@ -8,7 +8,7 @@ use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Limits, Request, Routine, StepOrder};
+use crate::logic::request::{Deduction, Limits, Request, Routine, StepOrder, Taker};
 use crate::logic::technique::Technique;
 
 /// Tries the techniques on one position after another, on the way to a solution.
@@ -44,22 +44,22 @@ impl Scanner {
             first = Some(*found);
             ControlFlow::Break(())
         };
-        self.run(position, &mut Request::new(&Limits::default(), &mut take), ceiling);
+        self.run(position, &Limits::default(), &mut take, ceiling);
         first.filter(|found| found.rating <= ceiling)
     }
 
-    /// Goes on until the request is satisfied or the techniques start above `ceiling`.
-    pub fn run(&mut self, position: &Position, request: &mut Request, ceiling: Rating) {
+    /// Goes on until `take` breaks or the techniques start above `ceiling`.
+    pub fn run(&mut self, position: &Position, limits: &Limits, take: &mut Taker, ceiling: Rating) {
         for ((techniques, find), fruitless) in &mut self.routines {
             if techniques[0].base_rating() > ceiling {
                 return;
             }
+            let mut request = Request::new(limits, take, fruitless);
             if techniques.iter().any(|&technique| request.wants(technique)) {
-                request.fruitless = *fruitless;
-                if find(position, request).is_break() {
+                if find(position, &mut request).is_break() {
                     return;
                 }
-                *fruitless = *position.candidates();
+                request.came_up_empty(position);
             }
         }
     }

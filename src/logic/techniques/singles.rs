@@ -1,62 +1,93 @@
 //! Singles: a group with one open node. It is naked in a cell's group and hidden in a house's.
 
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use std::ops::ControlFlow;
+
+use crate::grid::{CellSet, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::cube::{Group, Slots};
-use crate::logic::pattern::SCAN_ORDER;
+use crate::logic::houses::Houses;
 use crate::logic::position::{Effect, Position, seeing_any, subsets_of};
+use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
-use crate::logic::technique::Technique;
+use crate::logic::request::{Deduction, Flow, Request};
+use crate::logic::technique::Technique::{self, FullHouse, HiddenSingle, NakedSingle};
 
 pub(super) fn full_house(position: &Position, request: &mut Request) -> Flow {
-    for kind in SCAN_ORDER {
-        for house in House::of_kind(kind).filter(|&house| position.vacancies(house) == 1) {
-            offer_singles(position, request, groups_of(house), Technique::FullHouse)?;
-        }
-    }
-    GO_ON
+    each_full_house(position, |group| offer(position, request, FullHouse, group))
 }
 
 pub(super) fn hidden(position: &Position, request: &mut Request) -> Flow {
-    for kind in SCAN_ORDER {
-        for house in House::of_kind(kind) {
-            let open = position.cube().house(house);
-            if Slots::any(|digit| open[digit].is_single()) {
-                offer_singles(position, request, groups_of(house), Technique::HiddenSingle)?;
-            }
-        }
-    }
-    GO_ON
+    each_hidden(position, |group| offer(position, request, HiddenSingle, group))
 }
 
 pub(super) fn naked(position: &Position, request: &mut Request) -> Flow {
-    let groups = position.cells_with(1).iter().map(Group::of_cell);
-    offer_singles(position, request, groups, Technique::NakedSingle)
+    let mut groups = position.cells_with(1).iter().map(Group::of_cell);
+    groups.try_for_each(|group| offer(position, request, NakedSingle, group))
 }
 
-fn groups_of(house: House) -> impl Iterator<Item = Group> {
-    Digit::all().map(move |digit| Group::of_house(house, digit))
+/// The first full house or hidden single. Nine steps in ten are these, so a rating asks directly.
+#[inline]
+pub(in crate::logic) fn first_hidden(position: &Position) -> Option<Deduction> {
+    let first = |flow: ControlFlow<Group>, technique| Some((flow.break_value()?, technique));
+    let (group, technique) = first(each_full_house(position, ControlFlow::Break), FullHouse)
+        .or_else(|| first(each_hidden(position, ControlFlow::Break), HiddenSingle))?;
+    let effect = Effect::Place(single(position, group));
+    Some(Deduction { technique, rating: rating(technique, group), effect })
 }
 
-fn offer_singles(
+#[inline]
+fn each_full_house<B>(
     position: &Position,
-    request: &mut Request,
-    groups: impl Iterator<Item = Group>,
-    technique: Technique,
-) -> Flow {
-    for group in groups.filter(|&group| position.cube().open(group).is_single()) {
-        let single = group.node(position.cube().open(group).lowest()).candidate();
-        // The top of a hidden single's range is for lines, where it is harder to see than in a box.
-        let (lowest, highest) = technique.rating_range().into_inner();
-        let in_box = group.house().is_some_and(|house| house.kind() == HouseKind::Box);
-        let rating = if in_box { lowest } else { highest };
-        request.offer_rated(technique, rating, Effect::Place(single), || {
-            reason(position, technique, group.house(), single)
-        })?;
+    mut visit: impl FnMut(Group) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    position.nearly_full().iter().try_for_each(|house| each_in(position, house, &mut visit))
+}
+
+#[inline]
+fn each_hidden<B>(
+    position: &Position,
+    mut visit: impl FnMut(Group) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    for house in Houses::IN_ORDER {
+        let open = position.cube().house(house);
+        if Slots::any(|digit| open[digit].is_single()) {
+            each_in(position, house, &mut visit)?;
+        }
     }
-    GO_ON
+    ControlFlow::Continue(())
+}
+
+/// Visits the groups of a house that have one open node.
+#[inline]
+fn each_in<B>(
+    position: &Position,
+    house: House,
+    visit: &mut impl FnMut(Group) -> ControlFlow<B>,
+) -> ControlFlow<B> {
+    let open = position.cube().house(house);
+    let digits = Slots::matching(|digit| open[digit].is_single()).digits();
+    digits.iter().try_for_each(|digit| visit(Group::of_house(house, digit)))
+}
+
+#[inline]
+fn single(position: &Position, group: Group) -> Candidate {
+    group.node(position.cube().open(group).lowest()).candidate()
+}
+
+/// The top of a hidden single's range is for lines, where it is harder to see than in a box.
+#[inline]
+fn rating(technique: Technique, group: Group) -> Rating {
+    let (lowest, highest) = technique.rating_range().into_inner();
+    let in_box = group.house().is_some_and(|house| house.kind() == HouseKind::Box);
+    if in_box { lowest } else { highest }
+}
+
+fn offer(position: &Position, request: &mut Request, technique: Technique, group: Group) -> Flow {
+    let single = single(position, group);
+    request.offer_rated(technique, rating(technique, group), Effect::Place(single), || {
+        reason(position, technique, group.house(), single)
+    })
 }
 
 fn reason(
@@ -67,7 +98,7 @@ fn reason(
 ) -> Reason {
     let Some(house) = house else { return naked_reason(position, single) };
     let others = house.cells() - CellSet::of(single.cell);
-    let (argument, forcing) = if technique == Technique::FullHouse {
+    let (argument, forcing) = if technique == FullHouse {
         (Argument::FullHouse { house, single }, others)
     } else {
         let others = others & position.empty_cells();

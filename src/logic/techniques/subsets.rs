@@ -4,11 +4,13 @@
 //! n parallel groups lie in only n slots, they hold the truths of those n crossing groups, and
 //! the other parallel groups lose those slots.
 
-use crate::grid::{House, HouseKind};
+use super::sieve::has_subset;
+use crate::grid::HouseKind;
 use crate::logic::area::Area;
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Node, Slots};
-use crate::logic::pattern::{Plane, SCAN_ORDER, Subset, crosswise};
+use crate::logic::houses::Houses;
+use crate::logic::pattern::{Plane, Subset, crosswise};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Changes, Flow, GO_ON, Request};
@@ -67,19 +69,17 @@ pub(super) fn each_subset(
         }
         return GO_ON;
     }
-    for kind in SCAN_ORDER {
-        for house in House::of_kind(kind).filter(|it| !(it.cells() & changes.cells).is_empty()) {
-            match family {
-                Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
-                _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,
-            }
+    for house in Houses::matching(|house| !(house.cells() & changes.cells).is_empty()).iter() {
+        match family {
+            Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
+            _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,
         }
     }
     GO_ON
 }
 
 /// The one routine behind all three families.
-#[inline]
+#[inline(always)]
 fn scan(
     cube: &Cube,
     plane: Plane,
@@ -87,12 +87,27 @@ fn scan(
     room: usize,
     visit: &mut impl FnMut(Subset) -> Flow,
 ) -> Flow {
-    let open: [Slots; 9] = std::array::from_fn(|member| cube.open(plane.group(member)));
+    let open = plane.open(cube);
+    let has_any = match size {
+        2 => has_subset::<2>(&open),
+        3 => has_subset::<3>(&open),
+        _ => has_subset::<4>(&open),
+    };
+    if has_any { search(&open, plane, size, room, visit) } else { GO_ON }
+}
+
+fn search(
+    open: &[Slots; 9],
+    plane: Plane,
+    size: usize,
+    room: usize,
+    visit: &mut impl FnMut(Subset) -> Flow,
+) -> Flow {
     if open.iter().filter(|slots| !slots.is_empty()).count() < room {
         return GO_ON;
     }
     let eligible = Slots::matching(|member| (2..=size).contains(&open[member].len()));
-    each_combination(&open, eligible, size, size, &mut |members, options| {
+    each_combination(open, eligible, size, size, &mut |members, options| {
         let touched = Slots::matching(|member| !(open[member] & options).is_empty());
         if options.len() == size && touched != members {
             visit(Subset { plane, members, options })?;

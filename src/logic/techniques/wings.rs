@@ -5,7 +5,10 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
-use crate::logic::position::{Effect, Position, common_peers, peers_in_order, seeing_any};
+use crate::logic::cube::Group;
+use crate::logic::position::{
+    Effect, Position, common_peers, has_several, peers_in_order, seeing_any,
+};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
@@ -24,7 +27,7 @@ pub(super) fn find(
     {
         let digits = position.digits(pivot);
         let pincers = bivalue & sharing(position, digits, pivot_size - 1);
-        if (pincers & pivot.peers()).len() < 2 {
+        if !has_several(pincers & pivot.peers()) || !has_target(position, pivot, pincers) {
             continue;
         }
         for first in peers_in_order(pivot, pincers) {
@@ -46,6 +49,20 @@ pub(super) fn find(
         }
     }
     GO_ON
+}
+
+/// Whether some candidate sees two of the pivot's pincers that hold its digit.
+fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
+    let pincers = pincers & pivot.peers();
+    let (mut seen, mut targets) = (CandidateSet::EMPTY, CellSet::EMPTY);
+    for pincer in pincers.iter() {
+        let digits = position.cube().open(Group::of_cell(pincer));
+        for z in [digits.lowest(), digits.highest()].map(Digit::from_index) {
+            targets |= seen.places(z) & pincer.peers() & position.places(z);
+            seen.add(z, pincer.peers());
+        }
+    }
+    !(targets - CellSet::of(pivot)).is_empty()
 }
 
 /// The cells that hold exactly `count`, one or two, of the digits.

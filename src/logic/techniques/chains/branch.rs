@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
-use crate::grid::DigitSet;
 use crate::logic::cube::{Cube, Node, Slots};
 use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
 use crate::logic::request::{Changes, Flow, GO_ON};
@@ -138,7 +137,7 @@ impl<'a> Grower<'a> {
         }
         let before = branch.entries.len();
         for directions in [POINTING, CLAIMING] {
-            let _ = each_lock(work, DigitSet::ALL, directions, |lock| {
+            let _ = each_lock(work, directions, |lock| {
                 if lock.obstacles(self.root).next().is_some() {
                     branch.rule_out(lock.victims(work), Cause::Lock(lock));
                 }

@@ -1,10 +1,11 @@
 //! How short a plain forcing chain from each group could be, measured for all conclusions at once.
 //!
 //! Links read the same backwards: a node's being on leads to a fact in as many links as the opposite
-//! of that fact turns the node off. So each conclusion gets a lane, as in [`flood`](super::flood),
-//! and only the groups with the shortest chains need their branches grown.
+//! of that fact turns the node off. So each conclusion gets a lane, all lanes advance
+//! together, and only the groups with the shortest chains need their branches grown.
 
-use super::flood::{Graph, Lanes, cross_weak_links};
+use super::graph::Graph;
+use super::lanes::Lanes;
 use super::trace::LinkRules;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::Through;
@@ -63,10 +64,49 @@ fn spread<const WORDS: usize>(cube: &Cube, graph: &Graph, indices: &[u16]) -> Ve
     let mut history = Vec::with_capacity(12 * seeds.len());
     loop {
         history.extend(&off);
-        if !graph.cross_strong_links(&off, &mut on) {
+        if !cross_strong_links(graph, &off, &mut on) {
             return history;
         }
         cross_weak_links(graph, &on, &mut off);
         off.iter_mut().zip(&seeds).for_each(|(off, &seed)| *off |= seed);
+    }
+}
+
+/// Turns each node on where its partner is off, and says whether that was news.
+fn cross_strong_links<const WORDS: usize>(
+    graph: &Graph,
+    off: &[Lanes<WORDS>],
+    on: &mut [Lanes<WORDS>],
+) -> bool {
+    let mut news = Lanes::NONE;
+    for &[one, other] in &graph.strong_links {
+        news |= (off[other] - on[one]) | (off[one] - on[other]);
+        on[one] |= off[other];
+        on[other] |= off[one];
+    }
+    news.any()
+}
+
+/// Gives each node the lanes in which another node of one of its groups is on.
+fn cross_weak_links<const WORDS: usize>(
+    graph: &Graph,
+    on: &[Lanes<WORDS>],
+    off: &mut [Lanes<WORDS>],
+) {
+    let mut tallies = [(Lanes::NONE, Lanes::NONE); Group::COUNT];
+    for (&node, &on) in graph.nodes[..graph.linked].iter().zip(on) {
+        for (group, _) in node.seats() {
+            let (once, twice) = &mut tallies[group.index()];
+            *twice |= *once & on;
+            *once |= on;
+        }
+    }
+    for ((&node, &on), off) in graph.nodes.iter().zip(on).zip(off) {
+        let (mut once, mut twice) = (Lanes::NONE, Lanes::NONE);
+        for (group, _) in node.seats() {
+            once |= tallies[group.index()].0;
+            twice |= tallies[group.index()].1;
+        }
+        *off = twice | (once - on);
     }
 }

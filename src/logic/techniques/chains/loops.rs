@@ -6,15 +6,16 @@
 
 use std::ops::ControlFlow;
 
-use super::flood::{Flood, Graph};
+use super::flood::Flood;
+use super::graph::Graph;
 use super::length::length_bonus;
 use super::trace::{LinkRules, each_path};
-use crate::grid::{Cell, CellSet, Digit};
+use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::{Fact, Link, Through};
-use crate::logic::position::{Effect, Position, seeing_two};
+use crate::logic::position::{Effect, Position, has_several, seeing_two};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -81,23 +82,14 @@ impl Loop {
 }
 
 pub fn find(position: &Position, request: &mut Request) -> Flow {
-    let open: Vec<_> = position.nodes().collect();
+    let changed = request.changes(position).digits;
     let mut shortlist = Shortlist { position, request, best: None, best_path: Vec::new() };
-    for pass in [Pass::OneDigit, Pass::Mixed, Pass::BivalueCells] {
-        if shortlist.has_room(pass, 4) {
-            let graph = match pass {
-                Pass::BivalueCells => bivalue_graph(position),
-                _ => Graph::new(position.cube(), &open, pass.rules()),
-            };
-            match graph.words() {
-                0 => {}
-                1 => shortlist.run(pass, Flood::<1>::new(&graph)),
-                2 => shortlist.run(pass, Flood::<2>::new(&graph)),
-                3..=4 => shortlist.run(pass, Flood::<4>::new(&graph)),
-                _ => shortlist.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
-            }
-        }
+    shortlist.search(Pass::OneDigit, || one_digit_graph(position, changed));
+    if shortlist.best.is_none() {
+        shortlist.request.came_up_empty(position);
     }
+    shortlist.search(Pass::Mixed, || mixed_graph(position));
+    shortlist.search(Pass::BivalueCells, || bivalue_graph(position));
     let Shortlist { best: Some(best), best_path, .. } = shortlist else { return GO_ON };
     if best.technique == ContinuousLoop {
         let removed = seeing_both_halves(position.candidates(), &best_path);
@@ -112,19 +104,31 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
     }
 }
 
+fn one_digit_graph(position: &Position, digits: DigitSet) -> Graph {
+    let groups =
+        digits.iter().flat_map(|it| House::all().map(move |house| Group::of_house(house, it)));
+    Graph::of_groups(position.cube(), groups, nodes_of(position, digits), Through::Houses)
+}
+
+fn mixed_graph(position: &Position) -> Graph {
+    Graph::of_groups(position.cube(), Group::all(), nodes_of(position, DigitSet::ALL), Through::All)
+}
+
+fn nodes_of(position: &Position, digits: DigitSet) -> impl Iterator<Item = Node> {
+    digits
+        .iter()
+        .flat_map(|digit| position.places(digit).iter().map(move |it| Node::new(it, digit)))
+}
+
 /// Only the cells that could lie on a continuous loop of bivalue cells, and what it could remove.
 fn bivalue_graph(position: &Position) -> Graph {
     let mut cells = position.cells_with(2);
     loop {
         let has_two_neighbours = |cell: Cell| {
-            let neighbours = |digit| cells & cell.peers() & position.places(digit);
-            position.digits(cell).iter().all(|digit| !neighbours(digit).is_empty())
-                && position
-                    .digits(cell)
-                    .iter()
-                    .fold(CellSet::EMPTY, |all, it| all | neighbours(it))
-                    .len()
-                    > 1
+            let digits = position.cube().open(Group::of_cell(cell));
+            let [one, other] = [digits.lowest(), digits.highest()]
+                .map(|digit| cells & cell.peers() & position.places(Digit::from_index(digit)));
+            !one.is_empty() & !other.is_empty() & has_several(one | other)
         };
         match cells.filter(has_two_neighbours) {
             kept if kept == cells => break,
@@ -135,13 +139,13 @@ fn bivalue_graph(position: &Position) -> Graph {
         let places = position.places(digit);
         (places & seeing_two(places & cells)).iter().map(move |cell| Node::new(cell, digit))
     });
-    Graph::of_pairs(position.cube(), cells.iter().map(Group::of_cell), onlookers, Through::All)
+    Graph::of_groups(position.cube(), cells.iter().map(Group::of_cell), onlookers, Through::All)
 }
 
 /// The search for the best loop over all passes.
 struct Shortlist<'a, 'b> {
     position: &'a Position,
-    request: &'a Request<'b>,
+    request: &'a mut Request<'b>,
     best: Option<Loop>,
     /// Kept for a continuous loop only, as the others can be traced again.
     best_path: Vec<Link>,
@@ -158,23 +162,44 @@ impl Shortlist<'_, '_> {
         self.is_improved_by(ideal(ContinuousLoop)) || self.is_improved_by(ideal(StrongLoop))
     }
 
-    fn run<const WORDS: usize>(&mut self, pass: Pass, mut flood: Flood<WORDS>) {
-        let mut complexity = 2;
-        while self.has_room(pass, complexity) && flood.advance() {
-            if pass != Pass::BivalueCells {
-                self.enter(pass, StrongLoop, flood.proven(), complexity);
-                self.enter(pass, WeakLoop, flood.refuted(), complexity + 2);
+    fn search(&mut self, pass: Pass, graph: impl FnOnce() -> Graph) {
+        if self.has_room(pass, 4) {
+            let graph = graph();
+            match graph.words() {
+                0 => {}
+                1 => self.run(pass, Flood::<1>::new(&graph)),
+                2 => self.run(pass, Flood::<2>::new(&graph)),
+                3..=4 => self.run(pass, Flood::<4>::new(&graph)),
+                _ => self.run(pass, Flood::<{ Node::COUNT.div_ceil(64) }>::new(&graph)),
             }
-            complexity += 2;
         }
-        if self.request.wants(ContinuousLoop) {
-            // If the flood ran dry first, nothing but the best so far bounds a loop's length.
-            let longest =
-                if self.has_room(pass, complexity) { Fact::COUNT } else { complexity - 2 };
-            flood.each_loop_start(longest / 2, |start, promising| {
-                self.enter_continuous(pass, start, longest, promising);
-            });
+    }
+
+    fn run<const WORDS: usize>(&mut self, pass: Pass, mut flood: Flood<WORDS>) {
+        while self.has_room(pass, 2 * flood.rounds() + 2) && flood.advance() {
+            if pass != Pass::BivalueCells && flood.refuted.any() {
+                let complexity = 2 * flood.rounds();
+                self.enter(pass, StrongLoop, flood.nodes(flood.proven()), complexity);
+                self.enter(pass, WeakLoop, flood.nodes(flood.refuted), complexity + 2);
+            }
         }
+        if !flood.refuted.any() || !self.request.wants(ContinuousLoop) {
+            return;
+        }
+        let longest = self.longest_continuous(pass, Node::default(), flood.graph.linked);
+        for start in flood.loop_starts(longest) {
+            if self.is_improved_by(Loop::new(pass, ContinuousLoop, start.node, 2 * start.floor)) {
+                let longest = self.longest_continuous(pass, start.node, longest);
+                self.enter_continuous(pass, start.node, 2 * longest, &flood.leading_back(start));
+            }
+        }
+    }
+
+    /// The most strong links, up to `most`, with which a continuous loop from `start` would win.
+    fn longest_continuous(&self, pass: Pass, start: Node, most: usize) -> usize {
+        let wins =
+            |&links: &usize| self.is_improved_by(Loop::new(pass, ContinuousLoop, start, 2 * links));
+        (1..=most).take_while(wins).count()
     }
 
     fn enter(
@@ -196,9 +221,6 @@ impl Shortlist<'_, '_> {
 
     fn enter_continuous(&mut self, pass: Pass, start: Node, longest: usize, promising: &Cube) {
         let entry = |nodes| Loop::new(pass, ContinuousLoop, start, nodes);
-        let rival = self.best.filter(|best| best.pass == pass && best.technique == ContinuousLoop);
-        let longest =
-            rival.map_or(longest, |it| it.complexity - if it.start < start { 2 } else { 0 });
         let (position, ends) = (self.position, entry(longest).ends());
         let _ = each_path(position.cube(), pass.rules(), ends, longest + 1, promising, |path| {
             let nodes = path.len() - 1;

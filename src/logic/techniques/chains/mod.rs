@@ -4,9 +4,12 @@
 //! group's only open nodes the link is also strong: if one is false, the other is true.
 
 pub(in crate::logic) mod branch;
+mod circuits;
 pub(in crate::logic) mod flood;
 mod floors;
 pub(in crate::logic) mod forcing;
+pub(in crate::logic) mod graph;
+pub(in crate::logic) mod lanes;
 pub(in crate::logic) mod length;
 pub(in crate::logic) mod loops;
 pub(in crate::logic) mod trace;

@@ -9,7 +9,7 @@ use super::subsets::each_combination;
 use crate::grid::{CellSet, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Group, Slots};
+use crate::logic::cube::Slots;
 use crate::logic::pattern::{Escape, SwapLoop};
 use crate::logic::position::{Effect, Position, common_peers, shared_houses};
 use crate::logic::rating::Rating;
@@ -119,8 +119,7 @@ impl SwapLoop {
         if position.vacancies(house) < 2 * size {
             return;
         }
-        let open =
-            std::array::from_fn(|slot| position.cube().open(Group::of_cell(house.cell(slot))));
+        let open = position.cube().cells(house);
         let eligible =
             Slots::matching(|slot| open[slot].len() >= 2 && !self.exits.contains(house.cell(slot)));
         let in_both =

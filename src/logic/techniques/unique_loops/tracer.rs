@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
 use crate::logic::pattern::SwapLoop;
-use crate::logic::position::Position;
+use crate::logic::position::{Position, has_several, seeing_any};
 
 /// The loops through each cell with two candidates, in the order of their discovery.
 pub(super) fn loops(position: &Position) -> Vec<SwapLoop> {
@@ -11,10 +11,10 @@ pub(super) fn loops(position: &Position) -> Vec<SwapLoop> {
     for start in bivalue.iter() {
         let pair = position.digits(start);
         let holders = pair.iter().fold(CellSet::ALL, |cells, digit| cells & position.places(digit));
-        // Three or more exits are allowed only if they have a single extra digit.
-        let is_alone = holders & bivalue == CellSet::of(start);
-        let eligible = if is_alone { holders & (bivalue | trivalue) } else { holders };
-        if let Some(usable) = without_dead_ends(eligible, start) {
+        let bare = holders & bivalue;
+        let usable = usable_with_two_exits(start, holders, bare)
+            | usable_with_one_extra(position, start, holders & trivalue, bare);
+        if !usable.is_empty() {
             let mut tracer = Tracer {
                 position,
                 start,
@@ -30,19 +30,62 @@ pub(super) fn loops(position: &Position) -> Vec<SwapLoop> {
     found
 }
 
-/// Drops cells until each has a partner in all three of its houses, unless `start` has to go.
-fn without_dead_ends(mut cells: CellSet, start: Cell) -> Option<CellSet> {
-    let has_partners = |cell: Cell, cells: CellSet| {
-        cell.houses().iter().all(|house| house.cells() & cells != CellSet::of(cell))
-    };
+/// The cells that could lie on a loop through `start` of which at most two are not `bare`.
+fn usable_with_two_exits(start: Cell, holders: CellSet, bare: CellSet) -> CellSet {
+    if !has_several(bare) {
+        return CellSet::EMPTY;
+    }
+    if bare.len() >= 4 {
+        // An exit has a partner in each of its three houses, and the other exit is in two at most.
+        return without_dead_ends(holders & seeing_any(bare) | bare, start);
+    }
+    // That leaves rectangles, each of which is known by the corner opposite `start`.
+    let mut usable = CellSet::EMPTY;
+    let [_, row, column] = start.houses().map(|house| house.cells() & holders & start.peers());
+    for across in row.iter() {
+        for down in column.iter() {
+            let others = CellSet::from_iter([across, down, Cell::at(down.row(), across.column())]);
+            let is_in_two_boxes = (across.box_index() == start.box_index())
+                != (down.box_index() == start.box_index());
+            if is_in_two_boxes & (others - holders).is_empty() & !(others & bare).is_empty() {
+                usable |= others | CellSet::of(start);
+            }
+        }
+    }
+    usable
+}
+
+/// As above, for loops with more exits. Those must all have the same single extra digit.
+fn usable_with_one_extra(
+    position: &Position,
+    start: Cell,
+    exits: CellSet,
+    bare: CellSet,
+) -> CellSet {
+    let mut usable = CellSet::EMPTY;
+    if has_partners(start, bare | exits) {
+        for extra in (position.digits_in(exits) - position.digits(start)).iter() {
+            usable |= without_dead_ends(bare | exits & position.places(extra), start);
+        }
+    }
+    usable
+}
+
+fn has_partners(cell: Cell, cells: CellSet) -> bool {
+    let others = cells & cell.peers();
+    cell.houses().iter().fold(true, |all, house| all & !(house.cells() & others).is_empty())
+}
+
+/// Drops cells until each has a partner in all three of its houses. None is left if `start` has to go.
+fn without_dead_ends(mut cells: CellSet, start: Cell) -> CellSet {
     while has_partners(start, cells) {
         let kept = cells.filter(|cell| has_partners(cell, cells));
         if kept == cells {
-            return Some(cells);
+            return cells;
         }
         cells = kept;
     }
-    None
+    CellSet::EMPTY
 }
 
 struct Tracer<'a> {

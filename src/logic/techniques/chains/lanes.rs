@@ -1,0 +1,77 @@
+//! Sets of a graph's nodes.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// One bit for each lane.
+#[derive(Clone, Copy)]
+pub struct Lanes<const WORDS: usize>([u64; WORDS]);
+
+impl<const WORDS: usize> Lanes<WORDS> {
+    pub const NONE: Self = Self([0; WORDS]);
+
+    pub fn only(lane: usize) -> Self {
+        Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
+    }
+
+    pub fn first(count: usize) -> Self {
+        Self(from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+    }
+
+    pub fn insert(&mut self, lane: usize) {
+        self.0[lane / 64] |= 1 << (lane % 64);
+    }
+
+    pub fn contains(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
+    }
+
+    pub fn any(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) != 0
+    }
+
+    /// What the members' rows hold between them.
+    pub fn union_of(self, rows: &[Self]) -> Self {
+        self.iter().fold(Self::NONE, |all, lane| all | rows[lane])
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        let (mut word, mut rest) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while rest == 0 {
+                word += 1;
+                rest = *self.0.get(word)?;
+            }
+            let lane = 64 * word + rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            Some(lane)
+        })
+    }
+}
+
+impl<const WORDS: usize> BitOr for Lanes<WORDS> {
+    type Output = Self;
+    fn bitor(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] | other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> BitOrAssign for Lanes<WORDS> {
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
+    type Output = Self;
+    fn bitand(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl<const WORDS: usize> Sub for Lanes<WORDS> {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(from_fn(|word| self.0[word] & !other.0[word]))
+    }
+}
