@@ -72,46 +72,75 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Difficulty {
     let mut position = Position::new(puzzle);
     let mut scanner = Scanner::new(&Limits::default());
-    let mut uses = [0; Technique::ALL.len()];
-    let mut highest = Rating::from_tenths(0);
-    let (mut hardest, mut pearl, mut diamond) = (None, None, None);
+    let mut tally = Tally::NOTHING;
     while !position.is_full() {
-        let mut easiest = first_hidden(&position).filter(|single| single.rating <= ceiling);
-        if easiest.is_none() {
-            let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
-            easiest = scanner.first(&position, ceiling).or_else(nested);
-        }
-        let Some(step) = &easiest else {
-            uses[Technique::Guess as usize] = 1;
-            hardest = Some(Technique::Guess);
-            break;
+        let (technique, rating, is_placement) = match first_hidden(&position) {
+            Some((technique, rating, single)) if rating <= ceiling => {
+                position.place(single);
+                (technique, rating, true)
+            }
+            _ => {
+                let nested = || Some(watch.as_mut()?.find(&position, None)?.deduction);
+                let Some(step) = &scanner.first(&position, ceiling).or_else(nested) else { break };
+                position.apply(&step.effect);
+                (step.technique, step.rating, matches!(step.effect, Effect::Place(_)))
+            }
         };
-        uses[step.technique as usize] += 1;
-        if step.rating > highest {
-            (highest, hardest) = (step.rating, Some(step.technique));
-        }
+        tally.count(technique, rating, is_placement);
         if let Some(watch) = &mut watch {
-            watch.count(step.rating);
+            watch.count(rating);
         }
-        diamond.get_or_insert(step.rating);
-        if matches!(step.effect, Effect::Place(_)) {
-            pearl.get_or_insert(highest);
-        }
-        position.apply(&step.effect);
     }
-    let rating = position.is_full().then_some(highest);
-    let level = rating.map_or(Level::Extreme, Level::of);
-    let counts: Vec<_> = Technique::ALL.iter().copied().zip(uses).filter(|&(_, n)| n > 0).collect();
-    let score = counts.iter().map(|&(technique, uses)| technique.score(uses)).sum();
-    // A full grid has no step, and is 0.0 throughout.
-    Difficulty {
-        rating,
-        level,
-        hardest,
-        score,
-        counts,
-        pearl: pearl.or(rating),
-        diamond: diamond.or(rating),
+    tally.into_difficulty(position.is_full())
+}
+
+/// The steps so far.
+struct Tally {
+    uses: [u32; Technique::ALL.len()],
+    highest: Rating,
+    hardest: Option<Technique>,
+    pearl: Option<Rating>,
+    diamond: Option<Rating>,
+}
+
+impl Tally {
+    const NOTHING: Self = Self {
+        uses: [0; _],
+        highest: Rating::from_tenths(0),
+        hardest: None,
+        pearl: None,
+        diamond: None,
+    };
+
+    fn count(&mut self, technique: Technique, rating: Rating, is_placement: bool) {
+        self.uses[technique as usize] += 1;
+        if rating > self.highest {
+            (self.highest, self.hardest) = (rating, Some(technique));
+        }
+        self.diamond.get_or_insert(rating);
+        if is_placement {
+            self.pearl.get_or_insert(self.highest);
+        }
+    }
+
+    fn into_difficulty(mut self, is_solved: bool) -> Difficulty {
+        if !is_solved {
+            self.uses[Technique::Guess as usize] = 1;
+            self.hardest = Some(Technique::Guess);
+        }
+        let rating = is_solved.then_some(self.highest);
+        let uses = Technique::ALL.iter().copied().zip(self.uses);
+        let counts: Vec<_> = uses.filter(|&(_, uses)| uses > 0).collect();
+        // A full grid has no step, and is 0.0 throughout.
+        Difficulty {
+            rating,
+            level: rating.map_or(Level::Extreme, Level::of),
+            hardest: self.hardest,
+            score: counts.iter().map(|&(technique, uses)| technique.score(uses)).sum(),
+            counts,
+            pearl: self.pearl.or(rating),
+            diamond: self.diamond.or(rating),
+        }
     }
 }
 

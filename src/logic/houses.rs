@@ -1,14 +1,19 @@
 //! Sets of houses, in the order in which the scale scans them.
 
-use crate::grid::{Cell, House, HouseKind};
+use std::ops::{BitOr, Sub};
+
+use crate::grid::{Cell, CellSet, House, HouseKind};
 
 /// Where houses are scanned by kind, columns come before rows.
 const SCAN_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Houses(u32);
 
 impl Houses {
+    pub const NONE: Self = Self(0);
+    pub const ALL: Self = Self((1 << 27) - 1);
+
     pub const IN_ORDER: [House; 27] = {
         let mut houses = [House::new(HouseKind::Box, 0); 27];
         let mut rank = 0;
@@ -19,20 +24,33 @@ impl Houses {
         houses
     };
 
-    /// The houses that pass the test.
     #[inline]
-    pub fn matching(test: impl Fn(House) -> bool) -> Self {
-        Self(Self::IN_ORDER.iter().rfold(0, |bits, &house| bits << 1 | u32::from(test(house))))
+    pub const fn of(house: House) -> Self {
+        // The order swaps two kinds, so it is its own inverse.
+        Self(1 << Self::IN_ORDER[house.index()].index())
     }
 
-    /// Tests the houses of one cell afresh.
+    /// The three houses of a cell.
     #[inline]
-    pub fn update(&mut self, cell: Cell, test: impl Fn(House) -> bool) {
-        for house in cell.houses() {
-            // The order swaps two kinds, so it is its own inverse.
-            let rank = Self::IN_ORDER[house.index()].index();
-            self.0 = self.0 & !(1 << rank) | u32::from(test(house)) << rank;
-        }
+    pub fn of_cell(cell: Cell) -> Self {
+        static HOUSES: [Houses; 81] = {
+            let mut houses = [Houses::NONE; 81];
+            let mut index = 0;
+            while index < 81 * 3 {
+                houses[index / 3].0 |=
+                    Houses::of(Cell::from_index(index / 3).houses()[index % 3]).0;
+                index += 1;
+            }
+            houses
+        };
+        HOUSES[cell.index()]
+    }
+
+    /// The members that have one of the cells.
+    #[inline]
+    pub fn meeting(self, cells: CellSet) -> Self {
+        let bit = |house: House| Self::of(house).0 * u32::from(!(house.cells() & cells).is_empty());
+        Self(self.iter().fold(0, |bits, house| bits | bit(house)))
     }
 
     #[inline]
@@ -42,5 +60,21 @@ impl Houses {
             self.0 &= self.0 - 1;
             Some(house)
         })
+    }
+}
+
+impl BitOr for Houses {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl Sub for Houses {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }

@@ -76,7 +76,7 @@ impl Plane {
     }
 
     /// The open slots of each of its groups.
-    #[inline]
+    #[inline(always)]
     pub fn open(self, cube: &Cube) -> [Slots; 9] {
         match self {
             Self::Cells(house) => cube.cells(house),

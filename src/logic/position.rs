@@ -18,10 +18,30 @@ pub(super) struct Position {
     grid: Grid,
     clues: CellSet,
     empty: CellSet,
-    vacancies: [u8; 27],
-    nearly_full: Houses,
+    vacancies: Vacancies,
     cube: Cube,
     candidates: CandidateSet,
+}
+
+/// The number of empty cells in each house, and the houses that reach each number.
+#[derive(Clone, Debug)]
+struct Vacancies {
+    counts: [u8; 27],
+    at_least: [Houses; 10],
+}
+
+impl Vacancies {
+    const ALL: Self = Self { counts: [9; 27], at_least: [Houses::ALL; 10] };
+
+    #[inline]
+    fn fill(&mut self, cell: Cell) {
+        for house in cell.houses() {
+            let count = &mut self.counts[house.index()];
+            let houses = &mut self.at_least[usize::from(*count)];
+            *houses = *houses - Houses::of(house);
+            *count -= 1;
+        }
+    }
 }
 
 impl Position {
@@ -29,10 +49,10 @@ impl Position {
     pub fn new(grid: &Grid) -> Self {
         let empty = !grid.filled();
         let mut seen = CandidateSet::EMPTY;
-        let mut vacancies = [9; 27];
+        let mut vacancies = Vacancies::ALL;
         for (cell, digit) in grid.digits() {
             seen.add(digit, cell.peers());
-            cell.houses().iter().for_each(|house| vacancies[house.index()] -= 1);
+            vacancies.fill(cell);
         }
         let (mut cube, mut candidates) = (Cube::CLOSED, CandidateSet::EMPTY);
         for digit in Digit::all() {
@@ -40,8 +60,7 @@ impl Position {
             candidates.add(digit, places);
             places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
         }
-        let nearly_full = Houses::matching(|house| vacancies[house.index()] == 1);
-        Self { grid: *grid, clues: !empty, empty, vacancies, nearly_full, cube, candidates }
+        Self { grid: *grid, clues: !empty, empty, vacancies, cube, candidates }
     }
 
     /// Takes the other filled cells for entries.
@@ -82,13 +101,13 @@ impl Position {
     /// The number of empty cells in a house.
     #[inline]
     pub fn vacancies(&self, house: House) -> usize {
-        usize::from(self.vacancies[house.index()])
+        usize::from(self.vacancies.counts[house.index()])
     }
 
-    /// The houses with one empty cell.
+    /// The houses with at least so many empty cells, which is at most nine.
     #[inline]
-    pub fn nearly_full(&self) -> Houses {
-        self.nearly_full
+    pub fn houses_with_room(&self, room: usize) -> Houses {
+        self.vacancies.at_least[room]
     }
 
     #[inline]
@@ -141,11 +160,11 @@ impl Position {
         }
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
-        cell.houses().iter().for_each(|house| self.vacancies[house.index()] -= 1);
-        self.nearly_full.update(cell, |house| self.vacancies[house.index()] == 1);
+        self.vacancies.fill(cell);
         self.cube.place(Node::new(cell, digit));
         self.candidates.subtract(digit, cell.peers());
         Digit::all().for_each(|other| self.candidates.subtract(other, CellSet::of(cell)));

@@ -68,8 +68,7 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    pub const ALL: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
-
+    #[inline]
     pub fn between(before: &CandidateSet, after: &CandidateSet) -> Self {
         let gone = |digit| before.places(digit) - after.places(digit);
         Self {
@@ -96,6 +95,7 @@ impl<'a> Request<'a> {
         Self { limits, take, fruitless }
     }
 
+    #[inline]
     pub fn changes(&self, position: &Position) -> Changes {
         Changes::between(self.fruitless, position.candidates())
     }

@@ -2,8 +2,8 @@
 //!
 //! They need no pencil marks, so they place the digit and record no elimination.
 
-use super::locked::{CLAIMING, POINTING, each_lock};
-use super::subsets::{Family, each_subset};
+use super::locked::{CLAIMING, POINTING, crossing, each_lock};
+use super::subsets::{Family, Planes, each_subset};
 use crate::grid::{CellSet, Digit, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
@@ -17,7 +17,8 @@ use crate::logic::technique::Technique;
 pub(super) fn locked(position: &Position, request: &mut Request, technique: Technique) -> Flow {
     let directions = if technique == Technique::DirectPointing { POINTING } else { CLAIMING };
     each_lock(position.cube(), directions, |lock| {
-        for house in House::of_kind(lock.source.kind()).filter(|&house| house != lock.source) {
+        let parallel = (0..3).map(|third| crossing(lock.crossing, third, lock.source.kind()));
+        for house in parallel.filter(|&house| house != lock.source) {
             if let Some(single) = uncovered(position, house, lock.digit, lock.crossing.cells()) {
                 request.offer(technique, Effect::Place(single), || {
                     lock_reason(position, lock, house, single)
@@ -34,24 +35,18 @@ pub(super) fn hidden(
     size: usize,
     technique: Technique,
 ) -> Flow {
-    each_subset(
-        position.cube(),
-        request.changes(position),
-        Family::Hidden,
-        size,
-        size + 1,
-        |subset| {
-            let Plane::Digits(house) = subset.plane else { return GO_ON };
-            let taken = Group::of_house(house, Digit::from_index(0)).cells(subset.options);
-            let others = !subset.members.digits();
-            match others.iter().find_map(|digit| uncovered(position, house, digit, taken)) {
-                Some(single) => request.offer(technique, Effect::Place(single), || {
-                    subset_reason(position, subset, house, single)
-                }),
-                None => GO_ON,
-            }
-        },
-    )
+    let planes = Planes::changed(position, request, Family::Hidden, size + 1);
+    each_subset(position.cube(), planes, Family::Hidden, size, size + 1, |subset| {
+        let Plane::Digits(house) = subset.plane else { return GO_ON };
+        let taken = Group::of_house(house, Digit::from_index(0)).cells(subset.options);
+        let others = !subset.members.digits();
+        match others.iter().find_map(|digit| uncovered(position, house, digit, taken)) {
+            Some(single) => request.offer(technique, Effect::Place(single), || {
+                subset_reason(position, subset, house, single)
+            }),
+            None => GO_ON,
+        }
+    })
 }
 
 /// The digit's one place in the house once it has lost at least one to `taken`.

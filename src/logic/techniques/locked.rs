@@ -45,8 +45,7 @@ pub(super) fn each_lock(
             while locks != 0 {
                 let bit = locks.trailing_zeros() as usize;
                 locks &= locks - 1;
-                // Slots 0, 4 and 8 lie in the three thirds, whichever way the house is cut.
-                let crossing = source.cell(bit / 9 * 4).houses()[crossing_kind as usize];
+                let crossing = crossing(source, bit / 9, crossing_kind);
                 let digit = Digit::from_index(bit % 9);
                 if !cube.open(Group::of_house(source, digit)).is_single() {
                     visit(Lock { source, crossing, digit })?;
@@ -55,6 +54,12 @@ pub(super) fn each_lock(
         }
     }
     GO_ON
+}
+
+/// The house of a kind that crosses one third of `house`.
+pub(super) fn crossing(house: House, third: usize, kind: HouseKind) -> House {
+    // Slots 0, 4 and 8 lie in the three thirds, whichever way the house is cut.
+    house.cell(4 * third).houses()[kind as usize]
 }
 
 /// Nine bits, one for each digit, for each third of a house.

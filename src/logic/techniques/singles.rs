@@ -10,7 +10,7 @@ use crate::logic::houses::Houses;
 use crate::logic::position::{Effect, Position, seeing_any, subsets_of};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Flow, Request};
+use crate::logic::request::{Flow, Request};
 use crate::logic::technique::Technique::{self, FullHouse, HiddenSingle, NakedSingle};
 
 pub(super) fn full_house(position: &Position, request: &mut Request) -> Flow {
@@ -28,12 +28,13 @@ pub(super) fn naked(position: &Position, request: &mut Request) -> Flow {
 
 /// The first full house or hidden single. Nine steps in ten are these, so a rating asks directly.
 #[inline]
-pub(in crate::logic) fn first_hidden(position: &Position) -> Option<Deduction> {
+pub(in crate::logic) fn first_hidden(
+    position: &Position,
+) -> Option<(Technique, Rating, Candidate)> {
     let first = |flow: ControlFlow<Group>, technique| Some((flow.break_value()?, technique));
     let (group, technique) = first(each_full_house(position, ControlFlow::Break), FullHouse)
         .or_else(|| first(each_hidden(position, ControlFlow::Break), HiddenSingle))?;
-    let effect = Effect::Place(single(position, group));
-    Some(Deduction { technique, rating: rating(technique, group), effect })
+    Some((technique, rating(technique, group), single(position, group)))
 }
 
 #[inline]
@@ -41,7 +42,8 @@ fn each_full_house<B>(
     position: &Position,
     mut visit: impl FnMut(Group) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    position.nearly_full().iter().try_for_each(|house| each_in(position, house, &mut visit))
+    let nearly_full = position.houses_with_room(1) - position.houses_with_room(2);
+    nearly_full.iter().try_for_each(|house| each_in(position, house, &mut visit))
 }
 
 #[inline]

@@ -5,7 +5,7 @@
 //! the other parallel groups lose those slots.
 
 use super::sieve::has_subset;
-use crate::grid::HouseKind;
+use crate::grid::{DigitSet, HouseKind};
 use crate::logic::area::Area;
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Node, Slots};
@@ -13,7 +13,7 @@ use crate::logic::houses::Houses;
 use crate::logic::pattern::{Plane, Subset, crosswise};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Changes, Flow, GO_ON, Request};
+use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,27 @@ pub(super) enum Family {
     Naked,
     Hidden,
     Fish,
+}
+
+/// Where to look: in houses for naked and hidden subsets, and among digits for fish.
+#[derive(Clone, Copy)]
+pub(super) struct Planes {
+    houses: Houses,
+    digits: DigitSet,
+}
+
+impl Planes {
+    pub const ALL: Self = Self { houses: Houses::ALL, digits: DigitSet::ALL };
+
+    /// Those of the family that could have something new, and `room` open groups.
+    #[inline]
+    pub fn changed(position: &Position, request: &Request, family: Family, room: usize) -> Self {
+        if family == Family::Fish {
+            return Self { digits: request.changes(position).digits, ..Self::ALL };
+        }
+        let houses = position.houses_with_room(room).meeting(request.changes(position).cells);
+        Self { houses, ..Self::ALL }
+    }
 }
 
 pub(super) fn find(
@@ -32,7 +53,8 @@ pub(super) fn find(
 ) -> Flow {
     // One who asks for a subset by name wants it even where its complement is simpler.
     let room = if request.is_selective() { size + 1 } else { family.room(size) };
-    each_subset(position.cube(), request.changes(position), family, size, room, |subset| {
+    let planes = Planes::changed(position, request, family, room);
+    each_subset(position.cube(), planes, family, size, room, |subset| {
         let removed = subset.victims(position.cube()).map(Node::candidate).collect();
         request.offer(technique, Effect::Remove(removed), || reason(subset, position.cube()))
     })
@@ -45,10 +67,10 @@ impl Family {
     }
 }
 
-/// Visits the subsets that rule something out, on changed planes with at least `room` open groups.
+/// Visits the subsets that rule something out, on planes with at least `room` open groups.
 pub(super) fn each_subset(
     cube: &Cube,
-    changes: Changes,
+    planes: Planes,
     family: Family,
     size: usize,
     room: usize,
@@ -58,7 +80,7 @@ pub(super) fn each_subset(
         for kind in [HouseKind::Column, HouseKind::Row] {
             // Fish go by their lines first and by digit second, so across planes.
             let mut fish = Vec::new();
-            for digit in changes.digits.iter() {
+            for digit in planes.digits.iter() {
                 scan(cube, Plane::Lines(kind, digit), size, room, &mut |subset| {
                     fish.push(subset);
                     GO_ON
@@ -69,7 +91,7 @@ pub(super) fn each_subset(
         }
         return GO_ON;
     }
-    for house in Houses::matching(|house| !(house.cells() & changes.cells).is_empty()).iter() {
+    for house in planes.houses.iter() {
         match family {
             Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
             _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,

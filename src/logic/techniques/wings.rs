@@ -5,7 +5,6 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
-use crate::logic::cube::Group;
 use crate::logic::position::{
     Effect, Position, common_peers, has_several, peers_in_order, seeing_any,
 };
@@ -26,8 +25,8 @@ pub(super) fn find(
         (position.cells_with(pivot_size) & (changed | seeing_any(changed & bivalue))).iter()
     {
         let digits = position.digits(pivot);
-        let pincers = bivalue & sharing(position, digits, pivot_size - 1);
-        if !has_several(pincers & pivot.peers()) || !has_target(position, pivot, pincers) {
+        let pincers = bivalue & pivot.peers() & sharing(position, digits, pivot_size - 1);
+        if !has_several(pincers) || !has_target(position, pivot, pincers) {
             continue;
         }
         for first in peers_in_order(pivot, pincers) {
@@ -51,18 +50,21 @@ pub(super) fn find(
     GO_ON
 }
 
-/// Whether some candidate sees two of the pivot's pincers that hold its digit.
+/// Whether two of the pincers make a wing that removes something. It is quicker than trying them in order.
 fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
-    let pincers = pincers & pivot.peers();
-    let (mut seen, mut targets) = (CandidateSet::EMPTY, CellSet::EMPTY);
-    for pincer in pincers.iter() {
-        let digits = position.cube().open(Group::of_cell(pincer));
-        for z in [digits.lowest(), digits.highest()].map(Digit::from_index) {
-            targets |= seen.places(z) & pincer.peers() & position.places(z);
-            seen.add(z, pincer.peers());
+    let digits = position.digits(pivot);
+    let (mut earlier, mut targets) = (CellSet::EMPTY, CellSet::EMPTY);
+    for second in pincers.iter() {
+        for first in earlier.iter() {
+            let (one, other) = (position.digits(first), position.digits(second));
+            if let Some(z) = (one & other).first().filter(|_| (digits - one - other).is_empty()) {
+                let in_sight = if digits.contains(z) { pivot.peers() } else { CellSet::ALL };
+                targets |= position.places(z) & first.peers() & second.peers() & in_sight;
+            }
         }
+        earlier.insert(second);
     }
-    !(targets - CellSet::of(pivot)).is_empty()
+    !targets.is_empty()
 }
 
 /// The cells that hold exactly `count`, one or two, of the digits.

@@ -1,13 +1,14 @@
 //! Everything that follows from one supposition.
 
+use std::array::from_fn;
 use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
 use crate::logic::cube::{Cube, Node, Slots};
 use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
-use crate::logic::request::{Changes, Flow, GO_ON};
+use crate::logic::request::{Flow, GO_ON};
 use crate::logic::techniques::locked::{CLAIMING, POINTING, each_lock};
-use crate::logic::techniques::subsets::{Family, each_subset};
+use crate::logic::techniques::subsets::{Family, Planes, each_subset};
 
 /// How far a branch may reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,10 +106,11 @@ impl<'a> Grower<'a> {
             let first_new = branch.entries.len();
             let cube: &Cube = &work;
             // Testing all four groups before acting on any spares mispredicted jumps.
-            let rests = fact.node().seats().map(|(group, slot)| cube.open(group) - slot);
+            let seats = fact.node().seats();
+            let rests: [Slots; 4] = from_fn(|seat| cube.open(seats[seat].0) - seats[seat].1);
             let forced = Slots::matching(|seat| rests.get(seat).is_some_and(|it| it.is_single()));
             for seat in (forced & usable_seats).iter() {
-                let group = fact.node().seats()[seat].0;
+                let group = seats[seat].0;
                 let fact = Fact::on(group.node(rests[seat].lowest()));
                 branch.derive(Link { fact, cause: Cause::LastOf(group) }, depth + 1)?;
             }
@@ -148,7 +150,7 @@ impl<'a> Grower<'a> {
             if branch.entries.len() > before {
                 break;
             }
-            let _ = each_subset(work, Changes::ALL, family, 2, family.room(2), |subset| {
+            let _ = each_subset(work, Planes::ALL, family, 2, family.room(2), |subset| {
                 if subset.obstacles(self.root).next().is_some() {
                     branch.rule_out(subset.victims(work), Cause::Subset(subset));
                 }

@@ -25,12 +25,18 @@ impl<const WORDS: usize> Flood<'_, WORDS> {
         let nodes = &self.graph.nodes;
         let mut circuits = Vec::new();
         for target in self.refuted.iter() {
-            let mut seen = Lanes::<WORDS>::NONE;
-            let rivals = (self.rivals[target] & self.linked).iter();
-            for off in rivals.filter(|&lane| nodes[lane].cell() != nodes[target].cell()) {
-                // Read backwards, a loop has its on and off nodes swapped, so one order will do.
-                circuits.extend(seen.iter().filter_map(|on| self.circuit(off, on, longest)));
-                seen.insert(off);
+            let (mut seen, mut outside) = (Lanes::<WORDS>::NONE, self.linked - Lanes::only(target));
+            for rival in (self.rivals[target] & self.linked).iter() {
+                if nodes[rival].cell() == nodes[target].cell() {
+                    outside = outside - Lanes::only(rival);
+                } else {
+                    seen.insert(rival);
+                }
+            }
+            // Read backwards, a loop has its on and off nodes swapped, so one order will do.
+            for off in seen.iter() {
+                let lower = (seen & Lanes::first(off)).iter();
+                circuits.extend(lower.filter_map(|on| self.circuit([off, on], outside, longest)));
             }
         }
         circuits.sort_unstable_by_key(|&(floor, _)| floor);
@@ -53,34 +59,50 @@ impl<const WORDS: usize> Flood<'_, WORDS> {
         cube
     }
 
-    /// The least length of a loop through the two nodes, and all that may be on such a loop.
-    fn circuit(&self, off: usize, on: usize, longest: usize) -> Option<(usize, Lanes<WORDS>)> {
+    /// The least length of a loop of `allowed` nodes through these two, and all that may lie on one.
+    #[inline]
+    fn circuit(
+        &self,
+        [off, on]: [usize; 2],
+        allowed: Lanes<WORDS>,
+        longest: usize,
+    ) -> Option<(usize, Lanes<WORDS>)> {
         let arrives = |length: usize| (self.within(length - 1)[off] & self.partners[on]).any();
         if longest == 0 || !arrives(longest) {
             return None;
         }
         let there = (1..=longest).find(|&length| arrives(length))?;
-        let (after_on, before_off) =
-            (self.rivals[on] & self.linked, self.rivals[off] & self.linked);
+        let after_on = self.rivals[on] & allowed;
         let returns = |length| after_on.union_of(self.within(length)).contains(off);
         if !returns(longest - there) {
             return None;
         }
         let back = (0..=longest - there).find(|&length| returns(length))?;
-        let (off, on) = (Lanes::only(off), Lanes::only(on));
-        let mut members = off | on;
-        for (from, to, most) in [(off, on, longest - back), (after_on, before_off, longest - there)]
-        {
-            members |=
-                self.turned_on_between(from, to, most) | self.turned_on_between(to, from, most);
-        }
-        // The two ways share no node, so neither can be without one that the other needs.
-        let is_bottleneck = |lane| {
-            let rest = members - Lanes::only(lane);
-            !(self.spread(off, rest).union_of(&self.partners) & on).any()
-                && !(self.spread(after_on, rest) & off).any()
-        };
-        (back == 0 || !(members - off).iter().any(is_bottleneck)).then_some((there + back, members))
+        let bounds = [longest - back, longest - there];
+        let members = self.turned_off([off, on], allowed, bounds)?
+            | self.turned_off([on, off], allowed, bounds)?;
+        Some((there + back, members))
+    }
+
+    /// The nodes that may be off in a loop whose ways there and back are within the bounds, if it can exist.
+    fn turned_off(
+        &self,
+        [off, on]: [usize; 2],
+        allowed: Lanes<WORDS>,
+        [most_there, most_back]: [usize; 2],
+    ) -> Option<Lanes<WORDS>> {
+        let (after_on, before_off) = (self.rivals[on] & allowed, self.rivals[off] & allowed);
+        let (before_on, off, on) = (self.partners[on], Lanes::only(off), Lanes::only(on));
+        let there = self.turned_on_between(on, off, most_there) & allowed | off;
+        let back = self.turned_on_between(before_off, after_on, most_back) & allowed | off;
+        let gets_there = |barred| (self.spread(off, there - barred) & before_on).any();
+        let gets_back = |barred| (self.spread(after_on, back - barred) & off).any();
+        // The two ways share no node, so one of them must be able to do without it.
+        let is_avoidable = |lane| gets_back(Lanes::only(lane)) || gets_there(Lanes::only(lane));
+        let is_possible = gets_there(Lanes::NONE)
+            && gets_back(Lanes::NONE)
+            && ((there & back) - off).iter().all(is_avoidable);
+        is_possible.then_some(there | back)
     }
 
     /// The nodes that are on in some way, of at most this length, from one of `from` being off to one

@@ -6,7 +6,8 @@ use std::cell::OnceCell;
 use super::branch::{Branch, Grower, Power};
 use super::floors::floors;
 use super::length::length_bonus;
-use crate::grid::CellSet;
+use super::templates::all_in_templates;
+use crate::grid::{CellSet, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Group, Node};
 use crate::logic::link::{Fact, FactSet, Link, Through};
@@ -17,7 +18,11 @@ use crate::logic::technique::Technique;
 
 /// Contradictions within one digit.
 pub fn nishio(position: &Position, request: &mut Request) -> Flow {
-    let digits = request.changes(position).digits;
+    let changed = request.changes(position).digits.iter();
+    let digits: DigitSet = changed.filter(|&it| !all_in_templates(position.places(it))).collect();
+    if digits.is_empty() {
+        return GO_ON;
+    }
     let open = position.nodes().filter(|node| digits.contains(node.digit())).collect();
     let mut shortlist = Shortlist::new(position, request, open, Through::Houses, Power::Dynamic);
     shortlist.enter_contradictions();

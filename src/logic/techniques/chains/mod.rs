@@ -12,4 +12,5 @@ pub(in crate::logic) mod graph;
 pub(in crate::logic) mod lanes;
 pub(in crate::logic) mod length;
 pub(in crate::logic) mod loops;
+mod templates;
 pub(in crate::logic) mod trace;

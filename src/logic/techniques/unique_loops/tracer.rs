@@ -1,6 +1,7 @@
 //! Finding the loops of cells in which two digits could swap.
 
 use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
+use crate::logic::houses::Houses;
 use crate::logic::pattern::SwapLoop;
 use crate::logic::position::{Position, has_several, seeing_any};
 
@@ -15,16 +16,8 @@ pub(super) fn loops(position: &Position) -> Vec<SwapLoop> {
         let usable = usable_with_two_exits(start, holders, bare)
             | usable_with_one_extra(position, start, holders & trivalue, bare);
         if !usable.is_empty() {
-            let mut tracer = Tracer {
-                position,
-                start,
-                pair,
-                holders,
-                usable,
-                bare: usable & bivalue,
-                found: &mut found,
-            };
-            tracer.visit(start, Path::default());
+            let mut tracer = Tracer { position, start, pair, holders, bare, found: &mut found };
+            tracer.visit(start, Path { spare: [usable; 2], ..Path::default() });
         }
     }
     found
@@ -63,7 +56,7 @@ fn usable_with_one_extra(
     bare: CellSet,
 ) -> CellSet {
     let mut usable = CellSet::EMPTY;
-    if has_partners(start, bare | exits) {
+    if has_several(exits) && has_partners(start, bare | exits) {
         for extra in (position.digits_in(exits) - position.digits(start)).iter() {
             usable |= without_dead_ends(bare | exits & position.places(extra), start);
         }
@@ -94,8 +87,6 @@ struct Tracer<'a> {
     pair: DigitSet,
     /// The cells that hold both digits.
     holders: CellSet,
-    /// Those of them that could be part of a loop.
-    usable: CellSet,
     /// Those of them that have no extras.
     bare: CellSet,
     found: &'a mut Vec<SwapLoop>,
@@ -105,8 +96,10 @@ struct Tracer<'a> {
 struct Path {
     cells: CellSet,
     length: usize,
-    /// A bit for each house of the even-numbered cells, and of the odd-numbered ones.
-    houses: [u32; 2],
+    /// The houses of the even-numbered cells, and of the odd-numbered ones.
+    houses: [Houses; 2],
+    /// The cells that could still join each of those two sides.
+    spare: [CellSet; 2],
     arrived_by: Option<HouseKind>,
     exits: usize,
     /// As the scale has it, this includes the extras of alternatives examined along the way.
@@ -114,30 +107,35 @@ struct Path {
 }
 
 impl Path {
+    fn add(&mut self, cell: Cell) {
+        let side = self.length % 2;
+        self.houses[side] = self.houses[side] | Houses::of_cell(cell);
+        self.spare[side] -= cell.peers();
+        self.spare.iter_mut().for_each(|spare| spare.remove(cell));
+        self.cells.insert(cell);
+        self.length += 1;
+    }
+
+    /// Whether each house with only one cell of the path has a spare cell for the other side.
+    fn could_close(&self, bare: CellSet) -> bool {
+        let allowed = if self.allows_exit() { CellSet::ALL } else { bare };
+        (0..2).all(|side| {
+            let wanting = self.houses[1 - side] - self.houses[side];
+            wanting.meeting(self.spare[side] & allowed) == wanting
+        })
+    }
+
     fn allows_exit(&self) -> bool {
         self.exits < 2 || self.extras.bits().is_power_of_two()
     }
 }
 
-fn house_bits(cell: Cell) -> u32 {
-    static BITS: [u32; 81] = {
-        let mut bits = [0; 81];
-        let mut index = 0;
-        while index < 81 {
-            let [a, b, c] = Cell::from_index(index).houses();
-            bits[index] = 1 << a.index() | 1 << b.index() | 1 << c.index();
-            index += 1;
-        }
-        bits
-    };
-    BITS[cell.index()]
-}
-
 impl Tracer<'_> {
     fn visit(&mut self, cell: Cell, mut path: Path) {
-        path.houses[path.length % 2] |= house_bits(cell);
-        path.cells.insert(cell);
-        path.length += 1;
+        path.add(cell);
+        if !path.could_close(self.bare) {
+            return;
+        }
         let is_closed = path.houses[0] == path.houses[1];
         let others = self.holders - CellSet::of(cell);
         let arrived_by = path.arrived_by;
@@ -148,26 +146,15 @@ impl Tracer<'_> {
                 } else if !path.cells.contains(next) {
                     let extras = self.position.digits(next) - self.pair;
                     path.extras |= extras;
-                    if (extras.is_empty() || path.allows_exit()) && self.is_promising(&path, next) {
+                    if (extras.is_empty() || path.allows_exit())
+                        && path.spare[path.length % 2].contains(next)
+                    {
                         let exits = path.exits + usize::from(!extras.is_empty());
                         self.visit(next, Path { exits, arrived_by: Some(house.kind()), ..path });
                     }
                 }
             }
         }
-    }
-
-    /// Whether the path could close after `next`. If that would take the last exit allowed, each
-    /// house with only one cell of the path needs a spare cell without extras.
-    fn is_promising(&self, path: &Path, next: Cell) -> bool {
-        if !self.usable.contains(next) || path.houses[path.length % 2] & house_bits(next) != 0 {
-            return false;
-        }
-        let exits = path.exits + usize::from(!self.bare.contains(next));
-        let unpaired = (path.houses[0] ^ path.houses[1]) ^ house_bits(next);
-        let spare = self.bare - path.cells - CellSet::of(next);
-        Path { exits, ..*path }.allows_exit()
-            || unpaired & !spare.iter().fold(0, |houses, cell| houses | house_bits(cell)) == 0
     }
 
     fn record(&mut self, cells: CellSet) {

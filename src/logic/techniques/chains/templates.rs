@@ -1,0 +1,33 @@
+//! Templates: the ways to place one digit in every house that still lacks it.
+
+use crate::grid::{Cell, CellSet, House, HouseKind};
+
+/// Whether each of a digit's places is part of a template. If so, no supposition about that digit
+/// alone can lead to a clash.
+pub fn all_in_templates(places: CellSet) -> bool {
+    let (rows, mut doubtful) = (rows_of(places), places);
+    while let Some(cell) = doubtful.first() {
+        let Some(template) = complete(cell, places, rows, doubtful) else { return false };
+        doubtful -= template;
+    }
+    true
+}
+
+/// The whole of each row that has one of the cells.
+fn rows_of(cells: CellSet) -> CellSet {
+    let rows = House::of_kind(HouseKind::Row).map(House::cells);
+    rows.filter(|&row| !(row & cells).is_empty()).fold(CellSet::EMPTY, |all, row| all | row)
+}
+
+fn row_of(cell: Cell) -> CellSet {
+    House::new(HouseKind::Row, cell.row()).cells()
+}
+
+/// The `chosen` cell and one of the places in each other row of `rows`, the `preferred` ones if they serve.
+fn complete(chosen: Cell, places: CellSet, rows: CellSet, preferred: CellSet) -> Option<CellSet> {
+    let (places, rows) = (places - chosen.peers(), rows - row_of(chosen));
+    let Some(next_row) = rows.first().map(row_of) else { return Some(CellSet::of(chosen)) };
+    let options = places & next_row;
+    let mut options = (options & preferred).iter().chain((options - preferred).iter());
+    Some(options.find_map(|next| complete(next, places, rows, preferred))? | CellSet::of(chosen))
+}
