@@ -125,6 +125,12 @@ impl Position {
         self.candidates.places(digit)
     }
 
+    /// The cells that have all these candidates.
+    #[inline]
+    pub fn holding_all(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::ALL, |cells, digit| cells & self.places(digit))
+    }
+
     /// The digit's places that see every one of the cells.
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
         self.places(digit) & common_peers(cells)
@@ -136,13 +142,15 @@ impl Position {
     }
 
     /// The cells with exactly `count` candidates.
-    #[inline]
     pub fn cells_with(&self, count: usize) -> CellSet {
-        let mut at_least = [CellSet::EMPTY; 11];
+        let mut at_least = [CellSet::EMPTY; 5];
+        if count + 1 >= at_least.len() {
+            return self.empty.filter(|cell| self.digits(cell).len() == count);
+        }
         at_least[0] = self.empty;
         for digit in Digit::all() {
-            for fewer in (0..=count).rev() {
-                at_least[fewer + 1] |= at_least[fewer] & self.places(digit);
+            for more in (1..at_least.len()).rev() {
+                at_least[more] |= at_least[more - 1] & self.places(digit);
             }
         }
         at_least[count] - at_least[count + 1]
@@ -189,8 +197,8 @@ pub(super) fn common_peers(cells: CellSet) -> CellSet {
 
 /// The houses that hold all of `cells`, in the order box, row, column.
 pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().into_iter().flat_map(Cell::houses);
-    houses.filter(move |house| (cells - house.cells()).is_empty())
+    let houses = cells.first().unwrap_or(Cell::from_index(0)).houses().into_iter();
+    houses.filter(move |house| !cells.is_empty() && (cells - house.cells()).is_empty())
 }
 
 /// The peers of `cell` that are in `among`: those in its box, then its row, then its column.

@@ -82,27 +82,14 @@ impl Changes {
 pub(super) struct Request<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
-    /// The candidates when the current finder last came up empty.
-    fruitless: &'a mut CandidateSet,
+    pub changes: Changes,
+    /// Whether the finder wants its next changes counted from this position, even if it finds a step.
+    pub has_caught_up: bool,
 }
 
 impl<'a> Request<'a> {
-    pub fn new(
-        limits: &'a Limits,
-        take: &'a mut Taker<'a>,
-        fruitless: &'a mut CandidateSet,
-    ) -> Self {
-        Self { limits, take, fruitless }
-    }
-
-    #[inline]
-    pub fn changes(&self, position: &Position) -> Changes {
-        Changes::between(self.fruitless, position.candidates())
-    }
-
-    /// Makes later [`changes`](Self::changes) count from this position.
-    pub fn came_up_empty(&mut self, position: &Position) {
-        *self.fruitless = *position.candidates();
+    pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>, changes: Changes) -> Self {
+        Self { limits, take, changes, has_caught_up: false }
     }
 
     /// Whether only some techniques are wanted.

@@ -3,10 +3,12 @@
 //! A way fails if it repeats a digit between peers, or takes all the candidates of an excluder,
 //! a cell that sees the whole base. A candidate that is part of no remaining way is false.
 
+use std::array::from_fn;
+
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
-use crate::logic::cube::Group;
+use crate::logic::cube::{Group, Slots};
 use crate::logic::position::{
     Effect, Position, common_peers, has_several, peers_in_order, seeing_any, seeing_two,
     shared_houses,
@@ -35,7 +37,9 @@ pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
         if !(is_dangerous && has_several(excluders) && is_open(first) && is_open(second)) {
             return GO_ON;
         }
-        let ways = Ways::of(position, first, second).sparing(position, excluders, DigitSet::EMPTY);
+        let ways = excluders.iter().fold(Ways::of(position, first, second), |ways, excluder| {
+            ways.sparing(position.digits(excluder))
+        });
         let unused = ways.unused(position, first, second);
         offer(position, request, Technique::AlignedPair, &[first, second], &unused)
     })
@@ -72,7 +76,7 @@ fn victims(position: &Position, bivalue: CellSet, cell: Cell, digit: Digit) -> C
 
 pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
     let small = position.cells_with(2) | position.cells_with(3);
-    let changed = request.changes(position).cells & position.empty_cells();
+    let changed = request.changes.cells & position.empty_cells();
     each_pair(position, small, changed | seeing_any(changed), |first, second, excluders| {
         let mut thirds = small;
         if !changed.contains(first) && !changed.contains(second) {
@@ -86,15 +90,23 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
         let beyond_first = peers_in_order(second, thirds - first.peers());
         peers_in_order(first, thirds).chain(beyond_first).try_for_each(|third| {
             let sees = [first, second].map(|cell| cell.peers().contains(third));
-            let excluders = excluders & third.peers();
-            let (mut ways, mut unused_third) = (Ways::NONE, DigitSet::EMPTY);
-            for digit in position.digits(third).iter() {
-                let left = pair_ways.avoiding(digit, sees);
-                match left.sparing(position, excluders, DigitSet::of(digit)) {
-                    Ways::NONE => unused_third.insert(digit),
-                    left => ways.0 |= left.0,
+            // Its two or three digits, one perhaps twice, so that every third cell takes the same work.
+            let open = position.cube().open(Group::of_cell(third));
+            let middle = (open - Slots::of(open.lowest())).lowest();
+            let digits = [open.lowest(), middle, open.highest()].map(Digit::from_index);
+            let mut left: [Ways; 3] = from_fn(|index| pair_ways.avoiding(digits[index], sees));
+            for excluder in (excluders & third.peers()).iter() {
+                for (left, digit) in left.iter_mut().zip(digits) {
+                    *left = left.sparing(position.digits(excluder) - DigitSet::of(digit));
                 }
             }
+            let ways = Ways(left.iter().fold(0, |all, ways| all | ways.0));
+            let unused_third: DigitSet = digits
+                .into_iter()
+                .zip(left)
+                .filter(|it| it.1 == Ways::NONE)
+                .map(|it| it.0)
+                .collect();
             if ways == pair_ways && unused_third.is_empty() {
                 return GO_ON;
             }
@@ -109,6 +121,9 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
 fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
     let pair = CellSet::from_iter([first, second]);
     let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
+    if thirds.is_empty() {
+        return thirds;
+    }
     // Within one house this is a subset, which the scale has tried already.
     for house in shared_houses(pair) {
         thirds -= house.cells() - seeing_any(excluders - house.cells());
@@ -163,15 +178,22 @@ impl Ways {
 
     /// Without the ways that put the digit in the first or the second cell, as chosen.
     fn avoiding(self, digit: Digit, [first, second]: [bool; 2]) -> Self {
-        let row = if first { Self::ROW << (9 * digit.index()) } else { 0 };
-        let column = if second { Self::COLUMN << digit.index() } else { 0 };
-        Self(self.0 & !(row | column))
+        static LINES: [[u128; 2]; 9] = {
+            let mut lines = [[0; 2]; 9];
+            let mut digit = 0;
+            while digit < 9 {
+                lines[digit] = [Ways::ROW << (9 * digit), Ways::COLUMN << digit];
+                digit += 1;
+            }
+            lines
+        };
+        let [row, column] = LINES[digit.index()];
+        Self(self.0 & !(if first { row } else { 0 } | if second { column } else { 0 }))
     }
 
-    /// Without the ways that, along with the `taken` digits, leave nothing for an excluder.
-    fn sparing(self, position: &Position, excluders: CellSet, taken: DigitSet) -> Self {
-        let left = excluders.iter().map(|cell| position.digits(cell) - taken);
-        Self(left.fold(self.0, |ways, digits| ways & !USING_ALL[usize::from(digits.bits())]))
+    /// Without the ways that leave nothing for an excluder with these digits.
+    fn sparing(self, digits: DigitSet) -> Self {
+        Self(self.0 & !USING_ALL[usize::from(digits.bits())])
     }
 
     /// The candidates of the two cells that are part of no way.

@@ -16,7 +16,7 @@ struct Network {
 }
 
 pub fn simple(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes(position).digits.iter() {
+    for digit in request.changes.digits.iter() {
         // One link alone is a case of locked candidates.
         for network in networks(position, digit).iter().filter(|it| it.links.len() > 1) {
             for [one, other] in network.both_ways() {
@@ -34,7 +34,7 @@ pub fn simple(position: &Position, request: &mut Request) -> Flow {
 }
 
 pub fn multi(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes(position).digits.iter() {
+    for digit in request.changes.digits.iter() {
         let networks = networks(position, digit);
         let pairs = networks.iter().flat_map(|one| networks.iter().map(move |other| [one, other]));
         for pair in pairs.filter(|[one, other]| one.colours != other.colours) {

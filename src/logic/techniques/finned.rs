@@ -23,7 +23,7 @@ const NAMES: [[Technique; 2]; 3] = [
 
 pub fn find(position: &Position, request: &mut Request, size: usize) -> Flow {
     let each_slot = std::array::from_fn(Slots::of);
-    for digit in request.changes(position).digits.iter() {
+    for digit in request.changes.digits.iter() {
         for kind in [HouseKind::Row, HouseKind::Column] {
             let open: [Slots; 9] = std::array::from_fn(|line| {
                 position.cube().open(Group::of_house(House::new(kind, line), digit))

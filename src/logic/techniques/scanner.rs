@@ -8,13 +8,15 @@ use crate::logic::candidate::CandidateSet;
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Limits, Request, Routine, StepOrder, Taker};
+use crate::logic::request::{Changes, Deduction, Limits, Request, Routine, StepOrder, Taker};
 use crate::logic::technique::Technique;
 
 /// Tries the techniques on one position after another, on the way to a solution.
 pub(in crate::logic) struct Scanner {
-    /// Each routine, with the candidates when it last came up empty.
-    routines: Vec<(&'static Routine, CandidateSet)>,
+    /// Each routine, with the index in `past` of the candidates when it last came up empty.
+    routines: Vec<(&'static Routine, usize)>,
+    /// Every candidate, and then those of each position so far.
+    past: Vec<CandidateSet>,
 }
 
 impl Scanner {
@@ -26,7 +28,8 @@ impl Scanner {
         };
         let is_missing = |it: &Technique| limits.only.contains(it) && !limits.order.has(*it);
         let borrowed = others.iter().filter(|routine| routine.0.iter().any(is_missing));
-        Self { routines: own.iter().chain(borrowed).map(|it| (it, CandidateSet::ALL)).collect() }
+        let routines = own.iter().chain(borrowed).map(|routine| (routine, 0)).collect();
+        Self { routines, past: vec![CandidateSet::ALL] }
     }
 
     /// Leaves out the routines after the last that offers one of the techniques.
@@ -50,16 +53,28 @@ impl Scanner {
 
     /// Goes on until `take` breaks or the techniques start above `ceiling`.
     pub fn run(&mut self, position: &Position, limits: &Limits, take: &mut Taker, ceiling: Rating) {
+        let now = self.past.len();
+        self.past.push(*position.candidates());
+        let changes_since =
+            |then: usize| (then, Changes::between(&self.past[then], &self.past[now]));
+        // Neighbouring routines have mostly come up empty together.
+        let mut latest = changes_since(now - 1);
         for ((techniques, find), fruitless) in &mut self.routines {
             if techniques[0].base_rating() > ceiling {
                 return;
             }
-            let mut request = Request::new(limits, take, fruitless);
+            if latest.0 != *fruitless {
+                latest = changes_since(*fruitless);
+            }
+            let mut request = Request::new(limits, take, latest.1);
             if techniques.iter().any(|&technique| request.wants(technique)) {
-                if find(position, &mut request).is_break() {
+                let flow = find(position, &mut request);
+                if flow.is_continue() || request.has_caught_up {
+                    *fruitless = now;
+                }
+                if flow.is_break() {
                     return;
                 }
-                request.came_up_empty(position);
             }
         }
     }

@@ -37,9 +37,14 @@ impl Planes {
     #[inline]
     pub fn changed(position: &Position, request: &Request, family: Family, room: usize) -> Self {
         if family == Family::Fish {
-            return Self { digits: request.changes(position).digits, ..Self::ALL };
+            let rows = |digit| {
+                let open = Plane::Lines(HouseKind::Row, digit).open(position.cube());
+                open.iter().filter(|slots| !slots.is_empty()).count()
+            };
+            let digits = request.changes.digits.iter().filter(|&digit| rows(digit) >= room);
+            return Self { digits: digits.collect(), ..Self::ALL };
         }
-        let houses = position.houses_with_room(room).meeting(request.changes(position).cells);
+        let houses = position.houses_with_room(room).meeting(request.changes.cells);
         Self { houses, ..Self::ALL }
     }
 }

@@ -11,7 +11,7 @@ use crate::logic::technique::Technique;
 
 /// Skyscrapers, two-string kites, or turbot fish, which include those two.
 pub fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
-    for digit in request.changes(position).digits.iter() {
+    for digit in request.changes.digits.iter() {
         let links = StrongLink::conjugates(position, digit);
         for (index, &first) in links.iter().enumerate() {
             for &second in links[index + 1..].iter().filter(|it| first.to.excludes(it.from)) {
@@ -44,7 +44,7 @@ fn name([first, second]: [StrongLink; 2]) -> Technique {
 
 /// The second link lies in a box, in which the digit keeps to one row and one column.
 pub fn empty_rectangle(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes(position).digits.iter() {
+    for digit in request.changes.digits.iter() {
         let links = StrongLink::conjugates(position, digit);
         for the_box in House::of_kind(HouseKind::Box) {
             for arms in crosses(position, digit, the_box) {

@@ -20,7 +20,7 @@ pub(super) fn find(
     technique: Technique,
 ) -> Flow {
     let bivalue = position.cells_with(2);
-    let changed = request.changes(position).cells;
+    let changed = request.changes.cells;
     for pivot in
         (position.cells_with(pivot_size) & (changed | seeing_any(changed & bivalue))).iter()
     {

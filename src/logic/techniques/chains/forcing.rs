@@ -18,7 +18,7 @@ use crate::logic::technique::Technique;
 
 /// Contradictions within one digit.
 pub fn nishio(position: &Position, request: &mut Request) -> Flow {
-    let changed = request.changes(position).digits.iter();
+    let changed = request.changes.digits.iter();
     let digits: DigitSet = changed.filter(|&it| !all_in_templates(position.places(it))).collect();
     if digits.is_empty() {
         return GO_ON;

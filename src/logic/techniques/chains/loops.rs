@@ -82,12 +82,11 @@ impl Loop {
 }
 
 pub fn find(position: &Position, request: &mut Request) -> Flow {
-    let changed = request.changes(position).digits;
+    let changed = request.changes.digits;
     let mut shortlist = Shortlist { position, request, best: None, best_path: Vec::new() };
     shortlist.search(Pass::OneDigit, || one_digit_graph(position, changed));
-    if shortlist.best.is_none() {
-        shortlist.request.came_up_empty(position);
-    }
+    // Only this pass goes by the changes.
+    shortlist.request.has_caught_up = shortlist.best.is_none();
     shortlist.search(Pass::Mixed, || mixed_graph(position));
     shortlist.search(Pass::BivalueCells, || bivalue_graph(position));
     let Shortlist { best: Some(best), best_path, .. } = shortlist else { return GO_ON };
@@ -239,16 +238,13 @@ impl Shortlist<'_, '_> {
 /// The candidates outside a continuous loop that see both an on and an off node of their digit.
 pub fn seeing_both_halves(candidates: &CandidateSet, path: &[Link]) -> CandidateSet {
     let mut seen = [CandidateSet::EMPTY; 2];
-    let mut outside = CellSet::ALL;
+    let mut inside = CellSet::EMPTY;
     for Link { fact, .. } in path {
         seen[usize::from(fact.is_on())].add(fact.node().digit(), fact.node().cell().peers());
-        outside.remove(fact.node().cell());
+        inside.insert(fact.node().cell());
     }
-    let mut removed = CandidateSet::EMPTY;
-    for digit in path.iter().map(|link| link.fact.node().digit()) {
-        let seen_by_both = seen[0].places(digit) & seen[1].places(digit);
-        removed.add(digit, seen_by_both & outside & candidates.places(digit));
-    }
+    let mut removed = seen[0] & seen[1] & *candidates;
+    Digit::all().for_each(|digit| removed.subtract(digit, inside));
     removed
 }
 

@@ -32,7 +32,7 @@ pub fn each_path(
     promising: &Cube,
     mut visit: impl FnMut(&[Link]) -> Flow,
 ) -> Flow {
-    let (mut queue, mut path) = (Vec::with_capacity(32), Vec::new());
+    let (mut queue, mut path) = (Vec::with_capacity(128), Vec::with_capacity(32));
     queue.push(Visit { link: Link::supposing(start), parent: 0, length: 1 });
     let mut reached = FactSet::EMPTY;
     reached.insert(start);

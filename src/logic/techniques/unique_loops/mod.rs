@@ -3,6 +3,8 @@
 //! If a loop of cells, two to each house that it touches, held only the digits a and b, they
 //! could be swapped for a second solution. So some cell of it takes one of its extra digits.
 
+mod census;
+mod sides;
 mod tracer;
 
 use super::subsets::each_combination;
@@ -18,16 +20,22 @@ use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
-    let mut steps = Vec::new();
-    for each in tracer::loops(position) {
+    let mut fruitful = Vec::new();
+    census::each_loop(position, |each| {
         if each.technique() == Technique::UniqueRectangle || each.cells.len() <= request.max_nodes()
         {
-            each.escapes(position, &mut |escape, removed| {
-                if !removed.is_empty() {
-                    steps.push((each, escape, removed));
-                }
-            });
+            let mut is_fruitful = false;
+            each.escapes(position, &mut |_, removed| is_fruitful |= !removed.is_empty());
+            fruitful.extend(is_fruitful.then_some(each));
         }
+    });
+    let mut steps = Vec::new();
+    for each in tracer::in_order(position, &fruitful) {
+        each.escapes(position, &mut |escape, removed| {
+            if !removed.is_empty() {
+                steps.push((each, escape, removed));
+            }
+        });
     }
     // The scale compares these sums as floats, and their rounding breaks some ties.
     let weight = |each: &SwapLoop, escape: &Escape| {
