@@ -287,6 +287,7 @@ impl Sub for Slots {
 pub(crate) struct Cube([Slots; Group::COUNT]);
 
 impl Cube {
+    pub const OPEN: Self = Self([Slots::ALL; Group::COUNT]);
     pub const CLOSED: Self = Self([Slots::EMPTY; Group::COUNT]);
 
     #[inline]
@@ -303,6 +304,12 @@ impl Cube {
     #[inline]
     pub fn house(&self, house: House) -> &[Slots; 9] {
         &self.0.as_chunks().0[house.index()]
+    }
+
+    /// The open digits of every cell, row by row.
+    #[inline]
+    pub fn rows(&self) -> &[[Slots; 9]] {
+        self.0[Group::CELLS].as_chunks().0
     }
 
     /// The open digits in a house, for each cell.

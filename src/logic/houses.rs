@@ -1,13 +1,13 @@
 //! Sets of houses, in the order in which the scale scans them.
 
-use std::ops::{BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::grid::{Cell, CellSet, House, HouseKind};
 
 /// Where houses are scanned by kind, columns come before rows.
 const SCAN_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Houses(u32);
 
 impl Houses {
@@ -68,6 +68,14 @@ impl BitOr for Houses {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Houses {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
     }
 }
 

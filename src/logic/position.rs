@@ -33,7 +33,7 @@ struct Vacancies {
 impl Vacancies {
     const ALL: Self = Self { counts: [9; 27], at_least: [Houses::ALL; 10] };
 
-    #[inline]
+    #[inline(always)]
     fn fill(&mut self, cell: Cell) {
         for house in cell.houses() {
             let count = &mut self.counts[house.index()];
@@ -47,20 +47,16 @@ impl Vacancies {
 impl Position {
     /// The position with every candidate that no digit of `grid` rules out.
     pub fn new(grid: &Grid) -> Self {
-        let empty = !grid.filled();
-        let mut seen = CandidateSet::EMPTY;
-        let mut vacancies = Vacancies::ALL;
-        for (cell, digit) in grid.digits() {
-            seen.add(digit, cell.peers());
-            vacancies.fill(cell);
-        }
-        let (mut cube, mut candidates) = (Cube::CLOSED, CandidateSet::EMPTY);
-        for digit in Digit::all() {
-            let places = empty - seen.places(digit);
-            candidates.add(digit, places);
-            places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
-        }
-        Self { grid: *grid, clues: !empty, empty, vacancies, cube, candidates }
+        let mut position = Self {
+            grid: *grid,
+            clues: grid.filled(),
+            empty: CellSet::ALL,
+            vacancies: Vacancies::ALL,
+            cube: Cube::OPEN,
+            candidates: CandidateSet::ALL,
+        };
+        grid.digits().for_each(|(cell, digit)| position.place(Candidate { cell, digit }));
+        position
     }
 
     /// Takes the other filled cells for entries.
@@ -186,6 +182,7 @@ impl Position {
 }
 
 /// Whether there are two or more. Baseline x86-64 has no instruction that counts bits.
+#[inline]
 pub(super) fn has_several(cells: CellSet) -> bool {
     cells.bits() & cells.bits().wrapping_sub(1) != 0
 }
@@ -197,8 +194,8 @@ pub(super) fn common_peers(cells: CellSet) -> CellSet {
 
 /// The houses that hold all of `cells`, in the order box, row, column.
 pub(super) fn shared_houses(cells: CellSet) -> impl Iterator<Item = House> {
-    let houses = cells.first().unwrap_or(Cell::from_index(0)).houses().into_iter();
-    houses.filter(move |house| !cells.is_empty() && (cells - house.cells()).is_empty())
+    let houses = cells.first().into_iter().flat_map(Cell::houses);
+    houses.filter(move |house| (cells - house.cells()).is_empty())
 }
 
 /// The peers of `cell` that are in `among`: those in its box, then its row, then its column.
@@ -208,11 +205,13 @@ pub(super) fn peers_in_order(cell: Cell, among: CellSet) -> impl Iterator<Item =
 }
 
 /// The cells that see at least one of `cells`.
+#[inline]
 pub(super) fn seeing_any(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
 }
 
 /// The cells that see at least two of `cells`.
+#[inline]
 pub(super) fn seeing_two(cells: CellSet) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for cell in cells.iter() {

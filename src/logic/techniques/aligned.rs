@@ -9,9 +9,9 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
 use crate::logic::cube::{Group, Slots};
+use crate::logic::houses::Houses;
 use crate::logic::position::{
     Effect, Position, common_peers, has_several, peers_in_order, seeing_any, seeing_two,
-    shared_houses,
 };
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -120,18 +120,19 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
 /// The cells that are worth adding to a pair.
 fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
     let pair = CellSet::from_iter([first, second]);
-    let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
-    if thirds.is_empty() {
-        return thirds;
-    }
-    // Within one house this is a subset, which the scale has tried already.
-    for house in shared_houses(pair) {
-        thirds -= house.cells() - seeing_any(excluders - house.cells());
-    }
+    let mut thirds = (small & (first.peers() | second.peers())) - pair;
     // These came up earlier, with `second` as the third cell.
     if small.contains(second) {
         let earlier = CellSet::from_bits(CellSet::of(second).bits() - 1);
         thirds -= if first.peers().contains(second) { earlier } else { earlier & second.peers() };
+    }
+    thirds &= seeing_two(excluders);
+    if thirds.is_empty() {
+        return thirds;
+    }
+    // Within one house this is a subset, which the scale has tried already.
+    for house in (Houses::of_cell(first) & Houses::of_cell(second)).iter() {
+        thirds -= house.cells() - seeing_any(excluders - house.cells());
     }
     thirds
 }

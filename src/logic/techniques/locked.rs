@@ -3,10 +3,10 @@
 
 use std::array::from_fn;
 
-use crate::grid::{Cell, Digit, House, HouseKind};
+use crate::grid::{Digit, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Cube, Group, Node};
+use crate::logic::cube::{Cube, Group, Node, Slots};
 use crate::logic::pattern::Lock;
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
@@ -69,10 +69,11 @@ type Thirds = u32;
 /// has elsewhere too, unless there are none at all.
 fn confined(cube: &Cube, source: HouseKind, crossing: HouseKind) -> Option<[Thirds; 9]> {
     let is_by_rows = source == HouseKind::Row || crossing == HouseKind::Row;
+    let rows = cube.rows();
     let lines = if is_by_rows {
-        digits_by_thirds(cube, Cell::at)
+        by_thirds(|row, column| rows[row][column])
     } else {
-        digits_by_thirds(cube, |column, row| Cell::at(row, column))
+        by_thirds(|column, row| rows[row][column])
     };
     let by_line: [Thirds; 9] = from_fn(|line| {
         let own = lines[line];
@@ -96,10 +97,14 @@ fn confined(cube: &Cube, source: HouseKind, crossing: HouseKind) -> Option<[Thir
     Some(if source == HouseKind::Box { from_fn(of_box) } else { by_line })
 }
 
-/// The candidates of each line, given the cell in each slot of it.
-#[inline]
-fn digits_by_thirds(cube: &Cube, cell: impl Fn(usize, usize) -> Cell) -> [Thirds; 9] {
-    let digits =
-        |line, slot| Thirds::from(cube.open(Group::of_cell(cell(line, slot))).digits().bits());
-    from_fn(|line| (0..9).fold(0, |thirds, slot| thirds | digits(line, slot) << (slot / 3 * 9)))
+/// The candidates of each line, given those in each slot of it.
+#[inline(always)]
+fn by_thirds(open: impl Fn(usize, usize) -> Slots) -> [Thirds; 9] {
+    let mut lines = [0; 9];
+    for (line, thirds) in lines.iter_mut().enumerate() {
+        let third =
+            |first| (open(line, first) | open(line, first + 1) | open(line, first + 2)).key();
+        *thirds = (third(0) | third(3) << 9 | third(6) << 18) as Thirds;
+    }
+    lines
 }

@@ -87,6 +87,7 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
     }
 
     /// For each linked node, those that turn off if it does, by at most so many strong links.
+    #[inline]
     pub fn within(&self, strong_links: usize) -> &[Lanes<WORDS>] {
         &self.history[strong_links.min(self.rounds) * self.graph.linked..][..self.graph.linked]
     }

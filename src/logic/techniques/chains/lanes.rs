@@ -10,31 +10,38 @@ pub struct Lanes<const WORDS: usize>([u64; WORDS]);
 impl<const WORDS: usize> Lanes<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
+    #[inline]
     pub fn only(lane: usize) -> Self {
         Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
     }
 
+    #[inline]
     pub fn first(count: usize) -> Self {
         Self(from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
     }
 
+    #[inline]
     pub fn insert(&mut self, lane: usize) {
         self.0[lane / 64] |= 1 << (lane % 64);
     }
 
+    #[inline]
     pub fn contains(&self, lane: usize) -> bool {
         self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
+    #[inline]
     pub fn any(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) != 0
     }
 
     /// What the members' rows hold between them.
+    #[inline]
     pub fn union_of(self, rows: &[Self]) -> Self {
         self.iter().fold(Self::NONE, |all, lane| all | rows[lane])
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> {
         let (mut word, mut rest) = (0, self.0[0]);
         std::iter::from_fn(move || {
@@ -51,12 +58,14 @@ impl<const WORDS: usize> Lanes<WORDS> {
 
 impl<const WORDS: usize> BitOr for Lanes<WORDS> {
     type Output = Self;
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] | other.0[word]))
     }
 }
 
 impl<const WORDS: usize> BitOrAssign for Lanes<WORDS> {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -64,6 +73,7 @@ impl<const WORDS: usize> BitOrAssign for Lanes<WORDS> {
 
 impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
     type Output = Self;
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & other.0[word]))
     }
@@ -71,6 +81,7 @@ impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
 
 impl<const WORDS: usize> Sub for Lanes<WORDS> {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(from_fn(|word| self.0[word] & !other.0[word]))
     }

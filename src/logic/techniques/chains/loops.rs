@@ -198,7 +198,7 @@ impl Shortlist<'_, '_> {
     fn longest_continuous(&self, pass: Pass, start: Node, most: usize) -> usize {
         let wins =
             |&links: &usize| self.is_improved_by(Loop::new(pass, ContinuousLoop, start, 2 * links));
-        (1..=most).take_while(wins).count()
+        if wins(&most) { most } else { (1..most).take_while(wins).count() }
     }
 
     fn enter(
