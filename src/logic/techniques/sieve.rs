@@ -80,3 +80,30 @@ pub fn has_subset<const SIZE: usize>(open: &[Slots; 9]) -> bool {
     let full = more_than[SIZE - 1];
     full[0] & with_victims[0] | full[1] & with_victims[1] != 0
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn by_trying_every_choice(open: &[Slots; 9], size: usize) -> bool {
+        (0..512).map(Slots::from_bits).filter(|choice| choice.len() == size).any(|choice| {
+            let members = open.iter().filter(|&&it| it.len() >= 2 && (it - choice).is_empty());
+            let touching = open.iter().filter(|&&it| !(it & choice).is_empty());
+            members.count() >= size && touching.count() > size
+        })
+    }
+
+    #[test]
+    fn it_agrees_with_trying_every_choice() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..2000 {
+            let open = from_fn(|_| Slots::from_bits(rng.u16(..512) & rng.u16(..512)));
+            let sieved = [has_subset::<2>(&open), has_subset::<3>(&open), has_subset::<4>(&open)];
+            assert_eq!(
+                sieved,
+                [2, 3, 4].map(|size| by_trying_every_choice(&open, size)),
+                "{open:?}"
+            );
+        }
+    }
+}

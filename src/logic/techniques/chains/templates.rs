@@ -31,3 +31,17 @@ fn complete(chosen: Cell, places: CellSet, rows: CellSet, preferred: CellSet) ->
     let mut options = (options & preferred).iter().chain((options - preferred).iter());
     Some(options.find_map(|next| complete(next, places, rows, preferred))? | CellSet::of(chosen))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_place_that_an_x_wing_rules_out_is_in_no_template() {
+        let x_wing = [(0, 0), (0, 3), (3, 0), (3, 3)].map(|(row, column)| Cell::at(row, column));
+        let x_wing = CellSet::from_iter(x_wing);
+        let others = CellSet::from_iter([Cell::at(6, 6), Cell::at(6, 7)]);
+        assert!(all_in_templates(x_wing | others));
+        assert!(!all_in_templates(x_wing | others | CellSet::of(Cell::at(6, 0))));
+    }
+}
