@@ -3,12 +3,20 @@
 //! There are at most 126 ways to choose two, three or four of nine slots. Each gets a bit, and the
 //! groups that fit in each choice are counted for all the choices at once.
 
-use std::array::from_fn;
-
 use crate::logic::cube::Slots;
 
 /// A bit for each choice. Two words, unlike one `u128`, go in a vector register.
 type Choices = [u64; 2];
+
+#[inline]
+fn either(one: Choices, other: Choices) -> Choices {
+    [one[0] | other[0], one[1] | other[1]]
+}
+
+#[inline]
+fn both(one: Choices, other: Choices) -> Choices {
+    [one[0] & other[0], one[1] & other[1]]
+}
 
 /// How the open slots of a group stand to the choices of one size.
 #[derive(Clone, Copy)]
@@ -69,16 +77,14 @@ pub fn has_subset<const SIZE: usize>(open: &[Slots; 9]) -> bool {
     let mut with_victims = [0; 2];
     for slots in open {
         let Fit { members, victims } = FITS[SIZE - 2][slots.key()];
-        // A member too many is a victim of the others.
         let mut carry = members;
         for counted in &mut more_than {
-            (*counted, carry) =
-                (from_fn(|i| counted[i] | carry[i]), from_fn(|i| counted[i] & members[i]));
+            (*counted, carry) = (either(*counted, carry), both(*counted, members));
         }
-        with_victims = from_fn(|i| with_victims[i] | victims[i] | carry[i]);
+        // A member too many is a victim of the others.
+        with_victims = either(with_victims, either(victims, carry));
     }
-    let full = more_than[SIZE - 1];
-    full[0] & with_victims[0] | full[1] & with_victims[1] != 0
+    both(more_than[SIZE - 1], with_victims) != [0; 2]
 }
 
 #[cfg(test)]
@@ -97,7 +103,7 @@ mod tests {
     fn it_agrees_with_trying_every_choice() {
         let mut rng = fastrand::Rng::with_seed(1);
         for _ in 0..2000 {
-            let open = from_fn(|_| Slots::from_bits(rng.u16(..512) & rng.u16(..512)));
+            let open = std::array::from_fn(|_| Slots::from_bits(rng.u16(..512) & rng.u16(..512)));
             let sieved = [has_subset::<2>(&open), has_subset::<3>(&open), has_subset::<4>(&open)];
             assert_eq!(
                 sieved,

@@ -1,6 +1,5 @@
 //! Sets of a graph's nodes.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// One bit for each lane.
@@ -11,13 +10,22 @@ impl<const WORDS: usize> Lanes<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
     #[inline]
+    fn by_word(word: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        for (index, each) in words.iter_mut().enumerate() {
+            *each = word(index);
+        }
+        Self(words)
+    }
+
+    #[inline]
     pub fn only(lane: usize) -> Self {
-        Self(from_fn(|word| u64::from(word == lane / 64) << (lane % 64)))
+        Self::by_word(|word| u64::from(word == lane / 64) << (lane % 64))
     }
 
     #[inline]
     pub fn first(count: usize) -> Self {
-        Self(from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32)))
+        Self::by_word(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32))
     }
 
     #[inline]
@@ -60,7 +68,7 @@ impl<const WORDS: usize> BitOr for Lanes<WORDS> {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] | other.0[word]))
+        Self::by_word(|word| self.0[word] | other.0[word])
     }
 }
 
@@ -75,7 +83,7 @@ impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & other.0[word]))
+        Self::by_word(|word| self.0[word] & other.0[word])
     }
 }
 
@@ -83,6 +91,6 @@ impl<const WORDS: usize> Sub for Lanes<WORDS> {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|word| self.0[word] & !other.0[word]))
+        Self::by_word(|word| self.0[word] & !other.0[word])
     }
 }
