@@ -21,7 +21,8 @@ pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
     let (mut bases, mut dangerous) = (Vec::new(), CellSet::EMPTY);
     for (digit, threats) in Digit::all().zip(threats(position, bivalue)) {
-        // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
+        // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried
+        // already.
         dangerous |= threats - (bivalue & position.places(digit));
         for cell in threats.iter() {
             let victims = victims(position, bivalue, cell, digit);

@@ -50,7 +50,8 @@ pub(super) fn find(
     GO_ON
 }
 
-/// Whether two of the pincers make a wing that removes something. It is quicker than trying them in order.
+/// Whether two of the pincers make a wing that removes something. It is quicker than trying them in
+/// order.
 fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
     let digits = position.digits(pivot);
     let (mut earlier, mut targets) = (CellSet::EMPTY, CellSet::EMPTY);

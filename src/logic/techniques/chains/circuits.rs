@@ -84,7 +84,8 @@ impl<const WORDS: usize> Flood<'_, WORDS> {
         Some((there + back, members))
     }
 
-    /// The nodes that may be off in a loop whose ways there and back are within the bounds, if it can exist.
+    /// The nodes that may be off in a loop whose ways there and back are within the bounds, if it
+    /// can exist.
     fn turned_off(
         &self,
         [off, on]: [usize; 2],

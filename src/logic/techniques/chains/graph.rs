@@ -30,7 +30,8 @@ impl Graph {
         open: impl Iterator<Item = Node>,
         weak: Through,
     ) -> Self {
-        // Each loop writes every item and counts only those that it keeps, to spare unpredictable jumps.
+        // Each loop writes every item and counts only those that it keeps, to spare unpredictable
+        // jumps.
         let (mut pairs, mut pair_count) = ([Group::default(); Group::COUNT], 0);
         groups.for_each(|group| {
             pairs[pair_count] = group;

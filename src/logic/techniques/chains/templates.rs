@@ -23,7 +23,8 @@ fn row_of(cell: Cell) -> CellSet {
     House::new(HouseKind::Row, cell.row()).cells()
 }
 
-/// The `chosen` cell and one of the places in each other row of `rows`, the `preferred` ones if they serve.
+/// The `chosen` cell and one of the places in each other row of `rows`, the `preferred` ones if
+/// they serve.
 fn complete(chosen: Cell, places: CellSet, rows: CellSet, preferred: CellSet) -> Option<CellSet> {
     let (places, rows) = (places - chosen.peers(), rows - row_of(chosen));
     let Some(next_row) = rows.first().map(row_of) else { return Some(CellSet::of(chosen)) };

@@ -5,7 +5,8 @@ use crate::grid::{Cell, CellSet, DigitSet};
 use crate::logic::pattern::SwapLoop;
 use crate::logic::position::{Position, has_several};
 
-/// Visits each loop that has a cell without extras, and either two exits at most or a single extra digit.
+/// Visits each loop that has a cell without extras, and either two exits at most or a single extra
+/// digit.
 pub(super) fn each_loop(position: &Position, mut visit: impl FnMut(SwapLoop)) {
     let (bivalue, trivalue) = (position.cells_with(2), position.cells_with(3));
     let mut later = bivalue;
