@@ -2,6 +2,7 @@
 
 use super::candidate::{Candidate, CandidateSet};
 use super::cube::{Cube, Group, Node};
+use super::houses::Houses;
 use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// What a step does to a position.
@@ -17,28 +18,45 @@ pub(super) struct Position {
     grid: Grid,
     clues: CellSet,
     empty: CellSet,
-    vacancies: [u8; 27],
+    vacancies: Vacancies,
     cube: Cube,
     candidates: CandidateSet,
+}
+
+/// The number of empty cells in each house, and the houses that reach each number.
+#[derive(Clone, Debug)]
+struct Vacancies {
+    counts: [u8; 27],
+    at_least: [Houses; 10],
+}
+
+impl Vacancies {
+    const ALL: Self = Self { counts: [9; 27], at_least: [Houses::ALL; 10] };
+
+    #[inline(always)]
+    fn fill(&mut self, cell: Cell) {
+        for house in cell.houses() {
+            let count = &mut self.counts[house.index()];
+            let houses = &mut self.at_least[usize::from(*count)];
+            *houses = *houses - Houses::of(house);
+            *count -= 1;
+        }
+    }
 }
 
 impl Position {
     /// The position with every candidate that no digit of `grid` rules out.
     pub fn new(grid: &Grid) -> Self {
-        let empty = !grid.filled();
-        let mut seen = CandidateSet::EMPTY;
-        let mut vacancies = [9; 27];
-        for (cell, digit) in grid.digits() {
-            seen.add(digit, cell.peers());
-            cell.houses().iter().for_each(|house| vacancies[house.index()] -= 1);
-        }
-        let (mut cube, mut candidates) = (Cube::CLOSED, CandidateSet::EMPTY);
-        for digit in Digit::all() {
-            let places = empty - seen.places(digit);
-            candidates.add(digit, places);
-            places.iter().for_each(|cell| cube.insert(Node::new(cell, digit)));
-        }
-        Self { grid: *grid, clues: !empty, empty, vacancies, cube, candidates }
+        let mut position = Self {
+            grid: *grid,
+            clues: grid.filled(),
+            empty: CellSet::ALL,
+            vacancies: Vacancies::ALL,
+            cube: Cube::OPEN,
+            candidates: CandidateSet::ALL,
+        };
+        grid.digits().for_each(|(cell, digit)| position.place(Candidate { cell, digit }));
+        position
     }
 
     /// Takes the other filled cells for entries.
@@ -79,7 +97,13 @@ impl Position {
     /// The number of empty cells in a house.
     #[inline]
     pub fn vacancies(&self, house: House) -> usize {
-        usize::from(self.vacancies[house.index()])
+        usize::from(self.vacancies.counts[house.index()])
+    }
+
+    /// The houses with at least so many empty cells, which is at most nine.
+    #[inline]
+    pub fn houses_with_room(&self, room: usize) -> Houses {
+        self.vacancies.at_least[room]
     }
 
     #[inline]
@@ -97,6 +121,12 @@ impl Position {
         self.candidates.places(digit)
     }
 
+    /// The cells that have all these candidates.
+    #[inline]
+    pub fn holding_all(&self, digits: DigitSet) -> CellSet {
+        digits.iter().fold(CellSet::ALL, |cells, digit| cells & self.places(digit))
+    }
+
     /// The digit's places that see every one of the cells.
     pub fn seeing(&self, digit: Digit, cells: CellSet) -> CellSet {
         self.places(digit) & common_peers(cells)
@@ -109,17 +139,17 @@ impl Position {
 
     /// The cells with exactly `count` candidates.
     pub fn cells_with(&self, count: usize) -> CellSet {
-        // Adds up the nine digits for all cells at once, one binary place of the sum to a set.
-        let mut sum = [CellSet::EMPTY; 4];
+        let mut at_least = [CellSet::EMPTY; 5];
+        if count + 1 >= at_least.len() {
+            return self.empty.filter(|cell| self.digits(cell).len() == count);
+        }
+        at_least[0] = self.empty;
         for digit in Digit::all() {
-            let mut carry = self.places(digit);
-            for place in &mut sum {
-                (*place, carry) = ((*place | carry) - (*place & carry), *place & carry);
+            for more in (1..at_least.len()).rev() {
+                at_least[more] |= at_least[more - 1] & self.places(digit);
             }
         }
-        sum.iter().enumerate().fold(self.empty, |cells, (bit, &place)| {
-            if count >> bit & 1 == 1 { cells & place } else { cells - place }
-        })
+        at_least[count] - at_least[count + 1]
     }
 
     /// The open nodes, in order.
@@ -134,16 +164,14 @@ impl Position {
         }
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    #[inline]
+    pub fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
-        cell.houses().iter().for_each(|house| self.vacancies[house.index()] -= 1);
-        for digit in self.digits(cell).iter() {
-            self.remove(Candidate { cell, digit });
-        }
-        for cell in (self.places(digit) & cell.peers()).iter() {
-            self.remove(Candidate { cell, digit });
-        }
+        self.vacancies.fill(cell);
+        self.cube.place(Node::new(cell, digit));
+        self.candidates.subtract(digit, cell.peers());
+        Digit::all().for_each(|other| self.candidates.subtract(other, CellSet::of(cell)));
     }
 
     #[inline]
@@ -151,6 +179,12 @@ impl Position {
         self.candidates.remove(candidate);
         self.cube.remove(Node::new(candidate.cell, candidate.digit));
     }
+}
+
+/// Whether there are two or more. Baseline x86-64 has no instruction that counts bits.
+#[inline]
+pub(super) fn has_several(cells: CellSet) -> bool {
+    cells.bits() & cells.bits().wrapping_sub(1) != 0
 }
 
 /// The cells that see every one of `cells`.
@@ -171,11 +205,13 @@ pub(super) fn peers_in_order(cell: Cell, among: CellSet) -> impl Iterator<Item =
 }
 
 /// The cells that see at least one of `cells`.
+#[inline]
 pub(super) fn seeing_any(cells: CellSet) -> CellSet {
     cells.iter().fold(CellSet::EMPTY, |seeing, cell| seeing | cell.peers())
 }
 
 /// The cells that see at least two of `cells`.
+#[inline]
 pub(super) fn seeing_two(cells: CellSet) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for cell in cells.iter() {

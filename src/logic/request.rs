@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::candidate::CandidateSet;
+use super::cube::Slots;
 use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
@@ -56,7 +57,7 @@ pub(super) struct Deduction {
 }
 
 /// Takes a deduction, and a way to work out its reason that a mere rating never calls.
-type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
+pub(super) type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
 
 /// Where candidates have gone since a finder last came up empty. Nothing new can be found by looking
 /// only at other cells, or only at other digits.
@@ -67,13 +68,12 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    pub const ALL: Self = Self { cells: CellSet::ALL, digits: DigitSet::ALL };
-
+    #[inline]
     pub fn between(before: &CandidateSet, after: &CandidateSet) -> Self {
         let gone = |digit| before.places(digit) - after.places(digit);
         Self {
             cells: Digit::all().fold(CellSet::EMPTY, |cells, digit| cells | gone(digit)),
-            digits: Digit::all().filter(|&digit| !gone(digit).is_empty()).collect(),
+            digits: Slots::matching(|digit| !gone(Digit::from_index(digit)).is_empty()).digits(),
         }
     }
 }
@@ -82,17 +82,14 @@ impl Changes {
 pub(super) struct Request<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
-    /// The candidates when the current finder last came up empty.
-    pub fruitless: CandidateSet,
+    pub changes: Changes,
+    /// Whether the finder wants its next changes counted from this position, even if it finds a step.
+    pub has_caught_up: bool,
 }
 
 impl<'a> Request<'a> {
-    pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>) -> Self {
-        Self { limits, take, fruitless: CandidateSet::ALL }
-    }
-
-    pub fn changes(&self, position: &Position) -> Changes {
-        Changes::between(&self.fruitless, position.candidates())
+    pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>, changes: Changes) -> Self {
+        Self { limits, take, changes, has_caught_up: false }
     }
 
     /// Whether only some techniques are wanted.

@@ -3,11 +3,15 @@
 //! A way fails if it repeats a digit between peers, or takes all the candidates of an excluder,
 //! a cell that sees the whole base. A candidate that is part of no remaining way is false.
 
+use std::array::from_fn;
+
 use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::cube::{Group, Slots};
+use crate::logic::houses::Houses;
 use crate::logic::position::{
-    Effect, Position, common_peers, peers_in_order, seeing_any, seeing_two, shared_houses,
+    Effect, Position, common_peers, has_several, peers_in_order, seeing_any, seeing_two,
 };
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
@@ -15,38 +19,65 @@ use crate::logic::technique::Technique;
 
 pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
-    let changed = request.changes(position).cells & position.empty_cells();
-    // A new step has a changed cell in its base or among its excluders.
-    let partners = |cells, cell: Cell| cells | seeing_two(bivalue & cell.peers());
-    let affected = changed.iter().fold(changed | seeing_any(changed & bivalue), partners);
-    let dangerous =
-        (affected & position.empty_cells()).filter(|cell| could_exclude(position, cell, bivalue));
-    each_pair(position, bivalue, dangerous, |first, second, excluders| {
-        if ((excluders | CellSet::from_iter([first, second])) & changed).is_empty() {
+    let (mut bases, mut dangerous) = (Vec::new(), CellSet::EMPTY);
+    for (digit, threats) in Digit::all().zip(threats(position, bivalue)) {
+        // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried
+        // already.
+        dangerous |= threats - (bivalue & position.places(digit));
+        for cell in threats.iter() {
+            let victims = victims(position, bivalue, cell, digit);
+            bases.extend(victims.iter().map(|victim| (victim.max(cell), victim.min(cell))));
+        }
+    }
+    bases.sort_unstable();
+    bases.dedup();
+    bases.into_iter().try_for_each(|(second, first)| {
+        let excluders = bivalue & first.peers() & second.peers();
+        let is_open = |cell| position.digits(cell).len() != 1;
+        let is_dangerous = dangerous.contains(first) || dangerous.contains(second);
+        if !(is_dangerous && has_several(excluders) && is_open(first) && is_open(second)) {
             return GO_ON;
         }
-        let ways = Ways::of(position, first, second).sparing(position, excluders, DigitSet::EMPTY);
+        let ways = excluders.iter().fold(Ways::of(position, first, second), |ways, excluder| {
+            ways.sparing(position.digits(excluder))
+        });
         let unused = ways.unused(position, first, second);
         offer(position, request, Technique::AlignedPair, &[first, second], &unused)
     })
 }
 
-/// Whether some digit of a partner could fail with every candidate of `cell`. It would have to
+/// For each digit, the cells with all of whose candidates it could fail in a partner. It has to
 /// form, with each other digit of the cell, the candidates of a bivalue peer.
-fn could_exclude(position: &Position, cell: Cell, bivalue: CellSet) -> bool {
-    let peers = bivalue & cell.peers();
-    let narrow = |threats: DigitSet, digit| {
-        let partners = position.digits_in(peers & position.places(digit)) | DigitSet::of(digit);
-        Some(threats & partners).filter(|threats| !threats.is_empty())
+fn threats(position: &Position, bivalue: CellSet) -> [CellSet; 9] {
+    let mut seeing_pair = [[CellSet::EMPTY; 9]; 9];
+    for cell in bivalue.iter() {
+        let digits = position.cube().open(Group::of_cell(cell));
+        seeing_pair[digits.lowest()][digits.highest()] |= cell.peers();
+    }
+    let mut threats = [position.empty_cells(); 9];
+    for (low, seeing) in Digit::all().zip(&seeing_pair) {
+        for (high, &seeing) in Digit::all().zip(seeing).skip(low.index() + 1) {
+            threats[low.index()] -= position.places(high) - seeing;
+            threats[high.index()] -= position.places(low) - seeing;
+        }
+    }
+    threats
+}
+
+/// The places of the digit that fail with every candidate of `cell`.
+fn victims(position: &Position, bivalue: CellSet, cell: Cell, digit: Digit) -> CellSet {
+    let excluders = bivalue & cell.peers() & position.places(digit);
+    let failing_with = |own| match own == digit {
+        true => cell.peers(),
+        false => seeing_any(excluders & position.places(own)),
     };
-    // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried already.
-    let suspects = if bivalue.contains(cell) { !position.digits(cell) } else { DigitSet::ALL };
-    position.digits(cell).iter().try_fold(suspects, narrow).is_some()
+    let others = position.places(digit) - CellSet::of(cell);
+    position.digits(cell).iter().fold(others, |victims, own| victims & failing_with(own))
 }
 
 pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
     let small = position.cells_with(2) | position.cells_with(3);
-    let changed = request.changes(position).cells & position.empty_cells();
+    let changed = request.changes.cells & position.empty_cells();
     each_pair(position, small, changed | seeing_any(changed), |first, second, excluders| {
         let mut thirds = small;
         if !changed.contains(first) && !changed.contains(second) {
@@ -60,15 +91,23 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
         let beyond_first = peers_in_order(second, thirds - first.peers());
         peers_in_order(first, thirds).chain(beyond_first).try_for_each(|third| {
             let sees = [first, second].map(|cell| cell.peers().contains(third));
-            let excluders = excluders & third.peers();
-            let (mut ways, mut unused_third) = (Ways::NONE, DigitSet::EMPTY);
-            for digit in position.digits(third).iter() {
-                let left = pair_ways.avoiding(digit, sees);
-                match left.sparing(position, excluders, DigitSet::of(digit)) {
-                    Ways::NONE => unused_third.insert(digit),
-                    left => ways.0 |= left.0,
+            // Its two or three digits, one perhaps twice, so that every third cell takes the same work.
+            let open = position.cube().open(Group::of_cell(third));
+            let middle = (open - Slots::of(open.lowest())).lowest();
+            let digits = [open.lowest(), middle, open.highest()].map(Digit::from_index);
+            let mut left: [Ways; 3] = from_fn(|index| pair_ways.avoiding(digits[index], sees));
+            for excluder in (excluders & third.peers()).iter() {
+                for (left, digit) in left.iter_mut().zip(digits) {
+                    *left = left.sparing(position.digits(excluder) - DigitSet::of(digit));
                 }
             }
+            let ways = Ways(left.iter().fold(0, |all, ways| all | ways.0));
+            let unused_third: DigitSet = digits
+                .into_iter()
+                .zip(left)
+                .filter(|it| it.1 == Ways::NONE)
+                .map(|it| it.0)
+                .collect();
             if ways == pair_ways && unused_third.is_empty() {
                 return GO_ON;
             }
@@ -82,15 +121,19 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
 /// The cells that are worth adding to a pair.
 fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
     let pair = CellSet::from_iter([first, second]);
-    let mut thirds = (small & seeing_two(excluders) & (first.peers() | second.peers())) - pair;
-    // Within one house this is a subset, which the scale has tried already.
-    for house in shared_houses(pair) {
-        thirds -= house.cells() - seeing_any(excluders - house.cells());
-    }
+    let mut thirds = (small & (first.peers() | second.peers())) - pair;
     // These came up earlier, with `second` as the third cell.
     if small.contains(second) {
         let earlier = CellSet::from_bits(CellSet::of(second).bits() - 1);
         thirds -= if first.peers().contains(second) { earlier } else { earlier & second.peers() };
+    }
+    thirds &= seeing_two(excluders);
+    if thirds.is_empty() {
+        return thirds;
+    }
+    // Within one house this is a subset, which the scale has tried already.
+    for house in (Houses::of_cell(first) & Houses::of_cell(second)).iter() {
+        thirds -= house.cells() - seeing_any(excluders - house.cells());
     }
     thirds
 }
@@ -137,15 +180,22 @@ impl Ways {
 
     /// Without the ways that put the digit in the first or the second cell, as chosen.
     fn avoiding(self, digit: Digit, [first, second]: [bool; 2]) -> Self {
-        let row = if first { Self::ROW << (9 * digit.index()) } else { 0 };
-        let column = if second { Self::COLUMN << digit.index() } else { 0 };
-        Self(self.0 & !(row | column))
+        static LINES: [[u128; 2]; 9] = {
+            let mut lines = [[0; 2]; 9];
+            let mut digit = 0;
+            while digit < 9 {
+                lines[digit] = [Ways::ROW << (9 * digit), Ways::COLUMN << digit];
+                digit += 1;
+            }
+            lines
+        };
+        let [row, column] = LINES[digit.index()];
+        Self(self.0 & !(if first { row } else { 0 } | if second { column } else { 0 }))
     }
 
-    /// Without the ways that, along with the `taken` digits, leave nothing for an excluder.
-    fn sparing(self, position: &Position, excluders: CellSet, taken: DigitSet) -> Self {
-        let left = excluders.iter().map(|cell| position.digits(cell) - taken);
-        Self(left.fold(self.0, |ways, digits| ways & !USING_ALL[usize::from(digits.bits())]))
+    /// Without the ways that leave nothing for an excluder with these digits.
+    fn sparing(self, digits: DigitSet) -> Self {
+        Self(self.0 & !USING_ALL[usize::from(digits.bits())])
     }
 
     /// The candidates of the two cells that are part of no way.

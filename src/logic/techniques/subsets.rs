@@ -4,14 +4,16 @@
 //! n parallel groups lie in only n slots, they hold the truths of those n crossing groups, and
 //! the other parallel groups lose those slots.
 
-use crate::grid::{House, HouseKind};
+use super::sieve::has_subset;
+use crate::grid::{DigitSet, HouseKind};
 use crate::logic::area::Area;
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Node, Slots};
-use crate::logic::pattern::{Plane, SCAN_ORDER, Subset, crosswise};
+use crate::logic::houses::Houses;
+use crate::logic::pattern::{Plane, Subset, crosswise};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Changes, Flow, GO_ON, Request};
+use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,32 @@ pub(super) enum Family {
     Naked,
     Hidden,
     Fish,
+}
+
+/// Where to look: in houses for naked and hidden subsets, and among digits for fish.
+#[derive(Clone, Copy)]
+pub(super) struct Planes {
+    houses: Houses,
+    digits: DigitSet,
+}
+
+impl Planes {
+    pub const ALL: Self = Self { houses: Houses::ALL, digits: DigitSet::ALL };
+
+    /// Those of the family that could have something new, and `room` open groups.
+    #[inline]
+    pub fn changed(position: &Position, request: &Request, family: Family, room: usize) -> Self {
+        if family == Family::Fish {
+            let rows = |digit| {
+                let open = Plane::Lines(HouseKind::Row, digit).open(position.cube());
+                open.iter().filter(|slots| !slots.is_empty()).count()
+            };
+            let digits = request.changes.digits.iter().filter(|&digit| rows(digit) >= room);
+            return Self { digits: digits.collect(), ..Self::ALL };
+        }
+        let houses = position.houses_with_room(room).meeting(request.changes.cells);
+        Self { houses, ..Self::ALL }
+    }
 }
 
 pub(super) fn find(
@@ -30,7 +58,8 @@ pub(super) fn find(
 ) -> Flow {
     // One who asks for a subset by name wants it even where its complement is simpler.
     let room = if request.is_selective() { size + 1 } else { family.room(size) };
-    each_subset(position.cube(), request.changes(position), family, size, room, |subset| {
+    let planes = Planes::changed(position, request, family, room);
+    each_subset(position.cube(), planes, family, size, room, |subset| {
         let removed = subset.victims(position.cube()).map(Node::candidate).collect();
         request.offer(technique, Effect::Remove(removed), || reason(subset, position.cube()))
     })
@@ -43,10 +72,10 @@ impl Family {
     }
 }
 
-/// Visits the subsets that rule something out, on changed planes with at least `room` open groups.
+/// Visits the subsets that rule something out, on planes with at least `room` open groups.
 pub(super) fn each_subset(
     cube: &Cube,
-    changes: Changes,
+    planes: Planes,
     family: Family,
     size: usize,
     room: usize,
@@ -56,7 +85,7 @@ pub(super) fn each_subset(
         for kind in [HouseKind::Column, HouseKind::Row] {
             // Fish go by their lines first and by digit second, so across planes.
             let mut fish = Vec::new();
-            for digit in changes.digits.iter() {
+            for digit in planes.digits.iter() {
                 scan(cube, Plane::Lines(kind, digit), size, room, &mut |subset| {
                     fish.push(subset);
                     GO_ON
@@ -67,19 +96,17 @@ pub(super) fn each_subset(
         }
         return GO_ON;
     }
-    for kind in SCAN_ORDER {
-        for house in House::of_kind(kind).filter(|it| !(it.cells() & changes.cells).is_empty()) {
-            match family {
-                Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
-                _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,
-            }
+    for house in planes.houses.iter() {
+        match family {
+            Family::Naked => scan(cube, Plane::Cells(house), size, room, &mut visit)?,
+            _ => scan(cube, Plane::Digits(house), size, room, &mut visit)?,
         }
     }
     GO_ON
 }
 
 /// The one routine behind all three families.
-#[inline]
+#[inline(always)]
 fn scan(
     cube: &Cube,
     plane: Plane,
@@ -87,12 +114,27 @@ fn scan(
     room: usize,
     visit: &mut impl FnMut(Subset) -> Flow,
 ) -> Flow {
-    let open: [Slots; 9] = std::array::from_fn(|member| cube.open(plane.group(member)));
+    let open = plane.open(cube);
+    let has_any = match size {
+        2 => has_subset::<2>(&open),
+        3 => has_subset::<3>(&open),
+        _ => has_subset::<4>(&open),
+    };
+    if has_any { search(&open, plane, size, room, visit) } else { GO_ON }
+}
+
+fn search(
+    open: &[Slots; 9],
+    plane: Plane,
+    size: usize,
+    room: usize,
+    visit: &mut impl FnMut(Subset) -> Flow,
+) -> Flow {
     if open.iter().filter(|slots| !slots.is_empty()).count() < room {
         return GO_ON;
     }
     let eligible = Slots::matching(|member| (2..=size).contains(&open[member].len()));
-    each_combination(&open, eligible, size, size, &mut |members, options| {
+    each_combination(open, eligible, size, size, &mut |members, options| {
         let touched = Slots::matching(|member| !(open[member] & options).is_empty());
         if options.len() == size && touched != members {
             visit(Subset { plane, members, options })?;

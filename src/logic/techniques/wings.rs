@@ -5,7 +5,9 @@ use crate::grid::{Cell, CellSet, Digit, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
-use crate::logic::position::{Effect, Position, common_peers, peers_in_order, seeing_any};
+use crate::logic::position::{
+    Effect, Position, common_peers, has_several, peers_in_order, seeing_any,
+};
 use crate::logic::reason::Reason;
 use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
@@ -18,13 +20,13 @@ pub(super) fn find(
     technique: Technique,
 ) -> Flow {
     let bivalue = position.cells_with(2);
-    let changed = request.changes(position).cells;
+    let changed = request.changes.cells;
     for pivot in
         (position.cells_with(pivot_size) & (changed | seeing_any(changed & bivalue))).iter()
     {
         let digits = position.digits(pivot);
-        let pincers = bivalue & sharing(position, digits, pivot_size - 1);
-        if (pincers & pivot.peers()).len() < 2 {
+        let pincers = bivalue & pivot.peers() & sharing(position, digits, pivot_size - 1);
+        if !has_several(pincers) || !has_target(position, pivot, pincers) {
             continue;
         }
         for first in peers_in_order(pivot, pincers) {
@@ -46,6 +48,24 @@ pub(super) fn find(
         }
     }
     GO_ON
+}
+
+/// Whether two of the pincers make a wing that removes something. It is quicker than trying them in
+/// order.
+fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
+    let digits = position.digits(pivot);
+    let (mut earlier, mut targets) = (CellSet::EMPTY, CellSet::EMPTY);
+    for second in pincers.iter() {
+        for first in earlier.iter() {
+            let (one, other) = (position.digits(first), position.digits(second));
+            if let Some(z) = (one & other).first().filter(|_| (digits - one - other).is_empty()) {
+                let in_sight = if digits.contains(z) { pivot.peers() } else { CellSet::ALL };
+                targets |= position.places(z) & first.peers() & second.peers() & in_sight;
+            }
+        }
+        earlier.insert(second);
+    }
+    !targets.is_empty()
 }
 
 /// The cells that hold exactly `count`, one or two, of the digits.

@@ -3,13 +3,15 @@
 //! If a loop of cells, two to each house that it touches, held only the digits a and b, they
 //! could be swapped for a second solution. So some cell of it takes one of its extra digits.
 
+mod census;
+mod sides;
 mod tracer;
 
 use super::subsets::each_combination;
 use crate::grid::{CellSet, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
-use crate::logic::cube::{Group, Slots};
+use crate::logic::cube::Slots;
 use crate::logic::pattern::{Escape, SwapLoop};
 use crate::logic::position::{Effect, Position, common_peers, shared_houses};
 use crate::logic::rating::Rating;
@@ -18,16 +20,22 @@ use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
-    let mut steps = Vec::new();
-    for each in tracer::loops(position) {
+    let mut fruitful = Vec::new();
+    census::each_loop(position, |each| {
         if each.technique() == Technique::UniqueRectangle || each.cells.len() <= request.max_nodes()
         {
-            each.escapes(position, &mut |escape, removed| {
-                if !removed.is_empty() {
-                    steps.push((each, escape, removed));
-                }
-            });
+            let mut is_fruitful = false;
+            each.escapes(position, &mut |_, removed| is_fruitful |= !removed.is_empty());
+            fruitful.extend(is_fruitful.then_some(each));
         }
+    });
+    let mut steps = Vec::new();
+    for each in tracer::in_order(position, &fruitful) {
+        each.escapes(position, &mut |escape, removed| {
+            if !removed.is_empty() {
+                steps.push((each, escape, removed));
+            }
+        });
     }
     // The scale compares these sums as floats, and their rounding breaks some ties.
     let weight = |each: &SwapLoop, escape: &Escape| {
@@ -119,8 +127,7 @@ impl SwapLoop {
         if position.vacancies(house) < 2 * size {
             return;
         }
-        let open =
-            std::array::from_fn(|slot| position.cube().open(Group::of_cell(house.cell(slot))));
+        let open = position.cube().cells(house);
         let eligible =
             Slots::matching(|slot| open[slot].len() >= 2 && !self.exits.contains(house.cell(slot)));
         let in_both =
