@@ -92,6 +92,7 @@ mod pipeline;
 mod report;
 mod sheet;
 mod solver;
+mod threads;
 mod words;
 
 // The command's entry point, and the only code that prints. It is no part of the library's interface.

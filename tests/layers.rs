@@ -8,8 +8,8 @@ use syn::visit::Visit;
 const CORE: &str = "grid solver logic generator sheet find";
 
 /// Each folder, and those that it may use.
-fn layers() -> [(&'static str, String); 14] {
-    let upto_jobs = format!("{CORE} formats jobs");
+fn layers() -> [(&'static str, String); 15] {
+    let upto_jobs = format!("{CORE} threads formats jobs");
     [
         ("grid", String::new()),
         ("solver", "grid".into()),
@@ -17,7 +17,8 @@ fn layers() -> [(&'static str, String); 14] {
         ("generator", "grid solver logic".into()),
         ("sheet", "grid".into()),
         ("find", "grid sheet solver".into()),
-        ("formats", "grid sheet".into()),
+        ("threads", String::new()),
+        ("formats", "grid sheet threads".into()),
         ("jobs", CORE.into()),
         ("words", upto_jobs.clone()),
         ("report", format!("{upto_jobs} words")),

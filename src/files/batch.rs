@@ -12,8 +12,8 @@ use super::target::Targets;
 use super::{Input, Inputs, Options, Outputs, SafeFile, extension_of};
 use crate::jobs::Verdict;
 use crate::jobs::marking::AnswerKey;
-use crate::pipeline::ordered::{Flow, GO_ON, in_order};
 use crate::pipeline::{self, Ending, Error, Request, Runner, WantedCopy, shielded, thread_pool};
+use crate::threads::{Flow, GO_ON, in_order};
 use crate::words::{Failure, Refusal, Warning};
 
 /// Files up to this size are worked on side by side; a larger one has all the threads to itself.

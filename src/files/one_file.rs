@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::{Batch, Event, Inputs, Options, Outputs};
 use crate::jobs::Outcome;
 use crate::pipeline::Error;
-use crate::pipeline::ordered::GO_ON;
 use crate::report::Record;
+use crate::threads::GO_ON;
 use crate::words::{Remark, Say};
 
 /// What [`process_file`] did.

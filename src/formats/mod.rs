@@ -4,6 +4,7 @@ mod archive;
 mod bundle;
 mod calamine_value;
 mod deferred_error;
+mod deflated;
 pub mod drawing;
 mod fault;
 mod formula;
@@ -17,8 +18,8 @@ pub mod new_workbook;
 mod ods;
 mod open;
 mod own_sheet;
+mod parked;
 mod patch;
-mod read_ahead;
 mod repack;
 
 mod source;

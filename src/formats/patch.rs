@@ -18,8 +18,8 @@ pub struct Patch {
     pub leading: Option<Table>,
     /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
     pub is_in_place: bool,
-    /// Whether a large sheet may be patched on a second thread while it is compressed.
-    pub has_spare_thread: bool,
+    /// How many threads may share the work on a large sheet.
+    pub threads: usize,
 }
 
 pub struct Table {

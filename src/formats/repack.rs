@@ -1,19 +1,27 @@
 //! Writes a zip file from the parts of another, and new ones.
 
 use std::io::{Seek, Write};
+use std::ops::Range;
 
 use zip::ZipWriter;
+use zip::read::read_zipfile_from_stream;
+use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 
 use super::archive::Archive;
 use super::deferred_error::DeferredErrorWriter;
-use super::read_ahead::read_ahead;
+use super::deflated::{Deflated, LEVEL};
 use super::{Fault, SIGNATURE};
+
+/// The parts that are packed in pieces. A smaller is not worth threads, and a larger may grow to need zip64.
+const PIECEWISE_BYTES: Range<u64> = 1 << 20..1 << 30;
+/// Chunks are made one at a time, too slowly to keep more threads busy.
+const MOST_THREADS: usize = 4;
 
 pub struct Repacker<W: Write + Seek>(ZipWriter<DeferredErrorWriter<W>>);
 
 fn options() -> SimpleFileOptions {
-    SimpleFileOptions::default().compression_level(Some(2))
+    SimpleFileOptions::default().compression_level(Some(LEVEL.into()))
 }
 
 impl<W: Write + Seek> Repacker<W> {
@@ -40,21 +48,21 @@ impl<W: Write + Seek> Repacker<W> {
         Ok(self.0.write_all(bytes.as_ref())?)
     }
 
-    /// Packs each chunk of a part of about `size` bytes while a spare thread makes the next.
+    /// Packs a part of about `size` bytes as its chunks are made.
     pub fn write_chunks(
         &mut self,
         part: &str,
         size: u64,
-        has_spare_thread: bool,
-        chunks: impl Iterator<Item = Result<Vec<u8>, Fault>> + Send,
+        threads: usize,
+        mut chunks: impl Iterator<Item = Result<Vec<u8>, Fault>> + Send,
     ) -> Result<(), Fault> {
-        self.0.start_file(part, options().large_file(size > 1 << 30))?;
-        read_ahead(chunks, if has_spare_thread && size > 1 << 20 { 16 } else { 0 }, |chunks| {
-            for chunk in chunks {
-                self.0.write_all(&chunk?)?;
-            }
-            Ok(())
-        })
+        if PIECEWISE_BYTES.contains(&size) {
+            let mut entry = Deflated::of(chunks, threads.clamp(1, MOST_THREADS))?.into_entry()?;
+            let file = read_zipfile_from_stream(&mut entry)?.ok_or(ZipError::FileNotFound)?;
+            return Ok(self.0.raw_copy_file_rename(file, part)?);
+        }
+        self.0.start_file(part, options().large_file(size >= PIECEWISE_BYTES.end))?;
+        chunks.try_for_each(|chunk| Ok(self.0.write_all(&chunk?)?))
     }
 
     /// Keeps the original's comment. A copy that takes the original's place holds the user's work,

@@ -4,7 +4,6 @@ use std::ffi::OsStr;
 use std::io::Cursor;
 use std::sync::Arc;
 
-use super::ordered::GO_ON;
 use super::{
     CopyFormat, Delivery, Ending, Error, Event, Opened, Provenance, Request, Runner, WantedCopy,
     shielded,
@@ -12,6 +11,7 @@ use super::{
 use crate::formats::text::export::holds_long_number;
 use crate::formats::{Document, Source};
 use crate::report::Record;
+use crate::threads::GO_ON;
 use crate::words::{Failure, Remark, Say};
 
 /// What [`process_bytes`] did.

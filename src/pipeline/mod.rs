@@ -10,7 +10,6 @@ mod copy_kind;
 mod doubts;
 mod error;
 mod feedback;
-pub mod ordered;
 mod parts;
 mod puzzles;
 mod request;

@@ -7,7 +7,6 @@ use rayon::prelude::*;
 
 use super::doubts::ClosestMiss;
 use super::feedback::Feedback;
-use super::ordered::{Flow, in_order};
 use super::parts::{FoundPart, Part, Parts};
 use super::sinks::{
     CopiedBook, CopiedText, DrawnBook, Export, NoCopy, PatchedBook, PatchedText, Plan, Sink,
@@ -16,6 +15,7 @@ use super::{CopyKind, Delivery, Opened, Request, WantedCopy};
 use crate::find::ColumnRemark;
 use crate::formats::{Format, guarded};
 use crate::jobs::{Job, Ledger, Status, Verdict};
+use crate::threads::{Flow, in_order};
 use crate::words::{Failure, Refusal, Warning};
 
 /// A pool of this many threads, or for 0 of one per core.

@@ -5,29 +5,33 @@ use calamine::XlsxError;
 use super::dialect;
 use super::looks::Looks;
 use super::package::{Package, Sheet};
-use super::read_sheet::{Calamine, batches, send_rows};
+use super::plain::PlainStrings;
+use super::read_sheet::{Calamine, RowSender, calamine_cells};
 use super::rich_text::RichStrings;
+use super::sheet_head::SheetHead;
 use super::styles::Styles;
+use super::survey::Lookups;
 use super::surveys::Surveys;
-use super::table::Table;
 use crate::formats::archive::Archive;
-use crate::formats::formula::Watched;
 use crate::formats::own_sheet::{Inspector, OldSheet};
-use crate::formats::read_ahead::read_ahead;
 use crate::formats::{Fault, Reserved, Visitor};
+use crate::threads::{read_ahead, relay};
 
 /// A smaller sheet is not worth a thread.
 const THREADED_BYTES: u64 = 256 << 10;
-/// calamine has no limits of its own, so it starts on a larger sheet only once the survey has passed it.
+/// calamine has no limits of its own, so on a larger sheet it reads only what the survey has passed.
 const UNSURVEYED_BYTES: u64 = 48 << 20;
-/// How many batches calamine may have ready: about what it reads during a survey.
-const LEAD: usize = 64;
+/// How many batches the survey may have ready: the visitor takes rows in bursts.
+const SURVEY_LEAD: usize = 24;
+/// How many calamine may have ready, which may never be asked for.
+const CALAMINE_LEAD: usize = 2;
 
 pub struct Xlsx {
     pub(super) archive: Archive,
     pub(super) package: Package,
     pub(super) styles: Styles,
     pub(super) strings: RichStrings,
+    plain_strings: PlainStrings,
     pub has_spare_thread: bool,
     /// Empty until the workbook has been visited.
     pub(super) surveys: Surveys,
@@ -46,17 +50,18 @@ impl Xlsx {
     pub fn open(mut archive: Archive) -> Result<Self, Fault> {
         let package = Package::read(&mut archive)?;
         let styles = Styles::read(&mut archive, &package)?;
-        let strings =
+        let (strings, plain_strings) =
             match package.related("sharedStrings").filter(|part| archive.find(part).is_some()) {
                 Some(part) => RichStrings::read(archive.stream(&part)?)
                     .map_err(|fault| fault.in_part(&part))?,
-                None => RichStrings::default(),
+                None => Default::default(),
             };
         Ok(Self {
             archive,
             package,
             styles,
             strings,
+            plain_strings,
             has_spare_thread: false,
             surveys: Surveys::default(),
             old_sheets: Vec::new(),
@@ -96,36 +101,43 @@ impl Xlsx {
         reader: &mut Reader,
         visitor: &mut dyn Visitor,
     ) -> Result<(), Fault> {
-        let size = self.archive.size(&self.package.sheets[position].part)?;
-        let lead = if self.has_spare_thread && size > THREADED_BYTES { LEAD } else { 0 };
-        if lead == 0 || size > UNSURVEYED_BYTES {
-            self.survey(position)?;
+        let Self { archive, package, surveys, styles, .. } = self;
+        let sheet = &package.sheets[position];
+        let size = archive.size(&sheet.part)?;
+        let has_threads = self.has_spare_thread && size > THREADED_BYTES;
+        let survey_lead = if has_threads { SURVEY_LEAD } else { 0 };
+        let calamine_lead = if has_threads && size <= UNSURVEYED_BYTES { CALAMINE_LEAD } else { 0 };
+        if size > UNSURVEYED_BYTES {
+            SheetHead::read(archive.stream(&sheet.part)?)?;
         }
+        let lookups =
+            Lookups { plain: &self.plain_strings, rich: &self.strings, palette: &styles.palette };
         let cells = match reader.book.worksheet_cells_reader(&reader.names[position]) {
-            Err(XlsxError::NotAWorksheet(_)) => return visitor.end(Reserved::default()),
-            opened => opened.map_err(Fault::reported)?,
+            Ok(cells) => cells,
+            Err(error) => {
+                surveys.go_through(archive, package, lookups, position, &mut drop)?;
+                return match error {
+                    XlsxError::NotAWorksheet(_) => visitor.end(Reserved::default()),
+                    _ => Err(Fault::reported(error)),
+                };
+            }
         };
-        let looks = reader.looks.get_or_insert_with(|| Looks::new(cells.styles(), &self.styles));
-        read_ahead(batches(cells), lead, |batches| {
-            self.survey(position)?;
-            let (survey, tables) = &self.surveys.sheets[position];
-            send_rows(batches, &survey.details, looks, visitor)?;
-            let headers = tables.iter().filter_map(Table::header);
-            let sheet = self.package.sheets[position].info.index;
-            visitor.end(Reserved {
-                merges: survey.tail.merges.clone(),
-                spills: survey.spills.iter().copied().chain(headers).collect(),
-                watched: Watched { dependents: self.surveys.dependents.clone(), sheet },
-            })
-        })
-    }
-
-    /// Surveys all the sheets once, since any may read this one's cells, and fails if this one is at fault.
-    fn survey(&mut self, position: usize) -> Result<(), Fault> {
-        if self.surveys.sheets.is_empty() {
-            self.surveys =
-                Surveys::of(&mut self.archive, &self.package, &self.strings, &self.styles.palette);
-        }
-        self.surveys.faults.remove(&position).map_or(Ok(()), Err)
+        let looks = reader.looks.get_or_insert_with(|| Looks::new(cells.styles(), styles));
+        read_ahead(calamine_cells(cells), calamine_lead, |cells| {
+            // The survey goes on after a fault in sending: its own is the better account of the damage.
+            let (mut rows, mut sent) = (RowSender::new(cells, looks), Ok(()));
+            relay(
+                |on_batch| surveys.go_through(archive, package, lookups, position, on_batch),
+                survey_lead,
+                |batch| {
+                    if sent.is_ok() {
+                        sent = rows.send(batch, visitor);
+                    }
+                },
+            )?;
+            sent?;
+            if surveys.sheets[position].0.is_tidy { Ok(()) } else { rows.confirm_end() }
+        })?;
+        visitor.end(surveys.reserved(position, sheet.info.index))
     }
 }

@@ -73,7 +73,7 @@ fn usual_copy(
             let (_, mut rows) = SheetHead::read(archive.stream(&sheet.part)?)?;
             let rows = std::iter::from_fn(|| rows.next().map(|row| row.map(Vec::from)).transpose());
             let [start, end] = ["<sheetData>", "</sheetData>"].map(|tag| [Ok(tag.into())]);
-            zip.write_chunks(&part, 0, false, start.into_iter().chain(rows).chain(end))?;
+            zip.write_chunks(&part, 0, 1, start.into_iter().chain(rows).chain(end))?;
         } else if let Some(index) = archive.find(&sheet.part) {
             zip.copy_as(archive, index, &part)?;
         }

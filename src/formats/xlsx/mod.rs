@@ -13,6 +13,7 @@ mod package;
 mod package_edit;
 mod patch;
 mod patch_sheet;
+mod plain;
 mod plan;
 mod read_sheet;
 mod restyle;

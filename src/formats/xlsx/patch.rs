@@ -19,7 +19,7 @@ impl Xlsx {
         out: impl Write + Seek,
     ) -> Result<Vec<Caveat>, Fault> {
         let Self { mut archive, mut package, styles, strings, surveys, old_sheets, .. } = self;
-        let Patch { is_in_place, has_spare_thread, .. } = patch;
+        let Patch { is_in_place, threads, .. } = patch;
         let mut restyler = Restyler::new(styles);
         package.begin_changes();
         if let Some(extension) = extension {
@@ -56,7 +56,7 @@ impl Xlsx {
                 Some((part, Fate::Patched(sheet))) => {
                     let size = archive.size(&part)?;
                     patch_sheet::patch(archive.stream(&part)?, &sheet, &strings, &mut restyler)
-                        .and_then(|chunks| zip.write_chunks(&part, size, has_spare_thread, chunks))
+                        .and_then(|chunks| zip.write_chunks(&part, size, threads, chunks))
                         .map_err(|fault| fault.in_sheet(&sheet.name))?;
                 }
             }

@@ -13,7 +13,7 @@ use super::sheet_xml::SheetXml;
 use crate::formats::{Damage, Fault};
 use crate::sheet::{Address, CellEdit, Change, NewValue, Paint};
 
-const CHUNK_BYTES: usize = 1 << 17;
+const CHUNK_BYTES: usize = 1 << 18;
 
 /// The patched sheet, in chunks.
 pub fn patch<'a>(

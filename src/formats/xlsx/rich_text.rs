@@ -7,6 +7,7 @@ use memchr::memmem;
 
 use super::colour::Colour;
 use super::escapes::decode;
+use super::plain::PlainStrings;
 use super::row::RawCell;
 use super::slicer::{Slicer, utf8};
 use super::tag::whole_number;
@@ -26,11 +27,13 @@ pub struct RichText {
 pub struct RichStrings(HashMap<u32, RichText>);
 
 impl RichStrings {
-    /// Also holds the strings to their limits, since calamine will load them all.
-    pub fn read(source: impl Read) -> Result<Self, Fault> {
+    /// Also picks out the plain strings, and holds all to their limits, since calamine will load them.
+    pub fn read(source: impl Read) -> Result<(Self, PlainStrings), Fault> {
         let (mut items, ..) = Slicer::open(source, "sst", "si")?;
         let (mut rich, mut count, mut bytes) = (HashMap::new(), 0, 0);
+        let mut plain = PlainStrings::default();
         while let Some(item) = items.next()? {
+            plain.push(item);
             let short = RichText::of(item)?.filter(|rich| rich.text.trim().len() <= 4);
             rich.extend(short.map(|rich| (count, rich)));
             count += 1;
@@ -39,7 +42,7 @@ impl RichStrings {
             Limit::SharedStrings.check(count as usize + 8 * rich.len())?;
         }
         items.tail()?;
-        Ok(Self(rich))
+        Ok((Self(rich), plain))
     }
 
     #[inline]

@@ -9,6 +9,8 @@ pub struct Row<'a> {
     /// The style of the cells that the row does not list.
     pub style: Option<u32>,
     pub tag: Tag<'a>,
+    /// The digits of a row that starts as `<row r="2"`.
+    number: Option<&'a [u8]>,
     bytes: &'a [u8],
     at: usize,
     next_column: u32,
@@ -29,6 +31,8 @@ pub struct RawCell<'a> {
     /// A comment between its children.
     pub comment: Option<&'a [u8]>,
     pub bytes: &'a [u8],
+    /// Whether it is spelt in one of the few ways that nearly all cells are.
+    pub is_usual: bool,
 }
 
 impl<'a> Row<'a> {
@@ -46,8 +50,10 @@ impl<'a> Row<'a> {
         }
         let index = index.filter(|index| (expected..MAX_ROWS).contains(index));
         let index = index.ok_or(Damage::RowOutOfOrder(expected))?;
+        let number = bytes.strip_prefix(b"<row r=\"").map(|rest| split_digits(rest).0);
         Ok(Self {
             index,
+            number: number.filter(|number| whole_number(number) == Some(index + 1)),
             style: style.filter(|_| is_styled),
             at: tag.span.end,
             tag,
@@ -62,38 +68,44 @@ impl<'a> Row<'a> {
         &rest[..memchr::memrchr(b'<', rest).unwrap_or(0)]
     }
 
+    /// Whether, with all its cells read, it has held nothing else but a usual pair of tags.
+    pub fn is_tidy(&self) -> bool {
+        self.number.is_some()
+            && self.bytes[self.tag.span.clone()].is_ascii()
+            && matches!(&self.bytes[self.at..], b"" | b"</row>")
+    }
+
     #[inline]
     pub fn next_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {
         match self.usual_cell() {
             Some(cell) => Ok(Some(cell)),
+            None if &self.bytes[self.at..] == b"</row>" => Ok(None),
             None => self.any_cell(),
         }
     }
 
-    /// Reads `<c r="B2" s="7"/>` or `<c r="B2" s="7"><v>5</v></c>`, as nearly all cells of a Sudoku workbook are.
+    /// Reads a cell such as `<c r="B2" s="7"/>` or `<c r="B2" s="7"><v>5</v></c>`, or one with a bare string.
     #[inline]
     fn usual_cell(&mut self) -> Option<RawCell<'a>> {
         let start = &self.bytes[self.at..];
-        let quoted = |bytes: &'a [u8]| {
-            let end = bytes.iter().take(12).position(|&byte| byte == b'"')?;
-            Some((&bytes[..end], &bytes[end + 1..]))
-        };
-        let (address, mut rest) = quoted(start.strip_prefix(b"<c r=\"")?)?;
-        let Address { row, column } = Address::parse(address)?;
-        let mut cell = RawCell { column, ..RawCell::default() };
-        if let Some((style, after)) = rest.strip_prefix(b" s=\"").and_then(quoted) {
-            (cell.style, rest) = (Some(whole_number(style)?), after);
+        let (column, mut rest) = split_column(start.strip_prefix(b"<c r=\"")?)?;
+        for digit in self.number? {
+            rest = rest.strip_prefix(&[*digit])?;
         }
-        rest = rest.strip_prefix(b" t=\"n\"").unwrap_or(rest);
-        rest = match rest {
+        rest = rest.strip_prefix(b"\"")?;
+        let mut cell = RawCell { column, is_usual: true, ..RawCell::default() };
+        if let Some((style, after)) = rest.strip_prefix(b" s=\"").map(split_digits) {
+            (cell.style, rest) = (Some(whole_number(style)?), after.strip_prefix(b"\"")?);
+        }
+        rest = match rest.strip_prefix(b" t=\"n\"").unwrap_or(rest) {
             [b'/', b'>', after @ ..] => after,
-            [b'>', b'<', b'v', b'>', digit @ b'0'..=b'9', after @ ..] => {
+            [b'>', b'<', b'v', b'>', digit @ b'0'..=b'9', b'<', after @ ..] => {
                 cell.value = Some(std::slice::from_ref(digit));
-                after.strip_prefix(b"</v></c>")?
+                after.strip_prefix(b"/v></c>")?
             }
-            _ => return None,
+            _ => read_longer_content(rest, &mut cell)?,
         };
-        if row != self.index || column < self.next_column {
+        if !(self.next_column..MAX_COLUMNS).contains(&column) {
             return None;
         }
         cell.bytes = &start[..start.len() - rest.len()];
@@ -178,4 +190,42 @@ impl<'a> Row<'a> {
     fn malformed(&self) -> Fault {
         Damage::MalformedCells(self.index + 1).into()
     }
+}
+
+/// Reads a decimal number, a shared string's position or an inline string, and gives what follows the cell.
+fn read_longer_content<'a>(bytes: &'a [u8], cell: &mut RawCell<'a>) -> Option<&'a [u8]> {
+    if let Some(inline) = bytes.strip_prefix(b" t=\"inlineStr\">") {
+        let text = inline.strip_prefix(b"<is><t>")?;
+        let after = text[memchr::memchr(b'<', text)?..].strip_prefix(b"</t></is>")?;
+        (cell.kind, cell.inline) = (b"inlineStr", Some(&inline[..inline.len() - after.len()]));
+        return after.strip_prefix(b"</c>");
+    }
+    let shared = bytes.strip_prefix(b" t=\"s\"");
+    let content =
+        shared.or(bytes.strip_prefix(b" t=\"n\"")).unwrap_or(bytes).strip_prefix(b"><v>")?;
+    let length = content.iter().position(|byte| !matches!(byte, b'0'..=b'9' | b'.'))?;
+    cell.kind = if shared.is_some() { b"s" } else { b"" };
+    cell.value = Some(&content[..length]);
+    content[length..].strip_prefix(b"</v></c>")
+}
+
+/// The column that the leading capitals name, and what follows them.
+#[inline]
+fn split_column(bytes: &[u8]) -> Option<(u32, &[u8])> {
+    let (mut number, mut rest) = (0u32, bytes);
+    while let [letter @ b'A'..=b'Z', after @ ..] = rest
+        && number <= MAX_COLUMNS
+    {
+        (number, rest) = (number * 26 + u32::from(letter - b'A') + 1, after);
+    }
+    Some((number.checked_sub(1)?, rest))
+}
+
+#[inline]
+fn split_digits(bytes: &[u8]) -> (&[u8], &[u8]) {
+    let mut rest = bytes;
+    while let [b'0'..=b'9', after @ ..] = rest {
+        rest = after;
+    }
+    bytes.split_at(bytes.len() - rest.len())
 }

@@ -1,4 +1,4 @@
-//! A pass over a sheet for what calamine's stream of cells leaves out.
+//! A pass over a sheet for its cells' places and plain values, and for what calamine leaves out.
 //!
 //! It goes through the patcher's own row parser, so a sheet that is read can also be patched.
 
@@ -6,6 +6,7 @@ use std::io::Read;
 
 use super::colour::Palette;
 use super::formula::{SharedFormulas, constant, spill};
+use super::plain::PlainStrings;
 use super::rich_text::RichStrings;
 use super::row::Row;
 use super::sheet_head::SheetHead;
@@ -14,6 +15,35 @@ use crate::formats::formula::former_result;
 use crate::formats::list_range::ColumnEnds;
 use crate::formats::{Fault, Limit};
 use crate::sheet::{Address, Area, Formula, Rgb, Value};
+
+const BATCH_CELLS: usize = 2048;
+
+/// What the cells of any sheet refer to.
+#[derive(Clone, Copy)]
+pub struct Lookups<'a> {
+    pub plain: &'a PlainStrings,
+    pub rich: &'a RichStrings,
+    pub palette: &'a Palette,
+}
+
+/// Whole rows, in reading order.
+pub struct Batch<'a> {
+    pub cells: Vec<SurveyedCell<'a>>,
+    /// Most cells have none.
+    pub details: Vec<(Address, Detail)>,
+}
+
+impl Batch<'_> {
+    fn with_room_for(cells: usize) -> Self {
+        Self { cells: Vec::with_capacity(cells), details: Vec::new() }
+    }
+}
+
+pub struct SurveyedCell<'a> {
+    pub address: Address,
+    pub style: Option<u32>,
+    pub plain_value: Option<Value<'a>>,
+}
 
 pub enum Detail {
     /// The style of its row or column, on a cell that names none.
@@ -26,44 +56,47 @@ pub enum Detail {
 
 #[derive(Default)]
 pub struct Survey {
-    /// In reading order. Most cells have none.
-    pub details: Vec<(Address, Detail)>,
     pub spills: Vec<Area>,
     pub column_ends: ColumnEnds,
     /// Whether it has a formula such as `=0`, which an answer may replace.
     pub has_constant_formulas: bool,
     pub tail: TailFacts,
+    /// Whether nothing odd stands between its cells or rows.
+    pub is_tidy: bool,
     /// False for the survey that stands in for a damaged sheet's.
     pub is_complete: bool,
 }
 
 impl Survey {
     /// Gives `on_formula` the cells and text of each formula that reads anything.
-    pub fn of(
+    pub fn of<'a>(
         source: impl Read,
-        strings: &RichStrings,
-        palette: &Palette,
+        Lookups { plain, rich, palette }: Lookups<'a>,
         mut on_formula: impl FnMut(Area, &str) -> Result<(), Limit>,
+        on_batch: &mut dyn FnMut(Batch<'a>),
     ) -> Result<Self, Fault> {
         let (head, mut rows) = SheetHead::read(source)?;
         let (mut survey, mut shared, mut expected) =
-            (Self::default(), SharedFormulas::default(), 0);
+            (Self { is_tidy: true, ..Self::default() }, SharedFormulas::default(), 0);
+        let (mut batch, mut sent_details) = (Batch::with_room_for(0), 0);
         while let Some(bytes) = rows.next()? {
             let mut row = Row::parse(bytes, expected)?;
             expected = row.index + 1;
             while let Some(cell) = row.next_cell()? {
                 let address = Address { row: row.index, column: cell.column };
+                let plain_value = plain.value_of(&cell);
+                batch.cells.push(SurveyedCell { address, style: cell.style, plain_value });
                 if cell.value.or(cell.inline).or(cell.formula).is_some() {
                     survey.column_ends.add(Area::of(address));
                 }
                 if cell.style.is_none()
                     && let Some(style) = row.style.or(head.column_style(cell.column))
                 {
-                    survey.details.push((address, Detail::InheritedStyle(style)));
+                    batch.details.push((address, Detail::InheritedStyle(style)));
                 }
-                if let Some(rich) = strings.of_cell(&cell)? {
-                    let font = Detail::Font(palette.resolve(&rich.colour), rich.bold);
-                    survey.details.push((address, font));
+                if let Some(text) = rich.of_cell(&cell)? {
+                    let font = Detail::Font(palette.resolve(&text.colour), text.bold);
+                    batch.details.push((address, font));
                 }
                 let Some(formula) = cell.formula else { continue };
                 let detail = if let Some(constant) = constant(formula) {
@@ -77,10 +110,17 @@ impl Survey {
                     let former = comment.and_then(|comment| former_result::from_comment(&comment));
                     Detail::Formula(Formula::Live, former.map(Box::new))
                 };
-                survey.details.push((address, detail));
+                batch.details.push((address, detail));
             }
-            Limit::SpecialCells.check(survey.details.len())?;
+            survey.is_tidy &= row.is_tidy();
+            Limit::SpecialCells.check(sent_details + batch.details.len())?;
+            if batch.cells.len() >= BATCH_CELLS {
+                sent_details += batch.details.len();
+                on_batch(std::mem::replace(&mut batch, Batch::with_room_for(BATCH_CELLS * 9 / 8)));
+            }
         }
+        on_batch(batch);
+        survey.is_tidy &= rows.is_tidy;
         survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?))?;
         for &area in survey.tail.merges.iter().chain(&survey.spills) {
             survey.column_ends.add(area);

@@ -3,30 +3,59 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::colour::Palette;
 use super::package::Package;
-use super::rich_text::RichStrings;
-use super::survey::Survey;
+use super::survey::{Batch, Lookups, Survey};
 use super::table::Table;
-use crate::formats::Fault;
 use crate::formats::archive::Archive;
-use crate::formats::formula::{Dependents, Formulas};
+use crate::formats::formula::{Dependents, Formulas, Watched};
+use crate::formats::{Fault, Reserved};
 
 #[derive(Default)]
 pub struct Surveys {
     /// In the order of the package's sheets.
     pub sheets: Vec<(Survey, Vec<Table>)>,
     /// By position. A sheet's fault matters only if that sheet is wanted.
-    pub faults: HashMap<usize, Fault>,
+    faults: HashMap<usize, Fault>,
     pub dependents: Arc<Dependents>,
 }
 
 impl Surveys {
-    pub fn of(
+    /// Gives `on_batch` the cells of the sheet at `position`, and fails if that sheet is at fault.
+    /// The first call surveys all the sheets, since any may read this one's cells.
+    pub fn go_through<'a>(
+        &mut self,
         archive: &mut Archive,
         package: &Package,
-        strings: &RichStrings,
-        palette: &Palette,
+        lookups: Lookups<'a>,
+        position: usize,
+        on_batch: &mut dyn FnMut(Batch<'a>),
+    ) -> Result<(), Fault> {
+        if self.sheets.is_empty() {
+            *self = Self::of(archive, package, lookups, position, on_batch);
+        } else if !self.faults.contains_key(&position) {
+            let xml = archive.stream(&package.sheets[position].part)?;
+            Survey::of(xml, lookups, |_, _| Ok(()), on_batch)?;
+        }
+        self.faults.remove(&position).map_or(Ok(()), Err)
+    }
+
+    /// For the sheet at `position` among the worksheets, which is `sheet` among all.
+    pub fn reserved(&self, position: usize, sheet: usize) -> Reserved {
+        let (survey, tables) = &self.sheets[position];
+        let headers = tables.iter().filter_map(Table::header);
+        Reserved {
+            merges: survey.tail.merges.clone(),
+            spills: survey.spills.iter().copied().chain(headers).collect(),
+            watched: Watched { dependents: self.dependents.clone(), sheet },
+        }
+    }
+
+    fn of<'a>(
+        archive: &mut Archive,
+        package: &Package,
+        lookups: Lookups<'a>,
+        wanted: usize,
+        on_batch: &mut dyn FnMut(Batch<'a>),
     ) -> Self {
         let mut formulas =
             Formulas::new(package.sheets.iter().map(|sheet| (sheet.info.index, &*sheet.info.name)));
@@ -48,7 +77,10 @@ impl Surveys {
         }
         for (position, sheet) in package.sheets.iter().enumerate() {
             let add = |area, formula: &str| formulas.add(sheet.info.index, area, formula);
-            match archive.stream(&sheet.part).and_then(|xml| Survey::of(xml, strings, palette, add))
+            let on_batch = if position == wanted { &mut *on_batch } else { &mut drop };
+            match archive
+                .stream(&sheet.part)
+                .and_then(|xml| Survey::of(xml, lookups, add, on_batch))
             {
                 Ok(survey) => surveys.sheets[position].0 = survey,
                 Err(fault) => drop(surveys.faults.insert(position, fault)),

@@ -69,7 +69,7 @@ impl Sink for PatchedBook<'_> {
             notes,
             removes_results: plan.request.task.job == Job::Reset,
             is_in_place: plan.is_in_place,
-            has_spare_thread: plan.threads > 1,
+            threads: plan.threads,
             ..Patch::default()
         };
         let new_extension = Some(plan.extension).filter(|new| *new != plan.provenance.extension);

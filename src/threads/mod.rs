@@ -1,0 +1,9 @@
+//! Ways to overlap the stages of a stream. Each also works where no thread can start.
+
+mod ordered;
+mod read_ahead;
+mod relay;
+
+pub use ordered::{Flow, GO_ON, in_order};
+pub use read_ahead::read_ahead;
+pub use relay::relay;
