@@ -4,7 +4,7 @@ mod archive;
 mod bundle;
 mod calamine_value;
 mod deferred_error;
-mod deflated;
+mod deflate;
 pub mod drawing;
 mod fault;
 mod formula;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::numeral::push_whole;
+
 pub const MAX_ROWS: u32 = 1_048_576;
 pub const MAX_COLUMNS: u32 = 16_384;
 
@@ -30,9 +32,10 @@ impl Address {
             .then_some(Self { row: row.checked_sub(1)?, column: column.checked_sub(1)? })
     }
 
+    #[inline]
     pub fn push_to(self, out: &mut Vec<u8>) {
         push_column_name(self.column, out);
-        out.extend_from_slice(itoa::Buffer::new().format(u64::from(self.row) + 1).as_bytes());
+        push_whole(u64::from(self.row) + 1, out);
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Address, Annotation, Area, BadValue, Field, Figure, GridColumns, GridRange, ListLayout, Mark,
-    NoteColumns, Paint, Role, Symbols,
+    NoteColumns, Paint, Role, Symbols, push_whole,
 };
 use crate::grid::{Board, Cells, Shape};
 
@@ -113,6 +113,7 @@ impl<'a> From<&'a Annotation> for NewValue<'a> {
 
 impl<'a> NewValue<'a> {
     /// A digit as a file with these symbols writes it: a number where it is one.
+    #[inline]
     pub fn of_digit(digit: u8, symbols: &'a Symbols) -> Self {
         match symbols.listed(digit) {
             Some(symbol) => symbol.parse().map_or(Self::Text(symbol), Self::Count),
@@ -121,11 +122,12 @@ impl<'a> NewValue<'a> {
     }
 
     /// Appends the value as plain text, unescaped.
+    #[inline]
     pub fn push_to(self, out: &mut Vec<u8>) {
         let mut digits = itoa::Buffer::new();
         match self {
             Self::Empty => {}
-            Self::Count(count) => out.extend_from_slice(digits.format(count).as_bytes()),
+            Self::Count(count) => push_whole(count, out),
             Self::Tenths(tenths) => out.extend(format!("{}.{}", tenths / 10, tenths % 10).bytes()),
             Self::Text(text) => out.extend_from_slice(text.as_bytes()),
             Self::Board(board, symbols) => symbols.push_board(board, out),
@@ -431,19 +433,20 @@ impl GridEdit {
             return self.push_figures(cells);
         }
         let (Some(index), size) = (self.range.index_of_row(row), self.range.size()) else { return };
-        for (column, cell) in (index * size..).take(size).enumerate() {
-            if self.painted.contains(cell) {
-                let change = Change {
-                    value: self
-                        .digits
-                        .get(cell)
-                        .map(|digit| NewValue::of_digit(digit, &self.symbols))
-                        .or_else(|| self.pencilled(cell)),
-                    paint: *self.paints.get(cell).unwrap_or(&self.paints[0]),
-                    drops_font_colour: self.macro_marks.contains(cell),
-                };
-                cells.push(CellEdit { column: self.range.column(column), change });
-            }
+        // Which cells are painted cannot be foreseen, so they are picked without a branch.
+        let first = index * size;
+        let painted = GridColumns::matching(size, |column| self.painted.contains(first + column));
+        for column in painted.iter() {
+            let cell = first + column;
+            let change = Change {
+                value: match self.digits.get(cell) {
+                    Some(digit) => Some(NewValue::of_digit(digit, &self.symbols)),
+                    None => self.pencilled(cell),
+                },
+                paint: *self.paints.get(cell).unwrap_or(&self.paints[0]),
+                drops_font_colour: self.macro_marks.contains(cell),
+            };
+            cells.push(CellEdit { column: self.range.column(column), change });
         }
     }
 

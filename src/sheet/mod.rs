@@ -10,6 +10,7 @@ mod found;
 mod list_row;
 mod look;
 mod notes;
+mod numeral;
 mod puzzle_string;
 mod range;
 mod spellings;
@@ -29,6 +30,7 @@ pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed,
 pub use list_row::{ColumnNames, ListRow};
 pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMALS, Underline};
 pub use notes::{NoteLine, NoteLook};
+pub use numeral::push_whole;
 pub use puzzle_string::{Expected, PuzzleString, is_puzzle_text, read_puzzle};
 pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};
 pub use symbols::Symbols;

@@ -205,8 +205,14 @@ impl FromStr for GridRange {
 pub struct GridColumns(u32);
 
 impl GridColumns {
+    #[inline]
     pub fn matching(size: usize, test: impl Fn(usize) -> bool) -> Self {
-        Self((0..size).filter(|&index| test(index)).map(|index| 1 << index).sum())
+        Self((0..size).map(|index| u32::from(test(index)) << index).sum())
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        set_bits(self.0.into()).map(|index| index as usize)
     }
 
     pub fn contains(self, index: usize) -> bool {

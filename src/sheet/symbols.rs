@@ -14,6 +14,7 @@ impl Symbols {
     }
 
     /// The symbol for a digit from 1, unless it is the default.
+    #[inline]
     pub fn listed(&self, digit: u8) -> Option<&str> {
         self.0.as_ref()?.get(usize::from(digit) - 1).map(String::as_str)
     }

@@ -101,6 +101,7 @@ impl Value<'_> {
         }
     }
 
+    #[inline]
     pub fn text(&self) -> Option<&str> {
         match self {
             Self::Text(text) => Some(text),

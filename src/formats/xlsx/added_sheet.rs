@@ -32,7 +32,7 @@ pub fn build(
             if let Some(new) = style.filter(|_| !ids.contains_key(&style)) {
                 ids.insert(style, restyler.fresh(new)?);
             }
-            xml.cell(Address { row, column }, ids[&style], value);
+            xml.cell(Address { row, column }, ids[&style], &value);
         }
         xml.close("row");
         Ok(())

@@ -8,8 +8,8 @@ use super::styles::Styles;
 use crate::formats::xml::Element;
 use crate::sheet::{Line, Look, Rgb};
 
-/// By style id: the look, and the colour that the number format gives numbers.
-pub struct Looks(Vec<(Look, Option<Rgb>)>);
+/// By style id: the look of anything but a number, and that of a number, which its format may colour.
+pub struct Looks(Vec<[Look; 2]>);
 
 impl Looks {
     pub fn new(standard: &[Style], styles: &Styles) -> Self {
@@ -29,7 +29,8 @@ impl Looks {
             look.fill.take_if(|fill| *fill == Rgb::WHITE);
             let code = style.number_format.as_ref().map(|format| format.format_code.as_str());
             let number_colour = code.and_then(Colour::of_number_format);
-            (look, number_colour.and_then(|colour| styles.palette.resolve(&colour)))
+            let number_font = number_colour.and_then(|colour| styles.palette.resolve(&colour));
+            [look, Look { font: number_font.or(look.font), ..look }]
         });
         Self(looks.collect())
     }
@@ -41,9 +42,8 @@ impl Looks {
     /// An id out of range counts as the default.
     #[inline]
     pub fn get(&self, id: u32, is_number: bool) -> Look {
-        let (look, number_colour) =
-            self.0.get(id as usize).or(self.0.first()).copied().unwrap_or_default();
-        Look { font: number_colour.filter(|_| is_number).or(look.font), ..look }
+        let looks = self.0.get(id as usize).or(self.0.first());
+        looks.map_or_else(Look::default, |looks| looks[usize::from(is_number)])
     }
 }
 

@@ -30,6 +30,8 @@ mod survey;
 mod surveys;
 mod table;
 mod tag;
+#[cfg(test)]
+mod tests;
 
 pub use book::Xlsx;
 

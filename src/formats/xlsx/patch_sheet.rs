@@ -54,7 +54,7 @@ pub fn patch<'a>(
                 (Some(bytes), None) => {
                     if let Some(mut row) = row.filter(|_| plan.shields_marks) {
                         while let Some(cell) = row.next_cell()? {
-                            patcher.note_old_mark(index, &cell);
+                            patcher.note_old_mark(index, cell);
                         }
                     }
                     patcher.xml.bytes.extend_from_slice(bytes);
@@ -110,8 +110,11 @@ impl RowPatcher<'_> {
             .filter(|edit| edit.change.value.is_none() || !plan.is_table_header(index, edit.column))
             .peekable();
         loop {
-            let cell = old.as_mut().map(Row::next_cell).transpose()?.flatten();
-            let column = cell.as_ref().map_or(u32::MAX, |cell| cell.column);
+            let cell = match &mut old {
+                Some(row) => row.next_cell()?,
+                None => None,
+            };
+            let column = cell.map_or(u32::MAX, |cell| cell.column);
             while let Some(&CellEdit { column, change }) =
                 changes.next_if(|edit| edit.column < column)
             {
@@ -121,7 +124,7 @@ impl RowPatcher<'_> {
                 self.xml.cell(
                     Address { row: index, column },
                     style,
-                    change.value.unwrap_or(NewValue::Empty),
+                    &change.value.unwrap_or(NewValue::Empty),
                 );
             }
             let Some(cell) = cell else { break };
@@ -130,10 +133,10 @@ impl RowPatcher<'_> {
             let is_live = || cell.formula.is_some_and(|formula| constant(formula).is_none());
             let edit = changes.next_if(|edit| edit.column == column);
             if let Some(edit) = edit.filter(|edit| edit.change.value.is_none() || !is_live()) {
-                self.change_cell(address, &cell, edit.change, row_style, is_stale)?;
+                self.change_cell(address, cell, &edit.change, row_style, is_stale)?;
             } else {
-                self.note_old_mark(index, &cell);
-                self.keep(&cell, is_stale);
+                self.note_old_mark(index, cell);
+                self.keep(cell, is_stale);
             }
         }
         self.xml.bytes.extend_from_slice(old.as_ref().map_or(&[], Row::rest));
@@ -145,7 +148,7 @@ impl RowPatcher<'_> {
         &mut self,
         address: Address,
         cell: &RawCell<'_>,
-        change: Change<'_>,
+        change: &Change<'_>,
         row_style: Option<u32>,
         is_stale: bool,
     ) -> Result<(), Fault> {
@@ -159,10 +162,17 @@ impl RowPatcher<'_> {
 
         let recolours =
             change.value.is_none() && change.paint.mark.is_some() || change.drops_font_colour;
-        let rich = if recolours { self.strings.of_cell(cell)? } else { None };
-        let (text, run) = rich.map(|rich| (rich.text, rich.colour)).unzip();
-        let style = self.restyler.derive(base, run, &change)?;
-        match change.value.or(text.as_deref().map(NewValue::Text)) {
+        if recolours && let Some(rich) = self.strings.of_cell(cell)? {
+            let style = self.restyler.derive(base, Some(rich.colour), change)?;
+            self.xml.cell(
+                address,
+                style,
+                change.value.as_ref().unwrap_or(&NewValue::Text(&rich.text)),
+            );
+            return Ok(());
+        }
+        let style = self.restyler.derive(base, None, change)?;
+        match &change.value {
             Some(value) => self.xml.cell(address, style, value),
             None if style == base && change.paint == Paint::NONE => self.keep(cell, is_stale),
             None => self.xml.rewritten(cell, style, is_stale),

@@ -63,7 +63,7 @@ impl PlainStrings {
 /// The text, unless it has markup, an escape, or space that a reader might change.
 fn text_between<'a>(start: &[u8], element: &'a [u8], end: &[u8]) -> Option<&'a str> {
     let bytes = element.strip_prefix(start)?.strip_suffix(end)?;
-    let is_plain = bytes.len() <= MOST_TEXT_BYTES
+    let is_plain = (1..=MOST_TEXT_BYTES).contains(&bytes.len())
         && !bytes.iter().any(|byte| matches!(byte, ..b' ' | b'<' | b'&'))
         && !bytes.windows(2).any(|pair| pair.eq_ignore_ascii_case(b"_x"));
     let text = str::from_utf8(bytes).ok().filter(|_| is_plain)?;

@@ -42,7 +42,6 @@ pub struct RowSender<'a, 'v> {
     /// By style id, whether calamine has read a number in that style as a number, and not as a date.
     keeps_numbers: Vec<bool>,
     looks: &'a Looks,
-    row: u32,
     cells: Vec<SheetCell<'v>>,
 }
 
@@ -52,36 +51,42 @@ impl<'a, 'v> RowSender<'a, 'v> {
         looks: &'a Looks,
     ) -> Self {
         let keeps_numbers = vec![false; looks.count()];
-        Self { calamine, unasked: 0, keeps_numbers, looks, row: 0, cells: Vec::new() }
+        Self { calamine, unasked: 0, keeps_numbers, looks, cells: Vec::new() }
     }
 
-    pub fn send(&mut self, batch: Batch<'v>, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+    pub fn send(&mut self, mut batch: Batch<'v>, visitor: &mut dyn Visitor) -> Result<(), Fault> {
         let mut details = batch.details.iter().peekable();
-        for surveyed in batch.cells {
-            let address = surveyed.address;
-            if address.row != self.row {
-                self.end_row(visitor)?;
-                self.row = address.row;
-            }
-            let (style, value) = match surveyed.plain_value {
-                Some(value) if self.is_certain(&value, surveyed.style) => {
+        for surveyed in batch.cells.chunk_by_mut(|a, b| a.address.row == b.address.row) {
+            let row = surveyed[0].address.row;
+            for cell in &mut *surveyed {
+                if self.is_certain(cell) {
                     self.unasked += 1;
-                    (surveyed.style.unwrap_or(0), value)
+                } else {
+                    self.ask(cell)?;
                 }
-                _ => self.ask(&surveyed)?,
-            };
-            let look = self.looks.get(style, matches!(value, Value::Number(_)));
-            let mut cell =
-                SheetCell { column: address.column, value, formula: Formula::None, look };
-            while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
-                amend(&mut cell, detail, self.looks);
             }
-            if cell.value.text().is_some_and(str::is_empty) {
-                cell.value = Value::Empty;
+            self.cells.clear();
+            self.cells.extend(surveyed.iter_mut().map(|cell| {
+                let is_number = matches!(cell.value, Some(Value::Number(_)));
+                SheetCell {
+                    column: cell.address.column,
+                    look: self.looks.get(cell.style.unwrap_or(0), is_number),
+                    value: cell.value.take().unwrap_or_default(),
+                    formula: Formula::None,
+                }
+            }));
+            for cell in &mut self.cells {
+                let address = Address { row, column: cell.column };
+                while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
+                    amend(cell, detail, self.looks);
+                }
+                if cell.value.text().is_some_and(str::is_empty) {
+                    cell.value = Value::Empty;
+                }
             }
-            self.cells.push(cell);
+            visitor.row(row, &self.cells)?;
         }
-        self.end_row(visitor)
+        Ok(())
     }
 
     /// Has calamine read the rest of the sheet, in which it must find no fault and no further cell.
@@ -94,31 +99,27 @@ impl<'a, 'v> RowSender<'a, 'v> {
         }
     }
 
-    fn end_row(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
-        if !self.cells.is_empty() {
-            visitor.row(self.row, &self.cells)?;
-            self.cells.clear();
-        }
-        Ok(())
-    }
-
     #[inline]
-    fn is_certain(&self, value: &Value<'_>, style: Option<u32>) -> bool {
-        !matches!(value, Value::Number(_))
-            || style.is_none_or(|id| self.keeps_numbers.get(id as usize) == Some(&true))
+    fn is_certain(&self, cell: &SurveyedCell<'_>) -> bool {
+        let keeps_numbers = |id| self.keeps_numbers.get(id as usize) == Some(&true);
+        // The style comes first, since it is the easier for the processor to foresee.
+        cell.value.as_ref().is_some_and(|value| {
+            cell.style.is_none_or(keeps_numbers) || !matches!(value, Value::Number(_))
+        })
     }
 
-    fn ask(&mut self, surveyed: &SurveyedCell<'_>) -> Result<(u32, Value<'v>), Fault> {
+    fn ask(&mut self, surveyed: &mut SurveyedCell<'v>) -> Result<(), Fault> {
         // calamine must meet the cell where the patcher would look for it.
         let (_, style, value) = (self.catch_up()?)
             .filter(|(address, ..)| *address == surveyed.address)
             .ok_or(Damage::MalformedCells(surveyed.address.row + 1))?;
-        if let (Some(Value::Number(_)), Value::Number(_)) = (&surveyed.plain_value, &value)
+        if let (Some(Value::Number(_)), Value::Number(_)) = (&surveyed.value, &value)
             && let Some(keeps_numbers) = self.keeps_numbers.get_mut(style as usize)
         {
             *keeps_numbers = true;
         }
-        Ok((style, value))
+        (surveyed.style, surveyed.value) = (Some(style), Some(value));
+        Ok(())
     }
 
     /// calamine's cell after those that have been sent.

@@ -14,6 +14,8 @@ pub struct Row<'a> {
     bytes: &'a [u8],
     at: usize,
     next_column: u32,
+    /// The last that was read. It is lent, since to move it takes as long as to read it.
+    cell: RawCell<'a>,
 }
 
 /// A cell's XML and the parts of it that matter.
@@ -59,6 +61,7 @@ impl<'a> Row<'a> {
             tag,
             bytes,
             next_column: 0,
+            cell: RawCell::default(),
         })
     }
 
@@ -76,24 +79,28 @@ impl<'a> Row<'a> {
     }
 
     #[inline]
-    pub fn next_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {
-        match self.usual_cell() {
-            Some(cell) => Ok(Some(cell)),
-            None if &self.bytes[self.at..] == b"</row>" => Ok(None),
-            None => self.any_cell(),
+    pub fn next_cell(&mut self) -> Result<Option<&RawCell<'a>>, Fault> {
+        if self.read_usual_cell().is_none() {
+            if matches!(&self.bytes[self.at..], b"</row>") {
+                return Ok(None);
+            }
+            let Some(cell) = self.any_cell()? else { return Ok(None) };
+            self.cell = cell;
         }
+        Ok(Some(&self.cell))
     }
 
     /// Reads a cell such as `<c r="B2" s="7"/>` or `<c r="B2" s="7"><v>5</v></c>`, or one with a bare string.
     #[inline]
-    fn usual_cell(&mut self) -> Option<RawCell<'a>> {
+    fn read_usual_cell(&mut self) -> Option<()> {
         let start = &self.bytes[self.at..];
         let (column, mut rest) = split_column(start.strip_prefix(b"<c r=\"")?)?;
         for digit in self.number? {
-            rest = rest.strip_prefix(&[*digit])?;
+            (_, rest) = rest.split_first().filter(|(first, _)| *first == digit)?;
         }
         rest = rest.strip_prefix(b"\"")?;
-        let mut cell = RawCell { column, is_usual: true, ..RawCell::default() };
+        let cell = &mut self.cell;
+        *cell = RawCell { column, is_usual: true, ..RawCell::default() };
         if let Some((style, after)) = rest.strip_prefix(b" s=\"").map(split_digits) {
             (cell.style, rest) = (Some(whole_number(style)?), after.strip_prefix(b"\"")?);
         }
@@ -103,14 +110,14 @@ impl<'a> Row<'a> {
                 cell.value = Some(std::slice::from_ref(digit));
                 after.strip_prefix(b"/v></c>")?
             }
-            _ => read_longer_content(rest, &mut cell)?,
+            _ => read_longer_content(rest, cell)?,
         };
         if !(self.next_column..MAX_COLUMNS).contains(&column) {
             return None;
         }
         cell.bytes = &start[..start.len() - rest.len()];
         (self.at, self.next_column) = (self.at + cell.bytes.len(), column + 1);
-        Some(cell)
+        Some(())
     }
 
     fn any_cell(&mut self) -> Result<Option<RawCell<'a>>, Fault> {

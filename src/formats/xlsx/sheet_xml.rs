@@ -6,7 +6,7 @@ use super::row::RawCell;
 use super::tag::Tag;
 use crate::formats::formula::former_result;
 use crate::formats::xml;
-use crate::sheet::{Address, NewValue};
+use crate::sheet::{Address, NewValue, push_whole};
 
 /// Writes rows and cells under a sheet's namespace prefix.
 pub struct SheetXml {
@@ -48,7 +48,7 @@ impl SheetXml {
 
     pub fn open_row(&mut self, index: u32) {
         self.open("row r=\"");
-        self.push(itoa::Buffer::new().format(index + 1));
+        push_whole(u64::from(index) + 1, &mut self.bytes);
         self.push("\"");
     }
 
@@ -56,17 +56,17 @@ impl SheetXml {
     fn style(&mut self, style: u32) {
         if style != 0 {
             self.push(" s=\"");
-            self.push(itoa::Buffer::new().format(style));
+            push_whole(style.into(), &mut self.bytes);
             self.push("\"");
         }
     }
 
-    pub fn cell(&mut self, address: Address, style: u32, value: NewValue<'_>) {
+    pub fn cell(&mut self, address: Address, style: u32, value: &NewValue<'_>) {
         self.open("c r=\"");
         address.push_to(&mut self.bytes);
         self.push("\"");
         self.style(style);
-        match value {
+        match *value {
             NewValue::Empty => return self.push("/>"),
             NewValue::Count(_) | NewValue::Seconds(_) | NewValue::Tenths(_) => {
                 self.push(">");
@@ -77,7 +77,7 @@ impl SheetXml {
             NewValue::Text(_) | NewValue::Board(..) => {
                 self.push(" t=\"inlineStr\">");
                 self.open("is>");
-                match value {
+                match *value {
                     NewValue::Text(text) => {
                         self.open(if text.trim() == text {
                             "t>"

@@ -42,7 +42,8 @@ impl Batch<'_> {
 pub struct SurveyedCell<'a> {
     pub address: Address,
     pub style: Option<u32>,
-    pub plain_value: Option<Value<'a>>,
+    /// `None` unless it is plain.
+    pub value: Option<Value<'a>>,
 }
 
 pub enum Detail {
@@ -81,20 +82,21 @@ impl Survey {
         let (mut batch, mut sent_details) = (Batch::with_room_for(0), 0);
         while let Some(bytes) = rows.next()? {
             let mut row = Row::parse(bytes, expected)?;
-            expected = row.index + 1;
+            let Row { index, style: row_style, .. } = row;
+            expected = index + 1;
             while let Some(cell) = row.next_cell()? {
-                let address = Address { row: row.index, column: cell.column };
-                let plain_value = plain.value_of(&cell);
-                batch.cells.push(SurveyedCell { address, style: cell.style, plain_value });
+                let address = Address { row: index, column: cell.column };
+                let value = plain.value_of(cell);
+                batch.cells.push(SurveyedCell { address, style: cell.style, value });
                 if cell.value.or(cell.inline).or(cell.formula).is_some() {
                     survey.column_ends.add(Area::of(address));
                 }
                 if cell.style.is_none()
-                    && let Some(style) = row.style.or(head.column_style(cell.column))
+                    && let Some(style) = row_style.or(head.column_style(cell.column))
                 {
                     batch.details.push((address, Detail::InheritedStyle(style)));
                 }
-                if let Some(text) = rich.of_cell(&cell)? {
+                if let Some(text) = rich.of_cell(cell)? {
                     let font = Detail::Font(palette.resolve(&text.colour), text.bold);
                     batch.details.push((address, font));
                 }

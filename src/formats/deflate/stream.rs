@@ -1,18 +1,14 @@
-//! Deflates a large part on several threads, as pieces that join into one stream.
+//! Joins pieces that are packed apart into one stream.
 
 use std::io::{self, Cursor, Read};
 use std::ops::ControlFlow;
 
 use crc32fast::Hasher;
-use flate2::{Compress, Compression, FlushCompress};
 
-use super::Fault;
-use super::parked::Parked;
+use super::block::{self, LAST_BLOCK};
+use crate::formats::Fault;
+use crate::formats::parked::Parked;
 use crate::threads::{GO_ON, in_order};
-
-pub const LEVEL: u8 = 2;
-/// An empty block that is marked as the stream's last.
-const LAST_BLOCK: [u8; 2] = [3, 0];
 
 #[derive(Default)]
 pub struct Deflated {
@@ -27,7 +23,7 @@ impl Deflated {
         threads: usize,
     ) -> Result<Self, Fault> {
         let (mut whole, mut fault) = (Self::default(), None);
-        let pack = |chunk: Result<Vec<u8>, Fault>| Piece::of(&chunk?);
+        let pack = |chunk: Result<Vec<u8>, Fault>| chunk.map(|chunk| Piece::of(&chunk));
         let _ = in_order(chunks, threads, pack, |piece| match piece {
             Ok(piece) => {
                 whole.packed.push(&piece.packed);
@@ -59,7 +55,6 @@ impl Deflated {
     }
 }
 
-/// Blocks that refer to nothing before them, and end on a byte's boundary.
 struct Piece {
     packed: Vec<u8>,
     checksum: Hasher,
@@ -67,20 +62,10 @@ struct Piece {
 }
 
 impl Piece {
-    fn of(bytes: &[u8]) -> Result<Self, Fault> {
-        let mut deflater = Compress::new(Compression::new(LEVEL.into()), false);
-        let mut packed = Vec::new();
-        // The flush is complete once it leaves room.
-        while packed.len() == packed.capacity() {
-            packed.reserve(bytes.len() / 4 + 64);
-            let rest = &bytes[deflater.total_in() as usize..];
-            deflater
-                .compress_vec(rest, &mut packed, FlushCompress::Sync)
-                .map_err(io::Error::from)?;
-        }
+    fn of(bytes: &[u8]) -> Self {
         let mut checksum = Hasher::new();
         checksum.update(bytes);
-        Ok(Self { packed, checksum, unpacked_size: bytes.len() as u64 })
+        Self { packed: block::pack(bytes), checksum, unpacked_size: bytes.len() as u64 }
     }
 }
 
