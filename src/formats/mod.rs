@@ -24,6 +24,7 @@ mod repack;
 
 mod source;
 pub mod text;
+mod unpack_ahead;
 mod visitor;
 pub mod xlsx;
 mod xml;

@@ -3,14 +3,13 @@
 use std::sync::mpsc::sync_channel;
 use std::sync::{Mutex, PoisonError};
 
-const BATCH_ITEMS: usize = 2048;
-
 /// Gives `items` to `consume`, while a second thread keeps up to `lead` batches of them ready.
 /// With a lead of 0, or where no thread can start, each is made when it is asked for.
 pub fn read_ahead<T: Send, R>(
     items: impl Iterator<Item = T> + Send,
+    batch_size: usize,
     lead: usize,
-    consume: impl FnOnce(&mut dyn Iterator<Item = T>) -> R,
+    consume: impl FnOnce(&mut (dyn Iterator<Item = T> + Send)) -> R,
 ) -> R {
     // A thread that fails to start drops what it owns, so it only borrows the items.
     let items = Mutex::new(items.fuse());
@@ -19,7 +18,7 @@ pub fn read_ahead<T: Send, R>(
     std::thread::scope(|scope| {
         let produce = move || {
             let mut items = lock();
-            std::iter::repeat_with(|| Vec::from_iter(items.by_ref().take(BATCH_ITEMS)))
+            std::iter::repeat_with(|| Vec::from_iter(items.by_ref().take(batch_size)))
                 .take_while(|batch| !batch.is_empty())
                 .try_for_each(|batch| sender.send(batch))
                 .is_ok()
@@ -40,10 +39,10 @@ mod tests {
     fn the_order_is_kept_and_the_consumer_may_stop_early() {
         for lead in [0, 1, 8] {
             assert_eq!(
-                read_ahead(0.., lead, |items| items.take(4).collect::<Vec<_>>()),
+                read_ahead(0.., 3, lead, |items| items.take(4).collect::<Vec<_>>()),
                 [0, 1, 2, 3]
             );
-            assert!(read_ahead(0..5000, lead, |items| items.eq(0..5000)));
+            assert!(read_ahead(0..20, 3, lead, |items| items.eq(0..20)));
         }
     }
 }

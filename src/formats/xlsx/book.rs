@@ -6,7 +6,7 @@ use super::dialect;
 use super::looks::Looks;
 use super::package::{Package, Sheet};
 use super::plain::PlainStrings;
-use super::read_sheet::{Calamine, RowSender, calamine_cells};
+use super::read_sheet::{Calamine, RowMaker, Rows, calamine_cells};
 use super::rich_text::RichStrings;
 use super::sheet_head::SheetHead;
 use super::styles::Styles;
@@ -18,13 +18,14 @@ use crate::formats::{Fault, Reserved, Visitor};
 use crate::threads::{read_ahead, relay};
 
 /// A smaller sheet is not worth a thread.
-const THREADED_BYTES: u64 = 256 << 10;
+pub(super) const THREADED_BYTES: u64 = 256 << 10;
 /// calamine has no limits of its own, so on a larger sheet it reads only what the survey has passed.
 const UNSURVEYED_BYTES: u64 = 48 << 20;
 /// How many batches the survey may have ready: the visitor takes rows in bursts.
 const SURVEY_LEAD: usize = 24;
 /// How many calamine may have ready, which may never be asked for.
 const CALAMINE_LEAD: usize = 2;
+const CALAMINE_BATCH_CELLS: usize = 2048;
 
 pub struct Xlsx {
     pub(super) archive: Archive,
@@ -123,20 +124,21 @@ impl Xlsx {
             }
         };
         let looks = reader.looks.get_or_insert_with(|| Looks::new(cells.styles(), styles));
-        read_ahead(calamine_cells(cells), calamine_lead, |cells| {
-            // The survey goes on after a fault in sending: its own is the better account of the damage.
-            let (mut rows, mut sent) = (RowSender::new(cells, looks), Ok(()));
-            relay(
-                |on_batch| surveys.go_through(archive, package, lookups, position, on_batch),
-                survey_lead,
-                |batch| {
-                    if sent.is_ok() {
-                        sent = rows.send(batch, visitor);
-                    }
-                },
-            )?;
-            sent?;
-            if surveys.sheets[position].0.is_tidy { Ok(()) } else { rows.confirm_end() }
+        read_ahead(calamine_cells(cells), CALAMINE_BATCH_CELLS, calamine_lead, |cells| {
+            let mut maker = RowMaker::new(cells, looks);
+            let make_rows = |send: &mut dyn FnMut(_)| {
+                let mut on_batch = |batch| maker.rows_of(batch).into_iter().for_each(&mut *send);
+                surveys.go_through(archive, package, lookups, position, &mut on_batch)
+            };
+            let mut sent = Ok(());
+            let send_rows = |rows: Rows<'_>| {
+                if sent.is_ok() {
+                    sent = rows.send_to(visitor);
+                }
+            };
+            // The survey's own fault is the best account of any damage.
+            relay(make_rows, survey_lead, send_rows)?;
+            sent.and_then(|()| maker.finish(surveys.sheets[position].0.is_tidy))
         })?;
         visitor.end(surveys.reserved(position, sheet.info.index))
     }

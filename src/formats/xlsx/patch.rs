@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::io::{Seek, Write};
 
-use super::book::Xlsx;
+use super::book::{THREADED_BYTES, Xlsx};
 use super::patch_sheet;
 use super::plan::{Fate, Planner};
 use super::restyle::Restyler;
 use crate::formats::repack::Repacker;
+use crate::formats::unpack_ahead::unpack_ahead;
 use crate::formats::{Caveat, Fault, Patch};
 
 impl Xlsx {
@@ -55,9 +56,12 @@ impl Xlsx {
                 Some((part, Fate::Replaced(bytes))) => zip.write(&part, bytes)?,
                 Some((part, Fate::Patched(sheet))) => {
                     let size = archive.size(&part)?;
-                    patch_sheet::patch(archive.stream(&part)?, &sheet, &strings, &mut restyler)
-                        .and_then(|chunks| zip.write_chunks(&part, size, threads, chunks))
-                        .map_err(|fault| fault.in_sheet(&sheet.name))?;
+                    let has_spare_thread = threads > 1 && size > THREADED_BYTES;
+                    unpack_ahead(archive.stream(&part)?, has_spare_thread, |xml| {
+                        let chunks = patch_sheet::patch(xml, &sheet, &strings, &mut restyler)?;
+                        zip.write_chunks(&part, size, threads, chunks)
+                    })
+                    .map_err(|fault| fault.in_sheet(&sheet.name))?;
                 }
             }
         }

@@ -1,8 +1,9 @@
-//! Sends on a sheet's rows: the survey's cells, with calamine's value for each that is not plain.
+//! A sheet's rows: the survey's cells, with calamine's value for each that is not plain.
 //!
 //! calamine reads only as far as it is asked, which on a sheet of digits and captions is a few rows.
 
 use std::io::BufReader;
+use std::ops::Range;
 
 use calamine::XlsxCellReader;
 
@@ -35,68 +36,63 @@ pub fn calamine_cells<'a>(
     })
 }
 
-pub struct RowSender<'a, 'v> {
-    calamine: &'a mut dyn Iterator<Item = Result<CalamineCell<'v>, Fault>>,
-    /// How many cells have been sent since the last that calamine was asked for.
+/// Some rows, ready for a visitor.
+pub struct Rows<'v> {
+    cells: Vec<SheetCell<'v>>,
+    /// Each row's index, and where its cells are.
+    places: Vec<(u32, Range<usize>)>,
+}
+
+impl Rows<'_> {
+    pub fn send_to(self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        self.places.into_iter().try_for_each(|(row, place)| visitor.row(row, &self.cells[place]))
+    }
+}
+
+pub struct RowMaker<'a, 'v> {
+    calamine: &'a mut (dyn Iterator<Item = Result<CalamineCell<'v>, Fault>> + Send),
+    /// How many cells have come since the last that calamine was asked for.
     unasked: usize,
     /// By style id, whether calamine has read a number in that style as a number, and not as a date.
     keeps_numbers: Vec<bool>,
     looks: &'a Looks,
-    cells: Vec<SheetCell<'v>>,
+    fault: Option<Fault>,
 }
 
-impl<'a, 'v> RowSender<'a, 'v> {
+impl<'a, 'v> RowMaker<'a, 'v> {
     pub fn new(
-        calamine: &'a mut dyn Iterator<Item = Result<CalamineCell<'v>, Fault>>,
+        calamine: &'a mut (dyn Iterator<Item = Result<CalamineCell<'v>, Fault>> + Send),
         looks: &'a Looks,
     ) -> Self {
-        let keeps_numbers = vec![false; looks.count()];
-        Self { calamine, unasked: 0, keeps_numbers, looks, cells: Vec::new() }
+        Self { calamine, unasked: 0, keeps_numbers: vec![false; looks.count()], looks, fault: None }
     }
 
-    pub fn send(&mut self, mut batch: Batch<'v>, visitor: &mut dyn Visitor) -> Result<(), Fault> {
-        let mut details = batch.details.iter().peekable();
-        for surveyed in batch.cells.chunk_by_mut(|a, b| a.address.row == b.address.row) {
-            let row = surveyed[0].address.row;
-            for cell in &mut *surveyed {
-                if self.is_certain(cell) {
-                    self.unasked += 1;
-                } else {
-                    self.ask(cell)?;
-                }
-            }
-            self.cells.clear();
-            self.cells.extend(surveyed.iter_mut().map(|cell| {
-                let is_number = matches!(cell.value, Some(Value::Number(_)));
-                SheetCell {
-                    column: cell.address.column,
-                    look: self.looks.get(cell.style.unwrap_or(0), is_number),
-                    value: cell.value.take().unwrap_or_default(),
-                    formula: Formula::None,
-                }
-            }));
-            for cell in &mut self.cells {
-                let address = Address { row, column: cell.column };
-                while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
-                    amend(cell, detail, self.looks);
-                }
-                if cell.value.text().is_some_and(str::is_empty) {
-                    cell.value = Value::Empty;
-                }
-            }
-            visitor.row(row, &self.cells)?;
+    /// Gives nothing from the first fault on, which [`Self::finish`] reports.
+    pub fn rows_of(&mut self, mut batch: Batch<'v>) -> Option<Rows<'v>> {
+        if self.fault.is_none() {
+            self.fault = self.fill_in(&mut batch.cells).err();
+        }
+        self.fault.is_none().then(|| with_looks(batch, self.looks))
+    }
+
+    /// calamine reads an untidy sheet to its end, and must find no fault and no further cell.
+    pub fn finish(mut self, is_tidy: bool) -> Result<(), Fault> {
+        self.fault.take().map_or(Ok(()), Err)?;
+        if !is_tidy && let Some((address, ..)) = self.catch_up()? {
+            return Err(Damage::MalformedCells(address.row.saturating_add(1)).into());
         }
         Ok(())
     }
 
-    /// Has calamine read the rest of the sheet, in which it must find no fault and no further cell.
-    pub fn confirm_end(mut self) -> Result<(), Fault> {
-        match self.catch_up()? {
-            Some((address, ..)) => {
-                Err(Damage::MalformedCells(address.row.saturating_add(1)).into())
+    fn fill_in(&mut self, cells: &mut [SurveyedCell<'v>]) -> Result<(), Fault> {
+        for cell in cells {
+            if self.is_certain(cell) {
+                self.unasked += 1;
+            } else {
+                self.ask(cell)?;
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     #[inline]
@@ -122,12 +118,41 @@ impl<'a, 'v> RowSender<'a, 'v> {
         Ok(())
     }
 
-    /// calamine's cell after those that have been sent.
+    /// calamine's cell after those that have come.
     fn catch_up(&mut self) -> Result<Option<CalamineCell<'v>>, Fault> {
         let unasked = std::mem::take(&mut self.unasked);
         (&mut self.calamine).take(unasked).try_for_each(|cell| cell.map(drop))?;
         self.calamine.next().transpose()
     }
+}
+
+/// The rows, each cell with its look and details.
+fn with_looks<'v>(mut batch: Batch<'v>, looks: &Looks) -> Rows<'v> {
+    let mut details = batch.details.iter().peekable();
+    let (mut cells, mut places) = (Vec::with_capacity(batch.cells.len()), Vec::new());
+    for surveyed in batch.cells.chunk_by_mut(|a, b| a.address.row == b.address.row) {
+        let (row, start) = (surveyed[0].address.row, cells.len());
+        cells.extend(surveyed.iter_mut().map(|cell| {
+            let is_number = matches!(cell.value, Some(Value::Number(_)));
+            SheetCell {
+                column: cell.address.column,
+                look: looks.get(cell.style.unwrap_or(0), is_number),
+                value: cell.value.take().unwrap_or_default(),
+                formula: Formula::None,
+            }
+        }));
+        for cell in &mut cells[start..] {
+            let address = Address { row, column: cell.column };
+            while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
+                amend(cell, detail, looks);
+            }
+            if cell.value.text().is_some_and(str::is_empty) {
+                cell.value = Value::Empty;
+            }
+        }
+        places.push((row, start..cells.len()));
+    }
+    Rows { cells, places }
 }
 
 fn amend(cell: &mut SheetCell<'_>, detail: &Detail, looks: &Looks) {
