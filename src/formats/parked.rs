@@ -1,45 +1,40 @@
-//! Bytes that wait to be written: in memory and, as far as it has room, in a temporary file.
+//! Bytes that wait to be written: in a spool and, if the temporary folder fails, in memory.
 
-use std::fs::File;
 use std::io::{self, Cursor, Read, Seek, Write};
 
-const HELD_BYTES: usize = 8 << 20;
+use tempfile::SpooledTempFile;
 
-#[derive(Default)]
-pub struct Parked {
-    file: Option<File>,
-    /// How many of the first bytes are in the file.
-    filed: u64,
-    held: Vec<u8>,
-    has_file_failed: bool,
+use super::source::spool;
+
+pub struct Parked<S = SpooledTempFile> {
+    spool: S,
+    /// How many of the first bytes are in the spool.
+    spooled: u64,
+    rest: Vec<u8>,
 }
 
-impl Parked {
+impl Default for Parked {
+    fn default() -> Self {
+        Self { spool: spool(), spooled: 0, rest: Vec::new() }
+    }
+}
+
+impl<S: Read + Write + Seek> Parked<S> {
     pub fn size(&self) -> u64 {
-        self.filed + self.held.len() as u64
+        self.spooled + self.rest.len() as u64
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
-        let can_file = !self.has_file_failed && !cfg!(target_family = "wasm");
-        if can_file && self.held.len() + bytes.len() > HELD_BYTES {
-            self.has_file_failed = self.move_to_file().is_err();
+        if self.rest.is_empty() && self.spool.write_all(bytes).is_ok() {
+            self.spooled += bytes.len() as u64;
+        } else {
+            self.rest.extend_from_slice(bytes);
         }
-        self.held.extend_from_slice(bytes);
     }
 
-    fn move_to_file(&mut self) -> io::Result<()> {
-        let file = self.file.take().map_or_else(tempfile::tempfile, Ok)?;
-        self.file.insert(file).write_all(&self.held)?;
-        self.filed += self.held.len() as u64;
-        self.held.clear();
-        Ok(())
-    }
-
-    pub fn into_reader(self) -> io::Result<Box<dyn Read>> {
-        let held = Cursor::new(self.held);
-        let Some(mut file) = self.file else { return Ok(Box::new(held)) };
-        file.rewind()?;
-        Ok(Box::new(file.take(self.filed).chain(held)))
+    pub fn into_reader(mut self) -> io::Result<impl Read> {
+        self.spool.rewind()?;
+        Ok(self.spool.take(self.spooled).chain(Cursor::new(self.rest)))
     }
 }
 
@@ -48,16 +43,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn all_bytes_come_back_whether_or_not_the_file_takes_them() {
-        let named = tempfile::NamedTempFile::new().unwrap();
-        let read_only = File::open(named.path()).unwrap();
-        let pieces = [1, 2, 3, 4, 5].map(|byte| vec![byte; HELD_BYTES / 2]);
-        for (file, filed) in [(None, 2 * HELD_BYTES as u64), (Some(read_only), 0)] {
-            let (mut parked, mut read) = (Parked { file, ..Parked::default() }, Vec::new());
-            pieces.iter().for_each(|piece| parked.push(piece));
-            assert_eq!((parked.filed, parked.size()), (filed, HELD_BYTES as u64 * 5 / 2));
-            parked.into_reader().unwrap().read_to_end(&mut read).unwrap();
-            assert!(read == pieces.concat());
-        }
+    fn all_bytes_come_back_even_if_the_spool_runs_out_of_room() {
+        let mut parked = Parked { spool: Cursor::new([0; 5]), spooled: 0, rest: Vec::new() };
+        ["abc", "def", "g"].iter().for_each(|piece| parked.push(piece.as_bytes()));
+        assert_eq!((parked.spooled, parked.size()), (3, 7));
+        assert_eq!(io::read_to_string(parked.into_reader().unwrap()).unwrap(), "abcdefg");
     }
 }
