@@ -47,7 +47,7 @@ def against_openpyxl(rig: Rig) -> Iterator[Row]:
     openpyxl_time = Command(words, rig.scratch / "openpyxl.out").run()
     [our_time] = medians([stack.solving], rig.runs(5))
     stack.verify()
-    yield faster(measure, our_time.wall, openpyxl_time.wall, 30)
+    yield faster(measure, our_time.wall, openpyxl_time.wall, 70)
 
 
 def one_sample(rig: Rig) -> Iterator[Row]:

@@ -4,7 +4,10 @@ use std::io::{self, Cursor, Read, Seek, Write};
 
 use tempfile::SpooledTempFile;
 
-use super::source::spool;
+use super::source::spool_holding;
+
+/// Little, since all a workbook's edits are in memory at the same time.
+const HELD_BYTES: usize = 1 << 20;
 
 pub struct Parked<S = SpooledTempFile> {
     spool: S,
@@ -15,7 +18,7 @@ pub struct Parked<S = SpooledTempFile> {
 
 impl Default for Parked {
     fn default() -> Self {
-        Self { spool: spool(), spooled: 0, rest: Vec::new() }
+        Self { spool: spool_holding(HELD_BYTES), spooled: 0, rest: Vec::new() }
     }
 }
 

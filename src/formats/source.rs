@@ -29,7 +29,12 @@ impl Source {
 
 /// Room for bytes on their way to becoming a [`Source`]: memory, then a temporary file if there can be one.
 pub fn spool() -> SpooledTempFile {
-    SpooledTempFile::new(if cfg!(target_family = "wasm") { usize::MAX } else { 8 << 20 })
+    spool_holding(8 << 20)
+}
+
+/// One that goes on to a file after this many bytes.
+pub fn spool_holding(bytes: usize) -> SpooledTempFile {
+    SpooledTempFile::new(if cfg!(target_family = "wasm") { usize::MAX } else { bytes })
 }
 
 impl Read for Source {

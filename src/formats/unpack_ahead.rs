@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use crate::threads::read_ahead;
 
 const CHUNK_BYTES: u64 = 128 << 10;
-const LEAD: usize = 8;
+const LEAD: usize = 4;
 
 /// Gives `consume` the bytes of `source`, and its error where they break off.
 pub fn unpack_ahead<R>(

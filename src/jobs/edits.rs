@@ -132,7 +132,7 @@ fn painted(
         digits,
         pencil_marks,
         symbols: verdict.grid.symbols(),
-        macro_marks: Cells::EMPTY,
+        macro_marks: None,
         figures: FiguresEdit::default(),
         notes: Vec::new(),
     }
@@ -151,8 +151,9 @@ fn edit_block(
     let mut edit = painted(range, verdict, answers.without(blocked), block.locked, |cell| {
         block.look(cell).paint
     });
-    edit.macro_marks = colours::macro_marks(digits, block);
-    edit.painted |= edit.macro_marks;
+    let macro_marks = colours::macro_marks(digits, block);
+    edit.macro_marks = (!macro_marks.is_empty()).then(|| macro_marks.into());
+    edit.painted |= macro_marks;
 
     // Where colours alone would tell a later run something else, an invisible style records the role.
     let pool =
@@ -160,7 +161,7 @@ fn edit_block(
     for cell in misleading(grid, digits, block, pool).iter() {
         edit.paints[cell].role = role(grid, cell);
         edit.painted.remove(cell);
-        if edit.paints[cell] != block.look(cell).paint || edit.macro_marks.contains(cell) {
+        if edit.paints[cell] != block.look(cell).paint || macro_marks.contains(cell) {
             edit.painted.insert(cell);
         }
     }

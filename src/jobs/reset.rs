@@ -30,7 +30,7 @@ fn edit_block(found: &Found, block: &Block, range: GridRange, grid: &ReadGrid, e
         block.cells_where(|look| look.paint != Paint::NONE) | macro_marks | digits.filled();
     edits.grids.push(GridEdit {
         painted: painted - erased,
-        macro_marks,
+        macro_marks: (!macro_marks.is_empty()).then(|| macro_marks.into()),
         digits,
         symbols: grid.symbols(),
         ..GridEdit::unchanged(range, grid.shape())

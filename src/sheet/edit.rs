@@ -34,8 +34,8 @@ pub struct GridEdit {
     /// The paint of the cells in `painted`: by cell, or once for all after [`GridEdit::compact`].
     pub paints: Vec<Paint>,
     pub painted: Cells,
-    /// Cells that the macro marked: their font colour is not the user's.
-    pub macro_marks: Cells,
+    /// Cells that the macro marked: their font colour is not the user's. Boxed, since few grids have any.
+    pub macro_marks: Option<Box<Cells>>,
     pub figures: FiguresEdit,
     /// Lines to put beside the grid, at most one for each of its rows.
     pub notes: Vec<String>,
@@ -397,7 +397,7 @@ impl GridEdit {
             symbols: Symbols::default(),
             paints: vec![Paint::NONE; shape.cell_count()],
             painted: Cells::EMPTY,
-            macro_marks: Cells::EMPTY,
+            macro_marks: None,
             figures: FiguresEdit::default(),
             notes: Vec::new(),
         }
@@ -444,7 +444,10 @@ impl GridEdit {
                     None => self.pencilled(cell),
                 },
                 paint: *self.paints.get(cell).unwrap_or(&self.paints[0]),
-                drops_font_colour: self.macro_marks.contains(cell),
+                drops_font_colour: self
+                    .macro_marks
+                    .as_ref()
+                    .is_some_and(|marks| marks.contains(cell)),
             };
             cells.push(CellEdit { column: self.range.column(column), change });
         }

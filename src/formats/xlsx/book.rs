@@ -22,7 +22,7 @@ pub(super) const THREADED_BYTES: u64 = 256 << 10;
 /// calamine has no limits of its own, so on a larger sheet it reads only what the survey has passed.
 const UNSURVEYED_BYTES: u64 = 48 << 20;
 /// How many batches the survey may have ready: the visitor takes rows in bursts.
-const SURVEY_LEAD: usize = 24;
+const SURVEY_LEAD: usize = 12;
 /// How many calamine may have ready, which may never be asked for.
 const CALAMINE_LEAD: usize = 2;
 const CALAMINE_BATCH_CELLS: usize = 2048;
