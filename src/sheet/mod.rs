@@ -10,6 +10,7 @@ mod found;
 mod list_row;
 mod look;
 mod notes;
+mod numeral;
 mod plain_rows;
 mod puzzle_string;
 mod range;
@@ -30,6 +31,7 @@ pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed,
 pub use list_row::{ColumnNames, ListRow};
 pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMALS, Underline};
 pub use notes::{NoteLine, NoteLook};
+pub use numeral::push_whole;
 pub use plain_rows::PlainRows;
 pub use puzzle_string::{Expected, PuzzleString, is_puzzle_text, read_puzzle};
 pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};

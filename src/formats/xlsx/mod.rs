@@ -13,6 +13,7 @@ mod package;
 mod package_edit;
 mod patch;
 mod patch_sheet;
+mod plain;
 mod plan;
 mod read_sheet;
 mod restyle;
@@ -29,6 +30,8 @@ mod survey;
 mod surveys;
 mod table;
 mod tag;
+#[cfg(test)]
+mod tests;
 
 pub use book::Xlsx;
 
