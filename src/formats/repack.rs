@@ -10,7 +10,7 @@ use zip::write::SimpleFileOptions;
 
 use super::archive::Archive;
 use super::deferred_error::DeferredErrorWriter;
-use super::deflate::Deflated;
+use super::deflate::{Deflated, LEVEL};
 use super::{Fault, SIGNATURE};
 
 /// The parts that are packed in pieces. A smaller is not worth threads, and a larger may grow to need zip64.
@@ -21,7 +21,7 @@ const MOST_THREADS: usize = 4;
 pub struct Repacker<W: Write + Seek>(ZipWriter<DeferredErrorWriter<W>>);
 
 fn options() -> SimpleFileOptions {
-    SimpleFileOptions::default().compression_level(Some(2))
+    SimpleFileOptions::default().compression_level(Some(LEVEL.into()))
 }
 
 impl<W: Write + Seek> Repacker<W> {

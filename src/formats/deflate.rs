@@ -1,14 +1,20 @@
-//! Joins pieces that are packed apart into one stream.
+//! Packs a large part in pieces, on several threads, and joins them into one stream.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 use std::ops::ControlFlow;
 
 use crc32fast::Hasher;
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
 
-use super::block::{self, LAST_BLOCK};
 use crate::formats::Fault;
 use crate::formats::parked::Parked;
 use crate::threads::{GO_ON, in_order};
+
+/// The first level makes a sheet half as large again, and higher ones take much longer.
+pub const LEVEL: u8 = 2;
+/// An empty block that is marked as the stream's last.
+const LAST_BLOCK: [u8; 2] = [3, 0];
 
 #[derive(Default)]
 pub struct Deflated {
@@ -23,7 +29,7 @@ impl Deflated {
         threads: usize,
     ) -> Result<Self, Fault> {
         let (mut whole, mut fault) = (Self::default(), None);
-        let pack = |chunk: Result<Vec<u8>, Fault>| chunk.map(|chunk| Piece::of(&chunk));
+        let pack = |chunk: Result<Vec<u8>, Fault>| Piece::of(&chunk?);
         let _ = in_order(chunks, threads, pack, |piece| match piece {
             Ok(piece) => {
                 whole.packed.push(&piece.packed);
@@ -62,10 +68,15 @@ struct Piece {
 }
 
 impl Piece {
-    fn of(bytes: &[u8]) -> Self {
+    fn of(bytes: &[u8]) -> Result<Self, Fault> {
         let mut checksum = Hasher::new();
         checksum.update(bytes);
-        Self { packed: block::pack(bytes), checksum, unpacked_size: bytes.len() as u64 }
+        let mut encoder = DeflateEncoder::new(Vec::new(), Compression::new(LEVEL.into()));
+        encoder.write_all(bytes)?;
+        // A flush ends on a byte's boundary and leaves the stream open for the next piece.
+        encoder.flush()?;
+        let packed = std::mem::take(encoder.get_mut());
+        Ok(Self { packed, checksum, unpacked_size: bytes.len() as u64 })
     }
 }
 
