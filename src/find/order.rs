@@ -48,6 +48,24 @@ pub struct Order {
 impl Order {
     /// `values` are in reading order, with 0 for a blank.
     pub fn of(values: &[u8], shape: &Shape) -> Self {
+        let size = shape.size();
+        let count_above = |least: u8| values.iter().filter(|&&value| value > least).count();
+        let mut order = Self {
+            size,
+            digits: count_above(0),
+            kinds: values.iter().fold(0u32, |seen, value| seen | 1 << value >> 1).count_ones()
+                as usize,
+            beyond_nine: if size > 9 { count_above(9) } else { 0 },
+            is_one_slip: true,
+            ..Self::default()
+        };
+        if has_clash(values, shape) {
+            order.count_clashes(values, shape);
+        }
+        order
+    }
+
+    fn count_clashes(&mut self, values: &[u8], shape: &Shape) {
         #[derive(Clone, Copy)]
         struct Placed {
             row: u8,
@@ -57,9 +75,8 @@ impl Order {
             /// The last one before it with the same digit.
             previous: Option<u16>,
         }
-        let size = shape.size();
-        let mut order = Self { size, ..Self::default() };
-        let mut placed: Vec<Placed> = Vec::with_capacity(values.len());
+        let size = self.size;
+        let mut placed: Vec<Placed> = Vec::with_capacity(self.digits);
         let mut latest = [None; 26];
         let rows = values.chunks(size).zip(shape.regions().chunks(size));
         for (row, (values, regions)) in (0..).zip(rows) {
@@ -72,9 +89,9 @@ impl Order {
                 while let Some(other) = next.map(|index| &mut placed[usize::from(index)]) {
                     next = other.previous;
                     let count = match () {
-                        () if other.row == row => &mut order.in_rows,
-                        () if other.column == column => &mut order.in_columns,
-                        () if other.region == region => &mut order.in_boxes,
+                        () if other.row == row => &mut self.in_rows,
+                        () if other.column == column => &mut self.in_columns,
+                        () if other.region == region => &mut self.in_boxes,
                         () => continue,
                     };
                     *count += 1;
@@ -83,13 +100,8 @@ impl Order {
                 placed.push(Placed { row, column, region, clashes, previous });
             }
         }
-        order.digits = placed.len();
-        order.beyond_nine =
-            if size > 9 { values.iter().filter(|&&value| value > 9).count() } else { 0 };
-        order.kinds = latest.iter().flatten().count();
         let worst = placed.iter().map(|digit| usize::from(digit.clashes)).max();
-        order.is_one_slip = worst.unwrap_or(0) == order.clashes();
-        order
+        self.is_one_slip = worst.unwrap_or(0) == self.clashes();
     }
 
     /// The pairs of digits that clash.
@@ -160,6 +172,22 @@ impl Order {
     pub fn suggests_other_regions(&self) -> bool {
         self.in_rows + self.in_columns == 0 && self.in_boxes >= 2 && !self.is_one_slip
     }
+}
+
+fn has_clash(values: &[u8], shape: &Shape) -> bool {
+    let (mut in_columns, mut in_regions) = ([0u32; 25], [0u32; 25]);
+    values.chunks(shape.size()).zip(shape.regions().chunks(shape.size())).any(
+        |(values, regions)| {
+            let (mut in_row, mut repeated) = (0, 0);
+            for ((value, &region), in_column) in values.iter().zip(regions).zip(&mut in_columns) {
+                let (bit, in_region) = (1 << value >> 1, &mut in_regions[usize::from(region)]);
+                repeated |= (in_row | *in_column | *in_region) & bit;
+                (in_row, *in_column, *in_region) =
+                    (in_row | bit, *in_column | bit, *in_region | bit);
+            }
+            repeated != 0
+        },
+    )
 }
 
 #[cfg(test)]

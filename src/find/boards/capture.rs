@@ -29,10 +29,11 @@ pub fn capture(
         let [top, bottom, left, right] = [Line::None; 4];
         Look { top, bottom, left, right, has_style: false, ..spot.look }
     };
-    let mut block = Block::new(window.spots().map(unframed));
+    let spots = window.spots();
+    let mut block = Block::new(spots.iter().copied().map(unframed));
     let mut notation = Notation { symbols: alphabet.symbols(false), ..Notation::default() };
     let is_free_text = window.region.medium() == Medium::FreeText;
-    for (cell, spot) in window.spots().enumerate() {
+    for (cell, spot) in spots.into_iter().enumerate() {
         let held = || window.region.buffer.held(window.lines(Axis::Rows)[cell / size], spot);
         match Meaning::of(spot, alphabet) {
             Meaning::Bad => block.bad.push((cell, shortened(held()))),

@@ -64,8 +64,8 @@ impl Contents {
             computed: 0,
             empty_lines: [(1 << size) - 1; 2],
         };
-        for (index, &row) in window.lines(Axis::Rows).iter().enumerate() {
-            for (column, spot) in window.along(Axis::Rows, row).enumerate() {
+        for (index, row) in window.spots().chunks(size).enumerate() {
+            for (column, spot) in row.iter().enumerate() {
                 if contents.add(spot) {
                     contents.empty_lines[0] &= !(1 << index);
                     contents.empty_lines[1] &= !(1 << column);
@@ -130,7 +130,7 @@ impl Contents {
         let mut sets: Vec<Vec<u8>> = Vec::new();
         for (number, is_clue) in tests.into_iter().enumerate() {
             let keep = |(spot, &value): (&Spot, &u8)| if is_clue(&spot.look) { value } else { 0 };
-            let set: Vec<u8> = window.spots().zip(&self.values).map(keep).collect();
+            let set: Vec<u8> = window.spots().into_iter().zip(&self.values).map(keep).collect();
             let is_part = set != self.values && set.iter().any(|&value| value != 0);
             if (is_part || number == 4) && !sets.contains(&set) {
                 sets.push(set);
@@ -145,7 +145,7 @@ fn alphabet_of(window: &Window<'_>) -> Alphabet {
     if size <= 9 && window.region.count_in(window.range).beyond_nine() < 3 {
         return Alphabet::numbers(size);
     }
-    let counts: SymbolCounts = window.spots().filter_map(|spot| spot.symbol).collect();
+    let counts: SymbolCounts = window.spots().iter().filter_map(|spot| spot.symbol).collect();
     let inferred = Alphabet::infer(size, &counts, false);
     // A line above may list the symbols. One that merely numbers the columns explains nothing more.
     let above = window.along(Axis::Rows, window.range.top.wrapping_sub(1));

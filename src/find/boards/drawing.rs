@@ -1,5 +1,6 @@
 //! Evidence from the borders and shading inside a window: boxes, a jigsaw's regions, shaded diagonals.
 
+use super::layouts::MOST_STRAY_LINES;
 use super::window::{Axis, Wall, Window};
 use crate::find::rules::boxed_shapes;
 use crate::grid::{Shape, ShapeError};
@@ -10,12 +11,15 @@ pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
     if !window.region.is_drawn {
         return Ok(None);
     }
-    let walls = Walls { window, size: window.size };
+    let walls = Walls::of(window);
     let partings: [fn(Wall) -> bool; 3] = [
         |wall| wall.border == Line::Thick,
         |wall| wall.border != Line::None,
         |wall| wall.changes_fill,
     ];
+    if let Some(shape) = walls.boxes(partings[0]) {
+        return Ok(Some(shape));
+    }
     let whole = |parts| walls.regions(parts, true).and_then(|regions| shape_of(&regions));
     if let Some(shape) = partings.into_iter().find_map(whole) {
         return Ok(Some(shape));
@@ -26,13 +30,41 @@ pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
         .map_or_else(|| Ok(walls.rough_boxes()), Err)
 }
 
+/// How the styles of a window's cells lie, where the sheet has borders or shading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Styling {
+    /// Every cell has a style.
+    Whole,
+    /// So it has, but for a few bare rows or a few bare columns.
+    BareLine,
+    Other,
+}
+
+impl Styling {
+    pub fn of(window: &Window<'_>) -> Self {
+        if !window.region.is_drawn {
+            return Self::Other;
+        }
+        let bare_cells = window.spots().iter().filter(|spot| !spot.look.has_style).count();
+        let are_lines = |axis: Axis| {
+            let is_bare = |line: &&u32| window.along(axis, **line).all(|spot| !spot.look.has_style);
+            window.lines(axis).iter().filter(is_bare).count() * window.size == bare_cells
+        };
+        match bare_cells.div_ceil(window.size) {
+            0 => Self::Whole,
+            1..=MOST_STRAY_LINES if Axis::BOTH.into_iter().any(are_lines) => Self::BareLine,
+            _ => Self::Other,
+        }
+    }
+}
+
 /// Whether both long diagonals have a fill that few other cells have.
 pub fn has_shaded_diagonals(window: &Window<'_>) -> bool {
     let (size, corner) = (window.size, window.region.at(window.range.top, window.range.left));
     if corner.look.fill.is_none() {
         return false;
     }
-    let fills: Vec<_> = window.spots().map(|spot| spot.look.fill).collect();
+    let fills: Vec<_> = window.spots().iter().map(|spot| spot.look.fill).collect();
     let (on, off): (Vec<usize>, Vec<usize>) = (0..size * size)
         .partition(|cell| cell / size == cell % size || cell / size + cell % size == size - 1);
     let is_common = |fill| off.iter().filter(|&&cell| fills[cell] == fill).count() * 4 > off.len();
@@ -42,19 +74,46 @@ pub fn has_shaded_diagonals(window: &Window<'_>) -> bool {
 struct Walls<'a> {
     window: &'a Window<'a>,
     size: usize,
+    /// By axis, the wall after each cell.
+    after: Vec<[Wall; 2]>,
 }
 
-impl Walls<'_> {
+impl<'a> Walls<'a> {
+    fn of(window: &'a Window<'a>) -> Self {
+        let (size, spots) = (window.size, window.spots());
+        let mut after = vec![[Wall::default(); 2]; size * size];
+        for axis in Axis::BOTH {
+            let (step, step_across) = axis.place(size, 1);
+            for (line, pair) in window.lines(axis).windows(2).enumerate() {
+                for (index, &across) in window.lines(axis.other()).iter().enumerate() {
+                    let cell = line * step + index * step_across;
+                    after[cell][axis as usize] = match pair[1] - pair[0] {
+                        1 => Wall::between(&spots[cell].look, &spots[cell + step].look, axis),
+                        _ => window.wall(axis, pair[0], pair[1], across),
+                    };
+                }
+            }
+        }
+        Self { window, size, after }
+    }
+
     /// The wall below a cell, or on its right.
     fn after(&self, row: usize, column: usize, axis: Axis) -> Wall {
-        let (line, across) = axis.place(row, column);
-        let lines = self.window.lines(axis);
-        self.window.wall(
-            axis,
-            lines[line],
-            lines[line + 1],
-            self.window.lines(axis.other())[across],
-        )
+        self.after[row * self.size + column][axis as usize]
+    }
+
+    /// The boxes that have such walls all round them and none inside, which spares tracing the regions.
+    fn boxes(&self, parts: fn(Wall) -> bool) -> Option<Shape> {
+        let fits = |axis: Axis, side: usize| {
+            (0..self.size - 1).all(|line| {
+                let is_between = (line + 1) % side == 0;
+                (0..self.size).all(|across| {
+                    let (row, column) = axis.place(line, across);
+                    parts(self.after(row, column, axis)) == is_between
+                })
+            })
+        };
+        boxes_where(self.size, fits)
     }
 
     fn has_thick_corners(&self) -> bool {
@@ -109,30 +168,34 @@ impl Walls<'_> {
     /// Boxes whose lines stand out along most of their length, though they have gaps or highlights cross them.
     fn rough_boxes(&self) -> Option<Shape> {
         let size = self.size;
+        // The weight that three quarters of a line reach.
         let weight = |axis: Axis, line: usize| {
             let wall = |across| {
                 let (row, column) = axis.place(line, across);
                 self.after(row, column, axis).weight()
             };
-            let mut weights: Vec<u8> = (0..size).map(wall).collect();
-            weights.sort_unstable();
-            usize::from(weights[(size - 1) / 4])
+            let reaches = |weight: &u8| {
+                (0..size).filter(|&across| wall(across) < *weight).count() <= (size - 1) / 4
+            };
+            (1..=3).take_while(reaches).count()
         };
         let stands_out = |axis: Axis, side: usize| {
-            let (between, inside): (Vec<usize>, Vec<usize>) =
-                (0..size - 1).partition(|line| (line + 1) % side == 0);
-            let faintest = between.iter().map(|&line| weight(axis, line)).min().unwrap_or(0);
-            let inside_total = || inside.iter().map(|&line| weight(axis, line)).sum::<usize>();
+            let lines = |are_between| {
+                (0..size - 1).filter(move |line| ((line + 1) % side == 0) == are_between)
+            };
+            let faintest = lines(true).map(|line| weight(axis, line)).min().unwrap_or(0);
+            let inside_total = || lines(false).map(|line| weight(axis, line)).sum::<usize>();
             faintest > weight(axis, 0).min(weight(axis, size - 2))
-                && (2 * faintest - 1) * inside.len() >= 2 * inside_total()
+                && (2 * faintest - 1) * lines(false).count() >= 2 * inside_total()
         };
-        let is_drawn = |shape: &&Shape| {
-            shape.boxes().is_some_and(|(rows, columns)| {
-                stands_out(Axis::Rows, rows) && stands_out(Axis::Columns, columns)
-            })
-        };
-        boxed_shapes(size).iter().find(is_drawn).cloned()
+        boxes_where(size, stands_out)
     }
+}
+
+/// The first boxes whose side along each axis passes the test.
+fn boxes_where(size: usize, is_drawn: impl Fn(Axis, usize) -> bool) -> Option<Shape> {
+    let fits = |(rows, columns)| is_drawn(Axis::Rows, rows) && is_drawn(Axis::Columns, columns);
+    boxed_shapes(size).iter().find(|shape| shape.boxes().is_some_and(fits)).cloned()
 }
 
 fn sizes_of(regions: &[u16]) -> Vec<usize> {

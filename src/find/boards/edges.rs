@@ -98,14 +98,15 @@ impl Edges {
                 beyond = Beyond::Clear;
             }
             let looks_further = gap > 0 || limit != Limit::Drawn && box_lines_go_on(window, side);
+            let nearest = if beyond == Beyond::Counting { 2 } else { 1 };
             if beyond != Beyond::Labels
                 && looks_further
-                && loose_digits(window, side, 1..=gap + 3) >= 3
+                && loose_digits(window, side, nearest..=gap + 3) >= 3
             {
                 beyond = Beyond::More;
             }
             let mut gaps = if looks_further { 0..=gap + 5 } else { 0..=0 };
-            if beyond == Beyond::More
+            if matches!(beyond, Beyond::Stray | Beyond::More)
                 && gaps.any(|gap| side.next_to(window, gap).is_some_and(&is_grid))
             {
                 beyond = Beyond::Grid;

@@ -11,7 +11,7 @@ use crate::grid::Shape;
 use crate::sheet::{GridRange, Line, Look, Medium, Spacing};
 
 /// The most stray empty lines in a row that a grid is followed across.
-const MOST_STRAY_LINES: usize = 3;
+pub const MOST_STRAY_LINES: usize = 3;
 
 /// Side by side first; then with spacers between the boxes, between all the cells, or both.
 pub fn regular_spacings(size: usize) -> &'static [Spacing] {
@@ -306,27 +306,6 @@ fn is_plain(region: &Region<'_>, range: GridRange) -> bool {
     let is_stacked = range.rows.is_dense()
         && (2..range.size() - 1).contains(&region.count(rows.end..rows.end + 1, columns).written());
     region.cut_sides(range) <= usize::from(is_stacked)
-}
-
-/// Whether a bare line runs through the window, and all its other lines are styled.
-pub fn has_bare_line(region: &Region<'_>, range: GridRange) -> bool {
-    let GridRange { top, left, rows, columns } = range;
-    let strips = [
-        (Strip { region, axis: Axis::Rows, start: top, across: left..range.right() + 1 }, rows),
-        (
-            Strip { region, axis: Axis::Columns, start: left, across: top..range.bottom() + 1 },
-            columns,
-        ),
-    ];
-    let has_one = |(strip, spacing): &(Strip<'_>, Spacing)| {
-        let lines = |is_styled| {
-            let own = (0..=spacing.reach()).filter(|&line| spacing.spacers().all(|it| it != line));
-            own.filter(|&line| strip.is_styled(line) == Some(is_styled)).count()
-        };
-        let bare = lines(false);
-        (1..=MOST_STRAY_LINES).contains(&bare) && bare + lines(true) == range.size()
-    };
-    region.is_drawn && strips.iter().any(has_one)
 }
 
 pub fn has_clear_spacers(region: &Region<'_>, range: GridRange) -> bool {

@@ -1,13 +1,14 @@
 //! Finds the grids of every size that are laid out cell by cell, in a stream of rows.
 //!
 //! Rows gather in a [`Buffer`] of bounded height, and each cluster of digits in it becomes a [`Region`].
-//! A [`Survey`] passes over the inside of tables, and tries the windows at every other corner (`layouts`).
+//! A [`Survey`] passes over the inside of tables (`corners`), and tries the windows at every other corner (`layouts`).
 //! Each is judged (`verdict`) by its `contents`, the `order` of its digits, its `drawing` and its `edges`,
 //! and set against those that it overlaps (`rivals`). A [`Review`] then looks at what is left unexplained.
 
 mod buffer;
 mod capture;
 mod contents;
+mod corners;
 mod drawing;
 mod edges;
 mod evidence;

@@ -3,14 +3,12 @@
 use std::ops::Range;
 
 use super::buffer::{Buffer, Spot};
-use crate::find::order::fewest_clues;
 use crate::sheet::{Area, Content, GridRange, Line, Look, MAX_COLUMNS, MAX_ROWS, Medium};
 
 /// How far past the digits a frame or a heading is looked for.
 const MARGIN: u32 = 16;
 /// A region with more digits than this is searched only where a table would not explain them.
 const LARGE_REGION: usize = 700;
-const LONG_GAP: u32 = 48;
 
 /// How many cells of each kind a rectangle holds: five counts of 12 bits, added and subtracted as one.
 #[derive(Clone, Copy, Default)]
@@ -63,6 +61,25 @@ impl Counts {
     }
 }
 
+/// Some rows of a region, in which any columns are counted at once.
+#[derive(Clone, Copy)]
+pub struct Band<'a> {
+    first_column: u32,
+    above: &'a [u64],
+    below: &'a [u64],
+}
+
+impl Band<'_> {
+    #[inline]
+    pub fn count(self, columns: Range<u32>) -> Counts {
+        let before = |column: u32| {
+            let at = (column.saturating_sub(self.first_column) as usize).min(self.above.len() - 1);
+            self.below[at].wrapping_sub(self.above[at])
+        };
+        Counts(before(columns.end).wrapping_sub(before(columns.start)))
+    }
+}
+
 /// What has been made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -87,7 +104,11 @@ pub struct Region<'a> {
     rows: Range<u32>,
     columns: Range<u32>,
     spots: Vec<&'a Spot>,
+    /// For each cell, the bit of its digit from 1 to 9. Each row has room for a window past its end.
+    digit_bits: Vec<u16>,
+    /// Empty until something is marked, as in a table nothing is.
     standings: Vec<Standing>,
+    marked_rows: Vec<bool>,
     /// The [`Counts`] above and to the left of each corner between cells.
     sums: Vec<u64>,
 }
@@ -100,26 +121,30 @@ impl<'a> Region<'a> {
         let columns = left..(last.column + MARGIN + 1).min(buffer.width()).max(last.column + 1);
         let (height, width) = (rows.len(), columns.len());
         let mut spots = vec![&buffer.nothing; height * width];
+        let mut digit_bits = vec![0; height * (width + 9)];
+        let mut sums = vec![0u64; (height + 1) * (width + 1)];
         let (mut is_drawn, mut digits, mut nines) = (false, 0, 0);
         for row in buffer.rows().filter(|row| rows.contains(&row.index)) {
-            let line = &mut spots[(row.index - rows.start) as usize * width..][..width];
-            for spot in row.from(left).iter().take_while(|spot| columns.contains(&spot.column)) {
-                is_drawn |= drawing_of(&spot.look) != drawing_of(&buffer.nothing.look);
+            let line = (row.index - rows.start) as usize;
+            for spot in row.from(left).iter().take_while(|spot| spot.column < columns.end) {
+                let at = (spot.column - left) as usize;
+                is_drawn = is_drawn || drawing_of(&spot.look) != drawing_of(&buffer.nothing.look);
                 digits += usize::from(spot.is_digit_like());
                 nines += usize::from(spot.number == Some(9.0));
-                line[(spot.column - left) as usize] = spot;
+                spots[line * width + at] = spot;
+                digit_bits[line * (width + 9) + at] =
+                    spot.content.digit().map_or(0, |digit| 1 << digit.index());
+                sums[(line + 1) * (width + 1) + at + 1] = Counts::of(spot);
             }
         }
-        let mut sums = vec![0u64; (height + 1) * (width + 1)];
-        for (row, line) in spots.chunks(width).enumerate() {
-            let (above, here) = sums[row * (width + 1) + 1..].split_at_mut(width + 1);
+        for line in 0..height {
+            let (above, here) = sums[line * (width + 1)..].split_at_mut(width + 1);
             let mut in_row = 0u64;
-            for ((sum, above), spot) in here.iter_mut().zip(above).zip(line) {
-                in_row = in_row.wrapping_add(Counts::of(spot));
+            for (sum, above) in here.iter_mut().zip(above) {
+                in_row = in_row.wrapping_add(*sum);
                 *sum = above.wrapping_add(in_row);
             }
         }
-        let standings = vec![Standing::Loose; spots.len()];
         Self {
             buffer,
             cluster,
@@ -130,7 +155,9 @@ impl<'a> Region<'a> {
             rows,
             columns,
             spots,
-            standings,
+            digit_bits,
+            standings: Vec::new(),
+            marked_rows: vec![false; height],
             sums,
         }
     }
@@ -153,9 +180,39 @@ impl<'a> Region<'a> {
         self.index(row, column).map_or(&self.buffer.nothing, |index| self.spots[index])
     }
 
+    /// Adds the cells of this row that lie in these columns.
+    #[inline]
+    pub fn gather(&self, row: u32, columns: &[u32], spots: &mut Vec<&'a Spot>) {
+        let start = self.index(row, self.columns.start);
+        let line = start.map_or(&[][..], |start| &self.spots[start..start + self.columns.len()]);
+        spots.extend(columns.iter().map(|column| {
+            let spot = line.get(column.wrapping_sub(self.columns.start) as usize);
+            spot.copied().unwrap_or(&self.buffer.nothing)
+        }));
+    }
+
+    /// The bit of the digit, or 0, for nine cells of a row from one that lies in the region.
+    #[inline]
+    pub fn nine_digit_bits(&self, row: u32, left: u32) -> &[u16; 9] {
+        let start = self.index(row, left).map(|index| index + 9 * (row - self.rows.start) as usize);
+        start.and_then(|start| self.digit_bits[start..].first_chunk()).unwrap_or(&[0; 9])
+    }
+
     #[inline]
     pub fn standing(&self, row: u32, column: u32) -> Standing {
-        self.index(row, column).map_or(Standing::Loose, |index| self.standings[index])
+        let standing = self.index(row, column).and_then(|index| self.standings.get(index));
+        standing.copied().unwrap_or(Standing::Loose)
+    }
+
+    /// Whether any cell of these rows is other than loose.
+    pub fn has_marks_in(&self, rows: Range<u32>) -> bool {
+        self.marked_rows[self.line_of(rows.start)..self.line_of(rows.end)].contains(&true)
+    }
+
+    /// How many of the region's rows lie above this one.
+    #[inline]
+    fn line_of(&self, row: u32) -> usize {
+        (row.min(self.rows.end).saturating_sub(self.rows.start)) as usize
     }
 
     #[inline]
@@ -165,17 +222,20 @@ impl<'a> Region<'a> {
 
     /// The cell, or nothing if some grid explains it.
     pub fn loose(&self, row: u32, column: u32) -> &'a Spot {
-        let index =
-            self.index(row, column).filter(|&index| self.standings[index] == Standing::Loose);
-        index.map_or(&self.buffer.nothing, |index| self.spots[index])
+        match self.standing(row, column) {
+            Standing::Loose => self.at(row, column),
+            _ => &self.buffer.nothing,
+        }
     }
 
     /// Claims are never overruled.
     pub fn mark(&mut self, area: Area, standing: Standing) {
         let columns =
             area.first.column.max(self.columns.start)..(area.last.column + 1).min(self.columns.end);
+        self.standings.resize(self.spots.len(), Standing::Loose);
         for row in area.first.row..=area.last.row {
             let Some(start) = self.index(row, columns.start) else { continue };
+            self.marked_rows[(row - self.rows.start) as usize] = true;
             for known in &mut self.standings[start..start + columns.len()] {
                 if !matches!(known, Standing::Claimed(_)) {
                     *known = standing;
@@ -198,23 +258,27 @@ impl<'a> Region<'a> {
     /// What these rows and columns hold, which must be fewer than 4,096 of any kind.
     #[inline]
     pub fn count(&self, rows: Range<u32>, columns: Range<u32>) -> Counts {
-        let within =
-            |line: u32, all: &Range<u32>| (line.clamp(all.start, all.end) - all.start) as usize;
+        self.band(rows).count(columns)
+    }
+
+    #[inline]
+    pub fn band(&self, rows: Range<u32>) -> Band<'_> {
         let stride = self.columns.len() + 1;
-        let [top, bottom] = [rows.start, rows.end].map(|row| within(row, &self.rows) * stride);
-        let [left, right] =
-            [columns.start, columns.end].map(|column| within(column, &self.columns));
-        let strip = |row: usize| self.sums[row + right].wrapping_sub(self.sums[row + left]);
-        Counts(strip(bottom).wrapping_sub(strip(top)))
+        let sums = |row| &self.sums[self.line_of(row) * stride..][..stride];
+        Band { first_column: self.columns.start, above: sums(rows.start), below: sums(rows.end) }
     }
 
     pub fn count_in(&self, range: GridRange) -> Counts {
         self.count(range.top..range.bottom() + 1, range.left..range.right() + 1)
     }
 
+    pub fn is_large(&self) -> bool {
+        self.digits > LARGE_REGION
+    }
+
     /// Whether it holds too much, and too many nines, for small grids to be all that there is.
     pub fn is_too_much_for_small_grids(&self) -> bool {
-        self.digits > LARGE_REGION && self.nines * 50 > self.digits
+        self.is_large() && self.nines * 50 > self.digits
     }
 
     /// Whether borders, shading or styled blanks start here, as at the corner of a frame.
@@ -234,54 +298,6 @@ impl<'a> Region<'a> {
             && steps.iter().any(|step| {
                 differs(self.at(top + step, left), self.at(top + step, left.wrapping_sub(1)))
             })
-    }
-
-    /// Whether a table goes on past this corner, so that no grid starts here. This is what passes over a
-    /// large table without looking at its windows.
-    #[inline]
-    pub fn is_inside_table(&self, top: u32, left: u32) -> bool {
-        let Area { first, .. } = self.cluster;
-        // The lines before a grid may hold its labels and an id or title, but one of three is a gap.
-        let has_gap_left = |rows: Range<u32>| {
-            left < first.column + 3
-                || (left - 3..left)
-                    .any(|column| self.count(rows.clone(), column..column + 1).is_empty())
-                || self.standing(top + 3, left - 1) != Standing::Loose
-        };
-        let has_gap_above = |columns: Range<u32>| {
-            top < first.row + 3
-                || (top - 3..top).any(|row| {
-                    self.count(row..row + 1, columns.clone()).is_empty()
-                        || self.standing(row, left + 3) != Standing::Loose
-                })
-        };
-        // In a large, sparse table a gap as long as a grid comes by chance. It must be longer, or the digits tidy.
-        let has_long_gaps = || {
-            let longer =
-                |line: u32| [line.saturating_sub(LONG_GAP - 9)..line + 9, line..line + LONG_GAP];
-            longer(top).into_iter().any(has_gap_left) && longer(left).into_iter().any(has_gap_above)
-        };
-        let may_start_grid = has_gap_left(top..top + 9)
-            && (self.digits <= LARGE_REGION || has_long_gaps() || self.is_tidy(top, left));
-        !(may_start_grid || self.is_drawn && self.is_drawn_corner(top, left))
-    }
-
-    /// Whether the 9x9 here has the digits of a puzzle, and at most one repeat in its rows and columns.
-    fn is_tidy(&self, top: u32, left: u32) -> bool {
-        if self.count(top..top + 9, left..left + 9).digits(9) < fewest_clues(9) {
-            return false;
-        }
-        let (mut in_columns, mut repeats) = ([0u16; 9], 0);
-        (top..top + 9).all(|row| {
-            let mut in_row = 0;
-            for (column, in_column) in (left..).zip(&mut in_columns) {
-                let bit =
-                    self.at(row, column).content.digit().map_or(0, |digit| 1 << digit.index());
-                repeats += u32::from((in_row | *in_column) & bit != 0);
-                (in_row, *in_column) = (in_row | bit, *in_column | bit);
-            }
-            repeats <= 1
-        })
     }
 
     /// The sides of the window that several unexplained cells touch, though too few for labels or sums.

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::drawing::Styling;
 use super::edges::Beyond;
 use super::layouts::is_regular;
 use super::verdict::{Candidate, Outline, Verdict};
@@ -13,10 +14,7 @@ pub struct Rival {
     pub candidate: Candidate,
     /// By axis, whether an edge is marked or it lines up with the grids before it.
     pub anchors: [bool; 2],
-    /// Whether every cell has a style.
-    pub is_styled: bool,
-    /// Whether a line with no style runs through what is otherwise drawn.
-    pub has_bare_line: bool,
+    pub styling: Styling,
 }
 
 impl Rival {
@@ -80,8 +78,8 @@ impl Rival {
 
     /// It steps over a line that was put into a drawn grid, where the other takes in bare cells.
     fn keeps_to_the_drawing(&self, other: &Self) -> bool {
-        self.is_styled
-            && !other.is_styled
+        self.styling == Styling::Whole
+            && other.styling != Styling::Whole
             && !is_regular(self.range())
             && self.is_puzzle()
             && self.range().size() == other.range().size()

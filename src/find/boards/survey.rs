@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::corners::{next_corner, rows_that_bear_on};
+use super::drawing::Styling;
 use super::edges::{Beyond, Edge, Limit, Side, loose_digits};
 use super::evidence::Evidence;
-use super::layouts::{Scope, has_bare_line, has_clear_spacers, is_regular, windows_at};
+use super::layouts::{Scope, has_clear_spacers, is_regular, windows_at};
 use super::placement::{ClosestMiss, Finding, Placement};
 use super::region::{Region, Standing};
 use super::rivals::Rival;
@@ -66,36 +68,39 @@ impl<'a, 'b> Survey<'a, 'b> {
             let finding = Finding::Other(Doubt::Unsupported(area, kind));
             self.place(Placement { finding, claim: area, extent: area, pitch: None });
         }
-        // Plain grids come first, since they explain most of what could pass for odd ones.
-        self.sweep(tops.clone(), Scope::Plain);
-        (self.scope, self.judged) = (Scope::All, HashMap::new());
-        self.sweep(tops, Scope::All);
-    }
-
-    fn sweep(&mut self, tops: Range<u32>, scope: Scope) {
         let Area { first, last } = self.region.cluster;
-        let rows = first.row.saturating_sub(WIDEST_BLANK_EDGE).max(tops.start)
+        let tops = first.row.saturating_sub(WIDEST_BLANK_EDGE).max(tops.start)
             ..(last.row + 1).min(tops.end);
-        for top in rows {
-            for left in first.column.saturating_sub(WIDEST_BLANK_EDGE)..=last.column {
-                if self.region.is_claimed(top + 3, left)
-                    || self.region.is_claimed(top + 3, left + 3)
-                    || self.region.is_inside_table(top, left)
-                {
-                    continue;
-                }
-                // A better window may win without overlapping this corner's.
-                for _ in 0..MOST_MOVES {
-                    let Some(seed) = self.rivals_at(scope, top, left).into_iter().find(|rival| {
-                        (scope == Scope::All || self.is_plain(&rival.candidate))
-                            && self.is_worth_a_contest(rival)
-                    }) else {
-                        break;
-                    };
-                    self.settle(seed);
-                }
+        // Plain grids come first, since they explain most of what could pass for odd ones.
+        let has_corners: Vec<bool> =
+            tops.clone().map(|top| self.sweep(top, Scope::Plain)).collect();
+        (self.scope, self.judged) = (Scope::All, HashMap::new());
+        for (top, has_corner) in tops.zip(has_corners) {
+            if has_corner || self.region.has_marks_in(rows_that_bear_on(top)) {
+                self.sweep(top, Scope::All);
             }
         }
+    }
+
+    /// Settles the windows that start in this row, and says whether any could.
+    fn sweep(&mut self, top: u32, scope: Scope) -> bool {
+        let Area { first, last } = self.region.cluster;
+        let mut lefts = first.column.saturating_sub(WIDEST_BLANK_EDGE)..last.column + 1;
+        let mut has_corner = false;
+        while let Some(left) = next_corner(&self.region, top, lefts.clone()) {
+            // A better window may win without overlapping this corner's.
+            for _ in 0..MOST_MOVES {
+                let Some(seed) = self.rivals_at(scope, top, left).into_iter().find(|rival| {
+                    (scope == Scope::All || self.is_plain(&rival.candidate))
+                        && self.is_worth_a_contest(rival)
+                }) else {
+                    break;
+                };
+                self.settle(seed);
+            }
+            (lefts.start, has_corner) = (left + 1, true);
+        }
+        has_corner
     }
 
     /// A puzzle that ends on every side, and that no stray empty line could have split.
@@ -189,9 +194,7 @@ impl<'a, 'b> Survey<'a, 'b> {
                 || self.puzzle_before(range, Axis::Columns).is_some(),
             candidate.edges.is_anchored(Axis::Columns) || above.is_some(),
         ];
-        let is_styled = self.region.is_drawn
-            && Window::new(&self.region, range).spots().all(|spot| spot.look.has_style);
-        Rival { candidate, anchors, is_styled, has_bare_line: has_bare_line(&self.region, range) }
+        Rival { candidate, anchors, styling: Styling::of(&Window::new(&self.region, range)) }
     }
 
     fn rivals_over(&mut self, range: GridRange) -> Vec<Rival> {
@@ -252,7 +255,7 @@ impl<'a, 'b> Survey<'a, 'b> {
             }
         }
         // The window that steps over the bare line has yet to be heard.
-        if best.has_bare_line && self.scope != Scope::All {
+        if best.styling == Styling::BareLine && self.scope != Scope::All {
             return;
         }
         let placement = self.placement_of(best, equals);
@@ -377,8 +380,10 @@ impl<'a, 'b> Survey<'a, 'b> {
             above.bottom() + 1..range.bottom() + 1 + u32::from(has_gaps),
             range.left.saturating_sub(1)..range.right() + 2,
         );
+        let may_slide =
+            if has_gaps { contents.has_empty_edge() } else { contents.most_empty_lines() > 0 };
         let is_pinned = around.written() == region.count_in(range).written()
-            && if has_gaps { !contents.has_empty_edge() } else { contents.most_empty_lines() == 0 };
+            && (!may_slide || has_gaps && evidence.drawn == Ok(true));
         let is_beyond_doubt = || match range.size() {
             9.. => is_pinned || evidence.is_proven(),
             _ => is_pinned && evidence.is_proven(),
@@ -416,5 +421,5 @@ fn is_beyond_rivalry(rival: &Rival) -> bool {
     };
     matches!(verdict, Verdict::Puzzle(_))
         && evidence.size() >= 9
-        && (evidence.is_solution() || is_closed && !rival.has_bare_line && is_held())
+        && (evidence.is_solution() || is_closed && rival.styling != Styling::BareLine && is_held())
 }

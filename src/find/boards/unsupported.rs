@@ -41,7 +41,7 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
 #[inline]
 fn is_samurai(region: &Region<'_>, top: u32, left: u32) -> bool {
     let digits = |row: u32, height: u32, column: u32, width: u32| {
-        region.count(top + row..top + row + height, left + column..left + column + width).digits(9)
+        region.count(top + row..top + row + height, left + column..left + column + width).digits(10)
     };
     let is_grid = |(row, column): (u32, u32)| {
         let order = Evidence::of(
@@ -53,8 +53,9 @@ fn is_samurai(region: &Region<'_>, top: u32, left: u32) -> bool {
     };
     digits(0, 6, 9, 3) == 0
         && digits(15, 6, 9, 3) + digits(9, 3, 0, 6) + digits(9, 3, 15, 6) == 0
-        && digits(6, 9, 9, 3) >= 2
-        && digits(9, 3, 6, 9) >= 2
+        // Four grids with gaps between them look much the same, but no puzzle has two empty lines in a box.
+        && (9..12).filter(|&column| digits(6, 9, column, 1) > 0).count() >= 2
+        && (9..12).filter(|&row| digits(row, 1, 6, 9) > 0).count() >= 2
         && [(6, 6), (0, 0), (0, 12), (12, 0), (12, 12)].into_iter().all(is_grid)
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::buffer::Spot;
 use super::region::{Counts, Region};
-use crate::sheet::{GridRange, Line, Spacing};
+use crate::sheet::{GridRange, Line, Look, Spacing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -39,6 +39,14 @@ pub struct Wall {
 }
 
 impl Wall {
+    /// Between two cells that touch, the first being above the other or on its left.
+    #[inline]
+    pub fn between(near: &Look, far: &Look, axis: Axis) -> Self {
+        let border =
+            if axis == Axis::Rows { near.bottom.max(far.top) } else { near.right.max(far.left) };
+        Self { border, changes_fill: near.fill != far.fill }
+    }
+
     /// From 0 to 3.
     pub fn weight(self) -> u8 {
         self.border as u8 + u8::from(self.changes_fill)
@@ -80,8 +88,12 @@ impl<'a> Window<'a> {
     }
 
     /// In reading order.
-    pub fn spots(&self) -> impl Iterator<Item = &'a Spot> {
-        self.lines(Axis::Rows).iter().flat_map(|&row| self.along(Axis::Rows, row))
+    pub fn spots(&self) -> Vec<&'a Spot> {
+        let mut spots = Vec::with_capacity(self.size * self.size);
+        for &row in self.lines(Axis::Rows) {
+            self.region.gather(row, self.lines(Axis::Columns), &mut spots);
+        }
+        spots
     }
 
     /// The cells of any line of the sheet that lie level with the window's.
@@ -109,7 +121,7 @@ impl<'a> Window<'a> {
         let border = |step: u32| {
             let (near, far) =
                 (look(before.wrapping_add(step)), look(before.wrapping_add(step + 1)));
-            if axis == Axis::Rows { near.bottom.max(far.top) } else { near.right.max(far.left) }
+            Wall::between(near, far, axis).border
         };
         Wall {
             border: (0..after.wrapping_sub(before)).map(border).max().unwrap_or_default(),
