@@ -274,6 +274,54 @@ fn chequered_boxes_place_a_gapless_stack_that_would_also_fit_two_boxes_lower() {
 }
 
 #[test]
+fn a_lone_digit_under_a_grid_may_start_the_next_of_a_stack() {
+    let stack = [
+        "7.....6..1...36.7...6.....2......3....9.2...636......94.....235.1...24...25..7.9.",
+        ".......5.1...6.3....4...7...726459...89.1.4.....7...6.........95914..8.78........",
+    ];
+    let book = workbook(|sheet| put(sheet, (1, 2), &stack.concat(), bare));
+    let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+    let found = run.column("range");
+    assert!(found.iter().all(|range| range == "C2:K10" || range == "C11:K19"), "{found:?}");
+    assert!(found.contains(&"C2:K10".into()) || run.stderr.contains("--range C2:K10"), "{run:?}");
+}
+
+#[test]
+fn labels_that_would_fit_as_a_line_do_not_hide_a_grid_with_spacers() {
+    let own_number =
+        |(cell, symbol): (usize, char)| symbol.to_digit(10) == Some(cell as u32 / 9 + 1);
+    let grid: String =
+        PUZZLE.char_indices().map(|cell| if own_number(cell) { '.' } else { cell.1 }).collect();
+    let found = ranges(|sheet| {
+        let offset = |line: u16| 2 + line + line / 3;
+        for (cell, symbol) in (0..).zip(grid.chars()) {
+            let (row, column) = (offset(cell / 9).into(), offset(cell % 9));
+            sheet.write_number(row, 1, cell / 9 + 1).unwrap();
+            sheet.write_number(1, column, cell % 9 + 1).unwrap();
+            symbol.to_digit(10).inspect(|&digit| drop(sheet.write_number(row, column, digit)));
+        }
+    });
+    assert_eq!(found, ["C3:M13"]);
+}
+
+#[test]
+fn four_grids_with_gaps_between_them_are_no_samurai() {
+    let grids = [
+        "9.1.4....6....3.....3...17..1.7..5...796............3.8..4269..1269.54...........",
+        "19..8..3...6.2......51.9....7....52...........512..8.458.3..1....3....59....9..8.",
+        ".....4..9..3..9...29.8..6.4.18.9......95......2.6.1...9.2.......5.24....7.19..2..",
+        ".........79..3.6..18......36....9...35.4.....2..3.....8...2....97.5..2..5.378.9.6",
+    ];
+    let book = workbook(|sheet| {
+        for (corner, grid) in [(1, 1), (1, 13), (13, 1), (13, 13)].into_iter().zip(grids) {
+            put(sheet, corner, grid, |index| boxed(Format::new(), index));
+        }
+    });
+    let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+    assert_eq!(run.column("clues"), grids, "{}", run.stderr);
+}
+
+#[test]
 fn a_grid_with_a_line_too_many_or_too_few_is_in_doubt() {
     let zeros = csv(&PUZZLE.replace('.', "0"));
     let eight_rows: String = zeros.split_inclusive('\n').skip(1).collect();
@@ -299,6 +347,52 @@ fn a_framed_grid_with_a_row_put_into_it_is_read() {
             assert_eq!(run.column("clues"), [PUZZLE, &puzzle], "at {split}: {}", run.stderr);
         }
     }
+}
+
+#[test]
+fn a_stray_line_in_an_unframed_grid_is_never_filled_with_a_guess() {
+    let (scratch, mut rng) = (Scratch::new(), Rng::with_seed(7));
+    for (number, puzzle) in puzzles(true).iter().enumerate() {
+        let (puzzle, stray) = (seeded::disguised(puzzle, &mut rng).to_string(), rng.usize(1..9));
+        let text = csv(&puzzle);
+        let mut rows: Vec<Vec<&str>> = text.lines().map(|row| row.split(',').collect()).collect();
+        match rng.bool() {
+            true => rows.insert(stray, vec![""; 9]),
+            false => rows.iter_mut().for_each(|row| row.insert(stray, "")),
+        }
+        let text: String = rows.iter().map(|row| row.join(",") + "\n").collect();
+        scratch.write(&format!("in/{number}.csv"), text);
+    }
+    let run = scratch.json("solve in --dry-run");
+    let statuses = run.column("status");
+    assert!(statuses.len() >= 80 && statuses.iter().all(|it| it == "solved"), "{statuses:?}");
+    let files = run.column("file");
+    for name in (0..200).map(|number| format!("{number}.csv")) {
+        let is_it = |path: &str| path.split([' ', '/', '\\', ':']).any(|part| part == name);
+        let is_named = run.stderr.lines().any(|line| is_it(line) && line.contains("--range"));
+        assert!(is_named || files.iter().any(|file| is_it(file)), "{name}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_block_that_has_one_solution_only_without_its_empty_line_is_in_doubt() {
+    let puzzle =
+        ".78.65.4.......2....18.........1.5.9...9.7.24.....61...4...193...3...41.....8...6";
+    let book = workbook(|sheet| {
+        for (cell, symbol) in (0..).zip(puzzle.chars()) {
+            let column = 1 + cell % 9 + u16::from(cell % 9 >= 5);
+            symbol
+                .to_digit(10)
+                .inspect(|&digit| drop(sheet.write_number(3 + u32::from(cell / 9), column, digit)));
+        }
+    });
+    let scratch = Scratch::new();
+    scratch.write("a.xlsx", book).run("solve a.xlsx").assert_refused(&["empty", "--range B4:K12"]);
+    let record = scratch.json("solve a.xlsx --range B4:K12").record();
+    assert_eq!(
+        (record["clues"].as_str(), record["status"].as_str()),
+        (Some(puzzle), Some("solved"))
+    );
 }
 
 #[test]

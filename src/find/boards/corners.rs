@@ -11,16 +11,22 @@ const LONG_GAP: u32 = 48;
 
 /// The first of `lefts` at which a grid may start in this row.
 pub fn next_corner(region: &Region<'_>, top: u32, lefts: Range<u32>) -> Option<u32> {
-    let band = region.band(top..top + 9);
     let has_marks = region.has_marks_in(top + 3..top + 4);
+    let is_taken = |left: u32| {
+        has_marks
+            && (region.is_claimed(top + 3, left)
+                || region.is_claimed(top + 3, left + 3)
+                || region.is_claimed(top, left))
+    };
+    let lefts = lefts.clone().find(|&left| !is_taken(left))?..lefts.end;
+    let band = region.band(top..top + 9);
     let mut after_gap = region.cluster.first.column;
     for left in lefts.start.saturating_sub(LINES_BEFORE)..lefts.end {
         let follows_gap = left < after_gap + LINES_BEFORE
             || has_marks && region.standing(top + 3, left - 1) != Standing::Loose;
         if (follows_gap || region.is_drawn)
             && left >= lefts.start
-            && !(has_marks
-                && (region.is_claimed(top + 3, left) || region.is_claimed(top + 3, left + 3)))
+            && !is_taken(left)
             && (follows_gap && is_gap_beyond_chance(region, top, left)
                 || region.is_drawn && region.is_drawn_corner(top, left))
         {

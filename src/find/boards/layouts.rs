@@ -80,6 +80,12 @@ impl Strip<'_> {
         })
     }
 
+    /// The ways to step over just one empty line, whichever others are the grid's own.
+    pub fn skipping_one(&self, size: usize) -> impl Iterator<Item = Spacing> {
+        let strays = (1..size).filter(|&line| self.written(line as u32) == 0);
+        strays.filter_map(move |stray| Spacing::of((0..=size).filter(|&line| line != stray)))
+    }
+
     /// The ways to step over empty lines that follow no pattern, within `length` lines.
     pub fn irregular_spacings(&self, size: usize, length: u32) -> Vec<Spacing> {
         let followed = |is_there: &dyn Fn(u32) -> bool| -> Vec<usize> {
@@ -95,7 +101,8 @@ impl Strip<'_> {
         };
         let written = followed(&|offset| self.written(offset) > 0);
         if written.len() + 1 < size {
-            return Vec::new();
+            let is_possible = written.len() + size / 3 >= size && length as usize > size;
+            return if is_possible { self.skipping_one(size).collect() } else { Vec::new() };
         }
         // A line with no fields or no style at all is a stray, and other empty ones are the grid's own.
         let styled = followed(&|offset| {

@@ -18,6 +18,7 @@ mod placement;
 mod region;
 mod review;
 mod rivals;
+mod strays;
 mod survey;
 mod unsupported;
 mod verdict;

@@ -239,7 +239,7 @@ impl Case<'_> {
             && self.evidence.is_proven();
         let is_orderly = order.is_orderly()
             && order.odds() >= SOME_ODDS
-            && (is_framed || !contents.has_empty_edge());
+            && (is_framed || !contents.has_empty_edge() && contents.bad <= 1);
         match is_sound || is_orderly || is_framed && self.evidence.has_proven_clues(self.window) {
             true => Verdict::Puzzle(if is_framed { Proviso::None } else { Proviso::FillsSheet }),
             false => Verdict::NoPuzzle(Flaw::Unconfirmed),
