@@ -26,6 +26,12 @@ impl Say for SheetDoubt {
 impl Say for Doubt {
     fn say(&self, voice: Voice) -> String {
         match self {
+            // The places differ only in which of the empty lines are the grid's.
+            Self::Ambiguous(ranges) if ranges.len() == 1 => {
+                let (range, flaw) = (ranges[0], Flaw::Gaps);
+                Self::Rejected { range, flaw, digits: 0, resembles_grid: true, line: None }
+                    .say(voice)
+            }
             Self::Ambiguous(ranges) => {
                 let flag = if voice.names_flags { "--range " } else { "" };
                 let each: Vec<_> = ranges.iter().map(|range| format!("{flag}{range}")).collect();

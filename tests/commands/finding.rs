@@ -468,6 +468,36 @@ fn a_grid_with_clashes_and_typos_is_kept() {
 }
 
 #[test]
+fn a_word_in_a_row_of_few_digits_is_a_typo_and_no_title() {
+    let puzzle =
+        "591...4......3...93.61.........5..28..5...3..67..1.........46.78...2......7...295";
+    let book = workbook(|sheet| {
+        put(sheet, (0, 0), puzzle, bare);
+        sheet.write_string(1, 4, "three").unwrap();
+    });
+    let record = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run").record();
+    assert_eq!(
+        (record["range"].as_str(), record["status"].as_str()),
+        (Some("A1:I9"), Some("invalid"))
+    );
+}
+
+#[test]
+fn a_filled_row_above_a_stray_one_is_not_left_out() {
+    let shown = "815326497269741538347598162791.356.....2.7.....2.6.71.1..4.2.7.6.....35....6.....";
+    let book = workbook(|sheet| {
+        let format = |cell: usize| match shown.as_bytes()[cell] {
+            b'.' => Format::new(),
+            _ => boxed(Format::new(), cell),
+        };
+        put(sheet, (2, 1), &shown[..9], format);
+        put(sheet, (4, 1), &shown[9..], |cell| format(cell + 9));
+    });
+    let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+    assert!(run.column("clues") == [shown] || run.stderr.contains("--range B3:J12"), "{run:?}");
+}
+
+#[test]
 fn look_alikes_are_passed_over() {
     let digit = |row: u32, column: u32| {
         char::from(SOLUTION.as_bytes()[(row * 9 + column) as usize]).to_digit(10).unwrap()

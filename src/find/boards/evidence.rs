@@ -9,7 +9,7 @@ use crate::find::guide::Guide;
 use crate::find::order::Order;
 use crate::find::rules::{fitting_shapes, has_one_solution, with_diagonals};
 use crate::grid::{Shape, ShapeError};
-use crate::sheet::GridRange;
+use crate::sheet::{Area, GridRange};
 
 /// Larger puzzles take too long to solve on a guess, and their order is proof enough.
 const LARGEST_SOLVED_FOR_PROOF: usize = 12;
@@ -45,6 +45,12 @@ impl Evidence {
 
     pub fn size(&self) -> usize {
         self.range.size()
+    }
+
+    /// Whether all its digits lie in the area.
+    pub fn lies_within(&self, area: Area) -> bool {
+        let mut cells = self.contents.values.iter().enumerate();
+        cells.all(|(cell, &value)| value == 0 || area.contains(self.range.address(cell)))
     }
 
     /// Whether its digits have exactly one solution.

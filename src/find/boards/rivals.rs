@@ -24,7 +24,7 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 11] = [
+        let rules: [fn(&Self, &Self) -> bool; 12] = [
             Self::keeps_to_the_drawing,
             Self::is_better_outlined,
             Self::holds_the_other,
@@ -34,6 +34,7 @@ impl Rival {
             Self::is_surer,
             Self::has_fewer_faults,
             Self::is_better_anchored,
+            Self::takes_in_what_is_left_over,
             Self::is_evenly_spaced,
             Self::lies_as_the_macros_did,
         ];
@@ -125,6 +126,15 @@ impl Rival {
     fn has_fewer_faults(&self, other: &Self) -> bool {
         let faults = |rival: &Self| rival.clashes() + 2 * rival.candidate.evidence.contents.bad;
         faults(self) + 2 <= faults(other) && self.digits() + faults(other) >= other.digits()
+    }
+
+    /// A typo makes a line at the edge look like a title, but nothing else explains the digits there.
+    fn takes_in_what_is_left_over(&self, other: &Self) -> bool {
+        self.is_puzzle()
+            && [self, other].iter().all(|rival| rival.candidate.edges.count(Beyond::Clear) == 4)
+            && self.digits() >= other.digits() + 3
+            && self.clashes() <= other.clashes()
+            && other.candidate.evidence.lies_within(self.range().area())
     }
 
     fn is_evenly_spaced(&self, _: &Self) -> bool {

@@ -1,4 +1,4 @@
-//! A stray empty line in a grid with a blank edge leaves a block of just the right size. Only solving tells.
+//! A stray empty line in a grid with a blank edge leaves a block of just the right size. Its edges do not tell.
 
 use super::evidence::Evidence;
 use super::layouts::{Strip, has_clear_spacers};
@@ -10,8 +10,9 @@ use crate::sheet::{GridRange, Spacing};
 /// How far from the block the grid may start.
 const FARTHEST_SHIFT: u32 = 3;
 
-/// The smallest window that has exactly one solution where this block has not, by stepping over an empty line.
-pub fn proven_without_a_line(
+/// The smallest window that steps over an empty line of an unproven block and is more convincing: it has
+/// exactly one solution, or it is mostly filled in and takes in more digits with no more clashes.
+pub fn better_without_a_line(
     region: &Region<'_>,
     block: &Evidence,
     guide: &Guide,
@@ -45,9 +46,15 @@ pub fn proven_without_a_line(
             && region.is_open(other)
     };
     let mut windows: Vec<GridRange> = windows.filter(holds_block).collect();
+    let is_better = |other: &Evidence| {
+        other.is_proven()
+            || other.order.is_overwhelming()
+                && other.order.digits >= block.order.digits + 2
+                && other.order.clashes() <= block.order.clashes()
+    };
     windows.sort_by_key(|other| other.area().height() + other.area().width());
     windows
         .into_iter()
         .map(|other| Evidence::of(&Window::new(region, other), guide))
-        .find(Evidence::is_proven)
+        .find(is_better)
 }

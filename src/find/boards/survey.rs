@@ -11,7 +11,7 @@ use super::layouts::{Scope, has_clear_spacers, is_regular, windows_at};
 use super::placement::{ClosestMiss, Finding, Placement};
 use super::region::{Region, Standing};
 use super::rivals::Rival;
-use super::strays::proven_without_a_line;
+use super::strays::better_without_a_line;
 use super::unsupported;
 use super::verdict::{Candidate, Outline, Proviso, Verdict, judge};
 use super::window::{Axis, Window};
@@ -285,8 +285,8 @@ impl<'a, 'b> Survey<'a, 'b> {
     fn placement_of(&mut self, best: Rival, equals: Vec<Rival>) -> Placement {
         let Candidate { evidence, edges, outline, verdict } = best.candidate;
         let (range, extent) = (evidence.range, edges.extent(evidence.range));
-        let proven = (outline == Outline::None)
-            .then(|| proven_without_a_line(&self.region, &evidence, self.guide))
+        let better = (outline == Outline::None || edges.cuts() > 0)
+            .then(|| better_without_a_line(&self.region, &evidence, self.guide))
             .flatten();
         if equals.len() > 1
             && equals.iter().any(|rival| matches!(rival.candidate.verdict, Verdict::Puzzle(_)))
@@ -295,7 +295,7 @@ impl<'a, 'b> Survey<'a, 'b> {
                 .iter()
                 .map(Rival::range)
                 .chain(self.alternatives(&evidence))
-                .chain(proven.map(|proven| proven.range))
+                .chain(better.map(|better| better.range))
                 .collect();
             ranges.sort_by_key(|range| (range.area().first, range.area().last));
             ranges.dedup_by_key(|range| range.area());
@@ -322,13 +322,13 @@ impl<'a, 'b> Survey<'a, 'b> {
             })
         };
         let pitch = self.pitch_of(range);
-        if let Some(proven) = proven {
+        if let Some(better) = better {
             let mut others = vec![range];
             others.extend(self.alternatives(&evidence));
-            others.retain(|other| other.area() != proven.range.area());
+            others.retain(|other| other.area() != better.range.area());
             let (claim, extent) =
-                (common_part(proven.range, &others), extent.union(proven.range.area()));
-            let finding = Finding::InDoubt(Box::new(proven), Flaw::Gaps, others);
+                (common_part(better.range, &others), extent.union(better.range.area()));
+            let finding = Finding::InDoubt(Box::new(better), Flaw::Gaps, others);
             return Placement { finding, claim, extent, pitch };
         }
         let flaw = match verdict {

@@ -59,6 +59,7 @@ pub fn judge(window: &Window<'_>, guide: &Guide) -> Result<Candidate, (Flaw, usi
     inner_flaw(window, &evidence).map_or(Ok(()), |flaw| Err((flaw, digits)))?;
     let is_grid = |range| {
         window.region.count_in(range).digits(window.size) * 3 >= digits.min(window.size * 3)
+            && window.region.is_open(range)
             && Evidence::of(&Window::new(window.region, range), guide).is_grid_like()
     };
     let edges = Edges::of(window, &evidence.contents, is_grid);
