@@ -134,6 +134,10 @@ fn a_grid_that_is_cut_short_is_in_doubt() {
         "--range A1:I9",
     ]);
     assert_eq!(scratch.files(), ["cut-off.csv"]);
+
+    let eight_columns: String =
+        csv(PUZZLE).lines().map(|line| format!("{}\n", line.rsplit_once(',').unwrap().0)).collect();
+    scratch.write("a.csv", eight_columns).run("solve a.csv").assert_refused(&["cut short"]);
 }
 
 #[test]
@@ -147,6 +151,9 @@ fn a_sparse_grid_alone_at_a1_is_solved() {
         let record = Scratch::new().write("a", file).json("solve a --dry-run").record();
         assert_eq!((&record["clues"], &record["status"]), (&json!(sparse), &json!("multiple")));
     }
+    let blank_edge = format!("{}{}", &sparse[..72], ".".repeat(9));
+    let book = workbook(|sheet| put(sheet, (0, 0), &blank_edge, bare));
+    assert_eq!(Scratch::new().write("a", book).json("solve a").record()["clues"], blank_edge);
 }
 
 #[test]

@@ -112,9 +112,15 @@ impl Contents {
         self.empty_lines(Axis::Rows).max(self.empty_lines(Axis::Columns))
     }
 
+    /// The empty lines before the first that holds something, and after the last.
+    pub fn empty_edges(&self, axis: Axis) -> u32 {
+        let lines = self.empty_lines[axis as usize];
+        lines.trailing_ones() + (lines << (32 - self.alphabet.size())).leading_ones()
+    }
+
     /// Whether the window could slide without losing anything.
     pub fn has_empty_edge(&self) -> bool {
-        (self.empty_lines[0] | self.empty_lines[1]) & (1 | 1 << (self.alphabet.size() - 1)) != 0
+        Axis::BOTH.into_iter().any(|axis| self.empty_edges(axis) > 0)
     }
 
     /// The digits that their looks set apart as clues, if any do, and then all the digits.

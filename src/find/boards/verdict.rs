@@ -188,12 +188,15 @@ impl Case<'_> {
         {
             return contents.most_empty_lines();
         }
-        let is_absent =
-            |row: &&u32| window.along(Axis::Rows, **row).all(|spot| !spot.look.has_style);
-        if medium == Medium::Workbook {
-            0
-        } else {
-            window.lines(Axis::Rows).iter().filter(is_absent).count()
+        let absent = |axis: Axis| {
+            let is_absent =
+                |line: &&u32| window.along(axis, **line).all(|spot| !spot.look.has_style);
+            window.lines(axis).iter().filter(is_absent).count()
+        };
+        match medium {
+            Medium::Workbook => 0,
+            Medium::Delimited => absent(Axis::Rows).max(absent(Axis::Columns)),
+            Medium::FreeText => absent(Axis::Rows),
         }
     }
 
@@ -269,9 +272,12 @@ impl Case<'_> {
         let is_clean = order.clashes() + contents.bad + contents.marks == 0
             && self.edges.cuts() + self.edges.count(Beyond::Stray) == 0
             && !has_headings(self.window);
-        let spans = !contents.has_empty_edge() && order.digits >= self.window.size;
-        let has_all_fields =
-            self.window.region.medium() != Medium::Workbook && self.edges.is_framed(Limit::Implied);
+        let is_workbook = self.window.region.medium() == Medium::Workbook;
+        // A text file shows by its fields how far a blank edge goes, and a workbook cannot.
+        let most_blank_edges = if is_workbook { 2 } else { 0 };
+        let spans = order.digits >= self.window.size
+            && Axis::BOTH.iter().all(|&axis| contents.empty_edges(axis) <= most_blank_edges);
+        let has_all_fields = !is_workbook && self.edges.is_framed(Limit::Implied);
         match is_clean
             && (self.outline == Outline::Frame || self.is_at_origin() && (spans || has_all_fields))
         {
