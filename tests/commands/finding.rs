@@ -305,6 +305,20 @@ fn labels_that_would_fit_as_a_line_do_not_hide_a_grid_with_spacers() {
 }
 
 #[test]
+fn sums_are_not_taken_for_the_last_column_in_place_of_an_empty_one() {
+    let grid = ".4......871.6.8...258..7.6.............2...7..2....3.1...8...37.7.4......39..6.45";
+    let book = workbook(|sheet| {
+        put(sheet, (1, 1), grid, bare);
+        for (row, cells) in (1..).zip(grid.as_bytes().chunks(9)) {
+            let sum: u32 = cells.iter().filter_map(|&cell| char::from(cell).to_digit(10)).sum();
+            sheet.write_number(row, 10, sum).unwrap();
+        }
+    });
+    let run = Scratch::new().write("a.xlsx", book).json("check a.xlsx --dry-run");
+    assert_eq!(run.column("range"), ["B2:J10"], "{}", run.stderr);
+}
+
+#[test]
 fn four_grids_with_gaps_between_them_are_no_samurai() {
     let grids = [
         "9.1.4....6....3.....3...17..1.7..5...796............3.8..4269..1269.54...........",

@@ -187,7 +187,15 @@ impl Strip<'_> {
         let ends_well = |last: u32| {
             self.written(0) != 1 && self.written(last) != 1 && self.written(last + 1) <= 1
         };
-        spacings.retain(|spacing| ends_well(spacing.reach()));
+        // A last line with most of the larger numbers or letters holds sums or labels.
+        let beyond_nine =
+            |lines| self.axis.count(self.region, lines, self.across.clone()).beyond_nine();
+        let ends_in_sums = |last: u32| {
+            size <= 9 && beyond_nine(last..last + 1) > beyond_nine(self.start..last).max(1)
+        };
+        spacings.retain(|spacing| {
+            ends_well(spacing.reach()) && !ends_in_sums(self.start + spacing.reach())
+        });
         spacings
     }
 }
