@@ -38,9 +38,13 @@ pub fn better_without_a_line(
     let windows = all_rows.iter().flat_map(|&(top, rows)| {
         all_columns.iter().map(move |&(left, columns)| GridRange { top, left, rows, columns })
     });
+    // Sums and labels beside a 9x9 are known by their larger numbers and letters.
+    let most_beyond_nine =
+        if size > 9 { usize::MAX } else { region.count_in(range).beyond_nine() + 1 };
     let holds_block = |&other: &GridRange| {
         !(other.rows.is_dense() && other.columns.is_dense())
             && region.count_in(other).digits(size) >= block.order.digits
+            && region.count_in(other).beyond_nine() <= most_beyond_nine
             && region.cut_sides(other) == 0
             && has_clear_spacers(region, other)
             && region.is_open(other)
