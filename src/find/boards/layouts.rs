@@ -11,7 +11,7 @@ use crate::grid::Shape;
 use crate::sheet::{GridRange, Line, Look, Medium, Spacing};
 
 /// The most stray empty lines in a row that a grid is followed across.
-const MOST_STRAY_LINES: usize = 3;
+pub const MOST_STRAY_LINES: usize = 3;
 
 /// Side by side first; then with spacers between the boxes, between all the cells, or both.
 pub fn regular_spacings(size: usize) -> &'static [Spacing] {
@@ -80,6 +80,12 @@ impl Strip<'_> {
         })
     }
 
+    /// The ways to step over just one empty line, whichever others are the grid's own.
+    pub fn skipping_one(&self, size: usize) -> impl Iterator<Item = Spacing> {
+        let strays = (1..size).filter(|&line| self.written(line as u32) == 0);
+        strays.filter_map(move |stray| Spacing::of((0..=size).filter(|&line| line != stray)))
+    }
+
     /// The ways to step over empty lines that follow no pattern, within `length` lines.
     pub fn irregular_spacings(&self, size: usize, length: u32) -> Vec<Spacing> {
         let followed = |is_there: &dyn Fn(u32) -> bool| -> Vec<usize> {
@@ -95,7 +101,8 @@ impl Strip<'_> {
         };
         let written = followed(&|offset| self.written(offset) > 0);
         if written.len() + 1 < size {
-            return Vec::new();
+            let is_possible = written.len() + size / 3 >= size && length as usize > size;
+            return if is_possible { self.skipping_one(size).collect() } else { Vec::new() };
         }
         // A line with no fields or no style at all is a stray, and other empty ones are the grid's own.
         let styled = followed(&|offset| {
@@ -180,7 +187,15 @@ impl Strip<'_> {
         let ends_well = |last: u32| {
             self.written(0) != 1 && self.written(last) != 1 && self.written(last + 1) <= 1
         };
-        spacings.retain(|spacing| ends_well(spacing.reach()));
+        // A last line with most of the larger numbers or letters holds sums or labels.
+        let beyond_nine =
+            |lines| self.axis.count(self.region, lines, self.across.clone()).beyond_nine();
+        let ends_in_sums = |last: u32| {
+            size <= 9 && beyond_nine(last..last + 1) > beyond_nine(self.start..last).max(1)
+        };
+        spacings.retain(|spacing| {
+            ends_well(spacing.reach()) && !ends_in_sums(self.start + spacing.reach())
+        });
         spacings
     }
 }
@@ -306,27 +321,6 @@ fn is_plain(region: &Region<'_>, range: GridRange) -> bool {
     let is_stacked = range.rows.is_dense()
         && (2..range.size() - 1).contains(&region.count(rows.end..rows.end + 1, columns).written());
     region.cut_sides(range) <= usize::from(is_stacked)
-}
-
-/// Whether a bare line runs through the window, and all its other lines are styled.
-pub fn has_bare_line(region: &Region<'_>, range: GridRange) -> bool {
-    let GridRange { top, left, rows, columns } = range;
-    let strips = [
-        (Strip { region, axis: Axis::Rows, start: top, across: left..range.right() + 1 }, rows),
-        (
-            Strip { region, axis: Axis::Columns, start: left, across: top..range.bottom() + 1 },
-            columns,
-        ),
-    ];
-    let has_one = |(strip, spacing): &(Strip<'_>, Spacing)| {
-        let lines = |is_styled| {
-            let own = (0..=spacing.reach()).filter(|&line| spacing.spacers().all(|it| it != line));
-            own.filter(|&line| strip.is_styled(line) == Some(is_styled)).count()
-        };
-        let bare = lines(false);
-        (1..=MOST_STRAY_LINES).contains(&bare) && bare + lines(true) == range.size()
-    };
-    region.is_drawn && strips.iter().any(has_one)
 }
 
 pub fn has_clear_spacers(region: &Region<'_>, range: GridRange) -> bool {

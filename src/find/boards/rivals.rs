@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::drawing::Styling;
 use super::edges::Beyond;
 use super::layouts::is_regular;
 use super::verdict::{Candidate, Outline, Verdict};
@@ -13,10 +14,7 @@ pub struct Rival {
     pub candidate: Candidate,
     /// By axis, whether an edge is marked or it lines up with the grids before it.
     pub anchors: [bool; 2],
-    /// Whether every cell has a style.
-    pub is_styled: bool,
-    /// Whether a line with no style runs through what is otherwise drawn.
-    pub has_bare_line: bool,
+    pub styling: Styling,
 }
 
 impl Rival {
@@ -26,7 +24,7 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 11] = [
+        let rules: [fn(&Self, &Self) -> bool; 12] = [
             Self::keeps_to_the_drawing,
             Self::is_better_outlined,
             Self::holds_the_other,
@@ -36,6 +34,7 @@ impl Rival {
             Self::is_surer,
             Self::has_fewer_faults,
             Self::is_better_anchored,
+            Self::takes_in_what_is_left_over,
             Self::is_evenly_spaced,
             Self::lies_as_the_macros_did,
         ];
@@ -80,8 +79,8 @@ impl Rival {
 
     /// It steps over a line that was put into a drawn grid, where the other takes in bare cells.
     fn keeps_to_the_drawing(&self, other: &Self) -> bool {
-        self.is_styled
-            && !other.is_styled
+        self.styling == Styling::Whole
+            && other.styling != Styling::Whole
             && !is_regular(self.range())
             && self.is_puzzle()
             && self.range().size() == other.range().size()
@@ -127,6 +126,15 @@ impl Rival {
     fn has_fewer_faults(&self, other: &Self) -> bool {
         let faults = |rival: &Self| rival.clashes() + 2 * rival.candidate.evidence.contents.bad;
         faults(self) + 2 <= faults(other) && self.digits() + faults(other) >= other.digits()
+    }
+
+    /// A typo makes a line at the edge look like a title, but nothing else explains the digits there.
+    fn takes_in_what_is_left_over(&self, other: &Self) -> bool {
+        self.is_puzzle()
+            && [self, other].iter().all(|rival| rival.candidate.edges.count(Beyond::Clear) == 4)
+            && self.digits() >= other.digits() + 3
+            && self.clashes() <= other.clashes()
+            && other.candidate.evidence.lies_within(self.range().area())
     }
 
     fn is_evenly_spaced(&self, _: &Self) -> bool {
