@@ -88,7 +88,8 @@ mod tests {
         };
         for job in [Job::Solve, Job::Check] {
             let row = |index: usize| {
-                let puzzle = retyped(150, if index % 4 == 0 { b"..........5" } else { b"." });
+                let puzzle =
+                    retyped(150, if index.is_multiple_of(4) { b"..........5" } else { b"." });
                 let answers = Body::Answered(retyped(1, b".19").into());
                 let body = if job == Job::Check { answers } else { Body::Puzzle };
                 Found::new(Location::new(Place::Row(Address::default())), puzzle, body)
