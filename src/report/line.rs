@@ -11,7 +11,7 @@ pub fn push_all(Judged { verdicts, routine }: &Judged, reveal: Reveal, out: &mut
         let before = &verdicts[done..*verdicts_before as usize];
         before.iter().for_each(|verdict| push(verdict, reveal, out));
         done += before.len();
-        out.extend(digits.values().iter().map(|digit| b'0' + digit));
+        out.extend_from_slice(&digits.values().map(|digit| b'0' + digit));
         if *status != Status::Solved {
             out.push(b'\t');
             out.extend_from_slice(status.name().as_bytes());

@@ -39,12 +39,13 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> V
         }
         batch.step();
     }
-    let mut searches = Vec::new();
-    searches.resize_with(puzzles.len(), Search::default);
+    let mut searches = Vec::with_capacity(puzzles.len());
     let mut passes = 0.0;
-    for ((search, ending), puzzle) in searches.iter_mut().zip(&batch.endings).zip(puzzles) {
-        batch.conclude(search, ending, puzzle);
-        passes += search.seconds;
+    for (index, (ending, puzzle)) in batch.endings.iter().zip(puzzles).enumerate() {
+        // Filled in where it stands, which spares a copy.
+        searches.push(Search::default());
+        batch.conclude(&mut searches[index], ending, puzzle);
+        passes += searches[index].seconds;
     }
     let seconds_per_pass = start.elapsed().as_secs_f64() / passes;
     searches.iter_mut().for_each(|search| search.seconds *= seconds_per_pass);
