@@ -64,14 +64,14 @@ fn level_and_batch_size_change_no_result() {
 
 #[test]
 fn a_pivot_changes_no_count_at_any_level() {
-    let proper =
-        seeded::ordinary(200, 4).into_iter().filter(|it| naive::solutions(it, 2).len() == 1);
-    let without_a_clue = |(index, mut puzzle): (usize, Grid)| {
-        let pivot = puzzle.digits().nth(index % puzzle.count()).unwrap();
+    let without_a_cell = |(index, mut puzzle): (usize, Grid)| {
+        let [solution] = naive::solutions(&puzzle, 2)[..] else { return None };
+        let pivot = solution.digits().nth(index % 81).unwrap();
         puzzle.set(pivot.0, None);
-        (puzzle, Some(pivot))
+        Some((puzzle, Some(pivot)))
     };
-    let (puzzles, pivots): (Vec<_>, Vec<_>) = proper.enumerate().map(without_a_clue).unzip();
+    let (puzzles, pivots): (Vec<_>, Vec<_>) =
+        seeded::ordinary(600, 4).into_iter().enumerate().filter_map(without_a_cell).unzip();
     let expected: Vec<_> = puzzles.iter().map(|it| naive::solutions(it, 2).len() as u8).collect();
     assert!(expected.contains(&1) && expected.contains(&2));
     for level in levels() {
