@@ -512,6 +512,17 @@ fn a_filled_row_above_a_stray_one_is_not_left_out() {
 }
 
 #[test]
+fn the_stripes_of_a_table_are_no_frame() {
+    let stripe = Format::new().set_background_color(0xddebf7);
+    let found = ranges(|sheet| {
+        for (row, cells) in (2..).step_by(2).zip(["....", "5...", ".41.", "....", "2..1", "4..."]) {
+            put(sheet, (row, 1), cells, |_| stripe.clone());
+        }
+    });
+    assert_eq!(found, [""; 0]);
+}
+
+#[test]
 fn look_alikes_are_passed_over() {
     let digit = |row: u32, column: u32| {
         char::from(SOLUTION.as_bytes()[(row * 9 + column) as usize]).to_digit(10).unwrap()

@@ -3,9 +3,9 @@
 use super::buffer::Spot;
 use super::contents::{Contents, Meaning};
 use super::layouts::is_regular;
-use super::window::{Axis, Window};
+use super::window::{Axis, Wall, Window};
 use crate::sheet::Alphabet;
-use crate::sheet::{Address, Area, Content, Figure, Formula, GridRange, Medium};
+use crate::sheet::{Address, Area, Content, Figure, Formula, GridRange, Line, Medium};
 
 /// How many empty lines may lie between a table's headings and a window of it.
 const FARTHEST_HEADINGS: u32 = 12;
@@ -213,8 +213,14 @@ fn limit(window: &Window<'_>, contents: &Contents, side: Side) -> Limit {
     let is_most = |count: usize| count * 4 >= window.size * 3;
     if window.region.is_drawn {
         let (before, after) = if side.is_leading { (beyond, edge) } else { (edge, beyond) };
-        let is_marked =
-            |across: &&u32| window.wall(side.axis, before, after, **across).weight() > 0;
+        // Stripes change the fill at every line, so it must also differ a whole step away.
+        let step = window.spacing(side.axis).step();
+        let a_step_before = if side.is_leading { side.line(window, step) } else { before };
+        let is_marked = |across: &&u32| {
+            let wall = |before| window.wall(side.axis, before, after, **across);
+            let Wall { border, changes_fill } = wall(before);
+            border != Line::None || changes_fill && wall(a_step_before).changes_fill
+        };
         let weight = |distance| cross_walls(window, side, distance).map(usize::from).sum::<usize>();
         if is_most(window.lines(side.axis.other()).iter().filter(is_marked).count())
             && weight(distance) * 2 <= weight(0)
