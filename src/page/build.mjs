@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Builds target/page/sudoku-sheets.html, after installing whatever that needs beyond Rust and Node.js.
-//   --dev    compile Rust without optimisation, which is quick to build and slow to run
+//   --dev    compile Rust with little optimisation, which is quick to build and slow to run
 //   --front  reuse the WebAssembly of the last build
 
 import { spawn, spawnSync } from "node:child_process";
