@@ -67,13 +67,13 @@ impl Boards {
         }
     }
 
-    /// Up to `most` puzzles, after at most one round of attempts. There may be none.
-    pub(crate) fn next_few(&mut self, most: usize) -> Vec<Board> {
+    /// A few of the `wanted` puzzles, after at most one round of attempts. There may be none.
+    pub(crate) fn next_few(&mut self, wanted: u64) -> Vec<Board> {
         match &mut self.0 {
             Source::Classic(puzzles) => {
-                puzzles.next_few(most).into_iter().map(Board::from).collect()
+                puzzles.next_few(wanted).into_iter().map(Board::from).collect()
             }
-            Source::Shaped(series) => series.next_few(most),
+            Source::Shaped(series) => series.next_few(wanted),
         }
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::fill::random_solution;
 use super::order::{Dig, Order, Symmetry};
 use super::random::Random;
-use super::site::Site;
+use super::site::{Blank, Site};
 use crate::grid::{Cell, Grid};
 use crate::solver::{Pivot, are_unique};
 
@@ -41,10 +41,9 @@ struct Plan {
 }
 
 impl Plan {
-    /// The cell and its partner, if that is another.
-    fn set_of(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let partner = self.symmetry.partner(cell);
-        [cell, partner].into_iter().take(if partner == cell { 1 } else { 2 })
+    /// The cell's partner, if that is another.
+    fn partner(self, cell: Cell) -> Option<Cell> {
+        Some(self.symmetry.partner(cell)).filter(|&partner| partner != cell)
     }
 }
 
@@ -66,34 +65,41 @@ impl Digger {
     /// Goes on until a removal takes a search to settle. Returns false if the dig ends first.
     fn dig_until_in_doubt(&mut self, plan: Plan) -> bool {
         while let Some(&next) = self.untried.last() {
-            if self.site.clue_count() < plan.floor + plan.set_of(next).count() {
+            let partner = plan.partner(next);
+            if self.site.clue_count() <= plan.floor + usize::from(partner.is_some()) {
                 self.untried.pop();
                 continue;
             }
-            plan.set_of(next).for_each(|cell| self.site.toggle(cell));
-            let (first, second) = {
-                let mut open = plan.set_of(next).filter(|&cell| !self.site.is_single(cell));
-                (open.next(), open.next())
+            self.site.remove(next);
+            partner.into_iter().for_each(|cell| self.site.remove(cell));
+            let of_partner = partner.map_or(Blank::Single, |cell| self.site.judge(cell));
+            let only = match (self.site.judge(next), of_partner) {
+                (Blank::Single, Blank::Single) => {
+                    self.settle(plan, true);
+                    continue;
+                }
+                (Blank::Swappable, _) | (_, Blank::Swappable) => {
+                    self.settle(plan, false);
+                    continue;
+                }
+                (Blank::InDoubt, Blank::Single) => Some(next),
+                (Blank::Single, Blank::InDoubt) => partner,
+                (Blank::InDoubt, Blank::InDoubt) => None,
             };
-            if first.is_none() {
-                self.settle(plan, true);
-            } else if first.into_iter().chain(second).any(|cell| self.site.can_swap(cell)) {
-                self.settle(plan, false);
-            } else {
-                let only = first.filter(|_| second.is_none());
-                self.pivot = only.and_then(|cell| Some((cell, self.site.solution().get(cell)?)));
-                return true;
-            }
+            self.pivot = only.and_then(|cell| Some((cell, self.site.solution().get(cell)?)));
+            return true;
         }
         false
     }
 
     /// Lets the latest removal stand if the solution is still unique, and otherwise undoes it.
+    #[inline]
     fn settle(&mut self, plan: Plan, is_unique: bool) {
         if let Some(latest) = self.untried.pop()
             && !is_unique
         {
-            plan.set_of(latest).for_each(|cell| self.site.toggle(cell));
+            self.site.restore(latest);
+            plan.partner(latest).into_iter().for_each(|cell| self.site.restore(cell));
             if plan.dig == Dig::Quick {
                 self.untried.clear();
             }

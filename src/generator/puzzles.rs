@@ -57,9 +57,9 @@ impl Puzzles {
         self.0.next_within(limit)
     }
 
-    /// Up to `most` puzzles, after at most one round of attempts. There may be none.
-    pub(crate) fn next_few(&mut self, most: usize) -> Vec<Grid> {
-        self.0.next_few(most)
+    /// A few of the `wanted` puzzles, after at most one round of attempts. There may be none.
+    pub(crate) fn next_few(&mut self, wanted: u64) -> Vec<Grid> {
+        self.0.next_few(wanted)
     }
 
     /// The number of grids dug so far, whether or not they met the order.
@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn a_puzzle_that_comes_up_again_is_passed_over() {
         let mut puzzles = Order::new(1).puzzles().unwrap();
-        let first_round = puzzles.next_few(usize::MAX);
+        let first_round = puzzles.next_few(u64::MAX);
         puzzles.0.attempts = 0;
         assert!(puzzles.take(40).all(|puzzle| !first_round.contains(&puzzle)));
     }

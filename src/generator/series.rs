@@ -8,6 +8,8 @@ use web_time::{Duration, Instant};
 
 /// Rounds grow until they take about this long, which bounds wasted work and a late stop.
 const ROUND_TIME: Duration = Duration::from_millis(50);
+/// Few enough puzzles to rate and print between two looks at the clock.
+const FEW: u64 = 256;
 
 /// An order, and the way to attempt it.
 pub trait Maker: Sync {
@@ -42,24 +44,25 @@ impl<M: Maker> Series<M> {
     pub fn next_within(&mut self, limit: Duration) -> Option<M::Puzzle> {
         let start = Instant::now();
         while self.ready.is_empty() && start.elapsed() < limit {
-            self.run_round();
+            self.run_round(self.round_size);
         }
         self.ready.pop_front()
     }
 
-    /// Up to `most` puzzles, after at most one round of attempts. There may be none.
-    pub fn next_few(&mut self, most: usize) -> Vec<M::Puzzle> {
+    /// A few of the `wanted` puzzles, after at most one round of attempts. There may be none.
+    pub fn next_few(&mut self, wanted: u64) -> Vec<M::Puzzle> {
         if self.ready.is_empty() {
-            self.run_round();
+            let attempts = wanted.saturating_mul(self.attempts);
+            let needed = attempts.checked_div(self.fingerprints.len() as u64).unwrap_or(u64::MAX);
+            self.run_round(needed.clamp(M::FEWEST_TOGETHER, self.round_size));
         }
-        self.ready.drain(..most.min(self.ready.len())).collect()
+        self.ready.drain(..self.ready.len().min(wanted.min(FEW) as usize)).collect()
     }
 
-    fn run_round(&mut self) {
+    fn run_round(&mut self, size: u64) {
         let (start, threads) = (Instant::now(), rayon::current_num_threads() as u64);
-        let (first, end) = (self.attempts, self.attempts + self.round_size);
-        let together =
-            self.round_size.div_ceil(threads).clamp(M::FEWEST_TOGETHER, M::MOST_TOGETHER);
+        let (first, end) = (self.attempts, self.attempts + size);
+        let together = size.div_ceil(threads).clamp(M::FEWEST_TOGETHER, M::MOST_TOGETHER);
         let starts: Vec<u64> = (first..end).step_by(together as usize).collect();
         let attempt = |from: u64| self.maker.attempt(from..end.min(from + together));
         let accepted: Vec<M::Puzzle> = starts.into_par_iter().flat_map_iter(attempt).collect();
@@ -68,9 +71,9 @@ impl<M: Maker> Series<M> {
 
         self.attempts = end;
         let round_size = match start.elapsed() {
-            time if time < ROUND_TIME => self.round_size * 2,
-            time if time > 4 * ROUND_TIME => self.round_size / 2,
-            _ => self.round_size,
+            time if time < ROUND_TIME => size * 2,
+            time if time > 4 * ROUND_TIME => size / 2,
+            _ => size,
         };
         self.round_size = round_size.max(M::FEWEST_TOGETHER).max(threads);
     }

@@ -1,4 +1,6 @@
 //! A puzzle being dug, and two quick proofs that settle most removals without a search.
+//!
+//! Their loops have fixed lengths: which cells are clues is random, so a branch on it is often mispredicted.
 
 use crate::grid::{Cell, CellSet, DigitSet, Grid};
 
@@ -6,13 +8,28 @@ use crate::grid::{Cell, CellSet, DigitSet, Grid};
 pub struct Site {
     solution: Grid,
     clues: CellSet,
+    clue_count: usize,
     /// For each digit, its nine cells.
     cells_of: [CellSet; 9],
+    /// For each digit and row, the index of its cell if that is a clue, or else [`NO_CLUE`].
+    clue_in_row: [[u8; 9]; 9],
     /// The solution with only its clues.
     puzzle: Grid,
     /// For each house, one bit for each digit that is a clue there.
     given: [u16; 27],
 }
+
+/// What the quick proofs say of a blank.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Blank {
+    /// The clues make it a naked or hidden single, so it needs no clue.
+    Single,
+    /// It and some other blanks can trade digits, which gives a second solution.
+    Swappable,
+    InDoubt,
+}
+
+const NO_CLUE: u8 = 81;
 
 static HOUSES: [[u8; 3]; 81] = {
     let mut houses = [[0; 3]; 81];
@@ -25,6 +42,17 @@ static HOUSES: [[u8; 3]; 81] = {
     houses
 };
 
+/// The peers of each cell, and none for [`NO_CLUE`].
+static PEERS: [CellSet; 128] = {
+    let mut peers = [CellSet::EMPTY; 128];
+    let mut index = 0;
+    while index < 81 {
+        peers[index] = Cell::from_index(index).peers();
+        index += 1;
+    }
+    peers
+};
+
 fn houses(cell: Cell) -> [usize; 3] {
     HOUSES[cell.index()].map(usize::from)
 }
@@ -35,13 +63,16 @@ impl Site {
         let mut site = Self {
             solution,
             clues: CellSet::ALL,
+            clue_count: 81,
             cells_of: [CellSet::EMPTY; 9],
+            clue_in_row: [[NO_CLUE; 9]; 9],
             puzzle: solution,
             given: [0x1ff; 27],
         };
         for cell in Cell::all() {
             let digit = site.digit(cell);
             site.cells_of[digit].insert(cell);
+            site.clue_in_row[digit][cell.index() / 9] = cell.index() as u8;
         }
         site
     }
@@ -55,45 +86,65 @@ impl Site {
     }
 
     pub fn clue_count(&self) -> usize {
-        self.clues.len()
+        self.clue_count
     }
 
-    /// Removes the cell's clue, or puts it back.
-    pub fn toggle(&mut self, cell: Cell) {
-        if self.clues.contains(cell) {
-            self.clues.remove(cell);
-            self.puzzle.set(cell, None);
-        } else {
-            self.clues.insert(cell);
-            self.puzzle.set(cell, self.solution.get(cell));
-        }
-        let bit = 1 << self.digit(cell);
-        houses(cell).into_iter().for_each(|house| self.given[house] ^= bit);
+    /// The cell must be a clue.
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        self.clues.remove(cell);
+        self.clue_count -= 1;
+        self.puzzle.set(cell, None);
+        self.note_change(cell, NO_CLUE);
     }
 
-    /// Whether the clues make this blank a naked or hidden single, so that it needs no clue.
-    pub fn is_single(&self, blank: Cell) -> bool {
+    /// The cell must be a blank.
+    #[inline]
+    pub fn restore(&mut self, cell: Cell) {
+        self.clues.insert(cell);
+        self.clue_count += 1;
+        self.puzzle.set(cell, self.solution.get(cell));
+        self.note_change(cell, cell.index() as u8);
+    }
+
+    #[inline]
+    fn note_change(&mut self, cell: Cell, clue: u8) {
+        let digit = self.digit(cell);
+        self.clue_in_row[digit][cell.index() / 9] = clue;
+        houses(cell).into_iter().for_each(|house| self.given[house] ^= 1 << digit);
+    }
+
+    #[inline]
+    pub fn judge(&self, blank: Cell) -> Blank {
         let digit = self.digit(blank);
-        let seen = self.seen_from(blank);
-        if seen | 1 << digit == 0x1ff {
-            return true;
+        let seen =
+            houses(blank).into_iter().fold(1 << digit, |seen, house| seen | self.given[house]);
+        let closed = self.clue_in_row[digit]
+            .iter()
+            .fold(self.clues, |closed, &clue| closed | PEERS[usize::from(clue) % PEERS.len()]);
+        // The other places for its digit in its houses.
+        let rivals = blank.peers() - closed;
+        let is_hidden = blank
+            .houses()
+            .into_iter()
+            .fold(false, |is_hidden, house| is_hidden | (house.cells() & rivals).is_empty());
+        if is_hidden | (seen == 0x1ff) {
+            return Blank::Single;
         }
-        let mut rivals = blank.peers() - self.clues;
-        for clue in (self.cells_of[digit] & self.clues).iter() {
-            rivals -= clue.peers();
+        // A digit can trade with it only if each of that digit's cells in its houses is such a place.
+        let fixed_peers = blank.peers() - rivals;
+        let partners = self.cells_of.iter().rev().fold(0, |partners, &cells| {
+            partners << 1 | u16::from((cells & fixed_peers).is_empty())
+        });
+        let partners = DigitSet::from_bits(partners & !seen);
+        match partners.iter().any(|other| self.can_swap(blank, other.index())) {
+            true => Blank::Swappable,
+            false => Blank::InDoubt,
         }
-        blank.houses().into_iter().any(|house| (house.cells() & rivals).is_empty())
-    }
-
-    /// Whether this blank and some others can trade digits, which gives a second solution.
-    pub fn can_swap(&self, blank: Cell) -> bool {
-        let seen = self.seen_from(blank);
-        let others = DigitSet::from_bits(!(seen | 1 << self.digit(blank)));
-        others.iter().any(|other| self.can_swap_digits(blank, other.index()))
     }
 
     /// Swapping two digits in one cell forces the same in its houses, and so on until it closes.
-    fn can_swap_digits(&self, start: Cell, other: usize) -> bool {
+    fn can_swap(&self, start: Cell, other: usize) -> bool {
         let both = self.cells_of[self.digit(start)] | self.cells_of[other];
         let (mut reached, mut waiting) = (CellSet::of(start), CellSet::of(start));
         while let Some(cell) = waiting.first() {
@@ -105,11 +156,6 @@ impl Site {
             waiting = (waiting | forced) - CellSet::of(cell);
         }
         true
-    }
-
-    /// One bit for each digit that is a clue in a house of the cell.
-    fn seen_from(&self, cell: Cell) -> u16 {
-        houses(cell).into_iter().fold(0, |seen, house| seen | self.given[house])
     }
 
     /// The solution's digit, from 0.

@@ -94,7 +94,7 @@ impl Cell {
 
     /// The 20 other cells that share a house with it.
     #[inline]
-    pub(crate) fn peers(self) -> CellSet {
+    pub(crate) const fn peers(self) -> CellSet {
         PEERS[self.index()]
     }
 }

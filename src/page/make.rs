@@ -135,7 +135,7 @@ pub fn generate(order: PuzzleOrder) -> Answer<()> {
     let (mut boards, mut left, task) =
         (order.terms()?.boards()?, order.count, Task::new(Job::Rate));
     while left > 0 {
-        let found = boards.next_few(left.min(MOST_TOGETHER));
+        let found = boards.next_few(left.min(MOST_TOGETHER) as u64);
         left -= found.len();
         let made = |clues: &Board| Made::of(&task.judge(clues, &clues.cleared()));
         if !found.is_empty() {

@@ -30,8 +30,6 @@ use shapes::ShapeTerms;
 
 /// Without `--timeout`, the longest wait for one more puzzle.
 const PATIENCE: Duration = Duration::from_secs(60);
-/// Few enough to rate and print between two looks at the clock.
-const PUZZLES_AT_A_TIME: u64 = 256;
 /// A drawn seed is short enough to copy by hand, and exact as a JSON number.
 const DRAWN_SEEDS: u64 = 1_000_000_000_000;
 
@@ -182,7 +180,7 @@ fn deliver(
             if since.elapsed() > timeout.unwrap_or(PATIENCE) {
                 return Ok(Exit::Findings);
             }
-            let few = boards.next_few(PUZZLES_AT_A_TIME.min(*left) as usize);
+            let few = boards.next_few(*left);
             recipients.add(&few, progress)?;
             progress.advance(few.len() as u64);
             *left -= few.len() as u64;
