@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::numeral::push_whole;
-
 pub const MAX_ROWS: u32 = 1_048_576;
 pub const MAX_COLUMNS: u32 = 16_384;
 
@@ -31,12 +29,6 @@ impl Address {
         (column <= MAX_COLUMNS)
             .then_some(Self { row: row.checked_sub(1)?, column: column.checked_sub(1)? })
     }
-
-    #[inline]
-    pub fn push_to(self, out: &mut Vec<u8>) {
-        push_column_name(self.column, out);
-        push_whole(u64::from(self.row) + 1, out);
-    }
 }
 
 impl fmt::Display for Address {
@@ -51,7 +43,8 @@ pub fn column_name(column: u32) -> String {
     letters.into_iter().map(char::from).collect()
 }
 
-fn push_column_name(column: u32, out: &mut Vec<u8>) {
+#[inline]
+pub fn push_column_name(column: u32, out: &mut Vec<u8>) {
     if column >= 26 {
         push_column_name(column / 26 - 1, out);
     }

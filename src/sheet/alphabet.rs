@@ -1,6 +1,7 @@
 //! Which symbols a puzzle uses for its digits.
 
 use super::{Symbols, Value, narrow};
+use crate::grid::Digit;
 
 const LARGEST_NUMBER: u8 = 64;
 const CODES: usize = b'Z' as usize + 1;
@@ -12,6 +13,10 @@ pub struct Symbol(u8);
 impl Symbol {
     const ZERO: Self = Self(0);
     const X: Self = Self(b'X');
+
+    pub fn of_digit(digit: Digit) -> Self {
+        Self(digit.get())
+    }
 
     pub fn of_number(number: f64) -> Option<Self> {
         let whole = number as u8;

@@ -1,7 +1,7 @@
 //! Whole numbers as text.
 
 /// Appends the number in decimal. Digits and style ids are short, and go without a call to copy them.
-#[inline]
+#[inline(always)]
 pub fn push_whole(number: u64, out: &mut Vec<u8>) {
     let digit = |value: u64| b'0' + value as u8;
     match number {

@@ -66,6 +66,7 @@ impl Content {
 }
 
 impl Value<'_> {
+    #[inline]
     pub fn content(&self) -> Content {
         match self {
             Self::Empty => Content::Empty,
@@ -143,12 +144,21 @@ pub fn narrow(text: &str) -> Cow<'_, str> {
     text.chars().map(ascii).collect::<String>().replace('…', "...").into()
 }
 
+#[inline]
 fn number_content(number: f64) -> Content {
-    let whole = number as u32;
+    let whole = number as i32;
     match whole {
-        _ if f64::from(whole) != number => two_runs_of_marks(&number.to_string()),
-        0..=9 => Digit::new(whole as u8).map_or(Content::Blank, Content::Digit),
-        _ => pencil_marks(itoa::Buffer::new().format(whole)),
+        0..=9 if f64::from(whole) == number => {
+            Digit::new(whole as u8).map_or(Content::Blank, Content::Digit)
+        }
+        _ => marks_in_number(number),
+    }
+}
+
+fn marks_in_number(number: f64) -> Content {
+    match number as u32 {
+        whole if f64::from(whole) == number => pencil_marks(itoa::Buffer::new().format(whole)),
+        _ => two_runs_of_marks(&number.to_string()),
     }
 }
 

@@ -125,6 +125,50 @@ fn an_empty_line_may_be_anywhere_inside_a_grid() {
     }
 }
 
+/// A fifth of its cells hold a digit. `grid` lies at this row and column, with an empty line round it.
+fn table_round(grid: &str, top: usize, left: usize, rng: &mut fastrand::Rng) -> String {
+    let mut field = |row: usize, column: usize| match (
+        (row + 1).wrapping_sub(top),
+        (column + 1).wrapping_sub(left),
+    ) {
+        (row @ 1..=9, column @ 1..=9) => grid[row * 9 + column - 10..][..1].replace('.', ""),
+        (0..=10, 0..=10) => String::new(),
+        _ if rng.u8(..5) == 0 => rng.u8(1..=9).to_string(),
+        _ => String::new(),
+    };
+    let line = |row| (0..40).map(|column| field(row, column)).collect::<Vec<_>>().join(",") + "\n";
+    (0..120).map(line).collect()
+}
+
+#[test]
+fn an_answer_with_mistakes_is_read_whole_amid_a_large_sparse_table() {
+    let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(1));
+    for round in 0..300 {
+        let (top, left) = (rng.usize(..110), rng.usize(..17));
+        let mut answer = SOLUTION.to_owned();
+        for _ in 0..2 {
+            let cell = rng.usize(..81);
+            answer.replace_range(cell..=cell, &rng.u8(1..=9).to_string());
+        }
+        scratch.write("table.csv", table_round(&answer, top, left, &mut rng));
+        let run = scratch.json("check table.csv --dry-run");
+        assert_eq!(run.column("clues"), [answer], "round {round}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn a_puzzle_amid_a_large_sparse_table_is_read_or_named() {
+    let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(2));
+    for (top, left, range) in [(0, 0, "A1:I9"), (50, 0, "A51:I59"), (50, 10, "K51:S59")] {
+        scratch.write("table.csv", table_round(PUZZLE, top, left, &mut rng));
+        let run = scratch.json("solve table.csv --dry-run");
+        match &run.column("range")[..] {
+            [] => assert!(run.stderr.contains(&format!("--range {range}")), "{}", run.stderr),
+            read => assert_eq!(read, [range]),
+        }
+    }
+}
+
 #[test]
 fn a_grid_that_is_cut_short_is_in_doubt() {
     let scratch = fixture("cut-off.csv");

@@ -53,11 +53,9 @@ impl Spot {
             Self { column, formula, look, content: cell.value.content(), ..Self::default() };
         let number = match (spot.content, &cell.value) {
             (Content::Empty, _) => return spot,
-            (Content::Digit(digit), _) if !matches!(cell.value, Value::Date(_)) => {
-                Some(f64::from(digit.get()))
-            }
-            (Content::Digit(digit), _) => {
-                return Self { symbol: Symbol::of_number(digit.get().into()), ..spot };
+            (Content::Digit(digit), value) => {
+                let number = (!matches!(value, Value::Date(_))).then_some(digit.get().into());
+                return Self { symbol: Some(Symbol::of_digit(digit)), number, ..spot };
             }
             (_, value) => value.number(),
         };
@@ -88,6 +86,9 @@ pub struct Row {
 impl Row {
     /// The spots from `column` on.
     pub fn from(&self, column: u32) -> &[Spot] {
+        if self.spots.first().is_none_or(|first| first.column >= column) {
+            return &self.spots;
+        }
         &self.spots[self.spots.partition_point(|spot| spot.column < column)..]
     }
 }

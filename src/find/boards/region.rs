@@ -23,8 +23,8 @@ impl Counts {
 
     fn of(spot: &Spot) -> u64 {
         match spot.symbol.filter(|_| spot.content != Content::Blank).map(|symbol| symbol.number()) {
-            Some(Some(..=6)) => 1 << Self::UP_TO_SIX,
-            Some(Some(7..=9)) => 1 << Self::UP_TO_NINE,
+            // No branch, which a table's digits would take at random.
+            Some(Some(digit @ ..=9)) => 1 << (u32::from(digit > 6) * Self::UP_TO_NINE),
             Some(Some(_)) => 1 << Self::LARGE,
             Some(None) => 1 << Self::LETTERS,
             None => u64::from(spot.is_written()) << Self::FILLERS,
@@ -78,6 +78,23 @@ impl Band<'_> {
         };
         Counts(before(columns.end).wrapping_sub(before(columns.start)))
     }
+
+    /// A bit for each of these columns, at most 63, that is empty. The lowest is the first column's.
+    #[inline]
+    pub fn empty_columns(self, columns: Range<u32>) -> u64 {
+        let at = |column: u32| {
+            (column.saturating_sub(self.first_column) as usize).min(self.above.len() - 1)
+        };
+        let (start, end) = (at(columns.start), at(columns.end));
+        let (above, below) = (&self.above[start..=end], &self.below[start..=end]);
+        let used = (0..end - start).rev().fold(0, |used, at| {
+            let is_used =
+                below[at + 1].wrapping_sub(below[at]) != above[at + 1].wrapping_sub(above[at]);
+            2 * used + u64::from(is_used)
+        });
+        let outside = self.first_column.saturating_sub(columns.start).min(63);
+        !(used << outside) & ((1 << columns.len()) - 1)
+    }
 }
 
 /// What has been made of a cell so far.
@@ -124,17 +141,20 @@ impl<'a> Region<'a> {
         let mut digit_bits = vec![0; height * (width + 9)];
         let mut sums = vec![0u64; (height + 1) * (width + 1)];
         let (mut is_drawn, mut digits, mut nines) = (false, 0, 0);
+        let bare = drawing_of(&buffer.nothing.look);
         for row in buffer.rows().filter(|row| rows.contains(&row.index)) {
             let line = (row.index - rows.start) as usize;
+            let spots = &mut spots[line * width..][..width];
+            let digit_bits = &mut digit_bits[line * (width + 9)..][..width];
+            let counts = &mut sums[(line + 1) * (width + 1) + 1..][..width];
             for spot in row.from(left).iter().take_while(|spot| spot.column < columns.end) {
                 let at = (spot.column - left) as usize;
-                is_drawn = is_drawn || drawing_of(&spot.look) != drawing_of(&buffer.nothing.look);
+                is_drawn = is_drawn || drawing_of(&spot.look) != bare;
                 digits += usize::from(spot.is_digit_like());
                 nines += usize::from(spot.number == Some(9.0));
-                spots[line * width + at] = spot;
-                digit_bits[line * (width + 9) + at] =
-                    spot.content.digit().map_or(0, |digit| 1 << digit.index());
-                sums[(line + 1) * (width + 1) + at + 1] = Counts::of(spot);
+                spots[at] = spot;
+                digit_bits[at] = spot.content.digit().map_or(0, |digit| 1 << digit.index());
+                counts[at] = Counts::of(spot);
             }
         }
         for line in 0..height {
@@ -191,11 +211,20 @@ impl<'a> Region<'a> {
         }));
     }
 
-    /// The bit of the digit, or 0, for nine cells of a row from one that lies in the region.
-    #[inline]
-    pub fn nine_digit_bits(&self, row: u32, left: u32) -> &[u16; 9] {
-        let start = self.index(row, left).map(|index| index + 9 * (row - self.rows.start) as usize);
-        start.and_then(|start| self.digit_bits[start..].first_chunk()).unwrap_or(&[0; 9])
+    /// Whether the 9x9 that starts at this cell of the region has at most so many repeats in its rows and columns.
+    pub fn repeats_at_most(&self, top: u32, left: u32, most: usize) -> bool {
+        let Some(index) = self.index(top, left) else { return true };
+        let start = index + 9 * (top - self.rows.start) as usize;
+        let rows = self.digit_bits[start..].chunks(self.columns.len() + 9).take(9);
+        let (mut in_columns, mut repeats) = ([0u16; 9], 0);
+        rows.filter_map(<[u16]>::first_chunk::<9>).all(|bits| {
+            let mut in_row = 0;
+            for (bit, in_column) in bits.iter().zip(&mut in_columns) {
+                repeats += usize::from((in_row | *in_column) & bit != 0);
+                (in_row, *in_column) = (in_row | bit, *in_column | bit);
+            }
+            repeats <= most
+        })
     }
 
     #[inline]

@@ -24,11 +24,12 @@ impl Rival {
 
     /// The first rule that tells them apart decides.
     pub fn beats(&self, other: &Self) -> bool {
-        let rules: [fn(&Self, &Self) -> bool; 12] = [
+        let rules: [fn(&Self, &Self) -> bool; 13] = [
             Self::keeps_to_the_drawing,
             Self::is_better_outlined,
             Self::holds_the_other,
             Self::is_whole_solution,
+            Self::is_far_fuller,
             Self::is_better_proven,
             Self::leaves_less_cut_off,
             Self::is_surer,
@@ -108,6 +109,16 @@ impl Rival {
 
     fn is_whole_solution(&self, _: &Self) -> bool {
         self.candidate.evidence.is_solution()
+    }
+
+    /// A piece of a filled-in grid leaves its mistakes out, and takes in a few stray digits instead.
+    fn is_far_fuller(&self, other: &Self) -> bool {
+        let size = self.range().size();
+        self.is_puzzle()
+            && self.candidate.evidence.order.is_overwhelming()
+            && size == other.range().size()
+            && self.digits() + size >= size * size
+            && self.digits() >= other.digits() + size + size / 3
     }
 
     fn leaves_less_cut_off(&self, other: &Self) -> bool {

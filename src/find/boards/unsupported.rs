@@ -21,8 +21,12 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
     let starts =
         |first: u32, last: u32| first.saturating_sub(2)..(last + 4).saturating_sub(SAMURAI_SIDE);
     for top in starts(first.row, last.row) {
-        for left in starts(first.column, last.column) {
-            if !is_samurai(region, top, left) {
+        let (lefts, upper_rows) = (starts(first.column, last.column), region.band(top..top + 6));
+        let is_clear = |columns| upper_rows.count(columns).digits(10) == 0;
+        // The notch between the upper grids is three columns wide, so it takes in one of every three.
+        let near_notches = lefts.clone().step_by(3).filter(|left| is_clear(left + 11..left + 12));
+        for left in near_notches.flat_map(|left| left..lefts.end.min(left + 3)) {
+            if !is_clear(left + 9..left + 12) || !is_samurai(region, top, left) {
                 continue;
             }
             let last = Address { row: top + SAMURAI_SIDE - 1, column: left + SAMURAI_SIDE - 1 };
@@ -38,7 +42,7 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
 }
 
 /// Five 9x9 grids, of which the middle one shares a corner box with each of the others.
-#[inline]
+/// The notch between the upper two is known to be empty.
 fn is_samurai(region: &Region<'_>, top: u32, left: u32) -> bool {
     let digits = |row: u32, height: u32, column: u32, width: u32| {
         region.count(top + row..top + row + height, left + column..left + column + width).digits(10)
@@ -51,8 +55,7 @@ fn is_samurai(region: &Region<'_>, top: u32, left: u32) -> bool {
         .order;
         order.digits >= 12 && order.is_one_slip && order.has_variety()
     };
-    digits(0, 6, 9, 3) == 0
-        && digits(15, 6, 9, 3) + digits(9, 3, 0, 6) + digits(9, 3, 15, 6) == 0
+    digits(15, 6, 9, 3) + digits(9, 3, 0, 6) + digits(9, 3, 15, 6) == 0
         // Four grids with gaps between them look much the same, but no puzzle has two empty lines in a box.
         && (9..12).filter(|&column| digits(6, 9, column, 1) > 0).count() >= 2
         && (9..12).filter(|&row| digits(row, 1, 6, 9) > 0).count() >= 2

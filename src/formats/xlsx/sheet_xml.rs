@@ -6,25 +6,42 @@ use super::row::RawCell;
 use super::tag::Tag;
 use crate::formats::formula::former_result;
 use crate::formats::xml;
-use crate::sheet::{Address, NewValue, push_whole};
+use crate::sheet::{Address, NewValue, push_column_name, push_whole};
 
 /// Writes rows and cells under a sheet's namespace prefix.
 pub struct SheetXml {
     pub bytes: Vec<u8>,
     prefix: String,
+    row: RowNumber,
+}
+
+/// The digits of the row being written, padded: a fixed length is copied without a call.
+struct RowNumber {
+    index: u32,
+    digits: [u8; 16],
+    length: usize,
+}
+
+impl RowNumber {
+    fn of(index: u32) -> Self {
+        let (mut digits, mut buffer) = ([0; 16], itoa::Buffer::new());
+        let text = buffer.format(u64::from(index) + 1);
+        digits[..text.len()].copy_from_slice(text.as_bytes());
+        Self { index, digits, length: text.len() }
+    }
 }
 
 impl SheetXml {
     pub fn new(prefix: &str) -> Self {
-        Self { bytes: Vec::new(), prefix: prefix.to_owned() }
+        Self { bytes: Vec::new(), prefix: prefix.to_owned(), row: RowNumber::of(0) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, text: &str) {
         self.bytes.extend_from_slice(text.as_bytes());
     }
 
-    #[inline]
+    #[inline(always)]
     fn name(&mut self, name: &str) {
         if !self.prefix.is_empty() {
             self.bytes.extend_from_slice(self.prefix.as_bytes());
@@ -33,13 +50,13 @@ impl SheetXml {
     }
 
     /// Starts a tag and leaves it open for attributes.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, name: &str) {
         self.push("<");
         self.name(name);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, name: &str) {
         self.push("</");
         self.name(name);
@@ -48,11 +65,21 @@ impl SheetXml {
 
     pub fn open_row(&mut self, index: u32) {
         self.open("row r=\"");
-        push_whole(u64::from(index) + 1, &mut self.bytes);
+        self.row_number(index);
         self.push("\"");
     }
 
-    #[inline]
+    #[inline(always)]
+    fn row_number(&mut self, index: u32) {
+        if self.row.index != index {
+            self.row = RowNumber::of(index);
+        }
+        let end = self.bytes.len() + self.row.length;
+        self.bytes.extend_from_slice(&self.row.digits);
+        self.bytes.truncate(end);
+    }
+
+    #[inline(always)]
     fn style(&mut self, style: u32) {
         if style != 0 {
             self.push(" s=\"");
@@ -63,7 +90,8 @@ impl SheetXml {
 
     pub fn cell(&mut self, address: Address, style: u32, value: &NewValue<'_>) {
         self.open("c r=\"");
-        address.push_to(&mut self.bytes);
+        push_column_name(address.column, &mut self.bytes);
+        self.row_number(address.row);
         self.push("\"");
         self.style(style);
         match *value {
