@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::occupancy::Occupancy;
 use super::region::{Band, Region, Standing};
 use crate::find::order::fewest_clues;
 use crate::sheet::Area;
@@ -11,8 +12,10 @@ const LINES_BEFORE: u32 = 3;
 const LONG_GAP: u32 = 48;
 /// So many digits in the three lines along a side are more than a title.
 const CROWD: usize = 3;
-/// How many corners are weighed together, as the bits of a word.
-const RUN: u32 = 48;
+/// A block with more digits than this is mostly filled in.
+const HALF: usize = 9 * 9 / 2;
+/// How many corners are weighed together, as the bits of a word that also holds the lines round them.
+const RUN: u32 = Occupancy::WORD - 9 - 2 * LINES_BEFORE;
 
 /// The first of `lefts` at which a grid may start in this row.
 pub fn next_corner(region: &Region<'_>, top: u32, lefts: Range<u32>) -> Option<u32> {
@@ -27,24 +30,29 @@ pub fn next_corner(region: &Region<'_>, top: u32, lefts: Range<u32>) -> Option<u
     let row = CornerRow::new(region, top);
     lefts.clone().step_by(RUN as usize).find_map(|start| {
         let run = start..lefts.end.min(start + RUN);
-        let after_gaps = row.after_gaps(run.clone());
+        let gaps = row.gaps(run.clone());
         let is_corner = |&left: &u32| {
-            let follows_gap = after_gaps >> (left - start) & 1 != 0
+            let has = |gaps: u64| gaps >> (left - start) & 1 != 0;
+            let follows_gap = has(gaps.left)
                 || has_marks && region.standing(top + 3, left - 1) != Standing::Loose;
             !is_taken(left)
-                && (follows_gap && row.is_gap_beyond_chance(left)
+                && (follows_gap && row.is_gap_beyond_chance(left, has(gaps.above))
                     || region.is_drawn && region.is_drawn_corner(top, left))
         };
         match has_marks || region.is_drawn {
             true => run.into_iter().find(is_corner),
-            false => set_bits(after_gaps).map(|bit| start + bit).find(is_corner),
+            false => set_bits(row.sifted(gaps, start)).map(|bit| start + bit).find(is_corner),
         }
     })
 }
 
-fn set_bits(word: u64) -> impl Iterator<Item = u32> {
-    let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(u64::trailing_zeros)
+#[inline]
+fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let bit = (word != 0).then(|| word.trailing_zeros());
+        word &= word.wrapping_sub(1);
+        bit
+    })
 }
 
 /// The rows in which a new placement can make a corner in row `top`.
@@ -52,61 +60,85 @@ pub fn rows_that_bear_on(top: u32) -> Range<u32> {
     top.saturating_sub(LINES_BEFORE)..top + 4
 }
 
+/// For a run of corners, a bit for each whose 9x9 has an empty line, or the cluster's edge, close by.
+#[derive(Clone, Copy)]
+struct Gaps {
+    left: u64,
+    above: u64,
+    right_or_under: u64,
+}
+
 /// The windows that start in one row.
 struct CornerRow<'a> {
     region: &'a Region<'a>,
     top: u32,
     band: Band<'a>,
-    /// The lines before it, each by itself.
-    lines_above: [Band<'a>; LINES_BEFORE as usize],
-    /// The three lines over the windows, and the three under them.
-    over: Band<'a>,
-    under: Band<'a>,
     is_near_marks: bool,
 }
 
 impl<'a> CornerRow<'a> {
     fn new(region: &'a Region<'a>, top: u32) -> Self {
-        let line_above = |index: usize| {
-            let end = top.saturating_sub(index as u32);
-            region.band(end.saturating_sub(1)..end)
+        let is_near_marks = region.has_marks_in(rows_that_bear_on(top));
+        Self { region, top, band: region.band(top..top + 9), is_near_marks }
+    }
+
+    fn gaps(&self, lefts: Range<u32>) -> Gaps {
+        let (Region { occupancy, cluster, .. }, top) = (self.region, self.top);
+        let from = lefts.start.saturating_sub(LINES_BEFORE);
+        let (columns, lead) = (occupancy.empty_columns(top, from), lefts.start - from);
+        let any_of_three = |bits: u64| bits | bits >> 1 | bits >> 2;
+        let all_of_three = |bits: u64, step: u32| bits & bits >> step & bits >> (2 * step);
+        let in_three_rows = |first: u32| {
+            let mut gaps = 0;
+            for row in first..first + 3 {
+                gaps |= all_of_three(all_of_three(occupancy.empty_cells(row, lefts.start), 1), 3);
+            }
+            gaps
         };
-        Self {
-            region,
-            top,
-            band: region.band(top..top + 9),
-            lines_above: std::array::from_fn(line_above),
-            over: region.band(top.saturating_sub(3)..top),
-            under: region.band(top + 9..top + 12),
-            is_near_marks: region.has_marks_in(rows_that_bear_on(top)),
+        let before = |end: u32| (1 << end.min(lefts.end).saturating_sub(lefts.start)) - 1;
+        Gaps {
+            left: any_of_three(columns << (LINES_BEFORE - lead)) & before(lefts.end)
+                | before(cluster.first.column + LINES_BEFORE),
+            above: match top < cluster.first.row + LINES_BEFORE {
+                true => u64::MAX,
+                false => in_three_rows(top - LINES_BEFORE),
+            },
+            right_or_under: any_of_three(columns >> (lead + 9)) | in_three_rows(top + 9),
         }
     }
 
-    /// A bit for each of `lefts` that has an empty column, or the cluster's edge, in the lines before it.
-    fn after_gaps(&self, lefts: Range<u32>) -> u64 {
-        let from = lefts.start.saturating_sub(LINES_BEFORE);
-        let gaps = self.band.empty_columns(from..lefts.end);
-        let after_gaps = (1..=LINES_BEFORE).fold(0, |after, distance| after | gaps << distance);
-        let before = |end: u32| (1 << end.min(lefts.end).saturating_sub(lefts.start)) - 1;
-        (after_gaps >> (lefts.start - from)
-            | before(self.region.cluster.first.column + LINES_BEFORE))
-            & before(lefts.end)
+    /// The corners that follow a gap, less the sparse ones that a large table touches on all other sides.
+    fn sifted(&self, Gaps { left, above, right_or_under }: Gaps, start: u32) -> u64 {
+        if !self.region.is_large() || self.is_near_marks {
+            return left;
+        }
+        let is_sparse = |bit: u32| self.digits_at(start + bit) <= HALF;
+        let mut kept = left;
+        for bit in set_bits(left & !above & !right_or_under) {
+            kept ^= u64::from(is_sparse(bit)) << bit;
+        }
+        kept
+    }
+
+    #[inline]
+    fn digits_at(&self, left: u32) -> usize {
+        self.band.count(left..left + 9).digits(9)
     }
 
     /// In a large, sparse table a gap as long as a grid comes by chance. It must be longer, or the digits tidy.
     /// A sparse block amid other digits needs a gap over it too, and is allowed no slip.
     #[inline]
-    fn is_gap_beyond_chance(&self, left: u32) -> bool {
+    fn is_gap_beyond_chance(&self, left: u32, is_under_gap: bool) -> bool {
         if !self.region.is_large() {
             return true;
         }
-        let digits = self.band.count(left..left + 9).digits(9);
-        let is_suspect = digits <= 9 * 9 / 2 && self.is_amid_digits(left);
+        let digits = self.digits_at(left);
+        let is_suspect = digits <= HALF && self.is_amid_digits(left);
         // A pupil's answer may have several mistakes, and still a seventh of the repeats of chance.
         let slips = if is_suspect { 0 } else { (digits * digits / 640).max(1) };
         let is_tidy =
             || digits >= fewest_clues(9) && self.region.repeats_at_most(self.top, left, slips);
-        match self.has_gap_above(left, left..left + 9) {
+        match is_under_gap || self.is_under_marks(left) {
             true => self.has_long_gaps(left, is_suspect) || is_tidy(),
             false => !is_suspect && is_tidy(),
         }
@@ -127,19 +159,23 @@ impl<'a> CornerRow<'a> {
     }
 
     fn has_gap_left(&self, left: u32, rows: Range<u32>) -> bool {
+        let band = self.region.band(rows);
         left < self.region.cluster.first.column + LINES_BEFORE
-            || self.region.band(rows).empty_columns(left - LINES_BEFORE..left) != 0
+            || (left - LINES_BEFORE..left).any(|column| band.count(column..column + 1).is_empty())
             || self.region.standing(self.top + 3, left - 1) != Standing::Loose
     }
 
-    #[inline(always)]
     fn has_gap_above(&self, left: u32, columns: Range<u32>) -> bool {
         let (region, top) = (self.region, self.top);
         top < region.cluster.first.row + LINES_BEFORE
-            || self.lines_above.iter().any(|line| line.count(columns.clone()).is_empty())
-            || self.is_near_marks
-                && (top - LINES_BEFORE..top)
-                    .any(|row| region.standing(row, left + 3) != Standing::Loose)
+            || (top - LINES_BEFORE..top)
+                .any(|row| region.count(row..row + 1, columns.clone()).is_empty())
+            || self.is_under_marks(left)
+    }
+
+    fn is_under_marks(&self, left: u32) -> bool {
+        let is_marked = |row| self.region.standing(row, left + 3) != Standing::Loose;
+        self.is_near_marks && (self.top.saturating_sub(LINES_BEFORE)..self.top).any(is_marked)
     }
 
     /// Whether unexplained digits lie over the 9x9 here, on its right and under it.
@@ -147,16 +183,17 @@ impl<'a> CornerRow<'a> {
     fn is_amid_digits(&self, left: u32) -> bool {
         let is_crowd = |band: Band<'_>, columns| band.count(columns).digits(9) >= CROWD;
         !self.is_near_marks
-            && is_crowd(self.over, left..left + 9)
+            && is_crowd(self.region.band(self.top.saturating_sub(3)..self.top), left..left + 9)
             && is_crowd(self.band, left + 9..left + 12)
-            && is_crowd(self.under, left..left + 9)
+            && is_crowd(self.region.band(self.top + 9..self.top + 12), left..left + 9)
     }
 
     /// Whether the 9x9 here has the symbols of a larger grid, or the spacers of one that is spread out.
     fn may_reach_further(&self, left: u32) -> bool {
         let is_empty = |&row: &u32| self.region.count(row..row + 1, left..left + 9).is_empty();
+        let inner_gaps = self.region.occupancy.empty_columns(self.top, left) >> 1 & 0xff;
         self.band.count(left..left + 9).beyond_nine() > 0
-            || self.band.empty_columns(left + 1..left + 9).count_ones() >= 2
+            || inner_gaps.count_ones() >= 2
                 && (self.top + 1..self.top + 9).filter(is_empty).count() >= 2
     }
 }

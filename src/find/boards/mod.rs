@@ -14,6 +14,7 @@ mod edges;
 mod evidence;
 mod layouts;
 mod named;
+mod occupancy;
 mod placement;
 mod region;
 mod review;

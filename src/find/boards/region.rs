@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::buffer::{Buffer, Spot};
+use super::occupancy::Occupancy;
 use crate::sheet::{Area, Content, GridRange, Line, Look, MAX_COLUMNS, MAX_ROWS, Medium};
 
 /// How far past the digits a frame or a heading is looked for.
@@ -78,23 +79,6 @@ impl Band<'_> {
         };
         Counts(before(columns.end).wrapping_sub(before(columns.start)))
     }
-
-    /// A bit for each of these columns, at most 63, that is empty. The lowest is the first column's.
-    #[inline]
-    pub fn empty_columns(self, columns: Range<u32>) -> u64 {
-        let at = |column: u32| {
-            (column.saturating_sub(self.first_column) as usize).min(self.above.len() - 1)
-        };
-        let (start, end) = (at(columns.start), at(columns.end));
-        let (above, below) = (&self.above[start..=end], &self.below[start..=end]);
-        let used = (0..end - start).rev().fold(0, |used, at| {
-            let is_used =
-                below[at + 1].wrapping_sub(below[at]) != above[at + 1].wrapping_sub(above[at]);
-            2 * used + u64::from(is_used)
-        });
-        let outside = self.first_column.saturating_sub(columns.start).min(63);
-        !(used << outside) & ((1 << columns.len()) - 1)
-    }
 }
 
 /// What has been made of a cell so far.
@@ -115,6 +99,7 @@ pub struct Region<'a> {
     pub is_drawn: bool,
     /// How many cells could be digits.
     pub digits: usize,
+    pub occupancy: Occupancy,
     nines: usize,
     /// Rows from this one on have not been read yet.
     known: u32,
@@ -141,12 +126,14 @@ impl<'a> Region<'a> {
         let mut digit_bits = vec![0; height * (width + 9)];
         let mut sums = vec![0u64; (height + 1) * (width + 1)];
         let (mut is_drawn, mut digits, mut nines) = (false, 0, 0);
+        let mut occupancy = Occupancy::new(rows.clone(), columns.clone());
         let bare = drawing_of(&buffer.nothing.look);
         for row in buffer.rows().filter(|row| rows.contains(&row.index)) {
             let line = (row.index - rows.start) as usize;
             let spots = &mut spots[line * width..][..width];
             let digit_bits = &mut digit_bits[line * (width + 9)..][..width];
             let counts = &mut sums[(line + 1) * (width + 1) + 1..][..width];
+            let mut mark = occupancy.marker(row.index);
             for spot in row.from(left).iter().take_while(|spot| spot.column < columns.end) {
                 let at = (spot.column - left) as usize;
                 is_drawn = is_drawn || drawing_of(&spot.look) != bare;
@@ -155,6 +142,7 @@ impl<'a> Region<'a> {
                 spots[at] = spot;
                 digit_bits[at] = spot.content.digit().map_or(0, |digit| 1 << digit.index());
                 counts[at] = Counts::of(spot);
+                mark(at, counts[at] != 0);
             }
         }
         for line in 0..height {
@@ -170,6 +158,7 @@ impl<'a> Region<'a> {
             cluster,
             is_drawn,
             digits,
+            occupancy,
             nines,
             known,
             rows,
