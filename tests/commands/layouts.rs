@@ -157,6 +157,12 @@ fn an_answer_with_mistakes_is_read_whole_amid_a_large_sparse_table() {
 }
 
 #[test]
+fn a_partly_filled_answer_is_not_traded_for_a_piece_of_it_and_some_stray_digits() {
+    let run = fixture("answer-among-strays.csv").json("check answer-among-strays.csv --dry-run");
+    assert_eq!(run.column("range"), ["A4:I12"]);
+}
+
+#[test]
 fn a_puzzle_amid_a_large_sparse_table_is_read_or_named() {
     let (scratch, mut rng) = (Scratch::new(), fastrand::Rng::with_seed(2));
     for (top, left, range) in [(0, 0, "A1:I9"), (50, 0, "A51:I59"), (50, 10, "K51:S59")] {

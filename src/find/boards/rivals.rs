@@ -111,13 +111,13 @@ impl Rival {
         self.candidate.evidence.is_solution()
     }
 
-    /// A piece of a filled-in grid leaves its mistakes out, and takes in a few stray digits instead.
+    /// A piece of a well-filled grid leaves its mistakes out, and takes in a few stray digits instead.
     fn is_far_fuller(&self, other: &Self) -> bool {
         let size = self.range().size();
         self.is_puzzle()
             && self.candidate.evidence.order.is_overwhelming()
             && size == other.range().size()
-            && self.digits() + size >= size * size
+            && self.digits() * 3 >= size * size * 2
             && self.digits() >= other.digits() + size + size / 3
     }
 
