@@ -10,6 +10,16 @@ pub fn bits(mut set: u32) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
+/// The same for a word of the rows or columns of a sheet.
+#[inline]
+pub fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 /// The digits of a set in which bit 0 stands for 1.
 #[inline]
 pub fn digits_of(set: u32) -> impl Iterator<Item = u8> + Clone {

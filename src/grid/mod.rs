@@ -14,7 +14,7 @@ mod house;
 mod shape;
 mod verify;
 
-pub use bits::{bits, digit_bit, digits_of};
+pub use bits::{bits, digit_bit, digits_of, set_bits};
 pub use board::{Board, Clashes};
 pub use cell::{Cell, CellSet};
 pub use cells::Cells;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Address, Area, MAX_ROWS};
+use crate::grid::set_bits;
 
 /// Where a grid lies on a sheet, such as `B2:J10`.
 ///
@@ -89,14 +90,6 @@ impl Spacing {
     pub fn reach(self) -> u32 {
         self.starts.ilog2() + u32::from(self.span) - 1
     }
-}
-
-fn set_bits(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros())?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
 }
 
 impl GridRange {

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::occupancy::Occupancy;
 use super::region::{Band, Region, Standing};
 use crate::find::order::fewest_clues;
+use crate::grid::set_bits;
 use crate::sheet::Area;
 
 /// The lines before a grid may hold its labels and an id or title, but one of so many is a gap.
@@ -43,15 +44,6 @@ pub fn next_corner(region: &Region<'_>, top: u32, lefts: Range<u32>) -> Option<u
             true => run.into_iter().find(is_corner),
             false => set_bits(row.sifted(gaps, start)).map(|bit| start + bit).find(is_corner),
         }
-    })
-}
-
-#[inline]
-fn set_bits(mut word: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let bit = (word != 0).then(|| word.trailing_zeros());
-        word &= word.wrapping_sub(1);
-        bit
     })
 }
 
