@@ -79,17 +79,19 @@
 #[cfg(test)]
 extern crate self as sudoku_sheets;
 
-mod files;
+mod disk;
 mod find;
 mod formats;
 pub mod generator;
 mod grid;
+mod inspect;
 mod jobs;
 pub mod logic;
+mod names;
+mod ops;
 #[cfg(feature = "page")]
 mod page;
-mod pipeline;
-mod report;
+mod render;
 mod sheet;
 mod solver;
 mod threads;
@@ -100,17 +102,18 @@ mod words;
 #[doc(hidden)]
 pub mod cli;
 
-pub use files::{FileReport, Options, Output, process_file};
-pub use find::Sizes;
-pub use formats::text::{Encoding, ParseEncodingError};
+pub use disk::{FileReport, Options, Output, process_file};
+
+pub use formats::text::Encoding;
 pub use grid::{
     Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
 };
 pub use jobs::marking::AnswerKey;
 pub use jobs::{Entries, Job, Outcome, Status, Task, solve, solve_board};
-pub use pipeline::class::read_key;
-pub use pipeline::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
-pub use report::Record;
-pub use sheet::{GridRange, Location, ParseRangeError};
-pub use solver::{DEFAULT_MAX_TRIES, Engine, ParseEngineError, Search};
+pub use names::ParseError;
+pub use ops::class::read_key;
+pub use ops::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
+pub use render::Record;
+pub use sheet::{GridRange, Location};
+pub use solver::{DEFAULT_MAX_TRIES, Engine, Search};
 pub use words::Language;

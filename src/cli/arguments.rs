@@ -8,10 +8,10 @@ use clap::{ValueEnum, ValueHint};
 
 use super::shape_flags::ShapeArgs;
 use super::voices;
-use crate::files::{Options, Output};
+use crate::disk::{Options, Output};
 use crate::formats::text::Encoding;
 use crate::jobs::{Entries, Job};
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::sheet::GridRange;
 use crate::solver::Engine;
 use crate::words::{Say, Usage};

@@ -2,7 +2,7 @@
 
 use super::console::Console;
 use super::exit::Exit;
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "

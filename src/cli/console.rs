@@ -9,8 +9,8 @@ use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::voices;
-use crate::files::Announce;
-use crate::pipeline::Error;
+use crate::disk::Announce;
+use crate::ops::Error;
 use crate::words::{Remark, Say, printable};
 
 /// A run shorter than this shows no bar.

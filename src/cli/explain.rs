@@ -6,7 +6,7 @@ use super::session::Session;
 use super::steps::Steps;
 use crate::jobs::Job;
 use crate::logic::StepOrder;
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "
@@ -22,6 +22,6 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Error> {
     let mut options = args.common.options(Job::Explain)?;
-    args.steps.apply(&mut options.task, StepOrder::Rating);
+    args.steps.apply(&mut options.task, StepOrder::Human);
     Session { steps: args.steps.output, ..Session::new(args.common, options) }.run()
 }

@@ -12,12 +12,12 @@ use super::exit::Exit;
 use super::puzzle_file::{BookArgs, PuzzleFile};
 use super::values::{self, AnyOf};
 use super::voices;
-use crate::files::{Batch, Event, Inputs, Options, Outputs, Subject};
+use crate::disk::{Batch, Event, Inputs, Options, Outputs, Subject};
 use crate::jobs::Judged;
 use crate::logic::{Level, Rating};
-use crate::pipeline::Error;
-use crate::pipeline::collect::{Collection, Item, Selection, Sieve, Sifted, SortKey};
-use crate::report::Context;
+use crate::ops::Error;
+use crate::ops::collect::{Collection, Item, Selection, Sieve, Sifted, SortKey};
+use crate::render::Context;
 use crate::words::{Failure, Remark, Say};
 
 /// Broken puzzles that are left out are named up to this many. Every repair is told.

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::arguments::Common;
-use crate::files::{Options, Output, extension_of};
+use crate::disk::{Options, Output, extension_of};
 use crate::jobs::Job;
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 pub struct HandingBack {
@@ -44,7 +44,7 @@ impl HandingBack {
             None => Output::None,
         };
         options.task.annotates = options.output != Output::None;
-        options.task.leads_with_report = meaning == Some(Meaning::Both);
+
         Ok(options)
     }
 }
@@ -57,8 +57,7 @@ fn meaning(output: &Path, common: &Common, job: Job) -> Meaning {
     };
     match (job, &*extension_of(output), only_file.as_deref()) {
         _ if common.report.is_some() || output.is_dir() => Meaning::Copy,
-        (Job::Rate, "xlsx", Some("xlsx")) if !common.dry_run => Meaning::Both,
-        (Job::Inspect, "csv", Some("csv")) | (Job::Inspect, "xlsx", Some(_)) => Meaning::Copy,
+        (_, "csv", Some("csv")) | (_, "xlsx", Some(_)) => Meaning::Copy,
         (_, "xlsx" | "csv", _) => Meaning::Report,
         _ => Meaning::Copy,
     }

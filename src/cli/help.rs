@@ -52,7 +52,7 @@ fn without_claps_words(command: Command, voice: Voice) -> Command {
 
 fn with_values_spelt_out(argument: Arg, voice: Voice) -> Arg {
     let help = match argument.get_id().as_str() {
-        id @ ("help" | "version" | "subcommand") => voice.about_argument("", id).map(Into::into),
+        id @ ("help" | "version" | "subcommand") => voice.about_argument("", id),
         _ => argument.get_help().map(ToString::to_string),
     };
     let help = help.unwrap_or_default();

@@ -6,7 +6,7 @@ use super::session::Session;
 use super::steps::Steps;
 use crate::jobs::{Job, Reveal};
 use crate::logic::{StepOrder, Technique};
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::words::Usage;
 
 #[derive(Clone, Copy, clap::ValueEnum)]

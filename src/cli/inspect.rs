@@ -6,7 +6,7 @@ use super::handing_back::HandingBack;
 use super::session::Session;
 use super::values;
 use crate::jobs::{DEFAULT_COUNT_TO, Job};
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "

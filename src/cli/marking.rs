@@ -6,10 +6,10 @@ use clap::ValueHint;
 
 use super::summary::Summary;
 use super::{console, voices};
-use crate::files::{Event, GradesFile, Inputs, Outputs};
+use crate::disk::{Event, GradesFile, Inputs, Outputs};
 use crate::jobs::marking::AnswerKey;
-use crate::pipeline::Error;
-use crate::report::grades::{Accuracy, Gradebook, Grades};
+use crate::ops::Error;
+use crate::render::grades::{Accuracy, Gradebook, Grades};
 use crate::words::{Failure, GradeNote, Say, Standing, Warning};
 
 #[derive(clap::Args, Default)]

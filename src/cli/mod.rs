@@ -35,7 +35,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::files::{Input, Origin};
+use crate::disk::{Input, Origin};
 use crate::grid::Grid;
 use exit::Exit;
 

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use super::{console, values, voices};
-use crate::files::{BookFile, Naming, Outputs, SafeFile, extension_of};
-use crate::pipeline::Error;
-use crate::pipeline::collect::Item;
-use crate::report::ListFormat;
-use crate::report::book::{BookFormat, Design, Paper};
+use crate::disk::{BookFile, Naming, Outputs, SafeFile, extension_of};
+use crate::ops::Error;
+use crate::ops::collect::Item;
+use crate::render::ListFormat;
+use crate::render::book::{BookFormat, Design, Paper};
 use crate::words::{Purpose, Refusal, Remark};
 
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use super::exit::Exit;
 use super::handing_back::HandingBack;
 use super::session::Session;
 use crate::jobs::Job;
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "

@@ -10,11 +10,11 @@ use super::exit::Exit;
 use super::marking::Marking;
 use super::summary::{Style, Summary};
 use super::voices;
-use crate::files::{Event, ReportFile, StepsFile, Subject};
+use crate::disk::{Event, ReportFile, StepsFile, Subject};
 use crate::jobs::{Job, Status};
-use crate::pipeline::Error;
-use crate::report::tally::Tally;
-use crate::report::{encode, human, record};
+use crate::ops::Error;
+use crate::render::tally::Tally;
+use crate::render::{encode, human, record};
 use crate::words::{Failure, Remark, Say, Warning, printable};
 
 pub struct Reporter<'a> {

@@ -6,7 +6,7 @@ use super::arguments::{Common, Writing};
 use super::exit::Exit;
 use super::session::Session;
 use crate::jobs::Job;
-use crate::pipeline::Error;
+use crate::ops::Error;
 
 #[derive(clap::Args)]
 #[command(after_help = "

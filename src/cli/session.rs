@@ -9,10 +9,10 @@ use super::marking::{Marking, MarkingArgs};
 use super::reporter::Reporter;
 use super::summary::Style;
 use super::voices;
-use crate::files::{Batch, Inputs, Options, Output, Outputs, ReportFile, StepsFile};
+use crate::disk::{Batch, Inputs, Options, Output, Outputs, ReportFile, StepsFile};
 use crate::jobs::onlooker::Onlooker;
 use crate::jobs::{Job, Reveal};
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::words::{Remark, Say};
 
 pub struct Session {

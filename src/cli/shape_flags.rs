@@ -5,10 +5,10 @@ use std::path::Path;
 use clap::ValueEnum;
 
 use super::voices;
-use crate::files::Options;
-use crate::find::{Sizes, region_labels};
+use crate::disk::Options;
+use crate::find::region_labels;
 use crate::grid::{Shape, Variant};
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::words::{Say, ShapeUsage, Usage};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -31,7 +31,7 @@ impl From<VariantFlag> for Variant {
 #[derive(clap::Args)]
 pub struct ShapeArgs {
     #[arg(long, value_name = "N|any", value_parser = sizes, help_heading = "Reading")]
-    size: Option<Sizes>,
+    size: Option<std::option::Option<usize>>,
     #[arg(long, id = "box", value_name = "2x3", value_parser = boxes, help_heading = "Reading")]
     r#box: Option<Shape>,
     #[arg(long, value_name = "MAP", conflicts_with = "box", help_heading = "Reading")]
@@ -43,11 +43,11 @@ pub struct ShapeArgs {
 impl ShapeArgs {
     pub fn apply(&self, options: &mut Options) -> Result<(), Error> {
         let object = |usage| Error::general(Usage::Shape(usage));
-        options.sizes = self.size.unwrap_or_default();
+        options.size = self.size.flatten();
         options.shape = self.regions.as_deref().map(regions).transpose()?.or(self.r#box.clone());
         options.variant = self.variant.map(Variant::from);
         let Some(shape) = &options.shape else { return Ok(()) };
-        if let Sizes::Only(size) = options.sizes
+        if let Some(size) = options.size
             && size != shape.size()
         {
             return Err(object(ShapeUsage::SizesDiffer(size, shape.size())));
@@ -81,10 +81,10 @@ pub fn size(text: &str) -> Result<Shape, String> {
     Shape::of_size(side).map_err(objection)
 }
 
-fn sizes(text: &str) -> Result<Sizes, String> {
+fn sizes(text: &str) -> Result<Option<usize>, String> {
     match text.eq_ignore_ascii_case("any") {
-        true => Ok(Sizes::Any),
-        false => size(text).map(|shape| Sizes::Only(shape.size())),
+        true => Ok(None),
+        false => size(text).map(|shape| Some(shape.size())),
     }
 }
 

@@ -4,7 +4,7 @@ use super::arguments::{Common, Writing, engine_parser};
 use super::exit::Exit;
 use super::session::Session;
 use crate::jobs::Job;
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
 #[derive(clap::Args)]

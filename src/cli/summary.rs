@@ -3,9 +3,9 @@
 use super::arguments::Format;
 use super::voices;
 use crate::jobs::{Judged, Reveal, Status, Verdict};
-use crate::report::grades::Accuracy;
-use crate::report::tally::Tally;
-use crate::report::{Context, encode, human, line, record};
+use crate::render::grades::Accuracy;
+use crate::render::tally::Tally;
+use crate::render::{Context, encode, human, line, record};
 use crate::sheet::PlainRows;
 
 // Routine rows are never drawn in full.

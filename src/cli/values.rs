@@ -8,8 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::voices::for_people;
 use crate::generator::{Dig, Symmetry};
 use crate::logic::{Level, Rating, Technique};
-use crate::pipeline::collect::SortKey;
-use crate::report::book::Paper;
+use crate::ops::collect::SortKey;
+use crate::render::book::Paper;
 use crate::words::{Say, Usage};
 
 /// One technique, or the members of a family.

@@ -4,24 +4,12 @@ use super::columns::ColumnChoice;
 use crate::grid::{Shape, Variant};
 use crate::sheet::GridRange;
 
-/// Which sizes of grid to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Sizes {
-    /// The 9x9 grids of a file that has any, and otherwise all its grids.
-    #[default]
-    Auto,
-    /// Those with this many cells on a side.
-    Only(usize),
-    /// All of them.
-    Any,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Guide {
     /// Where the grids are, or empty to find them.
     pub ranges: Vec<GridRange>,
-    pub sizes: Sizes,
+    /// The one size to read, if not all.
+    pub size: Option<usize>,
     /// The boxes or regions of the grids of that size.
     pub shape: Option<Shape>,
     pub variant: Option<Variant>,
@@ -33,17 +21,7 @@ pub struct Guide {
 impl Guide {
     /// The one size that is wanted, whether by name or through a shape.
     pub fn size(&self) -> Option<usize> {
-        match self.sizes {
-            Sizes::Only(size) => Some(size),
-            Sizes::Auto => self.shape.as_ref().map(Shape::size),
-            Sizes::Any => None,
-        }
-    }
-
-    /// The one size to report from a file, if not all. Scripts expect 81 characters where there is a 9x9.
-    pub fn kept_size(&self, has_9x9: bool) -> Option<usize> {
-        self.size()
-            .or((self.sizes == Sizes::Auto && self.ranges.is_empty() && has_9x9).then_some(9))
+        self.size.or(self.shape.as_ref().map(Shape::size))
     }
 
     /// Whether a 9x9 is just a classic one, unless it is drawn otherwise.

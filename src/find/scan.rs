@@ -36,12 +36,6 @@ impl FoundGrids {
         self
     }
 
-    pub fn has_size(&self, size: usize) -> bool {
-        let is_one = |doubt: &Doubt| matches!(doubt, Doubt::Ambiguous(ranges) if ranges.iter().all(|range| range.size() == size));
-        self.found.iter().any(|found| found.digits.shape().size() == size)
-            || self.doubts.iter().any(is_one)
-    }
-
     /// Leaves a note in place of the grids of other sizes. With `answers_every_line`, a list's lines stay as invalid ones.
     pub fn keep_size(&mut self, wanted: usize, answers_every_line: bool) {
         let mut others = BTreeMap::new();

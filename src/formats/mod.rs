@@ -35,7 +35,7 @@ pub use fault::{Damage, Fault, guarded, is_guarded};
 pub use limits::Limit;
 pub use markup::Markup;
 pub use open::{Book, Document, Format};
-pub use patch::{Caveat, Notes, Patch, Table};
+pub use patch::{Caveat, Notes, Patch};
 pub use source::Source;
 use visitor::{OWN_SHEET_MARKER, RESULTS_MARKER};
 pub use visitor::{Reserved, SheetInfo, Visitor};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::sheet::{Address, Annotation, Area, Edits, NoteLine};
+use crate::sheet::{Address, Area, Edits, NoteLine};
 
 #[derive(Default)]
 pub struct Patch {
@@ -14,20 +14,11 @@ pub struct Patch {
     pub renews_results: bool,
     pub removes_results: bool,
     pub notes: Notes,
-    /// A sheet to put before all others.
-    pub leading: Option<Table>,
+
     /// Whether the copy takes the original's place. It then holds the user's work, and is not signed anew as ours.
     pub is_in_place: bool,
     /// How many threads may share the work on a large sheet.
     pub threads: usize,
-}
-
-pub struct Table {
-    pub name: &'static str,
-    /// In digits, for each column.
-    pub widths: Vec<usize>,
-    /// The first is the header.
-    pub rows: Vec<Vec<Annotation>>,
 }
 
 /// What becomes of the sheet that explains the marks.

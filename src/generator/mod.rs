@@ -17,7 +17,6 @@ mod board_order;
 mod boards;
 mod dig;
 pub(crate) mod disguise;
-pub(crate) mod editing;
 mod fill;
 mod objection;
 mod order;

@@ -1,5 +1,6 @@
 //! What puzzles are wanted, and whether there can be any.
 
+use crate::names::named;
 use std::ops::RangeInclusive;
 
 use super::objection::Objection;
@@ -38,28 +39,30 @@ pub struct Order {
     pub practice: bool,
 }
 
-/// When to stop removing clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Dig {
-    /// Once every clue has been tried, so that no clue, or no symmetric pair, can be spared.
-    Minimal,
-    /// At the first removal that has to be undone, which nearly always leaves an easy puzzle.
-    Quick,
+named! {
+    /// When to stop removing clues.
+    #[non_exhaustive]
+    pub enum Dig {
+        /// Once every clue has been tried, so that no clue, or no symmetric pair, can be spared.
+        Minimal,
+        /// At the first removal that has to be undone, which nearly always leaves an easy puzzle.
+        Quick,
+    }
 }
 
-/// The pattern of the clues.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// No pattern.
-    None,
-    /// The same after half a turn.
-    Rotational,
-    /// The same left and right.
-    Mirror,
-    /// The same on both sides of the diagonal from the top left.
-    Diagonal,
+named! {
+    /// The pattern of the clues.
+    #[non_exhaustive]
+    pub enum Symmetry {
+        /// No pattern.
+        None,
+        /// The same after half a turn.
+        Rotational,
+        /// The same left and right.
+        Mirror,
+        /// The same on both sides of the diagonal from the top left.
+        Diagonal,
+    }
 }
 
 impl Symmetry {

@@ -1,31 +1,23 @@
 //! The rules of a board: its size, and which cells must differ.
 
+use crate::names::named;
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
 use super::Cells;
 
-/// Which rules hold besides those of rows and columns.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// Each box holds every digit.
-    #[default]
-    Classic,
-    /// Each box does, and so do the two long diagonals.
-    Diagonal,
-    /// Each of some irregular regions does.
-    Jigsaw,
-}
-
-impl Variant {
-    /// The name in records, such as `jigsaw`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Diagonal => "diagonal",
-            Self::Jigsaw => "jigsaw",
-        }
+named! {
+    /// Which rules hold besides those of rows and columns.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Variant {
+        /// Each box holds every digit.
+        #[default]
+        Classic,
+        /// Each box does, and so do the two long diagonals.
+        Diagonal,
+        /// Each of some irregular regions does.
+        Jigsaw,
     }
 }
 

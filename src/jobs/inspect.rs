@@ -3,7 +3,7 @@
 use super::proof::Proof;
 use super::verdict::{Analysis, Inspection};
 use super::{Job, ReadGrid, Status, Task, Verdict, rate};
-use crate::generator::editing::{Census, Motion, canonical, census, fixes, spare_clues};
+use crate::inspect::{Census, Motion, canonical, census, fixes, spare_clues};
 
 pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
     let rated = Verdict { job: Job::Inspect, ..rate::judge(grid, proof, task) };

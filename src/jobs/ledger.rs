@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::verdict::{Analysis, Whereabouts};
 use super::{Entries, Verdict, read};
-use crate::generator::editing::Fingerprint;
+use crate::inspect::Fingerprint;
 use crate::sheet::{Found, Location};
 
 /// Grids must be entered in the order of the run.

@@ -1,22 +1,25 @@
 //! The ways in which clues are told from entries.
 
-/// Which digits are answers and not clues.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Entries {
-    /// Read each grid as a person would.
-    #[default]
-    Auto,
-    /// Those in the font colour 0000FF.
-    Blue,
-    /// Those in any font colour with a hue.
-    Coloured,
-    /// Those on any fill with a hue.
-    Filled,
-    /// Those that are not bold.
-    NotBold,
-    /// Every digit is a clue.
-    None,
+use crate::names::named;
+named! {
+    /// Which digits are answers and not clues.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Entries {
+        /// Read each grid as a person would.
+        #[default]
+        Auto,
+        /// Those in the font colour 0000FF.
+        Blue,
+        /// Those in any font colour with a hue.
+        Coloured,
+        /// Those on any fill with a hue.
+        Filled,
+        /// Those that are not bold.
+        NotBold,
+        /// Every digit is a clue.
+        None,
+    }
 }
 
 /// How the clues were told from the entries.

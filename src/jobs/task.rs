@@ -4,40 +4,45 @@ use super::Entries;
 use super::onlooker::Onlooker;
 use super::pointed::PointedRoles;
 use crate::logic::Limits;
+use crate::names::named;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
 pub const DEFAULT_COUNT_TO: u64 = 1000;
 
-/// What to do with each grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Job {
-    /// Fill in the unknowns.
-    #[default]
-    Solve,
-    /// Audit the entries, changing no digit.
-    Check,
-    /// Find the next thing a person could deduce.
-    Hint,
-    /// Find every step to the end.
-    Explain,
-    /// Rate the difficulty.
-    Rate,
-    /// Rate, and find symmetry, spare clues, duplicates and the fixes of a broken puzzle.
-    Inspect,
-    /// Take off the entries, marks and figures.
-    Reset,
-    /// Write the candidates of each blank as pencil marks.
-    Pencil,
+named! {
+    /// What to do with each grid.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Job {
+        /// Fill in the unknowns.
+        #[default]
+        Solve,
+        /// Audit the entries, changing no digit.
+        Check,
+        /// Find the next thing a person could deduce.
+        Hint,
+        /// Find every step to the end.
+        Explain,
+        /// Rate the difficulty.
+        Rate,
+        /// Rate, and find symmetry, spare clues, duplicates and the fixes of a broken puzzle.
+        Inspect,
+        /// Take off the entries, marks and figures.
+        Reset,
+        /// Write the candidates of each blank as pencil marks.
+        Pencil,
+    }
 }
 
-/// How much of a hint to give away.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Reveal {
-    Where,
-    Technique,
-    #[default]
-    All,
+named! {
+    /// How much of a hint to give away.
+    #[derive(Default)]
+    pub enum Reveal {
+        Where,
+        Technique,
+        #[default]
+        All,
+    }
 }
 
 /// A job and its settings.
@@ -60,8 +65,7 @@ pub struct Task {
     pub count_to: u64,
     /// Whether [`Job::Rate`] and [`Job::Inspect`] make a copy, with their results beside each puzzle.
     pub annotates: bool,
-    /// Whether such a copy of a workbook has the report as its first sheet.
-    pub(crate) leads_with_report: bool,
+
     /// Whether to pass over the pencil marks in a grid, as for someone who notes only some candidates.
     pub ignore_marks: bool,
     pub(crate) onlooker: Onlooker,
@@ -81,7 +85,7 @@ impl Task {
             limits: Limits::default(),
             count_to: DEFAULT_COUNT_TO,
             annotates: false,
-            leads_with_report: false,
+
             ignore_marks: false,
             onlooker: Onlooker::default(),
             pointed: Vec::new(),

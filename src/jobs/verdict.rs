@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Job, ReadGrid, Status};
-use crate::generator::editing::{Census, Fix, Motion};
 use crate::grid::{Board, Cells, Clashes};
+use crate::inspect::{Census, Fix, Motion};
 use crate::logic::{BoardStep, Difficulty, Step};
 use crate::sheet::{Figures, Location, Mark};
 

@@ -1,16 +1,22 @@
 //! Ratings, and the levels into which they fall.
 
+use crate::names::{ParseError, named, serde_as_text};
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 /// How hard a step or a puzzle is on the Sudoku Explainer scale. Prints as `2.6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Rating(u8);
 
+serde_as_text!(Rating);
+
 impl Rating {
+    /// Below every rating that is given.
+    pub const MIN: Self = Self(0);
     /// Above every rating that is given.
-    pub(crate) const MAX: Self = Self(u8::MAX);
+    pub const MAX: Self = Self(u8::MAX);
 
     pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
@@ -32,62 +38,43 @@ impl fmt::Display for Rating {
     }
 }
 
-/// Some text is not a rating.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseRatingError(pub(crate) String);
-
 impl FromStr for Rating {
-    type Err = ParseRatingError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let tenths = text.trim().parse::<f64>().map_or(f64::NAN, |number| number * 10.0);
         if (0.0..=255.0).contains(&tenths) && (tenths - tenths.round()).abs() < 1e-6 {
             Ok(Self(tenths.round() as u8))
         } else {
-            Err(ParseRatingError(text.to_owned()))
+            Err(ParseError::Rating(text.into()))
         }
     }
 }
 
-/// A band of ratings with an everyday name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Level {
-    /// Up to 1.5: hidden singles are enough.
-    Easy,
-    /// Up to 2.5: no pencil marks are needed.
-    Medium,
-    /// Up to 4.4: locked candidates, subsets, fish and wings.
-    Hard,
-    /// Up to 6.2: uniqueness arguments, quads and aligned pairs.
-    Expert,
-    /// Up to 7.5: loops.
-    Master,
-    /// Above 7.5: chains that branch.
-    Extreme,
+named! {
+    /// A band of ratings with an everyday name.
+    #[non_exhaustive]
+    pub enum Level {
+        /// Up to 1.5: hidden singles are enough.
+        Easy,
+        /// Up to 2.5: no pencil marks are needed.
+        Medium,
+        /// Up to 4.4: locked candidates, subsets, fish and wings.
+        Hard,
+        /// Up to 6.2: uniqueness arguments, quads and aligned pairs.
+        Expert,
+        /// Up to 7.5: loops.
+        Master,
+        /// Above 7.5: chains that branch.
+        Extreme,
+    }
 }
 
 impl Level {
-    /// Every level, easiest first.
-    pub const ALL: &[Self] =
-        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
-
     /// The level in which a rating falls.
     pub fn of(rating: Rating) -> Self {
         let level = Self::ALL.iter().find(|level| level.rating_range().contains(&rating));
         level.copied().unwrap_or(Self::Extreme)
-    }
-
-    /// The name in lower case.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Master => "master",
-            Self::Extreme => "extreme",
-        }
     }
 
     /// The ratings that fall in this level.
@@ -101,24 +88,5 @@ impl Level {
             Self::Extreme => (76, Rating::MAX.0),
         };
         Rating(lowest)..=Rating(highest)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// Some text is not the name of a level.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseLevelError(pub(crate) String);
-
-impl FromStr for Level {
-    type Err = ParseLevelError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let level = Self::ALL.iter().find(|level| level.name().eq_ignore_ascii_case(text.trim()));
-        level.copied().ok_or_else(|| ParseLevelError(text.to_owned()))
     }
 }

@@ -1,5 +1,6 @@
 //! The interface between the techniques and those who ask for steps.
 
+use crate::names::named;
 use std::ops::ControlFlow;
 
 use super::candidate::CandidateSet;
@@ -27,15 +28,17 @@ pub struct Limits {
     pub deep: bool,
 }
 
-/// An order in which to try the techniques.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum StepOrder {
-    /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
-    #[default]
-    Rating,
-    /// That in which a good player looks, with patterns under the names that players use.
-    Human,
+named! {
+    /// An order in which to try the techniques.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum StepOrder {
+        /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
+        #[default]
+        Rating,
+        /// That in which a good player looks, with patterns under the names that players use.
+        Human,
+    }
 }
 
 /// `Break` once the asker has what it wants.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::rating::Rating;
+use crate::names::{ParseError, serde_as_text};
 
 struct Facts {
     name: &'static str,
@@ -18,6 +19,7 @@ macro_rules! catalogue {
         /// A way to place a digit or remove candidates. Up to `Guess`, they are ordered as
         /// the rating scale tries them.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
         #[non_exhaustive]
         pub enum Technique {
             $(#[doc = concat!("Named `", $name, "`.")] $variant,)*
@@ -182,12 +184,16 @@ impl Technique {
     }
 
     /// The technique of this name, or the members of the family of this name.
-    pub(crate) fn matching(name: &str) -> Result<Vec<Self>, ParseTechniqueError> {
+    ///
+    /// # Errors
+    ///
+    /// If neither has that name.
+    pub fn matching(name: &str) -> Result<Vec<Self>, ParseError> {
         if let Some((_, members)) = FAMILIES.iter().find(|(family, _)| same_name(family, name)) {
             return Ok(members.to_vec());
         }
-        let technique = name.parse().map_err(|e| ParseTechniqueError { families: true, ..e })?;
-        Ok(vec![technique])
+        let families = FAMILIES.iter().map(|family| family.0).collect();
+        Ok(vec![name.parse().map_err(|_| ParseError::Technique { text: name.into(), families })?])
     }
 
     /// Bounds on the rating of one such step. Those of a guess lie above every real rating.
@@ -225,29 +231,17 @@ impl fmt::Display for Technique {
 }
 
 impl FromStr for Technique {
-    type Err = ParseTechniqueError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let names = Self::ALL.iter().map(|&each| (each.name(), each));
         let mut names = names.chain(ALIASES.iter().copied());
         let technique = names.find(|(name, _)| same_name(name, text)).map(|named| named.1);
-        technique.ok_or_else(|| ParseTechniqueError { text: text.to_owned(), families: false })
+        technique.ok_or_else(|| ParseError::Technique { text: text.into(), families: Vec::new() })
     }
 }
 
-/// Some text is not the name of a technique. The message lists the names.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseTechniqueError {
-    pub(crate) text: String,
-    families: bool,
-}
-
-impl ParseTechniqueError {
-    /// The names of families, if one would have done.
-    pub(crate) fn families(&self) -> Vec<&'static str> {
-        FAMILIES.iter().filter(|_| self.families).map(|family| family.0).collect()
-    }
-}
+serde_as_text!(Technique);
 
 #[cfg(test)]
 mod tests {

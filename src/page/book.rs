@@ -7,7 +7,7 @@ use super::make::Made;
 use super::said::Answer;
 use super::worker::{Download, Upload, report_share};
 
-use crate::report::book::{Book, BookFormat, Design, Entry, FontFile, Fonts, Paper};
+use crate::render::book::{Book, BookFormat, Design, Entry, FontFile, Fonts, Paper};
 use crate::words::Voice;
 
 #[derive(Deserialize)]

@@ -12,8 +12,8 @@ use super::said::{Answer, Said};
 use super::worker::{Download, Upload, report_share};
 use crate::formats::{self, Document, Fault, Member};
 use crate::grid::Board;
-use crate::pipeline::class::{Handout, read_roster};
-use crate::report::grades::{Grade, Gradebook, Grades};
+use crate::ops::class::{Handout, read_roster};
+use crate::render::grades::{Grade, Gradebook, Grades};
 use crate::words::{GradeNote, PageProblem, Say, Voice};
 
 fn source_of(upload: &Upload) -> Answer<formats::Source> {

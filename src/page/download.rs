@@ -13,9 +13,9 @@ use super::verdict::PageJob;
 use super::worker::Download;
 use crate::formats::Fault;
 use crate::jobs::Job;
-use crate::report::grades::Accuracy;
-use crate::report::report_book::{ERROR, Link, ReportBook};
-use crate::report::{Context, encode, record};
+use crate::render::grades::Accuracy;
+use crate::render::report_book::{ERROR, Link, ReportBook};
+use crate::render::{Context, encode, record};
 use crate::words::{Say, Voice};
 
 const REPORT: &str = "report.xlsx";

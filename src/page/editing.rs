@@ -10,8 +10,8 @@ use super::said::{Answer, Said};
 use super::verdict::VerdictView;
 use super::worker::{Download, report_share};
 use crate::logic::{Rating, Technique};
-use crate::pipeline::collect::{Collection, Item, Selection, Sieve, SortKey};
-use crate::report::{Context, ListFormat, Record};
+use crate::ops::collect::{Collection, Item, Selection, Sieve, SortKey};
+use crate::render::{Context, ListFormat, Record};
 use crate::words::{Say, Voice};
 
 const DUPLICATE: &str = "duplicate";

@@ -9,7 +9,7 @@ use crate::generator::{BoardOrder, Shapes, Symmetry};
 use crate::grid::{Board, Shape, Variant};
 use crate::jobs::{Job, Task, Verdict};
 use crate::logic::{Level, Rating, Technique};
-use crate::report::book::{Credits, Entry};
+use crate::render::book::{Credits, Entry};
 use crate::solver::Engine;
 use crate::words::PageProblem;
 

@@ -13,14 +13,13 @@ use super::said::{Answer, Said};
 use super::sheet::Place;
 use super::verdict::{PageJob, VerdictView};
 use super::worker::{Upload, report_share};
-use crate::files::is_passed_over;
-use crate::find::Sizes;
+use crate::disk::is_passed_over;
 use crate::grid::Variant;
 use crate::jobs::marking::AnswerKey;
 use crate::jobs::{Entries, Job, PointedRoles};
-use crate::pipeline::class::KeyReader;
-use crate::pipeline::{Error, Opened, Processed, Request};
-use crate::report::Record;
+use crate::ops::class::KeyReader;
+use crate::ops::{Error, Opened, Processed, Request};
+use crate::render::Record;
 use crate::words::{Language, Say, Voice};
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -104,7 +103,6 @@ impl Source {
             return Ok(key);
         }
         let (mut reader, mut plain) = (KeyReader::default(), Request::new(Job::Solve));
-        plain.sizes = Sizes::Any;
         for upload in against {
             let opened = Opened::of_bytes(&upload.name, upload.bytes()?, &plain);
             let read = opened.and_then(|opened| reader.add(&upload.name, opened, &plain));
@@ -119,7 +117,6 @@ impl Source {
         let (settings, mut request) = (&self.settings, Request::new(job.into()));
         request.language = voice.language;
         request.may_start_threads = false;
-        request.sizes = Sizes::Any;
         request.puzzle_column.clone_from(&settings.puzzle_column);
         request.answer_columns.clone_from(&settings.answer_columns);
         let is_chosen = |variant: &Variant| settings.variant.as_deref() == Some(variant.name());

@@ -9,9 +9,9 @@ use super::worker::{Download, POOL, Upload, report_share};
 use crate::grid::{Board, Grid};
 use crate::jobs::timing::{Timing, Trial};
 use crate::jobs::{Job, Status};
-use crate::pipeline::{Opened, Request, read_puzzles_sparing};
-use crate::report::timing::{Setting, Timed};
-use crate::report::timing_book;
+use crate::ops::{Opened, Request, read_puzzles_sparing};
+use crate::render::timing::{Setting, Timed};
+use crate::render::timing_book;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine, vector_level};
 use crate::words::{Failure, PageProblem, Voice};
 

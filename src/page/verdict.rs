@@ -7,7 +7,7 @@ use super::said::Said;
 use crate::grid::Cells;
 use crate::jobs::{Job, Status, Verdict};
 use crate::logic::Names;
-use crate::report::Record;
+use crate::render::Record;
 use crate::sheet::Mark;
 use crate::words::{Say, printable};
 

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
 use super::said::Answer;
-use crate::pipeline::NamedBytes;
+use crate::ops::NamedBytes;
 use crate::words::PageProblem;
 
 const BETWEEN_REPORTS: Duration = Duration::from_millis(100);

@@ -190,8 +190,6 @@ pub struct Edits {
     /// The cells that lose our paint, and are emptied or given this text.
     pub restored: Vec<(Address, Option<Box<str>>)>,
     pub list: ListLayout,
-    /// Rows for a report that is to lead the workbook.
-    pub report: Vec<Vec<Annotation>>,
 }
 
 impl Edits {
@@ -224,7 +222,7 @@ impl Edits {
         self.restored.append(&mut later.restored);
         self.restored.sort_by_key(|(address, _)| address.row);
         self.overflow.append(&mut later.overflow);
-        self.report.append(&mut later.report);
+
         let earlier = self.list;
         self.list = ListLayout {
             header_row: earlier.header_row.or(later.list.header_row),

@@ -34,7 +34,7 @@ pub use notes::{NoteLine, NoteLook};
 pub use numeral::push_whole;
 pub use plain_rows::PlainRows;
 pub use puzzle_string::{Expected, PuzzleString, is_puzzle_text, read_puzzle};
-pub use range::{GridColumns, GridRange, ParseRangeError, Spacing};
+pub use range::{GridColumns, GridRange, Spacing};
 pub use symbols::Symbols;
 pub use text_line::{Medium, TextLine};
 pub use value::{Content, Formula, SheetCell, Value, narrow};

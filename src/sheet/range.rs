@@ -1,5 +1,6 @@
 //! Where a grid lies on a sheet.
 
+use crate::ParseError;
 use std::fmt;
 use std::str::FromStr;
 
@@ -10,6 +11,7 @@ use crate::grid::set_bits;
 ///
 /// A range that is larger than its grid takes in spacer rows or columns, or merged cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct GridRange {
     pub(crate) top: u32,
     pub(crate) left: u32,
@@ -163,23 +165,15 @@ impl fmt::Display for GridRange {
     }
 }
 
-/// Why some text does not name the place of a grid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ParseRangeError {
-    /// It is not in A1 notation.
-    Notation,
-    /// It has this many rows and columns.
-    Size(u32, u32),
-}
+crate::names::serde_as_text!(GridRange);
 
 impl FromStr for GridRange {
-    type Err = ParseRangeError;
+    type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let Area { first, last } = Area::parse(text.trim().as_bytes())
             .filter(|area| area.last.row < MAX_ROWS)
-            .ok_or(ParseRangeError::Notation)?;
+            .ok_or(ParseError::Range)?;
         // Which of the lines are spacers is settled once the cells have been read.
         let spacing = |lines| match lines {
             11 => Some(Spacing::BOXES_APART),
@@ -187,8 +181,9 @@ impl FromStr for GridRange {
             _ => None,
         };
         let (height, width) = (last.row - first.row + 1, last.column - first.column + 1);
-        let (rows, columns) =
-            spacing(height).zip(spacing(width)).ok_or(ParseRangeError::Size(height, width))?;
+        let (rows, columns) = spacing(height)
+            .zip(spacing(width))
+            .ok_or(ParseError::RangeSize { rows: height, columns: width })?;
         Ok(Self { top: first.row, left: first.column, rows, columns })
     }
 }

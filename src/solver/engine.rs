@@ -1,6 +1,6 @@
 //! Choosing an engine by name, and running it.
 
-use std::fmt;
+use crate::names::named;
 use std::str::FromStr;
 
 use super::attempt::{self, Attempt, Outcome};
@@ -12,44 +12,30 @@ use crate::grid::Grid;
 /// A bound for [`Engine::search`] that ends any grid within a few seconds on the slowest engine.
 pub const DEFAULT_MAX_TRIES: u64 = 2_000_000;
 
-/// A way to search for solutions.
-///
-/// The four `Vba` engines make the same tries in the same order, and differ only in speed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Searches many puzzles at once in vector lanes, and proves whether each solution is unique.
-    #[default]
-    Fast,
-    /// The macro's search, with the used digits in bit flags.
-    Vba,
-    /// The macro's search, with the used digits in hash maps.
-    VbaDict,
-    /// The macro's search, with the used digits in lookup arrays.
-    VbaArray,
-    /// The macro's search, with the candidates saved at each depth and restored.
-    VbaHistory,
-    /// Fills cells that have one candidate until stuck, then searches in reading order.
-    SinglesDfs,
+named! {
+    /// A way to search for solutions.
+    ///
+    /// The four `Vba` engines make the same tries in the same order, and differ only in speed.
+    #[derive(Default)]
+    #[non_exhaustive]
+    pub enum Engine {
+        /// Searches many puzzles at once in vector lanes, and proves whether each solution is unique.
+        #[default]
+        Fast,
+        /// The macro's search, with the used digits in bit flags.
+        Vba,
+        /// The macro's search, with the used digits in hash maps.
+        VbaDict,
+        /// The macro's search, with the used digits in lookup arrays.
+        VbaArray,
+        /// The macro's search, with the candidates saved at each depth and restored.
+        VbaHistory,
+        /// Fills cells that have one candidate until stuck, then searches in reading order.
+        SinglesDfs,
+    }
 }
 
 impl Engine {
-    /// Every engine, the default first.
-    pub const ALL: &'static [Self] =
-        &[Self::Fast, Self::Vba, Self::VbaDict, Self::VbaArray, Self::VbaHistory, Self::SinglesDfs];
-
-    /// The name that it prints as and parses from, such as `vba-dict`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Fast => "fast",
-            Self::Vba => "vba",
-            Self::VbaDict => "vba-dict",
-            Self::VbaArray => "vba-array",
-            Self::VbaHistory => "vba-history",
-            Self::SinglesDfs => "singles-dfs",
-        }
-    }
-
     /// Searches the puzzles on this thread and returns one result for each, in order.
     ///
     /// `max_tries` bounds each search of the engines other than [`Engine::Fast`]. Apart from its
@@ -71,24 +57,5 @@ impl Engine {
             Self::SinglesDfs => singles_dfs::fill,
         };
         puzzles.iter().map(|puzzle| attempt::run(puzzle, max_tries, fill)).collect()
-    }
-}
-
-impl fmt::Display for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// No engine has the given name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseEngineError(pub(crate) String);
-
-impl FromStr for Engine {
-    type Err = ParseEngineError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let engine = Self::ALL.iter().find(|engine| engine.name() == name);
-        engine.copied().ok_or_else(|| ParseEngineError(name.to_owned()))
     }
 }

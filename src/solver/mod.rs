@@ -11,7 +11,7 @@ mod singles_dfs;
 mod vba;
 
 pub(crate) use boards::{only_solution, search_boards};
-pub use engine::{DEFAULT_MAX_TRIES, Engine, ParseEngineError};
+pub use engine::{DEFAULT_MAX_TRIES, Engine};
 pub(crate) use fast::{Pivot, are_unique, solve_all, vector_level};
 pub use search::{BoardSearch, Search};
 pub(crate) use shaped::{MAX_DEAD_ENDS, Solutions};

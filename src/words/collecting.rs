@@ -1,9 +1,10 @@
 //! What `export` says of the puzzles that it leaves out or mends.
 
+use super::voice::phrase;
 use std::cmp::Reverse;
 
-use super::{Noun, Say, Voice, grouped, say};
-use crate::generator::editing::Fix;
+use super::{Noun, Say, Voice, say};
+use crate::inspect::Fix;
 use crate::jobs::{ReadGrid, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,27 +23,26 @@ pub enum LeftOut {
     Surplus,
 }
 
-impl Say for LeftOut {
-    fn say(&self, voice: Voice) -> String {
+impl LeftOut {
+    /// What follows their number.
+    fn say(self, count: u64, voice: Voice) -> String {
         match self {
-            Self::Broken(Status::Multiple) => say!(voice, "with several solutions", "複数解"),
+            Self::Broken(Status::Multiple) => say!(voice, "collecting-broken-multiple"),
             Self::Broken(Status::Conflict) => {
-                say!(voice, "with clues that clash", "ヒント数字の重複")
+                say!(voice, "collecting-broken-conflict")
             }
-            Self::Broken(Status::Unsolvable) => say!(voice, "with no solution", "解なし"),
-            Self::Broken(Status::Invalid) => say!(voice, "unreadable", "入力ミス"),
-            Self::Broken(_) => say!(voice, "too hard to prove", "解を確かめられないもの"),
-            Self::Empty => say!(voice, "with no clue", "ヒント数字なし"),
-            Self::Full => say!(voice, "with no blank", "空欄なし"),
-            Self::Clues => say!(voice, "with another number of clues", "ヒント数字の数が範囲外"),
-            Self::Level => say!(voice, "of another level", "別のレベル"),
-            Self::Rating => say!(voice, "of another rating", "難度が範囲外"),
-            Self::Technique => say!(voice, "without the technique", "手筋を使わないもの"),
-            Self::Duplicate => say!(voice, "duplicate", "既出の問題と同じもの"),
-            Self::Rules => voice
-                .pick("with rules that the format cannot hold", "この形式に書けないルール")
-                .into(),
-            Self::Surplus => say!(voice, "beyond the number wanted", "指定の数を超えた分"),
+            Self::Broken(Status::Unsolvable) => say!(voice, "collecting-broken-unsolvable"),
+            Self::Broken(Status::Invalid) => say!(voice, "collecting-broken-invalid"),
+            Self::Broken(_) => say!(voice, "collecting-broken"),
+            Self::Empty => say!(voice, "collecting-empty"),
+            Self::Full => say!(voice, "collecting-full"),
+            Self::Clues => say!(voice, "collecting-clues"),
+            Self::Level => say!(voice, "collecting-level"),
+            Self::Rating => say!(voice, "collecting-rating"),
+            Self::Technique => say!(voice, "collecting-technique"),
+            Self::Duplicate => say!(voice, "collecting-duplicate", count),
+            Self::Rules => phrase!(voice, "collecting-rules").into(),
+            Self::Surplus => say!(voice, "collecting-surplus"),
         }
     }
 }
@@ -61,22 +61,16 @@ impl Say for Notice {
         let place = self.grid.location.say_in(self.file.as_deref(), voice);
         let defect = match (self.grid.malformed(), self.grid.bad().iter().next()) {
             (Some(malformed), _) => malformed.say_in(self.grid.shape(), voice),
-            (None, Some(cell)) => say!(
-                voice,
-                "{cell} is neither a digit nor a blank",
-                "{cell}が数字でも空欄でもありません",
-                cell = self.grid.names().cell_at(cell)
-            ),
+            (None, Some(cell)) => {
+                say!(voice, "notice-bad-cell", cell = self.grid.names().cell_at(cell))
+            }
             (None, None) => self.status.say(voice),
         };
         match &self.fix {
-            Some(fix) => say!(
-                voice,
-                "{place}: repaired ({defect}): {fix}",
-                "{place}: {defect}だったので修正しました: {fix}",
-                fix = self.grid.say_fix(fix, voice)
-            ),
-            None => say!(voice, "{place}: left out: {defect}", "{place}: 除外しました: {defect}"),
+            Some(fix) => {
+                say!(voice, "notice-repaired", place, defect, fix = self.grid.say_fix(fix, voice))
+            }
+            None => say!(voice, "notice-left-out", place, defect),
         }
     }
 }
@@ -87,8 +81,6 @@ pub struct Account {
     pub kept: u64,
     pub repaired: u64,
     pub left_out: Vec<(LeftOut, u64)>,
-    /// Whether some diagonal or jigsaw puzzle went into a format that has only digits.
-    pub has_lost_rules: bool,
 }
 
 impl Account {
@@ -109,69 +101,31 @@ impl Account {
         reasons.sort_by_key(|&(_, count)| Reverse(count));
         let left: u64 = reasons.iter().map(|(_, count)| count).sum();
         let left_out = (left > 0).then(|| {
-            let plural = |reason, count| {
-                if reason == LeftOut::Duplicate && count > 1 { voice.pick("s", "") } else { "" }
-            };
-            let each = |&(reason, count): &(LeftOut, u64)| {
-                voice.tallied(count, &(reason.say(voice) + plural(reason, count)))
-            };
+            let each =
+                |&(reason, count): &(LeftOut, u64)| voice.tallied(count, &reason.say(count, voice));
             say!(
                 voice,
-                "left out {left} of {all}: {reasons}",
-                "{all}のうち{left}問を除外しました: {reasons}",
-                left = grouped(left),
-                all = voice.counted(left + self.kept, Noun::PUZZLE),
-                reasons = voice.series(reasons.iter().map(each)),
+                "account-left-out",
+                left,
+                all = voice.counted(left + self.kept, Noun::Puzzle),
+                reasons = voice.series(reasons.iter().map(each))
             )
         });
         let repaired = (self.repaired > 0).then(|| {
-            say!(
-                voice,
-                "repaired {count}",
-                "{count}を修正しました",
-                count = voice.counted(self.repaired, Noun::PUZZLE)
-            )
+            say!(voice, "account-repaired", count = voice.counted(self.repaired, Noun::Puzzle))
         });
-        let rules = self.has_lost_rules.then(|| {
-            say!(
-                voice,
-                "this format holds only digits, so it does not say which puzzles are diagonal or jigsaw; a book does",
-                "この形式には数字しか入らないため、対角線やジグソーのルールは残りません。本には残ります"
-            )
-        });
-        let nothing = (self.kept == 0).then(|| {
-            say!(
-                voice,
-                "no puzzle is left, so nothing is written",
-                "問題が残らなかったので、何も書き込みません"
-            )
-        });
-        [repaired, left_out, rules, nothing].into_iter().flatten().collect()
-    }
-}
 
-/// A sentence that is already in the reader's language.
-impl Say for String {
-    fn say(&self, _: Voice) -> String {
-        self.clone()
+        let nothing = (self.kept == 0).then(|| say!(voice, "account-nothing-left"));
+        [repaired, left_out, nothing].into_iter().flatten().collect()
     }
 }
 
 impl Voice {
     pub fn sort_for_sections(self) -> String {
-        say!(
-            self,
-            "the levels are mixed; --sort rating gives each a section of its own",
-            "レベルが混ざっています。--sort rating でレベルごとの章に分かれます"
-        )
+        say!(self, "collecting-sort-for-sections")
     }
 
     pub fn more_notices(self, count: u64) -> String {
-        say!(
-            self,
-            "and {count} more; inspect lists every broken puzzle",
-            "ほか{count}問。不備のある問題はすべて inspect で確認できます",
-            count = grouped(count)
-        )
+        say!(self, "collecting-more-notices", count)
     }
 }

@@ -1,5 +1,6 @@
 //! Why an input could not be dealt with.
 
+use super::voice::phrase;
 use super::{BookError, Refusal, Say, SheetDoubt, Usage, Voice, say};
 use crate::find::{ColumnRemark, Doubt};
 use crate::formats::Fault;
@@ -72,90 +73,45 @@ impl Say for Failure {
             Self::Usage(usage) => usage.say(voice),
             Self::Book(error) => error.say(voice),
             Self::NotWritten(cause) => {
-                say!(
-                    voice,
-                    "not written: {cause}",
-                    "書き込みませんでした: {cause}",
-                    cause = cause.say(voice)
-                )
+                say!(voice, "failure-not-written", cause)
             }
             Self::NoGrid(Some(closest)) if !matches!(closest.doubt, Doubt::Rejected { .. }) => {
                 closest.say(voice)
             }
-            Self::NoGrid(Some(closest)) => say!(
-                voice,
-                "no grid found; the closest is {closest}",
-                "盤面が見つかりません。いちばん近いのは{closest}です",
-                closest = closest.say(voice)
-            ),
-            Self::NoGrid(None) => say!(
-                voice,
-                "no grid found; it has no block of digits and no 81-character puzzle",
-                "盤面が見つかりません。数字のまとまりも、81文字の問題もありません"
-            ),
+            Self::NoGrid(Some(closest)) => say!(voice, "failure-no-grid-but-closest", closest),
+            Self::NoGrid(None) => say!(voice, "failure-no-grid"),
             Self::NoGridAnywhere => {
-                say!(voice, "no grid found in any file", "どのファイルにも盤面が見つかりません")
+                say!(voice, "failure-no-grid-anywhere")
             }
             Self::InDoubt(doubt) => doubt.say(voice),
-            Self::IsFolder => say!(
-                voice,
-                "it is a folder, and a file is needed here",
-                "フォルダーではなく、ファイルを指定してください"
-            ),
-            Self::NoMatch => say!(
-                voice,
-                "no such file or folder, and no file matches it",
-                "一致するファイルがありません"
-            ),
-            Self::EmptyFolder => say!(
-                voice,
-                "the folder holds no file to read",
-                "フォルダーに読めるファイルがありません"
-            ),
+            Self::IsFolder => say!(voice, "failure-is-folder"),
+            Self::NoMatch => say!(voice, "failure-no-match"),
+            Self::EmptyFolder => say!(voice, "failure-empty-folder"),
             Self::NoSuchSheet { asked, sheets } => say!(
                 voice,
-                "there is no sheet \"{asked}\"; its sheets are \"{sheets}\"",
-                "シート「{asked}」はありません。あるのは「{sheets}」です",
-                sheets = sheets.join(voice.pick("\", \"", "」「"))
+                "failure-no-such-sheet",
+                asked,
+                sheets = sheets.join(phrase!(voice, "failure-between-sheets"))
             ),
             Self::InvalidPuzzle(number, grid) => {
                 let cause = match grid.malformed() {
                     Some(malformed) => malformed.say_in(grid.shape(), voice),
                     None => say!(
                         voice,
-                        "{cell} is a bad cell",
-                        "{cell}が数字でも空欄でもありません",
+                        "failure-bad-cell",
                         cell = grid.names().cell_at(grid.bad().iter().next().unwrap_or(0))
                     ),
                 };
-                say!(
-                    voice,
-                    "puzzle {number} is invalid: {cause}",
-                    "{number}問目を読めません: {cause}"
-                )
+                say!(voice, "failure-invalid-puzzle", number = number.to_string(), cause)
             }
             Self::Columns(remark) => remark.say(voice),
-            Self::NoNames => say!(
-                voice,
-                "no names found; give one name to a line, or a table with a column \"Name\"",
-                "名前が見つかりません。1行に1人ずつ書くか、「氏名」の列がある表にしてください"
-            ),
-            Self::TooManyNames(most) => say!(
-                voice,
-                "it lists more than {most} names, which is more than a roster may have",
-                "名前が{most}件を超えており、名簿としては多すぎます"
-            ),
-            Self::WrongAnswer(WrongAnswer { engine, puzzle }) => say!(
-                voice,
-                "the {engine} engine gave a wrong answer to {puzzle}",
-                "{engine} エンジンが {puzzle} に誤った解を返しました"
-            ),
+            Self::NoNames => say!(voice, "failure-no-names"),
+            Self::TooManyNames(most) => say!(voice, "failure-too-many-names", most),
+            Self::WrongAnswer(WrongAnswer { engine, puzzle }) => {
+                say!(voice, "failure-wrong-answer", engine, puzzle)
+            }
             Self::NoThreads(threads, error) => {
-                say!(
-                    voice,
-                    "cannot start {threads} threads: {error}",
-                    "{threads}スレッドを起動できません: {error}"
-                )
+                say!(voice, "failure-no-threads", threads, error = error.to_string())
             }
         }
     }

@@ -1,8 +1,9 @@
 //! Why a file cannot be read or written.
 
+use super::voice::phrase;
 use std::io::{self, ErrorKind};
 
-use super::{Language, Say, Voice, errors, say};
+use super::{Say, Voice, errors, say};
 use crate::formats::{Caveat, Damage, Fault, Limit, Markup};
 
 errors!(Fault);
@@ -11,49 +12,28 @@ impl Say for Fault {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::Io(error) => error.say(voice),
-            Self::TemporaryFolder(error) => say!(
-                voice,
-                "{cause} in the temporary folder",
-                "一時フォルダーに書き込めません（{cause}）",
-                cause = error.say(voice)
-            ),
-            Self::Empty => say!(voice, "the file is empty", "ファイルが空です"),
+            Self::TemporaryFolder(error) => say!(voice, "fault-temporary-folder", cause = error),
+            Self::Empty => say!(voice, "fault-empty"),
             Self::Foreign => {
-                say!(voice, "it is neither a workbook nor text", "ブックでもテキストでもありません")
+                say!(voice, "fault-foreign")
             }
             Self::Markup(markup) => say!(
                 voice,
-                "it is {format}, whose cells are not read; open it in a spreadsheet program and save it as .xlsx",
-                "{format}なので、セルを読めません。表計算ソフトで開き、.xlsx で保存してください",
+                "fault-markup",
                 format = match markup {
-                    Markup::WebPage => voice.pick("a web page (HTML)", "Web ページ（HTML）"),
-                    Markup::XmlSpreadsheet2003 =>
-                        voice.pick("an XML Spreadsheet 2003", "XML スプレッドシート 2003 "),
+                    Markup::WebPage => phrase!(voice, "fault-web-page"),
+                    Markup::XmlSpreadsheet2003 => phrase!(voice, "fault-xml-spreadsheet2003"),
                 }
             ),
-            Self::Password => say!(
-                voice,
-                "it is password-protected; save a copy without the password",
-                "パスワードで保護されています。パスワードなしのコピーを保存してください"
-            ),
-            Self::Damaged(damage) => say!(
-                voice,
-                "it is damaged or truncated: {cause}",
-                "ファイルが壊れているか、途中で切れています: {cause}",
-                cause = damage.say(voice)
-            ),
-            Self::Limit(limit) => say!(
-                voice,
-                "it is over the limit of {limit}",
-                "上限（{limit}）を超えています",
-                limit = limit.say(voice)
-            ),
+            Self::Password => say!(voice, "fault-password"),
+            Self::Damaged(damage) => say!(voice, "fault-damaged", cause = damage),
+            Self::Limit(limit) => say!(voice, "fault-limit", limit),
             Self::UnreadableXls(error) => {
-                say!(voice, "it cannot be read as .xls: {error}", ".xls として読めません: {error}")
+                say!(voice, "fault-unreadable-xls", error = error.to_string())
             }
-            Self::Unwritable(error) => say!(voice, "{error}", "ブックに書き込めません: {error}"),
+            Self::Unwritable(error) => say!(voice, "fault-unwritable", error = error.to_string()),
             Self::Panicked(cause) => {
-                say!(voice, "it could not be processed: {cause}", "処理できませんでした: {cause}")
+                say!(voice, "fault-panicked", cause)
             }
         }
     }
@@ -62,26 +42,10 @@ impl Say for Fault {
 impl Say for Caveat {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::ProtectedSheet(sheet) => say!(
-                voice,
-                "sheet \"{sheet}\" is protected; it was written to all the same, and stays protected",
-                "シート「{sheet}」は保護されていますが、書き込みました。保護はそのまま残ります"
-            ),
-            Self::ProtectedStructure => say!(
-                voice,
-                "the workbook's structure is protected; a sheet was added all the same, and it stays protected",
-                "ブックの構成は保護されていますが、シートを追加しました。保護はそのまま残ります"
-            ),
-            Self::BrokenSignature => say!(
-                voice,
-                "its digital signature does not hold for what was written; sign that again if it needs one",
-                "書き込んだファイルではデジタル署名が無効になります。必要なら署名し直してください"
-            ),
-            Self::ColumnsOutsideTable(sheet) => say!(
-                voice,
-                "on sheet \"{sheet}\", the table or filter could not take in the new columns; extend it over them before sorting",
-                "シート「{sheet}」のテーブルまたはフィルターに、追加した列を含められませんでした。並べ替える前に範囲を広げてください"
-            ),
+            Self::ProtectedSheet(sheet) => say!(voice, "caveat-protected-sheet", sheet),
+            Self::ProtectedStructure => say!(voice, "caveat-protected-structure"),
+            Self::BrokenSignature => say!(voice, "caveat-broken-signature"),
+            Self::ColumnsOutsideTable(sheet) => say!(voice, "caveat-columns-outside-table", sheet),
         }
     }
 }
@@ -90,16 +54,13 @@ impl Say for io::Error {
     fn say(&self, voice: Voice) -> String {
         // Windows' sharing and lock violations, which have no kind.
         let is_in_use = cfg!(windows) && matches!(self.raw_os_error(), Some(32 | 33));
-        let known = match (self.kind(), voice.language) {
-            _ if is_in_use => voice.pick(
-                "it is open in another program, such as Excel; close it first",
-                "Excel などほかのプログラムで開かれています。先に閉じてください",
-            ),
-            (ErrorKind::NotFound, _) => {
-                voice.pick("no such file or folder", "ファイルやフォルダーが見つかりません")
+        let known = match self.kind() {
+            _ if is_in_use => phrase!(voice, "error"),
+            ErrorKind::NotFound => {
+                phrase!(voice, "error-not-found")
             }
-            (ErrorKind::PermissionDenied, Language::Japanese) => "アクセスが許可されていません",
-            (ErrorKind::StorageFull, Language::Japanese) => "ディスクに空きがありません",
+            ErrorKind::PermissionDenied => phrase!(voice, "error-permission-denied"),
+            ErrorKind::StorageFull => phrase!(voice, "error-storage-full"),
             _ => {
                 // The system's own words, without its error number.
                 let text = self.to_string();
@@ -118,64 +79,39 @@ impl Say for Damage {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::InPart(part, damage) => {
-                say!(voice, "in {part}, {cause}", "{part} で、{cause}", cause = damage.say(voice))
+                say!(voice, "damage-in-part", part, cause = damage)
             }
-            Self::InSheet(sheet, damage) => say!(
-                voice,
-                "in sheet \"{sheet}\", {cause}",
-                "シート「{sheet}」で、{cause}",
-                cause = damage.say(voice)
-            ),
+            Self::InSheet(sheet, damage) => say!(voice, "damage-in-sheet", sheet, cause = damage),
             Self::Reported(error) => error.to_string(),
-            Self::ZipDirectory => say!(
-                voice,
-                "the zip directory at its end is missing or broken",
-                "末尾の ZIP の目次がないか、壊れています"
-            ),
+            Self::ZipDirectory => say!(voice, "damage-zip-directory"),
             Self::MissingPart(part) => {
-                say!(voice, "the part {part} is missing", "パーツ {part} がありません")
+                say!(voice, "damage-missing-part", part)
             }
             Self::PartNotUtf8(part) => {
-                say!(voice, "the part {part} is not UTF-8", "パーツ {part} が UTF-8 ではありません")
+                say!(voice, "damage-part-not-utf8", part)
             }
-            Self::SharedPart(part) => say!(
-                voice,
-                "two sheets share the part {part}",
-                "2枚のシートが同じパーツ {part} を指しています"
-            ),
+            Self::SharedPart(part) => say!(voice, "damage-shared-part", part),
             Self::NotUtf8 => {
-                say!(voice, "the text is not UTF-8", "テキストが UTF-8 ではありません")
+                say!(voice, "damage-not-utf8")
             }
-            Self::BrokenUtf16 => say!(
-                voice,
-                "it starts as UTF-16 and does not go on so",
-                "UTF-16 で始まっていますが、途中から UTF-16 ではありません"
-            ),
+            Self::BrokenUtf16 => say!(voice, "damage-broken-utf16"),
             Self::NotEncodedAs(name) => {
-                say!(voice, "the text is not {name}", "テキストが {name} ではありません")
+                say!(voice, "damage-not-encoded-as", name)
             }
-            Self::NoXml => say!(voice, "there is no XML", "XML がありません"),
-            Self::XmlEndsEarly => say!(voice, "the XML ends early", "XML が途中で終わっています"),
-            Self::MalformedTag => say!(voice, "an XML tag is malformed", "XML のタグが不正です"),
+            Self::NoXml => say!(voice, "damage-no-xml"),
+            Self::XmlEndsEarly => say!(voice, "damage-xml-ends-early"),
+            Self::MalformedTag => say!(voice, "damage-malformed-tag"),
             Self::NoPlaceForRows => {
-                say!(voice, "the sheet has no place for rows", "シートに行を置く場所がありません")
+                say!(voice, "damage-no-place-for-rows")
             }
-            Self::StrayAmongRows => say!(
-                voice,
-                "something other than a row stands among the rows",
-                "行の間に行ではないものがあります"
-            ),
-            Self::MalformedRow => say!(voice, "a row is malformed", "不正な行があります"),
-            Self::RowOutOfOrder(row) => say!(
-                voice,
-                "the row after row {row} is out of order or off the sheet",
-                "{row}行目の次の行の順序が違うか、シートの外にあります"
-            ),
-            Self::MalformedCells(row) => say!(
-                voice,
-                "the cells of row {row} are malformed or out of order",
-                "{row}行目のセルが不正か、順序が違います"
-            ),
+            Self::StrayAmongRows => say!(voice, "damage-stray-among-rows"),
+            Self::MalformedRow => say!(voice, "damage-malformed-row"),
+            Self::RowOutOfOrder(row) => {
+                say!(voice, "damage-row-out-of-order", row = row.to_string())
+            }
+            Self::MalformedCells(row) => {
+                say!(voice, "damage-malformed-cells", row = row.to_string())
+            }
         }
     }
 }
@@ -184,70 +120,54 @@ impl Say for Limit {
     fn say(&self, voice: Voice) -> String {
         let (most, mib) = (self.most(), self.most() >> 20);
         match self {
-            Self::UnpackedBytes => say!(voice, "{mib} MiB unpacked", "展開後 {mib} MiB"),
-            Self::Parts => say!(voice, "{most} parts in a workbook", "ブックのパーツ {most} 個"),
+            Self::UnpackedBytes => say!(voice, "limit-unpacked-bytes", mib),
+            Self::Parts => say!(voice, "limit-parts", most),
             Self::PartBytes | Self::OdsContentBytes => {
-                say!(voice, "{mib} MiB in one part", "1つのパーツにつき {mib} MiB")
+                say!(voice, "limit-part-bytes", mib)
             }
             Self::BytesBeforeRows => {
-                say!(voice, "{mib} MiB before the first row", "最初の行の前に {mib} MiB")
+                say!(voice, "limit-bytes-before-rows", mib)
             }
             Self::BytesAfterRows => {
-                say!(voice, "{mib} MiB after the last row", "最後の行の後に {mib} MiB")
+                say!(voice, "limit-bytes-after-rows", mib)
             }
-            Self::RowBytes => say!(
-                voice,
-                "{mib} MiB of XML in one row or string",
-                "1つの行または文字列につき XML {mib} MiB"
-            ),
+            Self::RowBytes => say!(voice, "limit-row-bytes", mib),
             Self::XmlElements => {
-                say!(
-                    voice,
-                    "{most} XML elements in one part",
-                    "1つのパーツにつき XML 要素 {most} 個"
-                )
+                say!(voice, "limit-xml-elements", most)
             }
-            Self::XmlDepth => say!(voice, "{most} levels of XML", "XML の深さ {most} 段"),
-            Self::SharedStrings => say!(voice, "{most} shared strings", "共有文字列 {most} 個"),
+            Self::XmlDepth => say!(voice, "limit-xml-depth", most),
+            Self::SharedStrings => say!(voice, "limit-shared-strings", most),
             Self::SharedStringBytes => {
-                say!(voice, "{mib} MiB of shared strings", "共有文字列 {mib} MiB")
+                say!(voice, "limit-shared-string-bytes", mib)
             }
-            Self::SpecialCells => say!(
-                voice,
-                "{most} formulas and rich texts on a sheet",
-                "1シートにつき数式とリッチテキスト {most} 個"
-            ),
+            Self::SpecialCells => say!(voice, "limit-special-cells", most),
             Self::References => {
-                say!(voice, "{most} references in formulas", "数式の参照 {most} 個")
+                say!(voice, "limit-references", most)
             }
             Self::OdsTextBytes => {
-                say!(voice, "{mib} MiB of text in an .ods", ".ods の文字列 {mib} MiB")
+                say!(voice, "limit-ods-text-bytes", mib)
             }
-            Self::CellStyles => say!(voice, "{most} cell styles", "セルの書式 {most} 種類"),
-            Self::XlsBytes => say!(voice, "{mib} MiB for .xls", ".xls は {mib} MiB"),
-            Self::XlsCells => say!(voice, "{most} cells in an .xls", ".xls は {most} セル"),
+            Self::CellStyles => say!(voice, "limit-cell-styles", most),
+            Self::XlsBytes => say!(voice, "limit-xls-bytes", mib),
+            Self::XlsCells => say!(voice, "limit-xls-cells", most),
             Self::XlsbBytes => {
-                say!(voice, "{mib} MiB unpacked for .xlsb", ".xlsb は展開後 {mib} MiB")
+                say!(voice, "limit-xlsb-bytes", mib)
             }
             Self::XlsbCells => {
-                say!(
-                    voice,
-                    "{most} cells on a sheet of an .xlsb",
-                    ".xlsb は1シートにつき {most} セル"
-                )
+                say!(voice, "limit-xlsb-cells", most)
             }
-            Self::OdsCells => say!(voice, "{most} cells in an .ods", ".ods は {most} セル"),
-            Self::OdsStyles => say!(voice, "{most} styles", "スタイル {most} 個"),
+            Self::OdsCells => say!(voice, "limit-ods-cells", most),
+            Self::OdsStyles => say!(voice, "limit-ods-styles", most),
             Self::RepeatedDigits => {
-                say!(voice, "{most} digits in repeated rows", "繰り返し行の数字 {most} 個")
+                say!(voice, "limit-repeated-digits", most)
             }
-            Self::LineBytes => say!(voice, "{mib} MiB in one line", "1行につき {mib} MiB"),
-            Self::SheetRows => say!(voice, "{most} rows on a sheet", "1シートにつき {most} 行"),
+            Self::LineBytes => say!(voice, "limit-line-bytes", mib),
+            Self::SheetRows => say!(voice, "limit-sheet-rows", most),
             Self::ResultRows => {
-                say!(voice, "{most} rows on the results sheet", "結果シートは {most} 行")
+                say!(voice, "limit-result-rows", most)
             }
             Self::FolderEntries => {
-                say!(voice, "{most} files in a folder", "1つのフォルダーにつき {most} ファイル")
+                say!(voice, "limit-folder-entries", most)
             }
         }
     }

@@ -1,39 +1,23 @@
 //! What is said of a class and its marks.
 
-use super::{Noun, Say, Voice, grouped, say};
+use super::voice::phrase;
+use super::{Noun, Say, Voice, say};
 use crate::jobs::{Reading, Score, Status, Verdict};
+use crate::names::named;
 
-/// How a row of the gradebook stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Marked,
-    Missing,
-    Unreadable,
-    Duplicate,
-}
-
-impl Standing {
-    pub const ALL: [Self; 4] = [Self::Marked, Self::Missing, Self::Unreadable, Self::Duplicate];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Marked => "marked",
-            Self::Missing => "missing",
-            Self::Unreadable => "unreadable",
-            Self::Duplicate => "duplicate",
-        }
+named! {
+    /// How a row of the gradebook stands.
+    pub enum Standing {
+        Marked,
+        Missing,
+        Unreadable,
+        Duplicate,
     }
 }
 
 impl Say for Standing {
     fn say(&self, voice: Voice) -> String {
-        let japanese = match self {
-            Self::Marked => "採点済み（marked）",
-            Self::Missing => "未提出（missing）",
-            Self::Unreadable => "読めません（unreadable）",
-            Self::Duplicate => "重複提出（duplicate）",
-        };
-        voice.pick(self.name(), japanese).into()
+        voice.named("standing", self.name()).into()
     }
 }
 
@@ -77,53 +61,28 @@ impl Say for GradeNote {
         match self {
             Self::NoGridFor(numbers) => say!(
                 voice,
-                "no grid for {puzzles}",
-                "{puzzles}の盤面がありません",
+                "grade-note-no-grid-for",
                 puzzles = voice.some_of(numbers.iter().map(|&number| voice.puzzle_number(number)))
             ),
             Self::Unmatched(grids) => say!(
                 voice,
-                "no puzzle matches {grids}",
-                "{grids}がどの問題とも一致しません",
-                grids = voice.counted(*grids as u64, Noun::GRID)
+                "grade-note-unmatched",
+                grids = voice.counted(*grids as u64, Noun::Grid)
             ),
             Self::Problem(cause) => cause.clone(),
-            Self::CameTwice(file) => say!(
-                voice,
-                "came back more than once; the marks are those of {file}",
-                "複数回提出されています。点数は {file} のものです"
-            ),
-            Self::NothingFrom(names) => say!(
-                voice,
-                "nothing came back from {names}",
-                "{names}が未提出です",
-                names = voice.some_of(names.iter())
-            ),
+            Self::CameTwice(file) => say!(voice, "grade-note-came-twice", file),
+            Self::NothingFrom(names) => {
+                say!(voice, "grade-note-nothing-from", names = voice.some_of(names.iter()))
+            }
             Self::UnderTheNameOf(other) => {
-                say!(
-                    voice,
-                    "came back in a file named after {other}",
-                    "{other}の名前のファイルで提出されています"
-                )
+                say!(voice, "grade-note-under-the-name-of", other)
             }
             Self::PassedOver(file) => {
-                say!(
-                    voice,
-                    "{file} was passed over for its name",
-                    "{file} は名前のために読み飛ばしました"
-                )
+                say!(voice, "grade-note-passed-over", file)
             }
-            Self::ManyPassedOver { files: 1, first } => say!(
-                voice,
-                "Passed over 1 file for its name: {first}",
-                "名前のために1ファイルを読み飛ばしました: {first}"
-            ),
-            Self::ManyPassedOver { files, first } => say!(
-                voice,
-                "Passed over {files} for their names, such as {first}",
-                "名前のために {first} など{files}を読み飛ばしました",
-                files = voice.counted(*files as u64, Noun::FILE)
-            ),
+            Self::ManyPassedOver { files, first } => {
+                say!(voice, "grade-note-many-passed-over", files, first)
+            }
         }
     }
 }
@@ -141,26 +100,14 @@ impl Say for ClassRemark<'_> {
         match *self {
             Self::HandedOut { names, folder } => say!(
                 voice,
-                "wrote {files} to {folder}, for {names}",
-                "{names}の{files}を {folder} に書き込みました",
-                files = voice.counted(names.len() as u64, Noun::FILE),
-                names = voice.some_of(names.iter()),
+                "class-remark-handed-out",
+                files = voice.counted(names.len() as u64, Noun::File),
+                folder,
+                names = voice.some_of(names.iter())
             ),
-            Self::Key(file) => say!(
-                voice,
-                "wrote the key to {file}; keep it, and mark with --against",
-                "解答キーを {file} に書き込みました。保管して、採点のときに --against で指定してください"
-            ),
-            Self::SharedName { name, file } => say!(
-                voice,
-                "\"{name}\" is on the list more than once; the later one gets {file}",
-                "「{name}」が名簿に複数あります。後の人のファイルは {file} です"
-            ),
-            Self::KeyAmongSheets => say!(
-                voice,
-                "the key lies among the pupils' files; do not hand it out with them",
-                "解答キーが配布用のファイルと同じフォルダーにあります。一緒に配らないでください"
-            ),
+            Self::Key(file) => say!(voice, "class-remark-key", file),
+            Self::SharedName { name, file } => say!(voice, "class-remark-shared-name", name, file),
+            Self::KeyAmongSheets => say!(voice, "class-remark-key-among-sheets"),
         }
     }
 }
@@ -172,10 +119,9 @@ impl Voice {
             0 => self.all_of(items),
             more => say!(
                 self,
-                "{first} and {more} more",
-                "{first}ほか{more}件",
+                "grades-some-of",
                 first = self.series(items.take(MOST_LISTED)),
-                more = grouped(more as u64)
+                more = more as u64
             ),
         }
     }
@@ -189,23 +135,19 @@ impl Voice {
         let counts =
             self.series(counts.map(|(it, count)| self.tallied(count as u64, &it.say(self))));
         match mean {
-            Some(mean) => say!(
-                self,
-                "{counts}; {mean:.1}% right on average",
-                "{counts}。平均正答率 {mean:.1}%"
-            ),
+            Some(mean) => say!(self, "grades-standings", counts, mean = format!("{mean:.1}")),
             None => counts,
         }
     }
 
     pub fn puzzle_or_later(self, number: usize, is_open_ended: bool) -> String {
         let puzzle = self.puzzle_number(number);
-        if is_open_ended { say!(self, "{puzzle} and later", "{puzzle}以降") } else { puzzle }
+        if is_open_ended { say!(self, "grades-puzzle-or-later", puzzle) } else { puzzle }
     }
 
     fn score(self, score: Score) -> String {
         let (right, cells) = (score.right, score.cells());
-        say!(self, "{right} of {cells} right", "{cells}マス中{right}マス正解")
+        say!(self, "grades-score", right, cells)
     }
 
     /// Such as "In all: 1 of 2 grids correct, 97 of 104 right".
@@ -214,8 +156,8 @@ impl Voice {
         let scores = verdicts.iter().map(|verdict| verdict.credit());
         say!(
             self,
-            "In all: {correct} of {grids} grids correct, {cells}",
-            "全体: {grids}問中{correct}問正解、{cells}",
+            "grades-total-for-owner",
+            correct,
             grids = verdicts.len(),
             cells = self.score(scores.fold(Score::default(), Score::plus))
         )
@@ -227,26 +169,21 @@ impl Verdict {
     pub fn say_to_owner(&self, voice: Voice) -> String {
         let verdict = match self.status {
             _ if self.grid.reading == Reading::Unmatched => {
-                return voice.pick("Not marked", "採点していません").into();
+                return phrase!(voice, "grades-to-owner-not-marked").into();
             }
-            Status::Correct => voice.pick("Correct", "正解です"),
-            Status::Incomplete => voice.pick("Right so far", "ここまで正解です"),
+            Status::Correct => phrase!(voice, "grades-to-owner-correct"),
+            Status::Incomplete => phrase!(voice, "grades-to-owner-incomplete"),
             Status::Wrong | Status::Conflict | Status::Invalid => {
-                voice.pick("Has mistakes", "誤りがあります")
+                phrase!(voice, "grades-to-owner-has-mistakes")
             }
-            _ => return voice.pick("Could not be marked", "採点できません").into(),
+            _ => return phrase!(voice, "grades-to-owner-cannot-mark").into(),
         };
         match self.credit() {
             // Nothing told the answers from the clues.
             Score { right: 0, wrong: 0, .. } if self.grid.reading != Reading::Against => {
                 verdict.into()
             }
-            score => say!(
-                voice,
-                "{verdict}, {score}",
-                "{verdict}（{score}）",
-                score = voice.score(score)
-            ),
+            score => say!(voice, "grades-to-owner", verdict, score = voice.score(score)),
         }
     }
 
@@ -256,7 +193,9 @@ impl Verdict {
         let spot = location.say_spot(voice);
         let place = voice.series([location.sheet(), spot.as_deref()].into_iter().flatten());
         match self.grid.matched.as_ref().map(|matched| voice.puzzle_number(matched.number())) {
-            Some(number) => say!(voice, "{number} ({place})", "{number}（{place}）"),
+            Some(number) => {
+                say!(voice, "grades-place-for-owner", number = number.to_string(), place)
+            }
             None => place,
         }
     }

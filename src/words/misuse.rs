@@ -29,54 +29,45 @@ impl Say for Misuse {
     fn say(&self, voice: Voice) -> String {
         let cause = match self {
             Self::NeedsValue(argument) => {
-                say!(voice, "{argument} needs a value", "{argument} には値が必要です")
+                say!(voice, "misuse-needs-value", argument)
             }
-            Self::NoSuchChoice { argument, value, choices } => say!(
-                voice,
-                "{argument} cannot be '{value}'; choose from {choices}",
-                "{argument} に「{value}」は使えません。{choices} から選んでください"
-            ),
+            Self::NoSuchChoice { argument, value, choices } => {
+                say!(voice, "misuse-no-such-choice", argument, value, choices)
+            }
             Self::BadValue { argument, value, cause } => say!(
                 voice,
-                "{argument} cannot be '{value}'{cause}",
-                "{argument} に「{value}」は使えません{cause}",
+                "misuse-bad-value",
+                argument,
+                value,
                 cause = cause.as_ref().map(|cause| format!(": {cause}")).unwrap_or_default()
             ),
             Self::Unknown { word, similar } if similar.is_empty() => {
-                say!(voice, "'{word}' is not known", "「{word}」は使えません")
+                say!(voice, "misuse-unknown", word)
             }
-            Self::Unknown { word, similar } => say!(
-                voice,
-                "'{word}' is not known, but {similar} is",
-                "「{word}」は使えません。似たものに {similar} があります"
-            ),
+            Self::Unknown { word, similar } => {
+                say!(voice, "misuse-unknown-but-similar", word, similar)
+            }
             Self::Conflict(one, other) if one == other => {
-                say!(voice, "{one} is given twice", "{one} は1回しか指定できません")
+                say!(voice, "misuse-given-twice", one)
             }
-            Self::Conflict(one, other) => say!(
-                voice,
-                "{one} cannot be used with {other}",
-                "{one} と {other} は同時に指定できません"
-            ),
+            Self::Conflict(one, other) => say!(voice, "misuse-conflict", one, other),
             Self::Missing(argument) => {
-                say!(voice, "{argument} is needed", "{argument} を指定してください")
+                say!(voice, "misuse-missing", argument)
             }
             Self::Other => {
-                say!(voice, "the command line cannot be read", "コマンドラインを解釈できません")
+                say!(voice, "misuse-other")
             }
         };
-        say!(voice, "{cause}; see --help", "{cause}（使い方は --help を参照）")
+        say!(voice, "misuse", cause)
     }
 }
 
 impl Voice {
     /// What follows an argument's help.
     pub fn about_values(self, default: &str, choices: &[&str]) -> String {
-        let default = (!default.is_empty())
-            .then(|| say!(self, " [default: {default}]", " [既定: {default}]"));
+        let default = (!default.is_empty()).then(|| say!(self, "help-default", default));
         let choices = Some(choices.join(", ")).filter(|choices| !choices.is_empty());
-        let choices =
-            choices.map(|all| say!(self, " [possible values: {all}]", " [選択肢: {all}]"));
+        let choices = choices.map(|all| say!(self, "help-choices", all));
         default.into_iter().chain(choices).collect()
     }
 }

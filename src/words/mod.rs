@@ -8,7 +8,7 @@ mod collecting;
 mod columns;
 mod deep;
 mod doubts;
-mod engines;
+
 mod failure;
 mod findings;
 mod formats;
@@ -17,6 +17,7 @@ mod grades;
 mod help;
 mod inspection;
 mod labels;
+mod language;
 #[cfg(feature = "cli")]
 mod misuse;
 mod orders;
@@ -44,16 +45,17 @@ pub use doubts::SheetDoubt;
 pub use failure::Failure;
 pub use grades::{ClassRemark, GradeNote, Standing};
 pub use labels::{Caption, Label};
+pub use language::{Language, grouped, words_of_any_language};
 #[cfg(feature = "cli")]
 pub use misuse::Misuse;
 #[cfg(feature = "page")]
 pub use page::PageProblem;
-pub use phrases::{Noun, duration, grouped, printable, steers_terminal};
+pub use phrases::{Noun, duration, printable, steers_terminal};
 pub use refusal::{Purpose, Refusal};
 pub use remark::Remark;
 pub use shape_usage::ShapeUsage;
 pub use timing::Untimed;
 pub use usage::Usage;
-pub use voice::{Language, Say, Voice};
+pub use voice::{Say, Voice};
 use voice::{errors, say};
 pub use warning::Warning;

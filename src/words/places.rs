@@ -1,5 +1,6 @@
 //! What cells, lines, boxes and regions are called.
 
+use super::voice::phrase;
 use super::voice::{Voice, say};
 use crate::grid::{Cells, House, HouseKind, Shape, Unit, UnitKind};
 use crate::logic::Names;
@@ -24,31 +25,35 @@ impl Names {
     pub(crate) fn say_units(&self, units: &[Unit], voice: Voice) -> String {
         let Some(first) = units.first() else { return String::new() };
         let labels = voice.all_of(units.iter().map(|unit| self.say_label(unit, voice)));
-        let (s, es) = if units.len() == 1 { ("", "") } else { ("s", "es") };
+        let count = units.len();
         match first.kind {
-            UnitKind::Row => say!(voice, "row{s} {labels}", "{labels}"),
-            UnitKind::Column => say!(voice, "column{s} {labels}", "{labels}"),
-            UnitKind::Diagonal => say!(voice, "the {labels} diagonal{s}", "{labels}の対角線"),
+            UnitKind::Row => say!(voice, "place-units-row", count, labels),
+            UnitKind::Column => say!(voice, "place-units-column", count, labels),
+            UnitKind::Diagonal => say!(voice, "place-units-diagonal", labels, count),
             UnitKind::Region if self.shape().boxes().is_none() => {
-                say!(voice, "the region{s} of {labels}", "{labels}を含む領域")
+                say!(voice, "place-units-region", count, labels)
             }
             UnitKind::Region if box_place(self.shape(), 0, voice).is_some() => {
-                say!(voice, "the {labels} box{es}", "{labels}のブロック")
+                say!(voice, "place-units-placed-box", labels, count)
             }
-            UnitKind::Region => say!(voice, "box{es} {labels}", "ブロック{labels}"),
+            UnitKind::Region => say!(voice, "place-units-numbered-box", count, labels),
         }
     }
 
     fn say_label(&self, unit: &Unit, voice: Voice) -> String {
         let number = unit.number;
         match unit.kind {
-            UnitKind::Row => say!(voice, "{row}", "{row}行目", row = self.row_label(number)),
+            UnitKind::Row => say!(voice, "place-label-row", row = self.row_label(number)),
             UnitKind::Column => match self.column_label(number) {
-                column if column.parse::<u32>().is_ok() => say!(voice, "{column}", "{column}列目"),
-                column => say!(voice, "{column}", "{column}列"),
+                column if column.parse::<u32>().is_ok() => {
+                    say!(voice, "place-label-numbered-column", column)
+                }
+                column => say!(voice, "place-label-lettered-column", column),
             },
-            UnitKind::Diagonal if number == 0 => voice.pick("falling", "右下がり").into(),
-            UnitKind::Diagonal => voice.pick("rising", "右上がり").into(),
+            UnitKind::Diagonal if number == 0 => {
+                phrase!(voice, "place-label-diagonal-falling").into()
+            }
+            UnitKind::Diagonal => phrase!(voice, "place-label-diagonal-rising").into(),
             UnitKind::Region if self.shape().boxes().is_none() => {
                 self.cell_at(unit.cells.iter().next().unwrap_or(0))
             }
@@ -70,16 +75,19 @@ pub(super) fn unit_of(house: House) -> Unit {
 
 /// Such as `top-left`, if the boxes are no more than three each way.
 fn box_place(shape: &Shape, number: usize, voice: Voice) -> Option<String> {
-    const PLACES: [[(&str, &str); 3]; 3] = [
-        [("top-left", "左上"), ("top-middle", "中央上"), ("top-right", "右上")],
-        [("middle-left", "左中段"), ("centre", "中央"), ("middle-right", "右中段")],
-        [("bottom-left", "左下"), ("bottom-middle", "中央下"), ("bottom-right", "右下")],
+    const PLACES: [[&str; 3]; 3] = [
+        ["top-left", "top-middle", "top-right"],
+        ["middle-left", "centre", "middle-right"],
+        ["bottom-left", "bottom-middle", "bottom-right"],
     ];
     // There are as many boxes across as a box has rows.
     let (across, down) = shape.boxes().filter(|&(rows, columns)| rows.max(columns) <= 3)?;
     let third = |index: usize, count: usize| index * 2 / (count - 1);
-    let (english, japanese) = PLACES[third(number / across, down)][third(number % across, across)];
-    Some(voice.pick(english, japanese).into())
+    Some(
+        voice
+            .named("box", PLACES[third(number / across, down)][third(number % across, across)])
+            .into(),
+    )
 }
 
 #[cfg(test)]

@@ -10,18 +10,16 @@ impl Say for RuleSet {
         let kind = match self.variant {
             Variant::Classic => format!("{side}x{side}"),
             Variant::Diagonal => {
-                say!(voice, "diagonal {side}x{side}", "{side}x{side}の対角線ナンプレ")
+                say!(voice, "rule-set-diagonal", side)
             }
             Variant::Jigsaw => {
-                say!(voice, "jigsaw {side}x{side}", "{side}x{side}のジグソーナンプレ")
+                say!(voice, "rule-set-jigsaw", side)
             }
         };
         match self.boxes {
-            Some((rows, columns)) if rows != columns => say!(
-                voice,
-                "{kind} with {rows}x{columns} boxes",
-                "{kind}（ブロックは{rows}行{columns}列）"
-            ),
+            Some((rows, columns)) if rows != columns => {
+                say!(voice, "rule-set", kind, rows, columns)
+            }
             _ => kind,
         }
     }
@@ -30,10 +28,7 @@ impl Say for RuleSet {
 impl Voice {
     /// Such as `Read as 6x6 with 2x3 boxes (12) and jigsaw 9x9 (1)`.
     pub fn read_as(self, counts: impl Iterator<Item = (RuleSet, u64)>) -> String {
-        let kinds = counts.map(|(rules, count)| {
-            let (rules, count) = (rules.say(self), super::phrases::grouped(count));
-            say!(self, "{rules} ({count})", "{rules} {count}問")
-        });
-        say!(self, "Read as {kinds}", "適用したルール: {kinds}", kinds = self.all_of(kinds))
+        let kinds = counts.map(|(rules, count)| say!(self, "rules-tallied", rules, count));
+        say!(self, "rules-read-as", kinds = self.all_of(kinds))
     }
 }

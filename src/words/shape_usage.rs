@@ -16,33 +16,16 @@ pub enum ShapeUsage {
 impl Say for ShapeUsage {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::NotSize => say!(
-                voice,
-                "expected the number of cells on a side, such as 6",
-                "6 のような一辺のマス数を指定してください"
-            ),
-            Self::NotBoxes => say!(
-                voice,
-                "expected a box's rows and columns, such as 2x3",
-                "2x3 のようにブロックの行数と列数を指定してください"
-            ),
+            Self::NotSize => say!(voice, "shape-usage-not-size"),
+            Self::NotBoxes => say!(voice, "shape-usage-not-boxes"),
             Self::Map(error) => error.say(voice),
-            Self::SizesDiffer(size, other) => say!(
-                voice,
-                "--size is {size}, but the boxes or regions are those of a {other}x{other}",
-                "--size は{size}ですが、ブロックや領域は {other}x{other} のものです"
-            ),
-            Self::VariantDiffers(Variant::Jigsaw) => say!(
-                voice,
-                "--variant jigsaw needs irregular regions, and these are boxes",
-                "--variant jigsaw には不規則な領域が必要ですが、指定はふつうのブロックです"
-            ),
-            Self::VariantDiffers(variant) => say!(
-                voice,
-                "--regions makes a jigsaw, which cannot also be {name}",
-                "--regions を指定するとジグソーになるので、{name} にはできません",
-                name = variant.name()
-            ),
+            Self::SizesDiffer(size, other) => say!(voice, "shape-usage-sizes-differ", size, other),
+            Self::VariantDiffers(Variant::Jigsaw) => {
+                say!(voice, "shape-usage-variant-differs-jigsaw")
+            }
+            Self::VariantDiffers(variant) => {
+                say!(voice, "shape-usage-variant-differs", name = variant.name())
+            }
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use super::{Say, ShapeUsage, Voice, say};
 use crate::generator::ImpossibleOrder;
-use crate::logic::ParseTechniqueError;
+use crate::names::ParseError;
 use crate::sheet::GridRange;
 
 #[derive(Debug)]
 pub enum Usage {
     Shape(ShapeUsage),
     RangesOverlap(GridRange, GridRange),
-    Technique(ParseTechniqueError),
+    Technique(ParseError),
     Order(ImpossibleOrder),
     NotACount,
     NotSeconds,
@@ -23,35 +23,19 @@ impl Say for Usage {
         match self {
             Self::Shape(usage) => usage.say(voice),
             Self::RangesOverlap(one, other) => {
-                say!(
-                    voice,
-                    "--range {one} and --range {other} overlap",
-                    "--range {one} と --range {other} が重なっています"
-                )
+                say!(voice, "usage-ranges-overlap", one, other)
             }
             Self::Technique(error) => error.say(voice),
             Self::Order(objection) => objection.say(voice),
             Self::NotACount => {
-                say!(voice, "give a whole number from 1 up", "1以上の整数を指定してください")
+                say!(voice, "usage-not-acount")
             }
-            Self::NoClassicToTime => say!(
-                voice,
-                "no classic 9x9 found, and only those are timed",
-                "標準の 9×9 がありません。測れるのはそれだけです"
-            ),
+            Self::NoClassicToTime => say!(voice, "usage-no-classic-to-time"),
             Self::NotSeconds => {
-                say!(voice, "give a number of seconds above 0", "0より大きい秒数を指定してください")
+                say!(voice, "usage-not-seconds")
             }
-            Self::NotAMix => say!(
-                voice,
-                "give levels and counts, such as easy=10,hard=5",
-                "easy=10,hard=5 のようにレベルと数を指定してください"
-            ),
-            Self::NotClues => say!(
-                voice,
-                "give a number such as 30, or a range such as 24..28",
-                "30 のような数か、24..28 のような範囲を指定してください"
-            ),
+            Self::NotAMix => say!(voice, "usage-not-amix"),
+            Self::NotClues => say!(voice, "usage-not-clues"),
         }
     }
 }

@@ -1,15 +1,14 @@
-//! Whom a sentence is for.
+//! Whom a sentence is for, and how data becomes one.
 
-/// A language that people can read our sentences in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Language {
-    /// British English.
-    #[default]
-    English,
-    /// Japanese.
-    Japanese,
-}
+use std::borrow::Cow;
+
+use fluent_bundle::FluentValue;
+
+use super::language::Language;
+use crate::grid::{Board, Cell, Grid};
+use crate::logic::{Rating, Technique};
+use crate::sheet::{Area, GridRange};
+use crate::solver::Engine;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Voice {
@@ -22,58 +21,85 @@ impl Voice {
     /// For `Display` and the rest of the library's interface.
     pub const LIBRARY: Self = Self { language: Language::English, names_flags: false };
 
-    /// Chooses between two fixed phrases.
-    pub const fn pick(self, english: &'static str, japanese: &'static str) -> &'static str {
-        match self.language {
-            Language::English => english,
-            Language::Japanese => japanese,
-        }
-    }
-}
-
-impl Voice {
-    /// The flag, or for a reader with no command line a phrase in its place.
-    pub(super) const fn flag_or(
-        self,
-        flag: &'static str,
-        english: &'static str,
-        japanese: &'static str,
-    ) -> &'static str {
-        if self.names_flags { flag } else { self.pick(english, japanese) }
-    }
-
-    /// Such as "add --force", or other advice for a reader with no command line.
-    pub(super) fn add_flag_or(
-        self,
-        flag: &str,
-        english: &'static str,
-        japanese: &'static str,
-    ) -> String {
-        match self.names_flags {
-            true => say!(self, "add {flag}", "{flag} を付けてください"),
-            false => self.pick(english, japanese).into(),
-        }
-    }
-
-    /// Such as " with --against", or nothing.
-    pub(super) fn with_flag(self, flag: &str) -> String {
-        if self.names_flags { say!(self, " with {flag}", " {flag} で") } else { String::new() }
+    /// The message `KIND-NAME`, for one of an enum's values.
+    pub(super) fn named(self, kind: &str, name: &'static str) -> &'static str {
+        let text = self.language.plain(&[kind, "-", name].concat());
+        debug_assert!(text.is_some(), "{kind}-{name}");
+        text.unwrap_or(name)
     }
 }
 
 /// Data that can be put into words.
 pub trait Say {
     fn say(&self, voice: Voice) -> String;
+
+    /// As the argument of another message.
+    fn argument(&self, voice: Voice) -> FluentValue<'_> {
+        self.say(voice).into()
+    }
 }
 
-/// Formats a sentence in the voice's language. It cannot be written without all its translations.
-macro_rules! say {
-    ($voice:expr, $english:literal, $japanese:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        match $voice.language {
-            $crate::words::Language::English => format!($english $(, $name = $value)*),
-            $crate::words::Language::Japanese => format!($japanese $(, $name = $value)*),
+/// Implements [`Say`] for types that are the same in every language, given how each is an argument.
+macro_rules! said_as_printed {
+    ($($type:ty),+ => |$it:ident| $argument:expr) => {$(
+        impl Say for $type {
+            fn say(&self, _: Voice) -> String {
+                self.to_string()
+            }
+
+            fn argument(&self, _: Voice) -> FluentValue<'_> {
+                let $it = self;
+                $argument.into()
+            }
         }
+    )+};
+}
+
+said_as_printed!(str, String, Cow<'_, str> => |text| &text[..]);
+// A number chooses among plurals, and is shown with its thousands apart.
+said_as_printed!(u8, u16, u32, u64, usize => |number| *number);
+said_as_printed!(bool => |truth| if *truth { "yes" } else { "no" });
+said_as_printed!(
+    char, i32, Area, Board, Cell, Engine, Grid, GridRange, Rating, Technique => |it| it.to_string()
+);
+
+impl<T: Say + ?Sized> Say for &T {
+    fn say(&self, voice: Voice) -> String {
+        T::say(self, voice)
+    }
+
+    fn argument(&self, voice: Voice) -> FluentValue<'_> {
+        T::argument(self, voice)
+    }
+}
+
+impl<T: Say + ?Sized> Say for Box<T> {
+    fn say(&self, voice: Voice) -> String {
+        T::say(self, voice)
+    }
+}
+
+/// The message with this id. Each argument is `name = value`, or a variable of that name.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($voice:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $voice.language.format($id, &fluent_bundle::FluentArgs::from_iter::<[(&str, fluent_bundle::FluentValue<'_>); _]>([$((
+            stringify!($name),
+            $crate::words::Say::argument(&say!(@value $name $($value)?), $voice),
+        )),*]))
     };
+}
+
+/// A message without arguments, which is looked up only once.
+macro_rules! phrase {
+    ($voice:expr, $id:literal) => {{
+        use std::sync::OnceLock;
+        static SAID: [OnceLock<String>; $crate::words::language::LANGUAGE_COUNT] =
+            [const { OnceLock::new() }; _];
+        let language = $voice.language;
+        SAID[language.index()].get_or_init(|| language.format($id, &Default::default())).as_str()
+    }};
 }
 
 /// Gives error types their `Display`, which is what they [`Say`] in the library's voice.
@@ -89,4 +115,4 @@ macro_rules! errors {
     )+};
 }
 
-pub(super) use {errors, say};
+pub(super) use {errors, phrase, say};

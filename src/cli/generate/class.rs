@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueHint;
 
 use crate::cli::console;
-use crate::files::{HandoutFiles, Outputs, read_names};
+use crate::disk::{HandoutFiles, Outputs, read_names};
 use crate::grid::Board;
-use crate::pipeline::Error;
-use crate::pipeline::class::Handout;
-use crate::report::book::Design;
+use crate::ops::Error;
+use crate::ops::class::Handout;
+use crate::render::book::Design;
 use crate::words::ClassRemark;
 
 #[derive(clap::Args)]

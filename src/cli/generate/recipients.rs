@@ -8,12 +8,12 @@ use crate::cli::arguments::Format;
 use crate::cli::console::{self, Console, Progress};
 use crate::cli::puzzle_file::{BookArgs, PuzzleFile};
 use crate::cli::voices;
-use crate::files::{Input, Outputs, ReportFile, Subject};
+use crate::disk::{Input, Outputs, ReportFile, Subject};
 use crate::grid::Board;
 use crate::jobs::{Job, Task, Verdict};
-use crate::pipeline::Error;
-use crate::report::book::{BookFormat, Credits, Entry, xlsx};
-use crate::report::{Context, ListFormat, human, record};
+use crate::ops::Error;
+use crate::render::book::{BookFormat, Credits, Entry, xlsx};
+use crate::render::{Context, ListFormat, human, record};
 use crate::sheet::{Location, Place};
 use crate::words::{Refusal, Remark};
 

@@ -3,7 +3,7 @@
 use crate::cli::shape_flags::{VariantFlag, boxes, regions, size};
 use crate::generator::Shapes;
 use crate::grid::{Shape, Variant};
-use crate::pipeline::Error;
+use crate::ops::Error;
 use crate::words::{ShapeUsage, Usage};
 
 #[derive(clap::Args)]

@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use super::layout::{CellStyle, WriteRow};
+use super::layout::WriteRow;
 use super::notes::{self, Checksum};
 use super::results::{self, Results};
-use crate::formats::{
-    Fault, Limit, Notes, OWN_SHEET_MARKER, Patch, RESULTS_MARKER, SheetInfo, Table,
-};
+use crate::formats::{Fault, Notes, Patch, RESULTS_MARKER, SheetInfo};
 use crate::sheet::NoteLine;
 
 /// Whether a sheet-scoped name marks a sheet that later runs renew.
@@ -25,8 +23,6 @@ pub struct OldSheet {
 pub enum Content<'a> {
     Results(Results<'a>),
     Notes(&'a [NoteLine]),
-    /// Later runs pass over it, and leave it as it is.
-    Table(&'a Table),
 }
 
 impl Content<'_> {
@@ -35,7 +31,6 @@ impl Content<'_> {
         let wanted = match self {
             Self::Results(_) => results::NAME,
             Self::Notes(_) => notes::NAME,
-            Self::Table(table) => table.name,
         };
         let mut names = std::iter::once(wanted.to_owned())
             .chain((2..).map(|number| format!("{wanted} {number}")));
@@ -47,7 +42,7 @@ impl Content<'_> {
     pub fn marker(&self) -> String {
         match self {
             Self::Results(_) => RESULTS_MARKER.into(),
-            Self::Table(_) => OWN_SHEET_MARKER.into(),
+
             Self::Notes(lines) => Checksum::of(lines).marker(),
         }
     }
@@ -56,10 +51,6 @@ impl Content<'_> {
         match self {
             Self::Results(_) => results::COLUMN_WIDTHS.into(),
             Self::Notes(_) => notes::COLUMN_WIDTHS.into(),
-            Self::Table(table) => (0..)
-                .zip(&table.widths)
-                .map(|(column, &width)| (column..column + 1, width as f64))
-                .collect(),
         }
     }
 
@@ -67,20 +58,6 @@ impl Content<'_> {
         match self {
             Self::Results(results) => results::lay_out(results, write_row),
             Self::Notes(lines) => notes::lay_out(lines, write_row),
-            Self::Table(table) => {
-                Limit::SheetRows.check(table.rows.len())?;
-                (0..).zip(&table.rows).try_for_each(|(row, values)| {
-                    let style =
-                        Some(CellStyle { bold: row == 0, is_prose: true, ..CellStyle::default() });
-                    write_row(
-                        row,
-                        (0..)
-                            .zip(values)
-                            .map(|(column, value)| (column, style, value.into()))
-                            .collect(),
-                    )
-                })
-            }
         }
     }
 }
@@ -129,6 +106,6 @@ pub fn steps<'a>(
         Notes::Write(lines) => renew(old_notes, Some(Content::Notes(lines))),
         Notes::Remove => renew(old_notes, None),
     }
-    steps.extend(patch.leading.as_ref().map(|table| Step::Add(Content::Table(table))));
+
     steps
 }

@@ -1,5 +1,6 @@
 //! Bytes to text and back, losing nothing.
 
+use crate::ParseError;
 use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -9,18 +10,23 @@ use crate::formats::{Damage, Fault};
 
 /// The encoding of CSV or text. It parses from any name that browsers know, such as `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Encoding(&'static encoding_rs::Encoding);
 
-/// No encoding has the given name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ParseEncodingError(pub(crate) String);
+impl std::fmt::Display for Encoding {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+crate::names::serde_as_text!(Encoding);
 
 impl FromStr for Encoding {
-    type Err = ParseEncodingError;
+    type Err = ParseError;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
         let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        known.map(Self).ok_or_else(|| ParseEncodingError(name.into()))
+        known.map(Self).ok_or_else(|| ParseError::Encoding(name.into()))
     }
 }
 

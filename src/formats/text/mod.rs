@@ -13,6 +13,6 @@ mod records;
 mod segment;
 mod write;
 
-pub use encoding::{Encoding, ParseEncodingError};
+pub use encoding::Encoding;
 pub use reader::TextReader;
 pub use segment::Segment;

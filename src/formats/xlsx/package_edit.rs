@@ -179,27 +179,11 @@ impl Package {
         [part.clone(), relationships_part(part)]
     }
 
-    /// In the XML but not in [`Package::sheets`]. The workbook opens on the same sheet as before.
-    pub fn put_last_sheet_first(&mut self) {
-        let root = &mut self.workbook.root;
-        let sheets = &mut root.ensure("sheets", &WORKBOOK_ORDER).children;
-        let count = sheets.len();
-        sheets.rotate_right(count.min(1));
-        for element in root.children.iter_mut().flat_map(|list| &mut list.children) {
-            let is_view = element.name() == "workbookView";
-            let key = if is_view { "activeTab" } else { "localSheetId" };
-            if let Some(index) = element.number::<usize>(key).or(is_view.then_some(0)) {
-                element.set(key, index.wrapping_add(1) % count.max(1));
-            }
-        }
-    }
-
     /// Adds a sheet of ours after all others, and gives its part.
     pub fn add_sheet(&mut self, archive: &Archive, content: &Content<'_>) -> String {
         let stem = match content {
             Content::Results(_) => "sudokuResults",
             Content::Notes(_) => "sudokuMarks",
-            Content::Table(_) => "sudokuReport",
         };
         let (part, id) = self.add_part(archive, "worksheet", &format!("worksheets/{stem}"));
         let namespace = self.relationship_namespace();

@@ -113,9 +113,7 @@ impl Planner<'_> {
                     .map(|part| (part, Fate::Dropped)),
             );
         }
-        if patch.leading.is_some() {
-            self.package.put_last_sheet_first();
-        }
+
         if !plan.is_empty() && self.package.is_signed {
             self.caveats.push(Caveat::BrokenSignature);
         }

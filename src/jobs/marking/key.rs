@@ -19,7 +19,7 @@ pub struct AnswerKey(Arc<Contents>);
 struct Contents {
     assignments: Vec<Assignment>,
     puzzles: Vec<KeyPuzzle>,
-    has_other_sizes: bool,
+
     /// Made at the first grid that is not where the order has it.
     indexes: OnceLock<Vec<Index>>,
 }
@@ -63,7 +63,7 @@ impl AnswerKey {
             let puzzles = start..contents.puzzles.len();
             contents.assignments.push(Assignment { owner, puzzles, aliases });
         }
-        contents.has_other_sizes = contents.puzzles.iter().any(|it| it.clues.shape().size() != 9);
+
         Self(Arc::new(contents))
     }
 
@@ -78,11 +78,6 @@ impl AnswerKey {
 
     pub(crate) fn puzzles(&self) -> &[KeyPuzzle] {
         &self.0.puzzles
-    }
-
-    /// Whether some puzzle is no 9x9.
-    pub(crate) fn has_other_sizes(&self) -> bool {
-        self.0.has_other_sizes
     }
 
     /// Whether it says whose each puzzle is.

@@ -4,6 +4,5 @@ mod index;
 mod key;
 mod matching;
 pub mod names;
-pub mod roster;
 
 pub use key::{AnswerKey, Assignment, KeyPuzzle, Match};

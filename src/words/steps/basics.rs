@@ -24,11 +24,7 @@ impl Narrator<'_> {
     ) -> String {
         let (lock, house) = (self.lock(lock, cells), self.house(house));
         let (cell, digit) = self.parts(single);
-        say!(
-            self.voice,
-            "{lock} In {house}, that leaves only {cell} for {digit}.",
-            "{lock}すると、{house}で{digit}が入るのは{cell}だけです。"
-        )
+        say!(self.voice, "step-direct-lock", lock, house, cell, digit)
     }
 
     /// `row 1, 2 and 5 can only go in A1 and B1`.
@@ -42,11 +38,7 @@ impl Narrator<'_> {
 
     pub fn direct_subset(self, subset: Subset, single: Candidate) -> String {
         let (subset, (cell, digit)) = (self.subset(subset), self.parts(single));
-        say!(
-            self.voice,
-            "{subset} That leaves only {cell} for {digit}.",
-            "{subset}すると、{digit}が入るのは{cell}だけです。"
-        )
+        say!(self.voice, "step-direct-subset", subset, cell, digit)
     }
 }
 

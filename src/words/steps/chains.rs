@@ -34,17 +34,16 @@ impl Narrator<'_> {
             Cause::LastOf(group) => self.as_last(group.house().map(unit_of)),
             Cause::Lock(lock) => say!(
                 voice,
-                "as in {source}, {digit} can only go in {crossing}",
-                "{source}で{digit}が入るのは{crossing}だけな",
+                "step-link-lock",
                 source = self.house(lock.source),
                 digit = self.digit(lock.digit),
-                crossing = self.house(lock.crossing),
+                crossing = self.house(lock.crossing)
             ),
             Cause::Subset(subset) => {
-                say!(voice, "as in {it}", "{it}な", it = self.confinement(subset))
+                say!(voice, "step-link-subset", it = self.confinement(subset))
             }
             Cause::Lemma(index) => {
-                say!(voice, "by inner chain {it}", "内側のチェーン{it}が成り立つ", it = index + 1)
+                say!(voice, "step-link-lemma", it = index + 1)
             }
         };
         self.then(claim, &cause)
@@ -63,9 +62,10 @@ impl Narrator<'_> {
         if technique == Technique::ContinuousLoop {
             lines.push(say!(
                 voice,
-                "That closes a {kind} of {nodes} nodes. If instead {opposite}, the links run backwards and every node flips.",
-                "これで{nodes}ノードの{kind}が閉じます。逆に{opposite}なら、リンクを逆にたどって全ノードが反転します。",
-                opposite = self.clause(opposite),
+                "step-closed-loop",
+                kind,
+                nodes,
+                opposite = self.clause(opposite)
             ));
             lines.extend(self.either_or(path, onlookers));
         } else {
@@ -87,14 +87,14 @@ impl Narrator<'_> {
                     continue;
                 }
                 CandidateSet::of(digit, cells).iter().for_each(|told| onlookers.remove(told));
-                let s = if cells.len() == 1 { "s" } else { "" };
+                let count = cells.len();
                 sentences.push(say!(
                     self.voice,
-                    "Either {ends} is {digit}, and {cells} see{s} both.",
-                    "{ends}のどちらかが{digit}で、{cells}はその両方から見えます。",
+                    "step-either-or",
                     ends = self.any_cell(CellSet::from_iter([on.cell(), off.cell()])),
                     digit = self.digit(digit),
                     cells = self.all_cells(cells),
+                    count
                 ));
             }
         }
@@ -111,10 +111,10 @@ impl Narrator<'_> {
         let lines: String = path.iter().map(|&link| tell(link) + "\n").collect();
         say!(
             self.voice,
-            "{lines}But we had that {earlier}. So {conclusion}.",
-            "{lines}これは{earlier}ことと矛盾します。よって{conclusion}。",
+            "step-contradiction",
+            lines,
             earlier = self.clause(clash),
-            conclusion = self.fact(path[0].fact.opposite()),
+            conclusion = self.fact(path[0].fact.opposite())
         )
     }
 
@@ -130,11 +130,11 @@ impl Narrator<'_> {
         let mut lines = vec![self.alternatives(group, &supposed)];
         for (path, number) in paths.iter().zip(1..) {
             let case = self.clause(path[0].fact);
-            lines.push(say!(voice, "Case {number}: {case}.", "場合{number}：{case}とき。"));
+            lines.push(say!(voice, "step-cases-case", number, case));
             lines.extend(path[1..].iter().map(|&link| indented(&tell(link))));
         }
         let conclusion = self.fact(conclusion);
-        lines.push(say!(voice, "In every case, {conclusion}.", "どの場合でも、{conclusion}。"));
+        lines.push(say!(voice, "step-cases-every-case", conclusion));
         lines.join("\n")
     }
 
@@ -144,22 +144,18 @@ impl Narrator<'_> {
         match group.map(Group::house) {
             Some(Some(house)) => say!(
                 self.voice,
-                "In {house}, {digit} can only go in {cells}.",
-                "{house}で{digit}が入るのは{cells}だけです。",
+                "step-alternatives-in-unit",
                 house = self.house(house),
-                cells = self.any_cell(supposed.iter().map(|node| node.cell()).collect()),
+                digit,
+                cells = self.any_cell(supposed.iter().map(|node| node.cell()).collect())
             ),
             Some(None) => say!(
                 self.voice,
-                "{cell} can only be {digits}.",
-                "{cell}に入るのは{digits}だけです。",
-                digits = self.any_digit(supposed.iter().map(|node| node.digit()).collect()),
+                "step-alternatives-in-cell",
+                cell,
+                digits = self.any_digit(supposed.iter().map(|node| node.digit()).collect())
             ),
-            None => say!(
-                self.voice,
-                "Either {cell} is {digit} or it is not.",
-                "{cell}は{digit}であるか、そうでないかのどちらかです。"
-            ),
+            None => say!(self.voice, "step-alternatives-true-or-false", cell, digit),
         }
     }
 }

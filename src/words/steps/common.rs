@@ -3,6 +3,7 @@
 use super::narrator::Narrator;
 use crate::grid::{Cells, Unit, UnitKind, digit_bit, digits_of};
 use crate::logic::BoardCandidate;
+use crate::words::voice::phrase;
 use crate::words::voice::say;
 
 /// Some members with no more options than they are.
@@ -20,7 +21,7 @@ impl Narrator<'_> {
     /// `row 4`, `columns B and H` or `the top-left and centre boxes`.
     pub fn units(self, units: &[Unit]) -> String {
         match units.len() == self.names.shape().size() {
-            true => self.voice.pick("the whole grid", "盤面全体").into(),
+            true => phrase!(self.voice, "step-units").into(),
             false => self.names.say_units(units, self.voice),
         }
     }
@@ -39,11 +40,7 @@ impl Narrator<'_> {
 
     pub fn tell_full_house(self, unit: Unit, single: BoardCandidate) -> String {
         let (unit, (cell, digit)) = (self.unit(unit), self.parts(single));
-        say!(
-            self.voice,
-            "{cell} is the last empty cell in {unit}, so it is {digit}.",
-            "{cell}は{unit}で最後の空きマスなので、{digit}です。"
-        )
+        say!(self.voice, "step-full-house", cell, unit, digit)
     }
 
     pub fn tell_hidden_single(
@@ -54,26 +51,22 @@ impl Narrator<'_> {
         given_up: Cells,
     ) -> String {
         let (voice, unit, (cell, digit)) = (self.voice, self.unit(unit), self.parts(single));
-        let mut sentences = vec![say!(
-            voice,
-            "In {unit}, {digit} can only go in {cell}.",
-            "{unit}で{digit}が入るのは{cell}だけです。"
-        )];
+        let mut sentences = vec![say!(voice, "step-hidden-single", unit, digit, cell)];
         if !given_up.is_empty() {
             sentences.push(say!(
                 voice,
-                "It has already been removed from {cells}.",
-                "{cells}では、すでに候補から消えています。",
-                cells = self.cells(given_up),
+                "step-hidden-single-given-up",
+                cells = self.cells(given_up)
             ));
         }
         if !forcing.is_empty() {
-            let (noun, verb) = if forcing.len() == 1 { ("", "s") } else { ("s", "") };
+            let count = forcing.len();
             sentences.push(say!(
                 voice,
-                "The {digit}{noun} in {cells} rule{verb} out every other empty cell.",
-                "ほかの空きマスには、{cells}に{digit}があるので入りません。",
-                cells = self.cells(forcing),
+                "step-hidden-single-forcing",
+                count,
+                digit,
+                cells = self.cells(forcing)
             ));
         }
         self.run_on(sentences)
@@ -86,21 +79,16 @@ impl Narrator<'_> {
         given_up: u32,
     ) -> String {
         let (voice, (cell, digit)) = (self.voice, self.parts(single));
-        let mut sentences = vec![say!(
-            voice,
-            "{cell} can only be {digit}: every other digit is ruled out there.",
-            "{cell}にはほかの数字が入らないので、{digit}です。"
-        )];
+        let mut sentences = vec![say!(voice, "step-naked-single", cell, digit)];
         if !seen.is_empty() {
             let seen = voice.all_of(seen.iter().map(|&it| self.mark(it)));
-            sentences.push(say!(voice, "It sees {seen}.", "このマスから{seen}が見えます。"));
+            sentences.push(say!(voice, "step-naked-single-sees", seen));
         }
         if given_up != 0 {
             sentences.push(say!(
                 voice,
-                "It has already lost {digits}.",
-                "{digits}は、すでに候補から消えています。",
-                digits = self.symbols(given_up),
+                "step-naked-single-given-up",
+                digits = self.symbols(given_up)
             ));
         }
         self.run_on(sentences)
@@ -109,11 +97,7 @@ impl Narrator<'_> {
     pub fn tell_lock(self, source: Unit, crossing: Unit, digit: u8, cells: Cells) -> String {
         let (source, crossing) = (self.unit(source), self.unit(crossing));
         let (digit, cells) = (self.names.symbol(digit), self.one_of_cells(cells));
-        say!(
-            self.voice,
-            "In {source}, {digit} can only go in {cells}, so it can go nowhere else in {crossing}.",
-            "{source}で{digit}が入るのは{cells}だけなので、{crossing}のほかのマスには入りません。"
-        )
+        say!(self.voice, "step-lock", source, digit, cells, crossing)
     }
 
     /// `row 1, 2 and 5 can only go in A1 and B1`.
@@ -123,9 +107,10 @@ impl Narrator<'_> {
                 let (unit, cells) = (self.unit(unit), self.cells(cells));
                 return say!(
                     self.voice,
-                    "{unit}, {cells} can only hold {digits}",
-                    "{unit}の{cells}に入るのは{digits}だけ",
-                    digits = self.symbols(digits),
+                    "step-confinement-cells",
+                    unit,
+                    cells,
+                    digits = self.symbols(digits)
                 );
             }
             Confinement::Digits { unit, cells, digits } => {
@@ -135,31 +120,19 @@ impl Narrator<'_> {
                 (self.units(base), self.names.symbol(digit), self.units(cover))
             }
         };
-        say!(
-            self.voice,
-            "{place}, {digits} can only go in {spots}",
-            "{place}で{digits}が入るのは{spots}だけ"
-        )
+        say!(self.voice, "step-confinement", place, digits, spots)
     }
 
     pub fn tell_subset(self, confinement: &Confinement<'_>) -> String {
-        let (english, japanese) = match confinement {
-            Confinement::Cells { .. } => {
-                ("those digits can go nowhere else in it", "これらの数字はほかのマスには入りません")
-            }
-            Confinement::Digits { .. } => {
-                ("no other digit fits there", "そこにほかの数字は入りません")
-            }
+        let (voice, cause) = (self.voice, self.tell_confinement(confinement));
+        match confinement {
+            Confinement::Cells { .. } => say!(voice, "step-subset-cells", cause),
+            Confinement::Digits { .. } => say!(voice, "step-subset-digits", cause),
             Confinement::Lines { base: [Unit { kind: UnitKind::Row, .. }, ..], .. } => {
-                ("no other row can have it in those columns", "これらの列のほかの行には入りません")
+                say!(voice, "step-subset-lines-no-other-row", cause)
             }
-            Confinement::Lines { .. } => {
-                ("no other column can have it in those rows", "これらの行のほかの列には入りません")
-            }
-        };
-        let (cause, effect) =
-            (self.tell_confinement(confinement), self.voice.pick(english, japanese));
-        say!(self.voice, "In {cause}, so {effect}.", "{cause}なので、{effect}。")
+            Confinement::Lines { .. } => say!(voice, "step-subset-lines-no-other-column", cause),
+        }
     }
 
     /// Each pincer comes with the digits of the pivot that make it `z`.
@@ -167,39 +140,26 @@ impl Narrator<'_> {
         let Self { names, voice } = self;
         let any_of = |digits| voice.one_of(digits_of(digits).map(|digit| names.symbol(digit)));
         let mut holders: Cells = pincers.iter().map(|pincer| pincer.0).collect();
-        let mut all = voice.pick("both", "両方");
+
         if digits & digit_bit(z) != 0 {
             holders.insert(pivot);
-            all = voice.pick("all three", "3つすべて");
         }
+        let count = holders.len();
         let z = names.symbol(z);
         let [first, second] = pincers.map(|(pincer, trigger)| {
             let (pincer, trigger) = (names.cell_at(pincer), any_of(trigger));
-            say!(voice, "If it is {trigger}, {pincer} is {z}.", "{trigger}なら{pincer}は{z}です。")
+            say!(voice, "step-wing-pincer", trigger, pincer, z)
         });
         let (pivot, digits, holders) =
             (names.cell_at(pivot), any_of(digits), self.one_of_cells(holders));
-        say!(
-            voice,
-            "{pivot} is {digits}. {first} {second} So {holders} is {z}, and no cell that sees {all} of them can be.",
-            "{pivot}は{digits}です。{first}{second}よって{holders}が{z}で、その{all}から見えるマスに{z}は入りません。"
-        )
+        say!(voice, "step-wing", pivot, digits, first, second, holders, z, count)
     }
 
     pub fn tell_guess(self, single: BoardCandidate, max_loop: Option<usize>) -> String {
         let (cell, digit) = self.parts(single);
-        let limit = max_loop.map_or_else(String::new, |nodes| {
-            say!(
-                self.voice,
-                " with loops and chains limited to {nodes} nodes",
-                "ループとチェーンを{nodes}ノードまでに限ると、"
-            )
-        });
-        say!(
-            self.voice,
-            "No technique applies{limit}, so this is a guess, taken from the solution: {cell} is {digit}.",
-            "{limit}使える解法がないので、解から取った数字を仮置きします。{cell}は{digit}です。"
-        )
+        let limit =
+            max_loop.map_or_else(String::new, |nodes| say!(self.voice, "step-guess-limit", nodes));
+        say!(self.voice, "step-guess", limit, cell, digit)
     }
 
     /// The argument, and then such as `Remove 1 and 2 from A1; 3 from B1 and C1.`
@@ -223,14 +183,15 @@ impl Narrator<'_> {
         }
         let phrase = |&(digits, cells): &(u32, Cells)| {
             let (digits, cells) = (self.symbols(digits), self.cells(cells));
-            say!(self.voice, "{digits} from {cells}", "{cells}から{digits}を")
+            say!(self.voice, "step-removal", digits, cells)
         };
-        let parts = parts.iter().map(phrase).collect::<Vec<_>>().join(self.voice.pick("; ", "、"));
-        let separator = if argument.contains('\n') { "\n" } else { self.voice.pick(" ", "") };
-        say!(
-            self.voice,
-            "{argument}{separator}Remove {parts}.",
-            "{argument}{separator}{parts}消します。"
-        )
+        let parts = parts
+            .iter()
+            .map(phrase)
+            .collect::<Vec<_>>()
+            .join(phrase!(self.voice, "step-between-removals"));
+        let removal = say!(self.voice, "step-removals", parts);
+        let separator = if argument.contains('\n') { "\n" } else { self.voice.between_sentences() };
+        argument + separator + &removal
     }
 }

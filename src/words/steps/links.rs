@@ -3,6 +3,7 @@
 use super::narrator::Narrator;
 use crate::grid::Unit;
 use crate::logic::{BoardCandidate, Technique};
+use crate::words::voice::phrase;
 use crate::words::voice::say;
 
 /// A candidate, and whether it is true.
@@ -13,9 +14,9 @@ impl Narrator<'_> {
     pub fn claim(self, (candidate, is_on): Claim) -> String {
         let (cell, digit) = self.parts(candidate);
         if is_on {
-            say!(self.voice, "{cell} is {digit}", "{cell}は{digit}です")
+            say!(self.voice, "step-claim", cell, digit)
         } else {
-            say!(self.voice, "{cell} is not {digit}", "{cell}は{digit}ではありません")
+            say!(self.voice, "step-claim-not", cell, digit)
         }
     }
 
@@ -23,35 +24,35 @@ impl Narrator<'_> {
     pub fn claim_within(self, (candidate, is_on): Claim) -> String {
         let (cell, digit) = self.parts(candidate);
         if is_on {
-            say!(self.voice, "{cell} is {digit}", "{cell}が{digit}である")
+            say!(self.voice, "step-claim-within", cell, digit)
         } else {
-            say!(self.voice, "{cell} is not {digit}", "{cell}が{digit}でない")
+            say!(self.voice, "step-claim-within-not", cell, digit)
         }
     }
 
     pub fn suppose(self, claim: Claim) -> String {
-        say!(self.voice, "Suppose {it}", "{it}と仮定します", it = self.claim_within(claim))
+        say!(self.voice, "step-suppose", it = self.claim_within(claim))
     }
 
     pub fn then(self, claim: Claim, cause: &str) -> String {
-        say!(self.voice, "Then {it}, {cause}", "{cause}ので、{it}", it = self.claim(claim))
+        say!(self.voice, "step-then", it = self.claim(claim), cause)
     }
 
     /// Why a true `rival` rules out a candidate of this cell.
     pub fn as_rival(self, rival: BoardCandidate, cell: usize) -> String {
         match self.parts(rival) {
             (_, digit) if rival.cell == cell => {
-                say!(self.voice, "as it is {digit}", "{digit}が入る")
+                say!(self.voice, "step-as-rival", digit)
             }
-            (other, _) => say!(self.voice, "as it sees {other}", "{other}から見える"),
+            (other, _) => say!(self.voice, "step-as-rival-sees", other),
         }
     }
 
     /// Why the last candidate of a unit, or else of its cell, is true.
     pub fn as_last(self, unit: Option<Unit>) -> String {
         match unit.map(|unit| self.names.say_unit(&unit, self.voice)) {
-            Some(unit) => say!(self.voice, "the last place in {unit}", "{unit}で最後の場所な"),
-            None => self.voice.pick("its last candidate", "最後の候補な").into(),
+            Some(unit) => say!(self.voice, "step-as-last-last-place", unit),
+            None => phrase!(self.voice, "step-as-last-last-candidate").into(),
         }
     }
 
@@ -60,8 +61,8 @@ impl Narrator<'_> {
         let sentence = |(index, (link, is_on))| {
             let strength = match is_on {
                 _ if index == 0 => "",
-                true => self.voice.pick(" (strong link)", "（強リンク）"),
-                false => self.voice.pick(" (weak link)", "（弱リンク）"),
+                true => phrase!(self.voice, "step-loop-lines-strong-link"),
+                false => phrase!(self.voice, "step-loop-lines-weak-link"),
             };
             format!("{link}{strength}{}", self.voice.full_stop())
         };
@@ -70,10 +71,6 @@ impl Narrator<'_> {
 
     pub fn refuting_loop(self, technique: Technique, nodes: usize, conclusion: Claim) -> String {
         let (kind, conclusion) = (technique.in_sentence(self.voice), self.claim(conclusion));
-        say!(
-            self.voice,
-            "That closes a {kind} of {nodes} nodes and contradicts the start, so {conclusion}.",
-            "これで{nodes}ノードの{kind}が閉じ、仮定と矛盾します。よって{conclusion}。"
-        )
+        say!(self.voice, "step-refuting-loop", kind, nodes, conclusion)
     }
 }

@@ -59,13 +59,13 @@ impl Narrator<'_> {
     /// `5 in A1`.
     pub fn mark(self, candidate: impl Into<BoardCandidate>) -> String {
         let (cell, digit) = self.parts(candidate);
-        say!(self.voice, "{digit} in {cell}", "{cell}の{digit}")
+        say!(self.voice, "step-mark", digit, cell)
     }
 
     /// Sentences one after another on a line. Empty ones are left out.
     pub fn run_on(self, sentences: impl IntoIterator<Item = String>) -> String {
         let sentences: Vec<_> = sentences.into_iter().filter(|it| !it.is_empty()).collect();
-        sentences.join(self.voice.pick(" ", ""))
+        sentences.join(self.voice.between_sentences())
     }
 }
 

@@ -17,11 +17,7 @@ impl Narrator<'_> {
             }
             let lemma = indented(&self.chain(&lemmas[told], &[]));
             told += 1;
-            say!(
-                self.voice,
-                "Inner chain {told}, among the candidates that are left:\n{lemma}\n{line}",
-                "内側のチェーン{told}（残っている候補で考えます）：\n{lemma}\n{line}"
-            )
+            say!(self.voice, "step-chain", told) + &format!("\n{lemma}\n{line}")
         };
         match *argument {
             Argument::Nested { ref outer, ref lemmas } => self.chain(outer, lemmas),

@@ -14,11 +14,7 @@ impl Narrator<'_> {
 
     fn danger(self, swap: SwapLoop) -> String {
         let (cells, pair) = (self.all_cells(swap.cells), self.all_digits(swap.pair));
-        say!(
-            self.voice,
-            "If {cells} held only {pair}, the two could be swapped for a second solution.",
-            "{cells}が{pair}だけで埋まると、2つを入れ替えた別の解ができてしまいます。"
-        )
+        say!(self.voice, "step-danger", cells, pair)
     }
 
     pub fn rectangle(self, swap: SwapLoop, rule: RectangleRule) -> String {
@@ -26,33 +22,27 @@ impl Narrator<'_> {
         let rest = match rule {
             RectangleRule::Crossed { digit, lines } => say!(
                 self.voice,
-                "In {lines}, {digit} can only go in those cells. If {exit} were {digit}, both would be, and {floor} would be {other}.",
-                "{lines}で{digit}が入るのはこの4マスだけです。{exit}が{digit}なら両方が{digit}になり、{floor}は{other}になってしまいます。",
+                "step-rectangle-crossed",
                 lines = self.voice.all_of(lines.map(|line| self.house(line))),
+                digit = self.digit(digit),
                 exit = self.any_cell(swap.exits),
                 floor = self.all_cells(swap.cells - swap.exits),
-                other = other(digit),
-                digit = self.digit(digit),
+                other = other(digit)
             ),
             RectangleRule::Hidden { digit, corner, opposite } => say!(
                 self.voice,
-                "In {lines}, {digit} can only go in those cells. If {corner} were {other}, {sides} would be {digit}, and {opposite} would be {other}.",
-                "{lines}で{digit}が入るのはこの4マスだけです。{corner}が{other}なら{sides}は{digit}、{opposite}は{other}になってしまいます。",
+                "step-rectangle-hidden",
                 lines =
                     self.voice.all_of(corner.houses()[1..].iter().map(|&line| self.house(line))),
-                sides = self.all_cells(swap.cells & corner.peers()),
-                corner = self.cell(corner),
-                opposite = self.cell(opposite),
-                other = other(digit),
                 digit = self.digit(digit),
+                corner = self.cell(corner),
+                other = other(digit),
+                sides = self.all_cells(swap.cells & corner.peers()),
+                opposite = self.cell(opposite)
             ),
             RectangleRule::Avoidable => {
                 let filled = self.all_cells(swap.cells - swap.exits);
-                let entries = say!(
-                    self.voice,
-                    "{filled} are entries, not clues.",
-                    "{filled}はヒント数字ではなく解答です。"
-                );
+                let entries = say!(self.voice, "step-rectangle-avoidable", filled);
                 let escape = if swap.exits.len() == 1 { Escape::OneCell } else { Escape::OneDigit };
                 return self.run_on([entries, self.swap_loop(swap, escape)]);
             }
@@ -62,75 +52,60 @@ impl Narrator<'_> {
 
     fn escape(self, swap: SwapLoop, escape: Escape) -> String {
         let (exit, extra) = (self.any_cell(swap.exits), self.any_digit(swap.extras));
-        let way_out = say!(self.voice, "So {exit} must be {extra}.", "よって{exit}は{extra}です。");
+        let way_out = say!(self.voice, "step-escape", exit, extra);
         match escape {
             Escape::OneCell => way_out,
-            Escape::OneDigit => say!(
-                self.voice,
-                "So {exit} must be {extra}, and no cell that sees each of them can be.",
-                "よって{exit}は{extra}で、そのすべてから見えるマスに{extra}は入りません。"
-            ),
+            Escape::OneDigit => say!(self.voice, "step-escape-one-digit", exit, extra),
             Escape::Naked(house, helpers, digits) => {
                 self.run_on([way_out, self.uses_up(house, helpers, digits)])
             }
             Escape::Hidden(house, helpers, digits) => say!(
                 self.voice,
-                "So at most one of {exits} is {pair}. In {house}, {digits} then also need {helpers}, where no other digit fits.",
-                "よって{exits}のうち{pair}になるのは多くても1マスです。すると{house}の{digits}には{helpers}も必要で、そこにほかの数字は入りません。",
+                "step-escape-hidden",
                 exits = self.all_cells(swap.exits),
                 pair = self.any_digit(swap.pair),
                 house = self.house(house),
                 digits = self.all_digits(digits),
-                helpers = self.all_cells(helpers),
+                helpers = self.all_cells(helpers)
             ),
             Escape::Confined(house, digit) => say!(
                 self.voice,
-                "In {house}, {digit} can only go in {exit}, so neither of them can be {other}.",
-                "{house}で{digit}が入るのは{exit}だけなので、どちらにも{other}は入りません。",
+                "step-escape-confined",
                 house = self.house(house),
-                other = self.any_digit(swap.pair - DigitSet::of(digit)),
                 digit = self.digit(digit),
+                exit,
+                other = self.any_digit(swap.pair - DigitSet::of(digit))
             ),
         }
     }
 
     fn uses_up(self, house: House, helpers: CellSet, digits: DigitSet) -> String {
         let (house, helpers) = (self.house(house), self.all_cells(helpers));
-        say!(
-            self.voice,
-            "Together with {helpers}, that uses up {digits} in {house}.",
-            "{helpers}と合わせると、{house}の{digits}を使い切ります。",
-            digits = self.all_digits(digits),
-        )
+        say!(self.voice, "step-uses-up", helpers, digits = self.all_digits(digits), house)
     }
 
     pub fn grave(self, surplus: &CandidateSet, exit: GraveExit) -> String {
         let voice = self.voice;
         let truths = surplus.iter().map(|mark| {
             let (cell, digit) = self.parts(mark);
-            say!(voice, "{cell} is {digit}", "{cell}が{digit}")
+            say!(voice, "step-grave-truth", cell, digit)
         });
         let danger = say!(
             voice,
-            "Without {marks}, every empty cell would have two candidates and every candidate two places in each house, which never leaves exactly one solution. So {truths}.",
-            "{marks}がないと、どの空きマスも候補が2つ、どの候補も各行・列・ブロックに2か所となり、解が1つに定まりません。よって{truths}です。",
+            "step-grave",
             marks = voice.all_of(surplus.iter().map(|mark| self.mark(mark))),
-            truths = voice.one_of(truths),
+            truths = voice.one_of(truths)
         );
         let consequence = match exit {
             GraveExit::OneCell => String::new(),
-            GraveExit::OneDigit(digit) => say!(
-                voice,
-                "No cell that sees each of them can be {digit}.",
-                "そのすべてから見えるマスに{digit}は入りません。",
-                digit = self.any_digit(digit),
-            ),
+            GraveExit::OneDigit(digit) => {
+                say!(voice, "step-grave-one-digit", digit = self.any_digit(digit))
+            }
             GraveExit::SharedDigit(house, digit) => say!(
                 voice,
-                "The other of those two cells is {digit}, which has no third place in {house}.",
-                "{house}で{digit}が入るのはこの2マスだけなので、もう一方のマスは{digit}です。",
+                "step-grave-shared-digit",
                 digit = self.any_digit(digit),
-                house = self.house(house),
+                house = self.house(house)
             ),
             GraveExit::Naked(house, helpers, digits) => self.uses_up(house, helpers, digits),
         };

@@ -27,25 +27,16 @@ impl Narrator<'_> {
         let lines = failures.iter().map(|(digits, emptied)| {
             let digits = voice.all_of(digits.iter().map(|&digit| self.digit(digit)));
             match emptied.map(|cell| self.cell(cell)) {
-                Some(cell) => say!(
-                    voice,
-                    "\n{digits} would leave nothing for {cell}.",
-                    "\n{digits}では、{cell}に入る数字がなくなります。"
-                ),
-                None => say!(
-                    voice,
-                    "\n{digits} would repeat a digit in a house.",
-                    "\n{digits}では、同じ数字が重複します。"
-                ),
+                Some(cell) => say!(voice, "step-aligned-empties", digits, cell),
+                None => say!(voice, "step-aligned-repeats", digits),
             }
         });
         say!(
             voice,
-            "Every way to fill {base} with {uses} fails:{lines}",
-            "{base}の埋め方のうち、{uses}を使うものはどれも成り立ちません。{lines}",
+            "step-aligned",
             base = voice.all_of(base.iter().map(|&cell| self.cell(cell))),
             uses = voice.one_of(removed.iter().map(|mark| self.mark(mark))),
-            lines = lines.collect::<String>(),
+            lines = lines.map(|line| format!("\n{line}")).collect::<String>()
         )
     }
 }

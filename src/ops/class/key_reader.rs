@@ -1,0 +1,92 @@
+//! Makes a key of the files that answers are to be marked against.
+
+use std::collections::HashMap;
+
+use crate::generator::disguise::Shuffle;
+use crate::jobs::marking::{AnswerKey, KeyPuzzle};
+use crate::jobs::{Job, ReadGrid};
+use crate::ops::{Error, Opened, Request, shielded, visit_puzzles};
+use crate::render::grades::key_book::{DISGUISE, FILE, NAME, NUMBER};
+use crate::words::Failure;
+
+/// Reads the puzzles to mark against from a file in memory: a key that was written with a class's
+/// sheets, or any file of puzzles.
+///
+/// # Errors
+///
+/// If the bytes cannot be read, or hold no puzzle or an invalid one.
+pub fn read_key(name: &str, bytes: impl Into<Vec<u8>>) -> Result<AnswerKey, Error> {
+    let (request, mut reader) = (Request::new(Job::Check), KeyReader::default());
+    let read =
+        shielded(|| reader.add(name, Opened::of_bytes(name, bytes.into(), &request)?, &request));
+    read.map(|()| reader.finish()).map_err(|failure| Error::at(name, failure))
+}
+
+#[derive(Default)]
+pub struct KeyReader {
+    /// Each file of plain puzzles, by its name.
+    files: Vec<(String, Vec<KeyPuzzle>)>,
+    pupils: Vec<Pupil>,
+}
+
+struct Pupil {
+    name: String,
+    file: String,
+    /// With their numbers, since a teacher may have sorted the key.
+    puzzles: Vec<(Option<usize>, KeyPuzzle)>,
+}
+
+impl KeyReader {
+    pub fn add(&mut self, name: &str, opened: Opened, request: &Request) -> Result<(), Failure> {
+        let (mut plain, mut places) = (Vec::new(), HashMap::new());
+        visit_puzzles(opened, request, Err, |grid| {
+            let Some(owner) = owner_of(&grid) else {
+                return plain.push(KeyPuzzle { clues: grid.clues, shuffle: None });
+            };
+            let place = *places.entry(owner).or_insert_with_key(|(name, file)| {
+                self.pupils.push(Pupil {
+                    name: name.clone(),
+                    file: file.clone(),
+                    puzzles: Vec::new(),
+                });
+                self.pupils.len() - 1
+            });
+            let number = grid.location.field(NUMBER).and_then(|number| number.parse().ok());
+            let shuffle = grid
+                .location
+                .field(DISGUISE)
+                .and_then(|it| Shuffle::parse(it, grid.shape().size()));
+            let puzzle = KeyPuzzle { shuffle: shuffle.map(Box::new), clues: grid.clues };
+            self.pupils[place].puzzles.push((number, puzzle));
+        })?;
+        self.files.push((name.rsplit(['/', '\\']).next().unwrap_or(name).into(), plain));
+        Ok(())
+    }
+
+    /// Beside a key, the other files are taken for the sheets that it describes, and left out.
+    pub fn finish(self) -> AnswerKey {
+        if self.pupils.is_empty() {
+            return AnswerKey::new(
+                self.files.into_iter().map(|(file, puzzles)| (None, file, puzzles)),
+            );
+        }
+        AnswerKey::new(self.pupils.into_iter().map(|Pupil { name, file, mut puzzles }| {
+            puzzles.sort_by_key(|&(number, _)| number);
+            (Some(name), file, puzzles.into_iter().map(|(_, puzzle)| puzzle).collect())
+        }))
+    }
+}
+
+/// The pupil's name and file. A column `name` alone might name the puzzles.
+fn owner_of(grid: &ReadGrid) -> Option<(String, String)> {
+    let field = |header| grid.location.field(header);
+    let name = field("pupil").or(field("student")).or(field(FILE).and(field(NAME)))?;
+    // CSV keeps a name such as "-x" from being taken for a formula.
+    let typed = |text: &str| {
+        text.strip_prefix('\'')
+            .filter(|it| it.starts_with(['=', '+', '-', '@']))
+            .unwrap_or(text)
+            .into()
+    };
+    Some((typed(name), typed(field(FILE).unwrap_or_default())))
+}

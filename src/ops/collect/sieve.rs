@@ -1,0 +1,131 @@
+//! Judging, mending and writing out each puzzle, which can be done in any order.
+
+use super::credits::credits;
+use super::selection::{Rank, Selection};
+use crate::grid::Board;
+use crate::inspect::{Fingerprint, Fix, changes, minimised, repaired};
+use crate::jobs::{Job, Status, Task, Verdict};
+use crate::render::book::Entry;
+use crate::render::{Context, Datum, Fields, ListFormat, record};
+use crate::words::{LeftOut, Notice};
+
+/// The keys that a list's records have before those of `rate`.
+const CREDIT_KEYS: [&str; 3] = ["id", "title", "author"];
+
+pub struct Sieve<'a> {
+    pub selection: &'a Selection,
+    /// `None` for a book.
+    pub list: Option<ListFormat>,
+}
+
+/// What became of one puzzle.
+pub struct Sifted {
+    pub(super) fate: Result<Kept, LeftOut>,
+    /// For a puzzle that was broken.
+    pub(super) notice: Option<Box<Notice>>,
+}
+
+pub(super) struct Kept {
+    pub item: Item,
+    pub rank: Rank,
+    /// As it came and as it goes, where they are wanted and differ.
+    pub fingerprints: [Option<Fingerprint>; 2],
+}
+
+/// A puzzle, ready to go out.
+pub enum Item {
+    Entry(Box<Entry>),
+    Text(Box<[u8]>),
+}
+
+impl Sieve<'_> {
+    /// The job whose verdicts it takes. It proves the clues, and spends no time on a rating.
+    pub const JOB: Job = Job::Solve;
+
+    /// What comes before the first puzzle of a list.
+    pub fn header(&self) -> Vec<u8> {
+        let keys = CREDIT_KEYS.into_iter().chain(record::keys(Job::Rate));
+        self.list.map(|format| format.header(keys)).unwrap_or_default()
+    }
+
+    pub fn sift(&self, verdict: Verdict, context: &Context<'_>) -> Sifted {
+        let clues = &verdict.grid.clues;
+        let notice = |fix: Option<Fix>| {
+            let (file, grid) = (context.file.map(Into::into), verdict.grid.clone());
+            Some(Box::new(Notice { file, grid, status: verdict.status, fix }))
+        };
+        let is_mendable =
+            matches!(verdict.status, Status::Multiple | Status::Unsolvable | Status::Conflict);
+        if clues.is_empty() && is_mendable {
+            Sifted { fate: Err(LeftOut::Empty), notice: None }
+        } else if verdict.status == Status::Solved {
+            Sifted { fate: self.keep(&verdict, clues.clone(), context), notice: None }
+        } else if let Some(mended) =
+            (self.selection.repair && is_mendable).then(|| repaired(clues)).flatten()
+        {
+            Sifted {
+                notice: notice(Some(changes(clues, &mended))),
+                fate: self.keep(&verdict, mended, context),
+            }
+        } else {
+            Sifted { fate: Err(LeftOut::Broken(verdict.status)), notice: notice(None) }
+        }
+    }
+
+    /// `sound` is the verdict's puzzle, mended if need be.
+    fn keep(
+        &self,
+        verdict: &Verdict,
+        sound: Board,
+        context: &Context<'_>,
+    ) -> Result<Kept, LeftOut> {
+        let (selection, original) = (self.selection, &verdict.grid.clues);
+        let puzzle = if selection.minimise { minimised(&sound) } else { sound };
+        if puzzle.is_full() {
+            return Err(LeftOut::Full);
+        }
+        selection.admits_clues(&puzzle)?;
+        let needs_rating =
+            selection.needs_ratings() || self.list.is_none_or(ListFormat::has_records);
+        let mut rated =
+            needs_rating.then(|| Task::new(Job::Rate).judge(&puzzle, &puzzle.cleared()));
+        if let Some(rated) = &mut rated {
+            rated.grid.location = verdict.grid.location.clone();
+            selection.admits_difficulty(
+                &puzzle,
+                rated.difficulty().ok_or(LeftOut::Broken(rated.status))?,
+            )?;
+        }
+
+        let item = match self.list {
+            Some(format) if !format.can_hold(puzzle.shape()) => return Err(LeftOut::Rules),
+            Some(format) => {
+                let mut text = Vec::with_capacity(puzzle.values().len() + 1);
+                format.push(
+                    &puzzle,
+                    rated.as_ref().map(|rated| credited(rated, context)),
+                    &mut text,
+                );
+                Item::Text(text.into())
+            }
+            None => {
+                let entry = rated.as_ref().and_then(|it| Entry::of(it, credits(&it.grid.location)));
+                Item::Entry(entry.ok_or(LeftOut::Broken(Status::GaveUp))?.into())
+            }
+        };
+        let versions = [Some(original), Some(&puzzle).filter(|&puzzle| puzzle != original)];
+        Ok(Kept {
+            item,
+            rank: selection.rank(&puzzle, rated.as_ref().and_then(Verdict::difficulty)),
+            fingerprints: versions.map(|it| it.filter(|_| selection.unique).map(Fingerprint::of)),
+        })
+    }
+}
+
+fn credited<'a>(rated: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
+    let credits = credits(&rated.grid.location);
+    let texts = [credits.id, credits.title, credits.author];
+    let data =
+        texts.map(|text| Datum::maybe(Some(text).filter(|text| !text.is_empty()), Datum::text));
+    Fields(CREDIT_KEYS.into_iter().zip(data).chain(record::fields(rated, context).0).collect())
+}

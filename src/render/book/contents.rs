@@ -1,0 +1,122 @@
+//! What goes into a book.
+
+use super::canvas::on_one_line;
+use crate::grid::Board;
+use crate::jobs::Verdict;
+use crate::logic::Level;
+use crate::names::named;
+use crate::words::Voice;
+
+named! {
+    #[derive(Default)]
+    pub enum Paper {
+        #[default]
+        A4,
+        Letter,
+    }
+}
+
+impl Paper {
+    /// The width and height in points.
+    pub(super) fn size(self) -> (f32, f32) {
+        match self {
+            Self::A4 => (595.28, 841.89),
+            Self::Letter => (612.0, 792.0),
+        }
+    }
+}
+
+/// What a setter sent along with a puzzle. Any of it may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Credits {
+    pub id: String,
+    pub title: String,
+    pub author: String,
+}
+
+/// A puzzle with exactly one solution.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub clues: Board,
+    pub solution: Board,
+    pub level: Level,
+    pub credits: Credits,
+}
+
+impl Entry {
+    /// `None` unless the verdict is that of `rate` on a sound puzzle.
+    pub fn of(verdict: &Verdict, credits: Credits) -> Option<Self> {
+        let (level, solution) = (verdict.difficulty()?.level, verdict.solution.clone()?);
+        Some(Self { clues: verdict.grid.clues.clone(), solution, level, credits })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Design {
+    pub title: Option<String>,
+    pub author: Option<String>,
+    /// Whose worksheet this is. A workbook then has a name line on each page.
+    pub owner: Option<String>,
+    pub paper: Paper,
+    /// 1, 2, 4 or 6. By default, as many as leave room to write in the largest grid.
+    pub per_page: Option<usize>,
+    pub has_solutions: bool,
+    /// Whether levels that come one after another do so on purpose, and get a section each.
+    pub is_graded: bool,
+    pub voice: Voice,
+}
+
+impl Design {
+    pub fn new(voice: Voice) -> Self {
+        let (title, author, owner, paper, per_page) = Default::default();
+        Self { title, author, owner, paper, per_page, has_solutions: true, is_graded: false, voice }
+    }
+
+    /// The title and the author on one line, which may be empty.
+    pub(super) fn running_head(&self) -> String {
+        joined([&self.title, &self.author].map(|text| text.as_deref().unwrap_or_default()))
+    }
+}
+
+/// The puzzles are numbered from 1, in this order.
+#[derive(Clone, Copy, Debug)]
+pub struct Book<'a> {
+    pub design: &'a Design,
+    pub entries: &'a [Entry],
+}
+
+impl Book<'_> {
+    /// The number of cells on a side of the largest grid.
+    pub(super) fn largest_size(&self) -> usize {
+        self.entries.iter().map(|entry| entry.clues.shape().size()).max().unwrap_or(9)
+    }
+
+    pub fn per_page(&self) -> usize {
+        self.design.per_page.unwrap_or(match self.largest_size() {
+            ..=9 => 4,
+            10..=12 => 2,
+            _ => 1,
+        })
+    }
+
+    pub(super) fn has_credits(&self) -> bool {
+        self.entries.iter().any(|entry| entry.credits != Credits::default())
+    }
+
+    /// All the text that comes from the user, and so may need a further font.
+    pub fn user_texts(&self) -> Vec<String> {
+        let credits = self.entries.iter().map(|entry| entry.credits.line());
+        credits.chain([self.design.running_head()]).map(|text| on_one_line(&text)).collect()
+    }
+}
+
+impl Credits {
+    pub(super) fn line(&self) -> String {
+        joined([&self.title, &self.author, &self.id].map(String::as_str))
+    }
+}
+
+/// The parts that are not empty, with a dot between them.
+pub(super) fn joined<'a>(parts: impl IntoIterator<Item = &'a str>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}

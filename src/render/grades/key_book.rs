@@ -1,0 +1,85 @@
+//! The teacher's key: every puzzle of a class, its solution and whose it is.
+//!
+//! Teachers keep these files, so a header that has once been written must stay readable.
+
+use rust_xlsxwriter::{Workbook, XlsxError};
+
+use super::table::Table;
+use crate::formats::drawing::mark_as_ours;
+use crate::generator::disguise::Shuffle;
+use crate::logic::Rating;
+use crate::render::Datum;
+use crate::render::book::{Book, Credits, Design, Entry, xlsx};
+use crate::words::Label;
+
+pub const NAME: &str = "name";
+pub const FILE: &str = "file";
+pub const NUMBER: &str = "number";
+pub const DISGUISE: &str = "disguise";
+/// Nobody prints more, and a larger key is slow to open.
+const MOST_DRAWN: usize = 600;
+
+pub struct KeyRow {
+    pub name: String,
+    pub file: String,
+    /// On the pupil's sheet, from 1.
+    pub number: usize,
+    pub entry: Entry,
+    pub rating: Option<Rating>,
+    pub shuffle: Option<Shuffle>,
+}
+
+type Column = (&'static str, fn(&KeyRow) -> Datum<'_>);
+
+const COLUMNS: [Column; 10] = [
+    (NAME, |row| Datum::text(&row.name)),
+    (FILE, |row| Datum::text(&row.file)),
+    (NUMBER, |row| Datum::Count(row.number as u64)),
+    ("level", |row| Datum::text(row.entry.level.name())),
+    ("rating", |row| Datum::maybe(row.rating, |rating| Datum::Decimal(rating.as_f64(), 1))),
+    ("puzzle", |row| Datum::Board(&row.entry.clues)),
+    ("solution", |row| Datum::Board(&row.entry.solution)),
+    ("variant", |row| {
+        let shape = Some(row.entry.clues.shape()).filter(|shape| !shape.is_classic());
+        Datum::maybe(shape, |shape| Datum::text(shape.variant().name()))
+    }),
+    ("regions", |row| {
+        // Boxes are spelled out too, since a 6x6 may have them either way up.
+        let shape = Some(row.entry.clues.shape()).filter(|shape| !shape.is_classic());
+        let letters =
+            shape.map(|shape| shape.regions().iter().map(|&region| char::from(b'a' + region)));
+        Datum::maybe(letters, |letters| Datum::text(letters.collect::<String>()))
+    }),
+    (DISGUISE, |row| Datum::maybe(row.shuffle.as_ref(), |shuffle| Datum::text(shuffle.to_text()))),
+];
+
+/// Without the columns that no row has a use for.
+fn table(rows: &[KeyRow]) -> Table<'_> {
+    let is_used = |(_, value): &Column| rows.iter().any(|row| !matches!(value(row), Datum::Null));
+    let columns: Vec<Column> = COLUMNS.into_iter().filter(is_used).collect();
+    let data = rows.iter().map(|row| columns.iter().map(|(_, value)| value(row)).collect());
+    Table { rows: data.collect(), headers: columns.iter().map(|(header, _)| *header).collect() }
+}
+
+pub fn csv(rows: &[KeyRow]) -> Vec<u8> {
+    table(rows).into_csv()
+}
+
+/// The table, and the solutions drawn for marking on paper.
+pub fn workbook(rows: &[KeyRow], design: &Design) -> Result<Workbook, XlsxError> {
+    let (mut workbook, voice) = (xlsx::empty_workbook()?, design.voice);
+    table(rows).draw(workbook.add_worksheet().set_name(voice.label(Label::Key))?)?;
+    if rows.len() <= MOST_DRAWN {
+        let captioned = |row: &KeyRow| {
+            let stem = row.file.strip_suffix(".xlsx").unwrap_or(&row.file);
+            let title = format!("{} · {stem}", voice.puzzle_number(row.number));
+            Entry { credits: Credits { title, ..Credits::default() }, ..row.entry.clone() }
+        };
+        let entries: Vec<Entry> = rows.iter().map(captioned).collect();
+        let design = Design { has_solutions: true, ..design.clone() };
+        let sheet = workbook.add_worksheet().set_name(voice.solutions_heading())?;
+        xlsx::Layout::of_key(Book { design: &design, entries: &entries }).draw(sheet)?;
+        mark_as_ours(&mut workbook, voice.solutions_heading())?;
+    }
+    Ok(workbook)
+}

@@ -1,0 +1,133 @@
+//! A workbook that draws each step: the grid with its pencil marks, and the words beside it.
+
+mod geometry;
+mod page;
+mod picture;
+mod walkthrough;
+
+use rust_xlsxwriter::{Workbook, XlsxError};
+
+use crate::formats::drawing::{SheetNames, add_sheet, mark_as_ours};
+use crate::words::{Failure, Label, Refusal};
+use geometry::Geometry;
+use page::{Cursor, Page};
+pub(crate) use walkthrough::Walkthrough;
+
+/// Walkthroughs after this many share sheets, which are streamed to temporary files.
+const OWN_SHEETS: usize = 50;
+/// Enough for several hundred thousand steps.
+const MAX_SHEETS: usize = 250;
+
+/// Builds the workbook, one walkthrough at a time.
+pub(crate) struct StepsBook {
+    workbook: Workbook,
+    sheet_names: SheetNames,
+    /// How far the last sheet is filled.
+    cursor: Cursor,
+}
+
+impl StepsBook {
+    pub fn new() -> Self {
+        Self {
+            workbook: Workbook::new(),
+            sheet_names: SheetNames::default(),
+            cursor: Cursor::default(),
+        }
+    }
+
+    /// Fails once the book is full, at several hundred thousand steps; it can still be finished.
+    pub fn add(&mut self, walkthrough: &Walkthrough) -> Result<(), Failure> {
+        let geometry = Geometry::of(walkthrough.clues.shape().size());
+        let has_room = !self.cursor.is_full() && self.cursor.geometry == geometry;
+        if self.sheet_names.count() <= OWN_SHEETS || !has_room {
+            self.start_sheet(walkthrough, geometry)?;
+        }
+        self.page()?.introduce(walkthrough)?;
+        for figure in &walkthrough.figures {
+            if self.cursor.is_full() {
+                self.start_sheet(walkthrough, geometry)?;
+            }
+            self.page()?.draw(walkthrough, figure)?;
+        }
+        let Page { sheet, cursor } = self.page()?;
+        sheet.set_page_breaks(&cursor.breaks)?;
+        Ok(())
+    }
+
+    pub fn finish(self) -> Workbook {
+        self.workbook
+    }
+
+    fn page(&mut self) -> Result<Page<'_>, XlsxError> {
+        let sheet = self.workbook.worksheet_from_index(self.sheet_names.count() - 1)?;
+        Ok(Page { sheet, cursor: &mut self.cursor })
+    }
+
+    fn start_sheet(
+        &mut self,
+        Walkthrough { title, voice, .. }: &Walkthrough,
+        geometry: Geometry,
+    ) -> Result<(), Failure> {
+        if self.sheet_names.count() > 0 {
+            let Page { sheet, cursor } = self.page()?;
+            sheet.set_page_breaks(&cursor.breaks)?;
+        }
+        if self.sheet_names.count() == MAX_SHEETS {
+            return Err(Refusal::TooManySteps.into());
+        }
+        let is_shared = self.sheet_names.count() >= OWN_SHEETS;
+        let name = self.sheet_names.claim(&if is_shared {
+            voice.label(Label::MoreGrids).into()
+        } else {
+            bare_words(title)
+        });
+        let sheet = add_sheet(&mut self.workbook, is_shared)?;
+        page::set_up(sheet.set_name(&name)?, geometry)?;
+        mark_as_ours(&mut self.workbook, &name)?;
+        self.cursor = Cursor::new(geometry);
+        Ok(())
+    }
+}
+
+/// The title without the punctuation that a sheet's name has no use for.
+fn bare_words(title: &str) -> String {
+    title
+        .replace(['"', '\'', '!', ':', '/', '\\'], " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::walkthrough::Figure;
+    use super::*;
+    use crate::grid::Grid;
+    use crate::logic::{Limits, Names, hint};
+    use crate::render::Context;
+    use crate::words::Voice;
+
+    #[test]
+    fn later_grids_share_a_sheet() {
+        let clues: Grid = format!("12345678{}", ".".repeat(73)).parse().unwrap();
+        let steps = hint(&clues, &Grid::EMPTY, &Limits::default());
+        let mut book = StepsBook::new();
+        for _ in 0..OWN_SHEETS + 5 {
+            let (title, names, notes) = ("=1+1".into(), Names::default(), vec!["é".repeat(40_000)]);
+            let figures =
+                vec![Figure::of_step(&steps[0].clone().into(), 1, &names, &Context::default())];
+            book.add(&Walkthrough {
+                title,
+                names,
+                clues: clues.into(),
+                notes,
+                figures,
+                voice: Voice::LIBRARY,
+            })
+            .unwrap();
+        }
+        let mut workbook = book.finish();
+        assert_eq!(workbook.worksheets().len(), OWN_SHEETS + 1);
+        assert!(workbook.save_to_buffer().unwrap().starts_with(b"PK"));
+    }
+}
