@@ -10,6 +10,7 @@
 //! # Ok::<(), sudoku_sheets::ParseGridError>(())
 //! ```
 //!
+//! A [`Grid`] is the classic 9x9, and a [`Board`] has any [`Shape`]. Every function takes either.
 //! For many puzzles at once, [`Engine::search`] fills the processor's vector lanes.
 //!
 //! # Check answers
@@ -68,52 +69,120 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Ask for anything
+//!
+//! All that the command and the page do is a [`Request`], [`run`] against a [`Host`]: the [`Disk`], or
+//! files in [`Memory`]. A request and its [`Event`]s are serde data. This makes a book:
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use sudoku_sheets::{Generate, Memory, Output, Request, run};
+//!
+//! let mut puzzles = Generate::default();
+//! (puzzles.count, puzzles.order.size) = (Some(4), Some(6));
+//! let mut request = Request::to(puzzles);
+//! request.book.title = Some("Winter".into());
+//! request.output = Output::Path("book.pdf".into());
+//!
+//! let host = Memory::new(|_| ControlFlow::Continue(()));
+//! assert_eq!(run(&request, &host)?.puzzles, 4);
+//! assert!(host.get("book.pdf").unwrap().bytes.starts_with(b"%PDF"));
+//! # Ok::<(), sudoku_sheets::Error>(())
+//! ```
+//!
+//! And this marks a class:
+//!
+//! ```
+//! use std::ops::ControlFlow;
+//! use sudoku_sheets::{Disk, Event, Request, run};
+//!
+//! let request: Request = serde_json::from_str(r#"{
+//!     "task": {"job": "check"},
+//!     "inputs": [{"file": "samples/class"}],
+//!     "against": [{"file": "samples/homework.xlsx"}],
+//!     "output": "none"
+//! }"#)?;
+//! let host = Disk::new(|event| {
+//!     if let Event::Failed(error) = event {
+//!         eprintln!("{error}");
+//!     }
+//!     ControlFlow::Continue(())
+//! });
+//! for row in run(&request, &host)?.grades.unwrap().rows {
+//!     println!("{}: {:?}", row.name, row.percent);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Features
 //!
-//! `cli`, on by default, builds the command. A library user can turn it off, and build neither clap nor indicatif.
-
-// Parts of the core serve only a front end.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+//! `cli`, on by default, builds the command. A library user can turn it off, and build neither clap nor
+//! indicatif. `typescript` derives `ts_rs::TS` for requests and all that comes back of them.
 
 // Lets unit tests share the helpers in `tests`.
 #[cfg(test)]
 extern crate self as sudoku_sheets;
 
+#[cfg(not(target_family = "wasm"))]
 mod disk;
 mod find;
 mod formats;
 pub mod generator;
 mod grid;
-mod inspect;
+pub mod inspect;
 mod jobs;
 pub mod logic;
 mod names;
 mod ops;
-#[cfg(feature = "page")]
-mod page;
 mod render;
+mod rules;
 mod sheet;
 mod solver;
 mod threads;
 mod words;
 
-// The command's entry point, and the only code that prints. It is no part of the library's interface.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-
-pub use disk::{FileReport, Options, Output, process_file};
-
+#[cfg(not(target_family = "wasm"))]
+pub use disk::{Disk, FileReport, process_file};
+pub use formats::cells::{CellBlock, CellChange, CellData, CellValue};
 pub use formats::text::Encoding;
 pub use grid::{
-    Board, Cell, CellSet, Cells, Conflicts, Digit, Grid, ParseGridError, Shape, ShapeError, Variant,
+    Board, Cell, CellSet, Digit, Grid, ParseGridError, Puzzle, Shape, ShapeError, Variant,
 };
 pub use jobs::marking::AnswerKey;
-pub use jobs::{Entries, Job, Outcome, Status, Task, solve, solve_board};
+pub use jobs::{DEFAULT_COUNT_TO, Entries, Job, PointedRoles, Reveal, Status, Task};
 pub use names::ParseError;
-pub use ops::class::read_key;
-pub use ops::{CopyFormat, Error, ErrorKind, NamedBytes, Processed, Request, process_bytes};
-pub use render::Record;
+pub use ops::{
+    Bench, BookOptions, Class, Error, ErrorKind, Event, Exit, Generate, GridPlace, Host, Input,
+    Measure, Memory, NamedBytes, Operation, Options, Output, Overrides, Processed, Request,
+    Selection, Share, SortKey, Summary, TextFormat, Viewport, process_bytes, run,
+};
+pub use render::book::{Credits, Paper};
+pub use render::{BoardState, Outcome, Records, solve};
+pub use rules::Rule;
 pub use sheet::{GridRange, Location};
 pub use solver::{DEFAULT_MAX_TRIES, Engine, Search};
-pub use words::Language;
+pub use words::{Language, Message};
+
+/// What only a front end, or a [`Host`] of one's own, has a use for.
+pub mod front {
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::disk::abandon_drafts;
+    pub use crate::formats::is_guarded;
+    pub use crate::jobs::program::{Mishap, SolverRun};
+    pub use crate::ops::{
+        About, Claim, Contents, Draft, Naming, ReadSeek, Walked, WriteSeek, is_passed_over,
+    };
+    pub use crate::render::book::FontFile;
+    pub use crate::sheet::is_puzzle_text;
+    pub use crate::words::{Purpose, printable};
+}
+
+/// What a screen shows, as plain data. A cell is its position in reading order, from 0. A digit runs
+/// from 1, a blank is 0, and in a set of digits bit 0 stands for 1.
+pub mod view {
+    pub use crate::render::{
+        DifficultyView, Faults, Glance, GradeView, GradesView, LastMove, LinkView, OutcomeView,
+        Palette, ReplayFrame, SheetView, StepView, TimingView,
+    };
+    pub use crate::words::Standing;
+}

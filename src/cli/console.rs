@@ -1,132 +1,125 @@
 //! Standard output, standard error and the progress bar.
 
 use std::io::{self, IsTerminal, Write};
-
-use std::sync::{Arc, OnceLock};
+use std::ops::ControlFlow;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
+use sudoku_sheets::front::printable;
+use sudoku_sheets::{Error, Event, Measure, Share};
 
-use super::voices;
-use crate::disk::Announce;
-use crate::ops::Error;
-use crate::words::{Remark, Say, printable};
+use super::language::{for_people, say};
 
 /// A run shorter than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(400);
 
-pub fn error(error: &impl Say) {
-    complain(AnsiColor::Red, Remark::Error, &error.say(voices::for_people()));
+pub fn failure(failure: &Error) {
+    error(&failure.message(for_people()));
 }
 
-/// `file` is the one that it concerns.
-pub fn warning(file: Option<&str>, message: &dyn Say) {
-    let message = message.say(voices::for_people());
-    let file = file.map(|file| format!("{file}: ")).unwrap_or_default();
-    complain(AnsiColor::Yellow, Remark::Warning, &(file + &message));
+pub fn error(message: &str) {
+    complain(AnsiColor::Red, &say!("remark-error"), message);
 }
 
-pub fn note(message: &dyn Say) {
-    complain(AnsiColor::Cyan, Remark::Note, &message.say(voices::for_people()));
-}
-
-/// Passes on what is said of files as they are written.
-pub fn announcer() -> Announce {
-    Arc::new(|remark| note(remark))
-}
-
-fn complain(colour: AnsiColor, kind: Remark<'_>, message: &str) {
-    let kind = kind.say(voices::for_people());
+fn complain(colour: AnsiColor, kind: &str, message: &str) {
     let style = colour.on_default().bold();
     // With standard error closed there is no one left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
 }
 
-/// A bar on standard error, which appears only on a terminal and once the run has proved long.
-#[derive(Clone)]
-pub struct Progress {
-    bar: ProgressBar,
-    /// `None` where the bar is never shown.
-    start: Option<Instant>,
-    shown: Arc<OnceLock<()>>,
-}
-
-impl Progress {
-    /// `template` is indicatif's.
-    pub fn new(total: Option<u64>, template: &str) -> Self {
-        let style =
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
-            .with_style(style.progress_chars("=> "));
-        Self { bar, start: io::stderr().is_terminal().then(Instant::now), shown: Arc::default() }
-    }
-
-    pub fn advance(&self, amount: u64) {
-        let Some(start) = self.start else { return };
-        if start.elapsed() > BAR_DELAY {
-            self.shown.get_or_init(|| self.bar.set_draw_target(ProgressDrawTarget::stderr()));
-        }
-        self.bar.inc(amount);
-    }
-
-    /// Shows what is going on, where the template has a place for it.
-    pub fn remark(&self, message: &dyn Say) {
-        if self.start.is_some() {
-            self.bar.set_message(message.say(voices::for_people()));
-            self.advance(0);
-        }
-    }
-
-    /// Takes the bar off the screen while `print` writes there.
-    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
-        self.bar.suspend(print)
-    }
-
-    pub fn clear(&self) {
-        self.bar.finish_and_clear();
-    }
-}
-
-/// Standard output, which remembers its first failure and is silent after it.
+/// Shows the events of one run.
 pub struct Console {
-    failure: Option<io::Error>,
+    /// The first of standard output, which is silent after it.
+    failure: OnceLock<io::Error>,
+    /// `None` where no bar is ever shown.
+    start: Option<Instant>,
+    bar: OnceLock<ProgressBar>,
+    /// Whether one puzzle may take seconds, so that the time left cannot be told from the bytes.
+    is_deep: bool,
 }
 
 impl Console {
-    pub fn new() -> Self {
-        Self { failure: None }
+    pub fn new(is_deep: bool) -> Self {
+        let start = io::stderr().is_terminal().then(Instant::now);
+        Self { failure: OnceLock::new(), start, bar: OnceLock::new(), is_deep }
     }
 
-    /// Writes the bytes as they are, and flushes them.
-    pub fn print(&mut self, bytes: &[u8]) {
-        self.write(io::stdout().lock(), bytes);
+    pub fn show(&self, event: Event<'_>) -> ControlFlow<()> {
+        match event {
+            Event::Text { bytes, is_styled } => return self.aside(|| self.print(bytes, is_styled)),
+            Event::Note(message) => self.aside(|| {
+                complain(AnsiColor::Cyan, &say!("remark-note"), &message.text(for_people()));
+            }),
+            Event::Warning { about, message } => self.aside(|| {
+                let about = about.map(|it| format!("{it}: ")).unwrap_or_default();
+                let message = about + &message.text(for_people());
+                complain(AnsiColor::Yellow, &say!("remark-warning"), &message);
+            }),
+            Event::Failed(error) => self.aside(|| failure(&error)),
+            Event::Progress(share) => {
+                if let Some(bar) = self.bar(Some(share)) {
+                    share.total.inspect(|&total| bar.set_length(total));
+                    bar.set_position(share.done);
+                }
+            }
+            Event::Activity(message) => {
+                self.bar(None).inspect(|bar| bar.set_message(message.text(for_people())));
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
     }
 
-    /// Writes text with colours, which are dropped where they are not wanted.
-    pub fn print_styled(&mut self, text: &[u8]) {
-        let stream = anstream::stdout();
-        if stream.current_choice() == anstream::ColorChoice::Never {
-            self.print(&anstream::adapter::strip_bytes(text).into_vec());
-        } else {
-            self.write(stream, text);
+    /// It appears only on a terminal, and once the run has proved long.
+    fn bar(&self, share: Option<Share>) -> Option<&ProgressBar> {
+        let elapsed = self.start.map(|start| start.elapsed()).filter(|&it| it > BAR_DELAY)?;
+        Some(self.bar.get_or_init(|| {
+            let template = match share.filter(|_| !self.is_deep).map(|it| (it.measure, it.total)) {
+                None => "{spinner} {elapsed} [{bar:20}] {wide_msg}".into(),
+                Some((Measure::Bytes, None)) => say!("remark-bytes-read"),
+                Some((Measure::Bytes, _)) => say!("remark-time-left"),
+                Some((Measure::Puzzles, _)) => say!("remark-puzzles-made"),
+                Some(_) => "[{wide_bar}] {percent}%".into(),
+            };
+            let style = ProgressStyle::with_template(&template);
+            let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+            ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_elapsed(elapsed)
+        }))
+    }
+
+    /// Takes the bar off the screen while `print` writes there.
+    fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        match self.bar.get() {
+            Some(bar) => bar.suspend(print),
+            None => print(),
         }
     }
 
-    fn write(&mut self, mut stream: impl Write, bytes: &[u8]) {
-        if self.is_open() && !bytes.is_empty() {
-            self.failure = stream.write_all(bytes).and_then(|()| stream.flush()).err();
+    /// Colours are dropped where they are not wanted. It breaks once standard output has failed.
+    pub fn print(&self, bytes: &[u8], is_styled: bool) -> ControlFlow<()> {
+        let write = |stream: &mut dyn Write, bytes| stream.write_all(bytes).and(stream.flush());
+        let written = match is_styled.then(anstream::stdout) {
+            _ if self.failure.get().is_some() => return ControlFlow::Break(()),
+            None => write(&mut io::stdout().lock(), bytes),
+            Some(stream) if stream.current_choice() == anstream::ColorChoice::Never => {
+                write(&mut io::stdout().lock(), &anstream::adapter::strip_bytes(bytes).into_vec())
+            }
+            Some(mut stream) => write(&mut stream, bytes),
+        };
+        match written.map_err(|error| self.failure.set(error)) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
         }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.failure.is_none()
     }
 
     /// A reader that has gone away is no failure.
     pub fn finish(self) -> Result<(), Error> {
-        let failure = self.failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe);
-        let name = Remark::StandardOutput.say(voices::for_people());
-        failure.map_or(Ok(()), |error| Err(Error::at(name, error)))
+        self.bar.get().inspect(|bar| bar.finish_and_clear());
+        match self.failure.into_inner().filter(|it| it.kind() != io::ErrorKind::BrokenPipe) {
+            Some(error) => Err(Error::from(error).about(say!("remark-standard-output"))),
+            None => Ok(()),
+        }
     }
 }

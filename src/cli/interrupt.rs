@@ -1,6 +1,6 @@
 //! Ctrl-C, which must leave no half-written file behind.
 
-use crate::disk::abandon_drafts;
+use sudoku_sheets::front::abandon_drafts;
 
 /// Where no thread can start, an interrupt simply ends the run as it would have.
 #[cfg(unix)]

@@ -1,43 +1,25 @@
-//! The command line: one file per command, and what they share.
+//! The command line: arguments become a request, and its events go to the terminal.
 
-mod arguments;
-mod bench;
-mod check;
-mod completions;
+mod commands;
 mod console;
-mod exit;
-mod explain;
-mod export;
-mod generate;
-mod handing_back;
+mod flags;
 mod help;
-mod hint;
-mod inspect;
 mod interrupt;
-mod marking;
-mod pencil;
-mod puzzle_file;
-mod rate;
-mod reporter;
-mod reset;
-mod session;
-mod shape_flags;
-mod solve;
-mod steps;
-mod summary;
+mod language;
+mod puzzle_flags;
 mod values;
-mod voices;
 mod window;
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser};
+use sudoku_sheets::front::{is_guarded, is_puzzle_text};
+use sudoku_sheets::{Disk, Error, Exit, Grid, Request};
 
-use crate::disk::{Input, Origin};
-use crate::grid::Grid;
-use exit::Exit;
+use commands::{Command, Work};
+use console::Console;
 
 #[derive(Parser)]
 #[command(
@@ -55,25 +37,9 @@ struct Cli {
     #[command(subcommand)]
     command: Command,
 
-    // It is read before parsing, by `voices`.
-    #[arg(long, global = true, value_parser = ["en", "ja"], ignore_case = true, display_order = 900)]
+    // It is read before parsing, by `language`.
+    #[arg(long, global = true, value_parser = values::language(), ignore_case = true, display_order = 900)]
     lang: Option<String>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    Solve(solve::Args),
-    Check(check::Args),
-    Reset(reset::Args),
-    Hint(hint::Args),
-    Explain(explain::Args),
-    Pencil(pencil::Args),
-    Rate(rate::Args),
-    Inspect(inspect::Args),
-    Export(export::Args),
-    Bench(bench::Args),
-    Generate(generate::Args),
-    Completions(completions::Args),
 }
 
 /// Runs the command that the process's arguments name.
@@ -82,7 +48,7 @@ pub fn main() -> ExitCode {
     if std::env::var_os("RUST_BACKTRACE").is_none() {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            if !crate::formats::is_guarded() {
+            if !is_guarded() {
                 report(panic)
             }
         }));
@@ -90,48 +56,53 @@ pub fn main() -> ExitCode {
     keep_freed_memory();
     interrupt::clean_up_on_interrupt();
     let typed: Vec<OsString> = std::env::args_os().map(undashed).collect();
-    voices::choose(&typed);
+    language::choose(&typed);
     let arguments = with_default_command(typed.clone());
     // A script names its command, and must never be kept waiting.
     let is_by_mouse = (typed.len() == 1 || arguments != typed) && window::will_vanish();
-    let exit = run(arguments);
+    let exit = match parse(&arguments) {
+        Ok(cli) => obey(cli.command).unwrap_or_else(|error| {
+            console::failure(&error);
+            Exit::Trouble
+        }),
+        Err(objection) => help::show(&objection),
+    };
     if is_by_mouse {
         window::wait_until_read();
     }
     ExitCode::from(exit as u8)
 }
 
-fn run(arguments: Vec<OsString>) -> Exit {
-    let command = || help::described(Cli::command(), voices::for_people());
-    let cli =
-        match command().try_get_matches_from(arguments).and_then(|it| Cli::from_arg_matches(&it)) {
-            Ok(cli) => cli,
-            Err(objection) => {
-                match help::misuse(&objection, voices::for_people()) {
-                    Some(misuse) => console::error(&misuse),
-                    None => drop(objection.print()),
-                }
-                return if objection.use_stderr() { Exit::Trouble } else { Exit::Success };
-            }
-        };
-    let ended = match cli.command {
-        Command::Solve(args) => solve::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Reset(args) => reset::run(args),
-        Command::Hint(args) => hint::run(args),
-        Command::Explain(args) => explain::run(args),
-        Command::Pencil(args) => pencil::run(args),
-        Command::Rate(args) => rate::run(args),
-        Command::Inspect(args) => inspect::run(args),
-        Command::Export(args) => export::run(args),
-        Command::Bench(args) => bench::run(args),
-        Command::Generate(args) => generate::run(args),
-        Command::Completions(args) => completions::run(&args, command()),
-    };
-    ended.unwrap_or_else(|error| {
-        console::error(&error);
-        Exit::Trouble
-    })
+/// The help takes time to fill in, and only a line that stops short needs it.
+fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+    let matches = Cli::command().try_get_matches_from(arguments);
+    let described = |_| help::described(Cli::command()).try_get_matches_from(arguments);
+    Cli::from_arg_matches(&matches.or_else(described)?)
+}
+
+fn obey(command: Command) -> Result<Exit, Error> {
+    match command {
+        Command::Work(work) => run(*work),
+        Command::Completions { shell } => {
+            let (mut script, mut command) = (Vec::new(), help::described(Cli::command()));
+            clap_complete::generate(shell, &mut command, "sudoku-sheets", &mut script);
+            let console = Console::new(false);
+            let _ = console.print(&script, false);
+            console.finish().map(|()| Exit::Success)
+        }
+    }
+}
+
+fn run(work: Work) -> Result<Exit, Error> {
+    let mut request = Request::default();
+    work.fill(&mut request)?;
+    request.names_flags = true;
+    request.language = language::for_people();
+    request.record_language = Some(language::for_records());
+    let console = Console::new(request.task.limits.deep);
+    let summary = sudoku_sheets::run(&request, &Disk::new(|event| console.show(event)));
+    let printed = console.finish();
+    summary.and_then(|summary| printed.map(|()| summary.exit))
 }
 
 /// Once glibc has freed a block this large it stops handing smaller ones back to the kernel, which saves
@@ -155,7 +126,8 @@ fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
         let path = Path::new(word);
         path.exists()
             || path.extension().is_some()
-            || !matches!(Input::named(path).origin, Origin::File(_))
+            || word == "-"
+            || word.to_str().is_some_and(is_puzzle_text)
     };
     let is_flag = |word: &OsString| word.to_string_lossy().starts_with('-');
     if let [_, first, rest @ ..] = &arguments[..]
@@ -166,24 +138,4 @@ fn with_default_command(mut arguments: Vec<OsString>) -> Vec<OsString> {
         arguments.insert(1, "solve".into());
     }
     arguments
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::Voice;
-
-    #[test]
-    fn every_command_and_argument_has_its_help_in_words() {
-        let (cli, voice) = (Cli::command(), Voice::LIBRARY);
-        for command in cli.get_subcommands().chain([&cli]) {
-            let name = command.get_name();
-            assert!(voice.about_command(name).is_some(), "{name}");
-            for argument in command.get_arguments() {
-                let help = voice.about_argument(name, argument.get_id().as_str());
-                let heading = argument.get_help_heading().map(|it| voice.help_heading(it));
-                assert!(help.is_some() && heading != Some(None), "{name} {}", argument.get_id());
-            }
-        }
-    }
 }

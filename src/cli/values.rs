@@ -1,23 +1,47 @@
-//! Parsers for the values of the flags of `generate` and `export`.
+//! Parsers for the values of flags. They object in the user's language.
 
 use std::ops::RangeInclusive;
-use std::time::Duration;
+use std::path::Path;
+use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoku_sheets::logic::{Level, Rating, Technique};
+use sudoku_sheets::{Error, Language, ParseError, Shape};
 
-use super::voices::for_people;
-use crate::generator::{Dig, Symmetry};
-use crate::logic::{Level, Rating, Technique};
-use crate::ops::collect::SortKey;
-use crate::render::book::Paper;
-use crate::words::{Say, Usage};
+use super::language::{for_people, say};
 
 /// One technique, or the members of a family.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct AnyOf(pub Vec<Technique>);
 
-fn objection(cause: impl Say) -> String {
-    cause.say(for_people())
+fn objection(cause: impl Into<Error>) -> String {
+    cause.into().message(for_people())
+}
+
+pub fn parsed<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(objection)
+}
+
+/// Takes the values by their names, which the help then lists.
+pub fn one_of<T>(values: &[T]) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err = ParseError> + Into<&'static str> + Copy + Send + Sync + 'static,
+{
+    let choice = |name| PossibleValue::new(name).aliases((name == "coloured").then_some("colored"));
+    PossibleValuesParser::new(values.iter().map(|&value| choice(value.into())))
+        .try_map(|name| name.replace("colored", "coloured").parse::<T>())
+}
+
+pub fn language() -> PossibleValuesParser {
+    PossibleValuesParser::new(Language::all().map(Language::tag))
+}
+
+pub fn per_page() -> impl TypedValueParser<Value = usize> {
+    PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|count| count.parse::<usize>())
+}
+
+pub fn threads() -> impl TypedValueParser<Value = usize> {
+    clap::value_parser!(u16).range(1..=1024).map(usize::from)
 }
 
 pub fn techniques(name: &str) -> Result<AnyOf, String> {
@@ -25,23 +49,21 @@ pub fn techniques(name: &str) -> Result<AnyOf, String> {
 }
 
 pub fn count(text: &str) -> Result<u64, String> {
-    text.parse().ok().filter(|&count| count > 0).ok_or_else(|| objection(Usage::NotACount))
+    text.parse().ok().filter(|&count| count > 0).ok_or_else(|| say!("usage-not-count"))
 }
 
 /// Such as `easy=10`.
 pub fn share(text: &str) -> Result<(Level, u64), String> {
-    let (level, number) = text.split_once('=').ok_or_else(|| objection(Usage::NotAMix))?;
-    Ok((level.trim().to_lowercase().parse().map_err(objection)?, count(number.trim())?))
+    let (level, number) = text.split_once('=').ok_or_else(|| say!("usage-not-mix"))?;
+    Ok((parsed(level)?, count(number.trim())?))
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
-    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-    seconds.map(duration).ok_or_else(|| objection(Usage::NotSeconds))
+pub fn seconds(text: &str) -> Result<f64, String> {
+    text.parse().ok().filter(|&seconds| seconds > 0.0).ok_or_else(|| say!("usage-not-seconds"))
 }
 
 pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
-    range(text, 0..=usize::MAX).map_err(|_| objection(Usage::NotClues))
+    range(text, 0..=usize::MAX).map_err(|_| say!("usage-not-clues"))
 }
 
 pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
@@ -60,44 +82,38 @@ where
     Ok(bound(start, widest.start())?..=bound(end, widest.end())?)
 }
 
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(Level::ALL.iter().map(|&level| (level.name(), level)).collect())
+/// The two numbers of `2x3`, or one number twice.
+fn sides(text: &str) -> Option<(usize, usize)> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    rows.trim().parse().ok().zip(columns.trim().parse().ok())
 }
 
-pub fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
-    one_of(vec![
-        ("none", Symmetry::None),
-        ("rotational", Symmetry::Rotational),
-        ("mirror", Symmetry::Mirror),
-        ("diagonal", Symmetry::Diagonal),
-    ])
+/// Takes `6` or `6x6`.
+pub fn size(text: &str) -> Result<usize, String> {
+    let square = sides(text).filter(|(rows, columns)| rows == columns);
+    let (side, _) = square.ok_or_else(|| say!("usage-not-size"))?;
+    Shape::of_size(side).map(|_| side).map_err(objection)
 }
 
-pub fn dig() -> impl TypedValueParser<Value = Dig> {
-    one_of(vec![("minimal", Dig::Minimal), ("quick", Dig::Quick)])
+pub fn size_or_any(text: &str) -> Result<Option<usize>, String> {
+    (!text.eq_ignore_ascii_case("any")).then(|| size(text)).transpose()
 }
 
-pub fn sort_key() -> impl TypedValueParser<Value = SortKey> {
-    one_of(vec![("rating", SortKey::Rating), ("clues", SortKey::Clues), ("score", SortKey::Score)])
+pub fn boxes(text: &str) -> Result<Shape, String> {
+    let (rows, columns) = sides(text).ok_or_else(|| say!("usage-not-boxes"))?;
+    Shape::boxed(rows, columns).map_err(objection)
 }
 
-pub fn per_page() -> impl TypedValueParser<Value = usize> {
-    one_of(vec![("1", 1), ("2", 2), ("4", 4), ("6", 6)])
-}
-
-pub fn paper() -> impl TypedValueParser<Value = Paper> {
-    one_of(vec![("a4", Paper::A4), ("letter", Paper::Letter)])
-}
-
-/// Names the values here, so that the library's types need not know of clap.
-fn one_of<T>(choices: Vec<(&'static str, T)>) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).try_map(move |given| {
-        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
-        choice
-            .map(|&(_, value)| value)
-            .ok_or(clap::Error::new(clap::error::ErrorKind::InvalidValue))
-    })
+/// What `--box` or `--regions` stands for. The latter is a file, or else the labels themselves.
+pub fn shape(boxes: Option<Shape>, regions: Option<String>) -> Result<Option<Shape>, Error> {
+    let Some(map) = regions else { return Ok(boxes) };
+    let path = Path::new(&map);
+    let is_file = path.is_file()
+        || path.extension().is_some_and(|extension| (2..=4).contains(&extension.len()))
+            && map.matches('.').count() <= 2;
+    let read = || -> Result<Shape, Error> {
+        let bytes = if is_file { std::fs::read(path)? } else { map.clone().into() };
+        Ok(Shape::of_map(&String::from_utf8_lossy(&bytes))?)
+    };
+    read().map(Some).map_err(|error| error.about(if is_file { &map } else { "--regions" }))
 }

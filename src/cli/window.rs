@@ -2,8 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-use super::voices;
-use crate::words::{Remark, Say};
+use super::language::say;
 
 /// Whether the window is the program's own. This must be asked before anything is printed.
 pub fn will_vanish() -> bool {
@@ -23,6 +22,6 @@ fn is_untouched() -> bool {
 }
 
 pub fn wait_until_read() {
-    anstream::println!("\n{}", Remark::PressEnter.say(voices::for_people()));
+    anstream::println!("\n{}", say!("remark-press-enter"));
     let _ = io::stdin().read_line(&mut String::new());
 }

@@ -14,7 +14,8 @@ fn unfinished() -> MutexGuard<'static, BTreeSet<PathBuf>> {
     UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Deletes every draft and calls `end`, which should end the process. No other draft can start meanwhile.
+/// Deletes every file that a [`Disk`](crate::Disk) is still writing, and calls `end`, which should end the
+/// process, as on Ctrl-C. No other file can be started meanwhile.
 pub fn abandon_drafts(end: impl FnOnce()) {
     let drafts = unfinished();
     for path in drafts.iter() {
@@ -24,7 +25,7 @@ pub fn abandon_drafts(end: impl FnOnce()) {
 }
 
 /// It is deleted when dropped, unless it has been given its real name.
-pub struct Draft {
+pub struct HiddenFile {
     pub writer: BufWriter<File>,
     hidden: TempPath,
     _listing: Listing,
@@ -38,7 +39,7 @@ impl Drop for Listing {
     }
 }
 
-impl Draft {
+impl HiddenFile {
     pub fn create_in(folder: &Path) -> io::Result<Self> {
         // Unlike a temporary file's, its permissions are those of any new file.
         let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);

@@ -1,31 +1,18 @@
 //! Small facts about paths.
 
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use crate::ops::Error;
+use same_file::Handle;
 
-impl Error {
-    /// The file concerned, if there is one.
-    pub fn path(&self) -> Option<&Path> {
-        self.file.as_deref().map(Path::new)
-    }
-}
-
-/// In lower case, or empty.
-pub fn extension_of(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Whether a path to write to is a folder: one that exists, ends in a slash, or has no extension.
-pub fn names_folder(path: &Path) -> bool {
-    let has_slash = path.to_string_lossy().ends_with(std::path::is_separator);
-    path.is_dir() || !path.exists() && (has_slash || path.extension().is_none())
-}
-
-/// Whether `path` is a regular file, and the one that is open.
-pub fn is_same_file(open: &same_file::Handle, path: &Path) -> bool {
-    path.is_file() && same_file::Handle::from_path(path).is_ok_and(|other| other == *open)
+/// Whether `path` is a regular file or `-` for standard input, and the file that is open.
+pub fn is_same_file(open: &Handle, path: &Path) -> bool {
+    let other = if path == "-" {
+        Some(Handle::stdin())
+    } else {
+        path.is_file().then(|| Handle::from_path(path))
+    };
+    other.is_some_and(|other| other.is_ok_and(|other| other == *open))
 }
 
 /// The path with links and `..` resolved, as far as it exists.
@@ -43,17 +30,4 @@ pub fn resolved(path: &Path) -> PathBuf {
         }
         _ => path.to_owned(),
     })
-}
-
-/// The way from the report to a file, so that links hold when the two are moved together.
-pub fn relative(report: &Path, file: &Path) -> String {
-    let folder: Vec<Component<'_>> =
-        report.parent().into_iter().flat_map(Path::components).collect();
-    let shared = folder.iter().zip(file.components()).take_while(|(a, b)| *a == b).count();
-    if shared == 0 {
-        return file.to_string_lossy().trim_start_matches(r"\\?\").to_owned();
-    }
-    let steps = std::iter::repeat_n(Component::ParentDir, folder.len() - shared)
-        .chain(file.components().skip(shared));
-    steps.map(|step| step.as_os_str().to_string_lossy()).collect::<Vec<_>>().join("/")
 }

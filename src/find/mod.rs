@@ -16,6 +16,6 @@ mod text;
 
 pub use columns::{ColumnChoice, ColumnRemark};
 pub use doubt::{Doubt, Flaw, Unsupported};
-pub use guide::{Guide, region_labels};
+pub use guide::Guide;
 pub use scan::{FoundGrids, Scanner};
 pub use text::{ListStart, TextScanner};

@@ -3,6 +3,7 @@
 mod archive;
 mod bundle;
 mod calamine_value;
+pub mod cells;
 mod deferred_error;
 mod deflate;
 pub mod drawing;

@@ -3,6 +3,7 @@
 use std::io::{self, Cursor, Read, Seek, Write};
 
 use super::archive::Archive;
+use super::cells::CellBlock;
 use super::legacy::Legacy;
 use super::markup::{TELLING_BYTES, is_flat_open_document};
 use super::ods::{self, Ods};
@@ -21,6 +22,8 @@ pub enum Format {
     /// OpenDocument as one XML file.
     Fods,
     Text,
+    /// No file, but cells that were handed over.
+    Cells,
 }
 
 pub enum Document {
@@ -32,6 +35,7 @@ pub enum Book {
     Xlsx(Box<Xlsx>),
     Ods(Box<Ods>),
     Legacy(Legacy),
+    Cells(std::sync::Arc<CellBlock>),
 }
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -97,6 +101,7 @@ impl Book {
     pub fn format(&self) -> Format {
         match self {
             Self::Xlsx(_) => Format::Xlsx,
+            Self::Cells(_) => Format::Cells,
             Self::Ods(book) if book.is_flat() => Format::Fods,
             Self::Ods(_) => Format::Ods,
             Self::Legacy(Legacy::Xls(_)) => Format::Xls,
@@ -121,7 +126,7 @@ impl Book {
         match self {
             Self::Xlsx(book) => book.write_patched(patch, extension, out),
             Self::Ods(book) => book.write_patched(patch, out),
-            Self::Legacy(_) => Err(Fault::Foreign),
+            Self::Legacy(_) | Self::Cells(_) => Err(Fault::Foreign),
         }
     }
 
@@ -130,6 +135,7 @@ impl Book {
             Self::Xlsx(book) => book.visit(visitor),
             Self::Ods(book) => book.visit(visitor),
             Self::Legacy(book) => book.visit(visitor),
+            Self::Cells(block) => block.visit(visitor),
         }
     }
 }

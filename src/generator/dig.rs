@@ -6,14 +6,14 @@ use super::fill::random_solution;
 use super::order::{Dig, Order, Symmetry};
 use super::random::Random;
 use super::site::{Blank, Site};
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell9, Grid};
 use crate::solver::{Pivot, are_unique};
 
 /// The puzzle of each attempt, in order. All have one solution; the order's other terms may fail.
 pub fn puzzles(order: &Order, attempts: Range<u64>) -> Vec<Grid> {
     let plan = Plan { dig: order.dig, symmetry: order.symmetry, floor: order.clue_floor() };
-    let leaders: Vec<Cell> =
-        Cell::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
+    let leaders: Vec<Cell9> =
+        Cell9::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
     let mut diggers: Vec<Digger> = attempts
         .map(|attempt| Digger::new(Random::for_attempt(order.seed, attempt), leaders.clone()))
         .collect();
@@ -42,7 +42,7 @@ struct Plan {
 
 impl Plan {
     /// The cell's partner, if that is another.
-    fn partner(self, cell: Cell) -> Option<Cell> {
+    fn partner(self, cell: Cell9) -> Option<Cell9> {
         Some(self.symmetry.partner(cell)).filter(|&partner| partner != cell)
     }
 }
@@ -50,13 +50,13 @@ impl Plan {
 struct Digger {
     site: Site,
     /// One cell of each symmetric set that is still to be settled, the next one last.
-    untried: Vec<Cell>,
+    untried: Vec<Cell9>,
     /// Of the removal in doubt, the clue that any second solution must differ from, if there is one such.
     pivot: Option<Pivot>,
 }
 
 impl Digger {
-    fn new(mut random: Random, mut untried: Vec<Cell>) -> Self {
+    fn new(mut random: Random, mut untried: Vec<Cell9>) -> Self {
         let site = Site::new(random_solution(&mut random));
         random.shuffle(&mut untried);
         Self { site, untried, pivot: None }
@@ -86,7 +86,7 @@ impl Digger {
                 (Blank::Single, Blank::InDoubt) => partner,
                 (Blank::InDoubt, Blank::InDoubt) => None,
             };
-            self.pivot = only.and_then(|cell| Some((cell, self.site.solution().get(cell)?)));
+            self.pivot = only.and_then(|cell| Some((cell, self.site.solution().digit(cell)?)));
             return true;
         }
         false
@@ -114,13 +114,13 @@ mod tests {
 
     /// The dig as the manual tells it, with a search for every removal.
     fn dug_plainly(order: &Order, attempt: u64) -> Grid {
-        let leaders = Cell::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
+        let leaders = Cell9::all().filter(|&cell| cell <= order.symmetry.partner(cell)).collect();
         let digger = Digger::new(Random::for_attempt(order.seed, attempt), leaders);
         let mut puzzle = *digger.site.puzzle();
         for &cell in digger.untried.iter().rev() {
             let mut smaller = puzzle;
-            smaller.set(cell, None);
-            smaller.set(order.symmetry.partner(cell), None);
+            smaller.put(cell, None);
+            smaller.put(order.symmetry.partner(cell), None);
             match solve_all(&[smaller])[0].solutions {
                 1 => puzzle = smaller,
                 _ if order.dig == Dig::Quick => break,

@@ -1,12 +1,14 @@
 //! One puzzle in many guises, which are equally hard and no use to copy from.
 
+use crate::Puzzle;
+use crate::solver::only_solution;
 use std::collections::HashSet;
 
 use rayon::prelude::*;
 
 use super::random::Random;
 use crate::grid::{Board, Shape, Variant};
-use crate::logic::rate_board;
+use crate::logic::rate;
 
 /// After this many rounds of draws, two guises may share a solution. Only a 4x4 has so few.
 const ROUNDS_FOR_DISTINCT: usize = 20;
@@ -27,13 +29,23 @@ pub struct Guise {
     pub shuffle: Shuffle,
 }
 
+/// The puzzle itself and then others that are the same in disguise, `count` in all. Their digits, rows
+/// and columns are shuffled as far as the rules allow, so each is just as hard.
+///
+/// It is empty unless the puzzle has exactly one solution.
+pub fn disguises<P: Puzzle>(puzzle: &P, count: usize, seed: u64) -> Vec<P> {
+    let clues = puzzle.board();
+    let all = only_solution(&clues).into_iter().flat_map(|it| guises(&clues, &it, count, seed));
+    all.map(|guise| P::of_board(guise.clues)).collect()
+}
+
 /// `count` guises of the puzzle, of which the first is the puzzle itself.
 ///
 /// A rating can depend on which of two equal steps is met first, so each guise is rated, and one that
 /// differs is drawn again.
 pub fn guises(clues: &Board, solution: &Board, count: usize, seed: u64) -> Vec<Guise> {
     let hardness = |clues: &Board| {
-        let rated = rate_board(clues);
+        let rated = rate(clues);
         (rated.level, rated.rating, rated.hardest)
     };
     let in_order: Vec<usize> = (0..clues.shape().size()).collect();
@@ -180,7 +192,7 @@ mod tests {
             assert_eq!(solutions.len(), 12, "{puzzle:?}");
             for Guise { clues, solution, shuffle } in all.clone() {
                 assert_eq!(only_solution(&clues), Some(solution));
-                assert_eq!(rate_board(&clues).rating, rate_board(&puzzle).rating);
+                assert_eq!(rate(&clues).rating, rate(&puzzle).rating);
                 let sources: crate::grid::Cells =
                     clues.filled().iter().map(|cell| shuffle.source(cell)).collect();
                 assert_eq!(sources, puzzle.filled());

@@ -13,8 +13,6 @@
 //! # Ok::<(), sudoku_sheets::generator::ImpossibleOrder>(())
 //! ```
 
-mod board_order;
-mod boards;
 mod dig;
 pub(crate) mod disguise;
 mod fill;
@@ -26,8 +24,7 @@ mod series;
 mod shaped;
 mod site;
 
-pub use board_order::{BoardOrder, Shapes};
-pub use boards::Boards;
+pub use disguise::disguises;
 pub use objection::ImpossibleOrder;
 pub(crate) use objection::Objection;
 pub use order::{Dig, Order, Symmetry};

@@ -1,5 +1,6 @@
 //! Why no puzzle can meet an order.
 
+use crate::ShapeError;
 use std::ops::RangeInclusive;
 
 use crate::logic::{Level, Rating, Technique};
@@ -10,6 +11,7 @@ pub struct ImpossibleOrder(pub(crate) Objection);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Objection {
+    Shape(ShapeError),
     FewerCluesThan(usize),
     MoreCluesThan(usize),
     CluesBackwards,
@@ -29,4 +31,10 @@ pub enum Objection {
     AlwaysEasy,
     /// Among fewer than eight cells or lines, a subset of four implies a smaller one.
     TooSmallForExpert,
+}
+
+impl From<ShapeError> for ImpossibleOrder {
+    fn from(error: ShapeError) -> Self {
+        Self(Objection::Shape(error))
+    }
 }

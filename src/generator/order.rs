@@ -1,10 +1,14 @@
 //! What puzzles are wanted, and whether there can be any.
 
+use crate::Shape;
+use crate::Variant;
 use crate::names::named;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::objection::Objection;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell9, Grid};
 use crate::logic::{
     Level, Rating, StepOrder, Technique, player_needs, practice_position, rate, rate_up_to,
 };
@@ -15,11 +19,23 @@ const POSSIBLE_CLUES: RangeInclusive<usize> = 17..=80;
 const ANY_RATING: RangeInclusive<Rating> = Rating::from_tenths(0)..=Rating::MAX;
 
 /// The terms that every generated puzzle must meet.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// On all but the classic 9x9 there is no rating to ask for, and the dig itself keeps to the level
+/// and stops at the start of the range of clues.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Order {
     /// Equal orders give the same puzzles, whatever the CPU and the number of threads.
+    #[cfg_attr(feature = "typescript", ts(type = "bigint"))]
     pub seed: u64,
+    /// The number of cells on a side, or `None` for that of `shape`, or else 9.
+    pub size: Option<usize>,
+    /// The boxes or regions, or `None` for the usual boxes.
+    pub shape: Option<Shape>,
+    /// The rules, or `None` for those of `shape`. Each jigsaw gets random regions unless `shape` has some.
+    pub variant: Option<Variant>,
     /// When to stop removing clues.
     pub dig: Dig,
     /// The pattern of the clues.
@@ -78,8 +94,8 @@ impl Symmetry {
     }
 
     #[inline]
-    pub(super) fn partner(self, cell: Cell) -> Cell {
-        Cell::from_index(self.partner_on(9, cell.index()))
+    pub(super) fn partner(self, cell: Cell9) -> Cell9 {
+        Cell9::from_index(self.partner_on(9, cell.index()))
     }
 
     /// Higher counts come from about one minimal dig in a thousand, or far fewer.
@@ -88,14 +104,23 @@ impl Symmetry {
     }
 }
 
+impl Default for Order {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Order {
-    /// Minimal puzzles of any difficulty, with no symmetry.
+    /// Minimal classic 9x9 puzzles of any difficulty, with no symmetry.
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
+            size: None,
+            shape: None,
+            variant: None,
             dig: Dig::Minimal,
             symmetry: Symmetry::None,
-            clues: POSSIBLE_CLUES,
+            clues: 0..=u16::MAX.into(),
             level: None,
             rating: None,
             techniques: Vec::new(),

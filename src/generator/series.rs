@@ -1,5 +1,6 @@
 //! A series of puzzles: numbered attempts, made in parallel and taken in order.
 
+use crate::Board;
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
@@ -12,36 +13,33 @@ const ROUND_TIME: Duration = Duration::from_millis(50);
 const FEW: u64 = 256;
 
 /// An order, and the way to attempt it.
-pub trait Maker: Sync {
-    type Puzzle: Send;
-
+pub trait Maker: Send + Sync + std::fmt::Debug {
     /// The fewest and the most attempts that one thread should make together.
-    const FEWEST_TOGETHER: u64;
-    const MOST_TOGETHER: u64;
+    fn together(&self) -> (u64, u64);
 
     /// The puzzles of these attempts that meet the order.
-    fn attempt(&self, attempts: Range<u64>) -> Vec<Self::Puzzle>;
+    fn attempt(&self, attempts: Range<u64>) -> Vec<Board>;
 
     /// Should two puzzles ever share one, the later is merely passed over.
-    fn fingerprint(puzzle: &Self::Puzzle) -> u64;
+    fn fingerprint(&self, puzzle: &Board) -> u64;
 }
 
 #[derive(Debug)]
-pub struct Series<M: Maker> {
-    maker: M,
+pub struct Series {
+    maker: Box<dyn Maker>,
     pub attempts: u64,
     round_size: u64,
-    ready: VecDeque<M::Puzzle>,
+    ready: VecDeque<Board>,
     fingerprints: HashSet<u64>,
 }
 
-impl<M: Maker> Series<M> {
-    pub fn new(maker: M) -> Self {
+impl Series {
+    pub fn new(maker: Box<dyn Maker>) -> Self {
         let (ready, fingerprints) = Default::default();
-        Self { maker, attempts: 0, round_size: M::FEWEST_TOGETHER, ready, fingerprints }
+        Self { round_size: maker.together().0, maker, attempts: 0, ready, fingerprints }
     }
 
-    pub fn next_within(&mut self, limit: Duration) -> Option<M::Puzzle> {
+    pub fn next_within(&mut self, limit: Duration) -> Option<Board> {
         let start = Instant::now();
         while self.ready.is_empty() && start.elapsed() < limit {
             self.run_round(self.round_size);
@@ -50,11 +48,11 @@ impl<M: Maker> Series<M> {
     }
 
     /// A few of the `wanted` puzzles, after at most one round of attempts. There may be none.
-    pub fn next_few(&mut self, wanted: u64) -> Vec<M::Puzzle> {
+    pub fn next_few(&mut self, wanted: u64) -> Vec<Board> {
         if self.ready.is_empty() {
             let attempts = wanted.saturating_mul(self.attempts);
             let needed = attempts.checked_div(self.fingerprints.len() as u64).unwrap_or(u64::MAX);
-            self.run_round(needed.clamp(M::FEWEST_TOGETHER, self.round_size));
+            self.run_round(needed.clamp(self.maker.together().0, self.round_size));
         }
         self.ready.drain(..self.ready.len().min(wanted.min(FEW) as usize)).collect()
     }
@@ -62,11 +60,12 @@ impl<M: Maker> Series<M> {
     fn run_round(&mut self, size: u64) {
         let (start, threads) = (Instant::now(), rayon::current_num_threads() as u64);
         let (first, end) = (self.attempts, self.attempts + size);
-        let together = size.div_ceil(threads).clamp(M::FEWEST_TOGETHER, M::MOST_TOGETHER);
+        let together =
+            size.div_ceil(threads).clamp(self.maker.together().0, self.maker.together().1);
         let starts: Vec<u64> = (first..end).step_by(together as usize).collect();
         let attempt = |from: u64| self.maker.attempt(from..end.min(from + together));
-        let accepted: Vec<M::Puzzle> = starts.into_par_iter().flat_map_iter(attempt).collect();
-        let is_new = |puzzle: &M::Puzzle| self.fingerprints.insert(M::fingerprint(puzzle));
+        let accepted: Vec<Board> = starts.into_par_iter().flat_map_iter(attempt).collect();
+        let is_new = |puzzle: &Board| self.fingerprints.insert(self.maker.fingerprint(puzzle));
         self.ready.extend(accepted.into_iter().filter(is_new));
 
         self.attempts = end;
@@ -75,6 +74,6 @@ impl<M: Maker> Series<M> {
             time if time > 4 * ROUND_TIME => size / 2,
             _ => size,
         };
-        self.round_size = round_size.max(M::FEWEST_TOGETHER).max(threads);
+        self.round_size = round_size.max(self.maker.together().0).max(threads);
     }
 }

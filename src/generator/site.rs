@@ -2,15 +2,15 @@
 //!
 //! Their loops have fixed lengths: which cells are clues is random, so a branch on it is often mispredicted.
 
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use crate::grid::{Cell9, CellSet9, DigitSet, Grid};
 
 /// A solution, and which of its cells are clues.
 pub struct Site {
     solution: Grid,
-    clues: CellSet,
+    clues: CellSet9,
     clue_count: usize,
     /// For each digit, its nine cells.
-    cells_of: [CellSet; 9],
+    cells_of: [CellSet9; 9],
     /// For each digit and row, the index of its cell if that is a clue, or else [`NO_CLUE`].
     clue_in_row: [[u8; 9]; 9],
     /// The solution with only its clues.
@@ -35,7 +35,7 @@ static HOUSES: [[u8; 3]; 81] = {
     let mut houses = [[0; 3]; 81];
     let mut index = 0;
     while index < 81 {
-        let [a, b, c] = Cell::from_index(index).houses();
+        let [a, b, c] = Cell9::from_index(index).houses();
         houses[index] = [a.index() as u8, b.index() as u8, c.index() as u8];
         index += 1;
     }
@@ -43,17 +43,17 @@ static HOUSES: [[u8; 3]; 81] = {
 };
 
 /// The peers of each cell, and none for [`NO_CLUE`].
-static PEERS: [CellSet; 128] = {
-    let mut peers = [CellSet::EMPTY; 128];
+static PEERS: [CellSet9; 128] = {
+    let mut peers = [CellSet9::EMPTY; 128];
     let mut index = 0;
     while index < 81 {
-        peers[index] = Cell::from_index(index).peers();
+        peers[index] = Cell9::from_index(index).peers();
         index += 1;
     }
     peers
 };
 
-fn houses(cell: Cell) -> [usize; 3] {
+fn houses(cell: Cell9) -> [usize; 3] {
     HOUSES[cell.index()].map(usize::from)
 }
 
@@ -62,14 +62,14 @@ impl Site {
     pub fn new(solution: Grid) -> Self {
         let mut site = Self {
             solution,
-            clues: CellSet::ALL,
+            clues: CellSet9::ALL,
             clue_count: 81,
-            cells_of: [CellSet::EMPTY; 9],
+            cells_of: [CellSet9::EMPTY; 9],
             clue_in_row: [[NO_CLUE; 9]; 9],
             puzzle: solution,
             given: [0x1ff; 27],
         };
-        for cell in Cell::all() {
+        for cell in Cell9::all() {
             let digit = site.digit(cell);
             site.cells_of[digit].insert(cell);
             site.clue_in_row[digit][cell.index() / 9] = cell.index() as u8;
@@ -91,31 +91,31 @@ impl Site {
 
     /// The cell must be a clue.
     #[inline]
-    pub fn remove(&mut self, cell: Cell) {
+    pub fn remove(&mut self, cell: Cell9) {
         self.clues.remove(cell);
         self.clue_count -= 1;
-        self.puzzle.set(cell, None);
+        self.puzzle.put(cell, None);
         self.note_change(cell, NO_CLUE);
     }
 
     /// The cell must be a blank.
     #[inline]
-    pub fn restore(&mut self, cell: Cell) {
+    pub fn restore(&mut self, cell: Cell9) {
         self.clues.insert(cell);
         self.clue_count += 1;
-        self.puzzle.set(cell, self.solution.get(cell));
+        self.puzzle.put(cell, self.solution.digit(cell));
         self.note_change(cell, cell.index() as u8);
     }
 
     #[inline]
-    fn note_change(&mut self, cell: Cell, clue: u8) {
+    fn note_change(&mut self, cell: Cell9, clue: u8) {
         let digit = self.digit(cell);
         self.clue_in_row[digit][cell.index() / 9] = clue;
         houses(cell).into_iter().for_each(|house| self.given[house] ^= 1 << digit);
     }
 
     #[inline]
-    pub fn judge(&self, blank: Cell) -> Blank {
+    pub fn judge(&self, blank: Cell9) -> Blank {
         let digit = self.digit(blank);
         let seen =
             houses(blank).into_iter().fold(1 << digit, |seen, house| seen | self.given[house]);
@@ -144,22 +144,22 @@ impl Site {
     }
 
     /// Swapping two digits in one cell forces the same in its houses, and so on until it closes.
-    fn can_swap(&self, start: Cell, other: usize) -> bool {
+    fn can_swap(&self, start: Cell9, other: usize) -> bool {
         let both = self.cells_of[self.digit(start)] | self.cells_of[other];
-        let (mut reached, mut waiting) = (CellSet::of(start), CellSet::of(start));
+        let (mut reached, mut waiting) = (CellSet9::of(start), CellSet9::of(start));
         while let Some(cell) = waiting.first() {
             let forced = (cell.peers() & both) - reached;
             if !(forced & self.clues).is_empty() {
                 return false;
             }
             reached |= forced;
-            waiting = (waiting | forced) - CellSet::of(cell);
+            waiting = (waiting | forced) - CellSet9::of(cell);
         }
         true
     }
 
     /// The solution's digit, from 0.
-    fn digit(&self, cell: Cell) -> usize {
+    fn digit(&self, cell: Cell9) -> usize {
         usize::from(self.solution.values()[cell.index()]) - 1
     }
 }

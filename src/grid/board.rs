@@ -1,13 +1,15 @@
 //! The digits on a board of any shape.
 
+use crate::grid::digit_bit;
 use std::fmt;
 
-use super::{Cells, Grid, Shape};
+use super::classic::values_in;
+use super::{Cell, Cells, Digit, Grid, ParseGridError, Shape};
 
 /// Digits and blanks in a [`Shape`]. The digits may clash.
 ///
-/// Cells count from 0 in reading order, and digits from 1 to the size. It prints as a character for
-/// each cell: `1` to `9`, then `A` to `P`, and `.` for a blank.
+/// It prints as a character for each cell: `1` to `9`, then `A` to `P`, and `.` for a blank. It parses
+/// from the same, in the usual boxes of the size that the length gives.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board(Digits);
 
@@ -46,11 +48,27 @@ impl Board {
         })
     }
 
-    /// Reads the form in which a board prints. Letters may be in lower case, and `0` is a blank too.
-    pub fn parse(shape: &Shape, text: &str) -> Option<Self> {
-        let value =
-            |symbol: char| if symbol == '.' { Some(0) } else { Some(symbol.to_digit(26)? as u8) };
-        Self::from_values(shape, &text.trim().chars().map(value).collect::<Option<Vec<u8>>>()?)
+    /// Reads the form in which a board prints. Letters may be in lower case, and any of `.0_-*?xX` is a blank.
+    ///
+    /// # Errors
+    ///
+    /// If the text has not a digit or a blank for each cell.
+    pub fn parse(shape: &Shape, text: &str) -> Result<Self, ParseGridError> {
+        let mut board = Self::empty(shape);
+        board.values_mut().copy_from_slice(&values_in(shape, text)?);
+        Ok(board)
+    }
+
+    /// The digit in a cell, or `None` for a blank or a cell that it lacks.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.values()[self.shape().index(cell)?])
+    }
+
+    /// Writes a digit or a blank. Gives `false`, and changes nothing, if it lacks that cell or digit.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> bool {
+        let value = digit.map_or(0, Digit::get);
+        let index = self.shape().index(cell).filter(|_| usize::from(value) <= self.shape().size());
+        index.map(|index| self.values_mut()[index] = value).is_some()
     }
 
     /// Its size and rules.
@@ -88,15 +106,15 @@ impl Board {
         }
     }
 
-    /// The digit in a cell, or `None` for a blank.
+    /// Cells count from 0 in reading order, and digits from 1.
     #[inline]
-    pub fn get(&self, cell: usize) -> Option<u8> {
+    pub(crate) fn digit(&self, cell: usize) -> Option<u8> {
         self.values().get(cell).copied().filter(|&value| value != 0)
     }
 
     /// The digit must be within the size.
     #[inline]
-    pub(crate) fn set(&mut self, cell: usize, digit: Option<u8>) {
+    pub(crate) fn put(&mut self, cell: usize, digit: Option<u8>) {
         debug_assert!(usize::from(digit.unwrap_or(0)) <= self.shape().size());
         self.values_mut()[cell] = digit.unwrap_or(0);
     }
@@ -109,7 +127,7 @@ impl Board {
 
     /// The cells that hold a digit.
     #[inline]
-    pub fn filled(&self) -> Cells {
+    pub(crate) fn filled(&self) -> Cells {
         match &self.0 {
             Digits::Classic(grid) => grid.filled().into(),
             Digits::Other(shape, values) => shape.all().filter(|cell| values[cell] != 0),
@@ -191,14 +209,20 @@ impl Board {
     pub(crate) fn disagreements(&self, other: &Self) -> Cells {
         match (self.as_grid(), other.as_grid()) {
             (Some(grid), Some(other)) => grid.disagreements(other).into(),
-            _ => self.filled().filter(|cell| self.get(cell) != other.get(cell)),
+            _ => self.filled().filter(|cell| self.digit(cell) != other.digit(cell)),
         }
+    }
+
+    /// The digits that no peer of the cell has, where bit 0 stands for 1.
+    pub(crate) fn allowed(&self, cell: usize) -> u32 {
+        let seen = self.shape().peers(cell).iter().filter_map(|peer| self.digit(peer));
+        seen.fold((1 << self.shape().size()) - 1, |left, digit| left & !digit_bit(digit))
     }
 
     /// Whether some unit holds a digit twice.
     pub(crate) fn has_clash(&self) -> bool {
         let repeats = |(cell, digit)| {
-            self.shape().peers(cell).iter().any(|peer| self.get(peer) == Some(digit))
+            self.shape().peers(cell).iter().any(|peer| self.digit(peer) == Some(digit))
         };
         self.as_grid().map_or_else(|| self.digits().any(repeats), Grid::has_clash)
     }
@@ -267,6 +291,17 @@ impl From<Grid> for Board {
     }
 }
 
+impl std::str::FromStr for Board {
+    type Err = ParseGridError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let length = text.trim().chars().count();
+        let nearest = Shape::SIZES.iter().min_by_key(|&size| length.abs_diff(size * size));
+        let shape = nearest.and_then(|&size| Shape::of_size(size).ok());
+        Self::parse(shape.as_ref().unwrap_or(Shape::classic()), text)
+    }
+}
+
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = Vec::new();
@@ -291,7 +326,8 @@ mod tests {
         let text = format!("9AP{}", ".".repeat(622));
         let board = Board::parse(&shape, &text.to_lowercase()).unwrap();
         assert_eq!((&board.values()[..4], board.to_string()), (&[9, 10, 25, 0][..], text));
-        assert_eq!(Board::parse(&Shape::of_size(4).unwrap(), "5..............."), None);
+        assert_eq!(text.parse(), Ok(board));
+        assert!("5...............".parse::<Board>().is_err());
     }
 
     #[test]

@@ -1,145 +1,94 @@
-//! The 81 cells, and sets of them.
+//! Cells and digits as the library's users name them, on a board of any shape.
 
 use std::fmt;
+use std::num::NonZeroU8;
 
-/// One of a grid's 81 cells. Prints as `r1c1` to `r9c9`.
+/// A cell, by its row and column. It prints as `r1c1` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell(u8);
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
 
 impl Cell {
-    /// The cell in this row and column, both counted from 0, if they are below 9.
+    /// The cell in this row and column, both counted from 0, if any board is so large.
     pub const fn new(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 { Some(Self::at(row, column)) } else { None }
-    }
-
-    /// All 81, in reading order.
-    #[inline]
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
-    }
-
-    /// The position in reading order, from 0.
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
+        if row < 25 && column < 25 { Some(Self::on_lines(row, column)) } else { None }
     }
 
     /// The row, from 0.
-    #[inline]
     pub const fn row(self) -> usize {
-        self.index() / 9
+        self.row as usize
     }
 
     /// The column, from 0.
-    #[inline]
     pub const fn column(self) -> usize {
-        self.index() % 9
+        self.column as usize
     }
 
-    #[inline]
-    pub(crate) const fn at(row: usize, column: usize) -> Self {
-        Self::from_index(row * 9 + column)
-    }
-
-    #[inline]
-    pub(crate) const fn from_index(index: usize) -> Self {
-        debug_assert!(index < 81);
-        Self(index as u8)
-    }
-
-    /// The box, from 0 in reading order.
-    #[inline]
-    pub(crate) const fn box_index(self) -> usize {
-        self.row() / 3 * 3 + self.column() / 3
+    pub(crate) const fn on_lines(row: usize, column: usize) -> Self {
+        Self { row: row as u8, column: column as u8 }
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "r{}c{}", self.row() + 1, self.column() + 1)
+        write!(f, "r{}c{}", self.row + 1, self.column + 1)
     }
 }
 
-/// A set of cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(u128);
+/// Some cells, in reading order.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct CellSet(pub(super) Vec<Cell>);
 
 impl CellSet {
-    /// No cell.
-    pub const EMPTY: Self = Self(0);
-    /// Every cell.
-    pub const ALL: Self = Self((1 << 81) - 1);
-
     /// Whether the cell is a member.
-    #[inline]
-    pub const fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 != 0
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.contains(&cell)
     }
 
     /// The number of members.
-    #[inline]
-    pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Whether there is no member.
-    #[inline]
-    pub const fn is_empty(self) -> bool {
-        self.0 == 0
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    /// The members, in reading order.
-    #[inline]
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::from_fn(move || {
-            let cell = self.first()?;
-            self.0 &= self.0 - 1;
-            Some(cell)
-        })
-    }
-
-    #[inline]
-    pub(crate) const fn of(cell: Cell) -> Self {
-        Self(1 << cell.0)
-    }
-
-    #[inline]
-    pub(crate) const fn from_bits(bits: u128) -> Self {
-        Self(bits & Self::ALL.0)
-    }
-
-    #[inline]
-    pub(crate) const fn bits(self) -> u128 {
-        self.0
-    }
-
-    #[inline]
-    pub(crate) fn insert(&mut self, cell: Cell) {
-        *self |= Self::of(cell);
-    }
-
-    #[inline]
-    pub(crate) fn remove(&mut self, cell: Cell) {
-        *self -= Self::of(cell);
-    }
-
-    #[inline]
-    pub(crate) fn first(self) -> Option<Cell> {
-        (self.0 != 0).then(|| Cell(self.0.trailing_zeros() as u8))
-    }
-
-    /// The members that pass the test.
-    #[inline]
-    pub(crate) fn filter(self, mut keep: impl FnMut(Cell) -> bool) -> Self {
-        self.iter().filter(|&cell| keep(cell)).collect()
+    /// The members.
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.0.iter().copied()
     }
 }
 
-super::set_operators!(CellSet, Cell);
+/// A digit from 1 to 25. It prints as a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(NonZeroU8);
 
-impl fmt::Debug for CellSet {
+impl Digit {
+    /// The digit with this value, if any board has it.
+    pub const fn new(value: u8) -> Option<Self> {
+        match NonZeroU8::new(value) {
+            Some(value) if value.get() <= 25 => Some(Self(value)),
+            _ => None,
+        }
+    }
+
+    /// The value, from 1.
+    pub const fn get(self) -> u8 {
+        self.0.get()
+    }
+
+    /// The value must be 1 to 25.
+    pub(crate) const fn of(value: u8) -> Self {
+        Self(NonZeroU8::MIN.saturating_add(value - 1))
+    }
+}
+
+impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.iter().map(|cell| cell.to_string());
-        f.debug_set().entries(names).finish()
+        self.0.fmt(f)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::CellSet;
+use super::CellSet9;
 
 const WORDS: usize = 10;
 
@@ -65,14 +65,14 @@ impl Cells {
 
     /// The same cells of a 9x9.
     #[inline]
-    pub(crate) fn to_classic(self) -> CellSet {
-        CellSet::from_bits(u128::from(self.0[0]) | u128::from(self.0[1]) << 64)
+    pub(crate) fn to_classic(self) -> CellSet9 {
+        CellSet9::from_bits(u128::from(self.0[0]) | u128::from(self.0[1]) << 64)
     }
 }
 
-impl From<CellSet> for Cells {
+impl From<CellSet9> for Cells {
     #[inline]
-    fn from(cells: CellSet) -> Self {
+    fn from(cells: CellSet9) -> Self {
         let mut words = [0; WORDS];
         (words[0], words[1]) = (cells.bits() as u64, (cells.bits() >> 64) as u64);
         Self(words)
@@ -133,6 +133,6 @@ mod tests {
         let cells: Cells = [624, 0, 63, 64, 300].into_iter().collect();
         assert_eq!(cells.iter().collect::<Vec<_>>(), [0, 63, 64, 300, 624]);
         assert_eq!((cells - [63, 300].into_iter().collect()).len(), 3);
-        assert_eq!(Cells::from(CellSet::ALL).to_classic(), CellSet::ALL);
+        assert_eq!(Cells::from(CellSet9::ALL).to_classic(), CellSet9::ALL);
     }
 }

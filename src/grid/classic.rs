@@ -1,11 +1,11 @@
-//! The 9x9 grid and its 81-character form.
+//! The classic 9x9 grid and its 81-character form.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, CellSet, Digit};
+use super::{Cell, Cell9, CellSet9, Digit, Digit9, Shape};
 
-/// A 9x9 grid of digits and blanks. The digits may clash.
+/// A classic 9x9 grid of digits and blanks, which may clash. [`Board`](crate::Board) holds any shape.
 ///
 /// It parses from 81 characters in reading order, where any of `.0_-*?xX` is a blank,
 /// and prints with `.` for a blank.
@@ -16,16 +16,31 @@ impl Grid {
     /// The grid with no digit.
     pub const EMPTY: Self = Self([0; 81]);
 
-    /// The digit in a cell, or `None` for a blank.
-    #[inline]
-    pub const fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.0[cell.index()])
+    /// Its 81 cells, in reading order.
+    pub fn cells() -> impl Iterator<Item = Cell> + Clone {
+        Shape::classic().cells()
     }
 
-    /// Writes a digit or a blank.
+    /// The digit in a cell, or `None` for a blank or a cell that it lacks.
+    pub fn get(&self, cell: Cell) -> Option<Digit> {
+        Digit::new(self.0[Shape::classic().index(cell)?])
+    }
+
+    /// Writes a digit or a blank. Gives `false`, and changes nothing, if it lacks that cell or digit.
+    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) -> bool {
+        let value = digit.map_or(0, Digit::get);
+        let index = Shape::classic().index(cell).filter(|_| value <= 9);
+        index.map(|index| self.0[index] = value).is_some()
+    }
+
     #[inline]
-    pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        self.0[cell.index()] = digit.map_or(0, Digit::get);
+    pub(crate) const fn digit(&self, cell: Cell9) -> Option<Digit9> {
+        Digit9::new(self.0[cell.index()])
+    }
+
+    #[inline]
+    pub(crate) fn put(&mut self, cell: Cell9, digit: Option<Digit9>) {
+        self.0[cell.index()] = digit.map_or(0, Digit9::get);
     }
 
     /// The number of digits.
@@ -41,14 +56,14 @@ impl Grid {
     }
 
     /// The cells that hold a digit.
-    pub fn filled(&self) -> CellSet {
+    pub(crate) fn filled(&self) -> CellSet9 {
         let mut bits = u128::from(self.0[80] != 0) << 80;
         for (index, bytes) in self.0.as_chunks::<8>().0.iter().enumerate() {
             // Adding 0x7f sets the top bit of each non-zero byte; the product gathers those bits.
             let tops = (u64::from_le_bytes(*bytes) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
             bits |= u128::from(tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) << (8 * index);
         }
-        CellSet::from_bits(bits)
+        CellSet9::from_bits(bits)
     }
 
     /// The values in reading order, 0 for a blank.
@@ -106,12 +121,12 @@ impl Grid {
     }
 
     /// The digits, each with its cell, in reading order.
-    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell, Digit)> + '_ {
-        self.filled().iter().filter_map(|cell| Some((cell, self.get(cell)?)))
+    pub(crate) fn digits(&self) -> impl Iterator<Item = (Cell9, Digit9)> + '_ {
+        self.filled().iter().filter_map(|cell| Some((cell, self.digit(cell)?)))
     }
 
     /// This grid with every cell outside `cells` blank.
-    pub(crate) fn only(&self, cells: CellSet) -> Self {
+    pub(crate) fn only(&self, cells: CellSet9) -> Self {
         let mut kept = Self::EMPTY;
         for cell in cells.iter() {
             kept.0[cell.index()] = self.0[cell.index()];
@@ -138,7 +153,7 @@ impl Grid {
     }
 
     /// The cells whose digit `other` does not have.
-    pub(crate) fn disagreements(&self, other: &Self) -> CellSet {
+    pub(crate) fn disagreements(&self, other: &Self) -> CellSet9 {
         let mut differing = self.0;
         for (value, &theirs) in differing.iter_mut().zip(&other.0) {
             *value = if *value == theirs { 0 } else { *value };
@@ -157,8 +172,8 @@ impl Default for Grid {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ParseGridError {
-    /// The text has this many characters.
-    Length(usize),
+    /// The text has the first number of characters, and the grid has the second number of cells.
+    Length(usize, usize),
     /// This cell holds this character.
     Symbol(Cell, char),
 }
@@ -167,21 +182,24 @@ impl FromStr for Grid {
     type Err = ParseGridError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim();
-        let length = text.chars().count();
-        if length != 81 {
-            return Err(ParseGridError::Length(length));
-        }
         let mut grid = Self::EMPTY;
-        for (cell, symbol) in Cell::all().zip(text.chars()) {
-            match symbol {
-                '1'..='9' => grid.0[cell.index()] = symbol as u8 - b'0',
-                _ if Self::is_blank_symbol(symbol) => {}
-                _ => return Err(ParseGridError::Symbol(cell, symbol)),
-            }
-        }
+        grid.0.copy_from_slice(&values_in(Shape::classic(), text)?);
         Ok(grid)
     }
+}
+
+/// The value that `text` gives each cell, where the digits above 9 are letters.
+pub(super) fn values_in(shape: &Shape, text: &str) -> Result<Vec<u8>, ParseGridError> {
+    let length = text.trim().chars().count();
+    if length != shape.cell_count() {
+        return Err(ParseGridError::Length(length, shape.cell_count()));
+    }
+    let value = |(cell, symbol): (Cell, char)| match symbol.to_digit(26) {
+        Some(value) if value as usize <= shape.size() => Ok(value as u8),
+        _ if Grid::is_blank_symbol(symbol) => Ok(0),
+        _ => Err(ParseGridError::Symbol(cell, symbol)),
+    };
+    shape.cells().zip(text.trim().chars()).map(value).collect()
 }
 
 impl fmt::Display for Grid {

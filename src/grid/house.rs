@@ -1,6 +1,6 @@
 //! Boxes, rows and columns.
 
-use super::{Cell, CellSet};
+use super::{Cell9, CellSet9};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum HouseKind {
@@ -53,35 +53,35 @@ impl House {
 
     /// The cell at `position`, from 0 in reading order.
     #[inline]
-    pub const fn cell(self, position: usize) -> Cell {
+    pub const fn cell(self, position: usize) -> Cell9 {
         let number = self.number();
         match self.kind() {
             HouseKind::Box => {
-                Cell::at(number / 3 * 3 + position / 3, number % 3 * 3 + position % 3)
+                Cell9::at(number / 3 * 3 + position / 3, number % 3 * 3 + position % 3)
             }
-            HouseKind::Row => Cell::at(number, position),
-            HouseKind::Column => Cell::at(position, number),
+            HouseKind::Row => Cell9::at(number, position),
+            HouseKind::Column => Cell9::at(position, number),
         }
     }
 
     #[inline]
-    pub const fn cells(self) -> CellSet {
+    pub const fn cells(self) -> CellSet9 {
         CELLS[self.index()]
     }
 }
 
-static CELLS: [CellSet; 27] = {
-    let mut sets = [CellSet::EMPTY; 27];
+static CELLS: [CellSet9; 27] = {
+    let mut sets = [CellSet9::EMPTY; 27];
     let mut index = 0;
     while index < 27 * 9 {
         let cell = House((index / 9) as u8).cell(index % 9);
-        sets[index / 9] = CellSet::from_bits(sets[index / 9].bits() | 1 << cell.index());
+        sets[index / 9] = CellSet9::from_bits(sets[index / 9].bits() | 1 << cell.index());
         index += 1;
     }
     sets
 };
 
-impl Cell {
+impl Cell9 {
     /// Its box, row and column, in that order.
     #[inline]
     pub(crate) const fn houses(self) -> [House; 3] {
@@ -94,18 +94,18 @@ impl Cell {
 
     /// The 20 other cells that share a house with it.
     #[inline]
-    pub(crate) const fn peers(self) -> CellSet {
+    pub(crate) const fn peers(self) -> CellSet9 {
         PEERS[self.index()]
     }
 }
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
+static PEERS: [CellSet9; 81] = {
+    let mut peers = [CellSet9::EMPTY; 81];
     let mut index = 0;
     while index < 81 {
-        let [a, b, c] = Cell::from_index(index).houses();
+        let [a, b, c] = Cell9::from_index(index).houses();
         let seen = a.cells().bits() | b.cells().bits() | c.cells().bits();
-        peers[index] = CellSet::from_bits(seen & !(1 << index));
+        peers[index] = CellSet9::from_bits(seen & !(1 << index));
         index += 1;
     }
     peers

@@ -1,28 +1,33 @@
 //! Digits, cells, houses, shapes and conflicts.
 //!
-//! [`Board`], [`Cells`] and [`Shape`] serve every size. [`Grid`], [`Cell`], [`CellSet`], [`Digit`] and
-//! [`House`] are their small, fast forms for the classic 9x9.
+//! [`Board`], [`Cells`] and [`Shape`] serve every size, and [`Cell`] and [`Digit`] are how users name
+//! their parts. [`Grid`], [`House`] and the types that end in 9 are fast forms for the classic 9x9.
 
 mod bits;
 mod board;
 mod cell;
+mod cell9;
 mod cells;
 mod classic;
-mod conflicts;
-mod digit;
+mod digit9;
 mod house;
+mod map;
+mod puzzle;
 mod shape;
 mod verify;
 
 pub use bits::{bits, digit_bit, digits_of, set_bits};
 pub use board::{Board, Clashes};
-pub use cell::{Cell, CellSet};
+pub use cell::{Cell, CellSet, Digit};
+pub use cell9::{Cell9, CellSet9};
 pub use cells::Cells;
 pub use classic::{Grid, ParseGridError};
-pub use conflicts::Conflicts;
-pub use digit::{Digit, DigitSet};
+pub use digit9::{Digit9, DigitSet};
 pub use house::{House, HouseKind};
-pub use shape::{RuleSet, Shape, ShapeError, Unit, UnitKind, Variant};
+pub use puzzle::Puzzle;
+pub use shape::{RuleSet, Shape, ShapeError, Variant};
+
+pub use crate::rules::{Unit, UnitKind};
 
 /// Union, intersection, difference, complement and `collect` for a bit set with an `ALL`.
 macro_rules! set_operators {

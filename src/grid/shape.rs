@@ -2,9 +2,14 @@
 
 use crate::names::named;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, LazyLock};
 
-use super::Cells;
+use serde::{Deserialize, Serialize};
+
+use super::map::region_labels;
+use super::{Cell, CellSet, Cells};
+use crate::rules::{Extent, Rule, Unit, box_map, usual_box_rows};
 
 named! {
     /// Which rules hold besides those of rows and columns.
@@ -21,25 +26,6 @@ named! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum UnitKind {
-    Row,
-    Column,
-    /// A box, or a jigsaw's region.
-    Region,
-    /// Number 0 falls from the top left, and number 1 from the top right.
-    Diagonal,
-}
-
-/// Cells that hold each digit once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Unit {
-    pub kind: UnitKind,
-    /// From 0. Regions go in the reading order of their first cells.
-    pub number: usize,
-    pub cells: Cells,
-}
-
 /// A shape without its map of regions, which is how people name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RuleSet {
@@ -48,18 +34,34 @@ pub struct RuleSet {
     pub boxes: Option<(usize, usize)>,
 }
 
-/// The size and rules of a board. It is cheap to clone.
-#[derive(Clone)]
-pub struct Shape(Arc<Rules>);
+/// The extent and rules of a board. It is cheap to clone.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Outline"))]
+#[serde(try_from = "Outline", into = "Outline")]
+pub struct Shape(Arc<Lowered>);
 
-struct Rules {
-    size: usize,
+/// The rules, and what they come to.
+struct Lowered {
+    extent: Extent,
+    rules: Vec<Rule>,
     variant: Variant,
-    boxes: Option<(usize, usize)>,
     regions: Vec<u8>,
     units: Vec<Unit>,
     peers: Vec<Cells>,
+    shaded: Cells,
     all: Cells,
+}
+
+/// A shape as data. The page stores it so.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Shape"))]
+pub struct Outline {
+    size: usize,
+    #[serde(default)]
+    variant: Variant,
+    /// The box or region of each cell, or none for the usual boxes.
+    #[serde(default)]
+    regions: Vec<u8>,
 }
 
 /// Why there is no such shape.
@@ -81,9 +83,14 @@ pub enum ShapeError {
         /// How many it should have.
         size: usize,
     },
+    /// The first size was asked for, and the boxes or regions are those of the second.
+    SizesDiffer(usize, usize),
+    /// This variant was asked for, and the boxes or regions rule it out.
+    VariantDiffers(Variant),
 }
 
-static CLASSIC: LazyLock<Shape> = LazyLock::new(|| Shape::with_boxes(3, 3, Variant::Classic));
+static CLASSIC: LazyLock<Shape> =
+    LazyLock::new(|| Shape::new(9, &[Rule::Boxes { rows: 3, columns: 3 }]));
 
 impl Shape {
     /// The numbers of cells that a side may have.
@@ -115,7 +122,7 @@ impl Shape {
         match (rows, columns) {
             (3, 3) => Ok(CLASSIC.clone()),
             (2.., 2..) if Self::SIZES.contains(&rows.saturating_mul(columns)) => {
-                Ok(Self::with_boxes(rows, columns, Variant::Classic))
+                Ok(Self::new(rows * columns, &[Rule::Boxes { rows, columns }]))
             }
             _ => Err(ShapeError::Boxes(rows, columns)),
         }
@@ -127,7 +134,8 @@ impl Shape {
     ///
     /// As for [`Shape::boxed`].
     pub fn diagonal(rows: usize, columns: usize) -> Result<Self, ShapeError> {
-        Self::boxed(rows, columns).map(|_| Self::with_boxes(rows, columns, Variant::Diagonal))
+        let size = Self::boxed(rows, columns)?.size();
+        Ok(Self::new(size, &[Rule::Boxes { rows, columns }, Rule::Diagonals]))
     }
 
     /// The board whose regions are the cells with equal labels, given in reading order.
@@ -158,49 +166,109 @@ impl Shape {
             .find(|&rows| box_map(rows, size / rows) == regions);
         match regular {
             Some(rows) => Self::boxed(rows, size / rows),
-            None => Ok(Self::new(size, Variant::Jigsaw, None, regions)),
+            None => Ok(Self::new(size, &[Rule::Regions(regions)])),
         }
     }
 
-    fn with_boxes(rows: usize, columns: usize, variant: Variant) -> Self {
-        Self::new(rows * columns, variant, Some((rows, columns)), box_map(rows, columns))
+    /// The jigsaw of a map as people type one: a label for each cell, as one string, rows or a table.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Shape::jigsaw`].
+    pub fn of_map(map: &str) -> Result<Self, ShapeError> {
+        Self::jigsaw(&region_labels(map))
     }
 
-    fn new(size: usize, variant: Variant, boxes: Option<(usize, usize)>, regions: Vec<u8>) -> Self {
-        let all: Cells = (0..size * size).collect();
-        let unit = |kind, number| {
-            let cells = all.filter(|cell| match (kind, cell / size, cell % size) {
-                (UnitKind::Row, row, _) => row == number,
-                (UnitKind::Column, _, column) => column == number,
-                (UnitKind::Region, ..) => usize::from(regions[cell]) == number,
-                (UnitKind::Diagonal, row, column) => column == [row, size - 1 - row][number],
-            });
-            Unit { kind, number, cells }
+    /// These boxes or regions under the rules of `variant`, provided that they are of this `size`.
+    pub(crate) fn with(
+        self,
+        size: Option<usize>,
+        variant: Option<Variant>,
+    ) -> Result<Self, ShapeError> {
+        match (size, variant, self.boxes()) {
+            (Some(size), ..) if size != self.size() => {
+                Err(ShapeError::SizesDiffer(size, self.size()))
+            }
+            (_, None, _) | (_, Some(Variant::Jigsaw), None) => Ok(self),
+            (_, Some(Variant::Classic), Some((rows, columns))) => Self::boxed(rows, columns),
+            (_, Some(Variant::Diagonal), Some((rows, columns))) => Self::diagonal(rows, columns),
+            (_, Some(variant), _) => Err(ShapeError::VariantDiffers(variant)),
+        }
+    }
+
+    /// A square with the rule of lines, and these too.
+    fn new(size: usize, others: &[Rule]) -> Self {
+        let (extent, rules) = (Extent::square(size), [&[Rule::Lines], others].concat());
+        let all: Cells = (0..extent.width * extent.height).collect();
+        let units: Vec<Unit> = rules.iter().flat_map(|rule| rule.units(extent)).collect();
+        let regions = rules.iter().find_map(Rule::regions).unwrap_or_default();
+        let shaded = rules.iter().fold(Cells::EMPTY, |cells, rule| cells | rule.shaded(extent));
+        let variant = match rules.last() {
+            Some(Rule::Diagonals) => Variant::Diagonal,
+            Some(Rule::Regions(_)) => Variant::Jigsaw,
+            _ => Variant::Classic,
         };
-        let diagonals = if variant == Variant::Diagonal { 2 } else { 0 };
-        let units: Vec<Unit> = [UnitKind::Row, UnitKind::Column, UnitKind::Region]
-            .into_iter()
-            .flat_map(|kind| (0..size).map(move |number| (kind, number)))
-            .chain((0..diagonals).map(|number| (UnitKind::Diagonal, number)))
-            .map(|(kind, number)| unit(kind, number))
-            .collect();
-        let mut peers = vec![Cells::EMPTY; size * size];
+        let mut peers = vec![Cells::EMPTY; all.len()];
         for unit in &units {
             for cell in unit.cells.iter() {
                 peers[cell] |= unit.cells;
                 peers[cell].remove(cell);
             }
         }
-        Self(Arc::new(Rules { size, variant, boxes, regions, units, peers, all }))
+        Self(Arc::new(Lowered { extent, rules, variant, regions, units, peers, shaded, all }))
     }
 
-    /// The number of cells on a side, which is also the number of digits.
+    /// The number of columns.
+    #[inline]
+    pub fn width(&self) -> usize {
+        self.0.extent.width
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.0.extent.height
+    }
+
+    /// The number of digits, by which a puzzle is called a 6x6 or a 9x9.
     #[inline]
     pub fn size(&self) -> usize {
-        self.0.size
+        self.0.extent.digits
     }
 
-    /// Which rules hold.
+    /// The values of the digits.
+    #[inline]
+    pub fn digits(&self) -> RangeInclusive<u8> {
+        1..=self.size() as u8
+    }
+
+    /// Every rule that holds.
+    pub fn rules(&self) -> &[Rule] {
+        &self.0.rules
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.all().iter().map(|index| self.cell(index))
+    }
+
+    /// The cell at this position in reading order.
+    #[inline]
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::on_lines(index / self.width(), index % self.width())
+    }
+
+    /// The cell's position in reading order, if the board has it.
+    pub(crate) fn index(&self, cell: Cell) -> Option<usize> {
+        let is_inside = cell.row() < self.height() && cell.column() < self.width();
+        is_inside.then(|| cell.row() * self.width() + cell.column())
+    }
+
+    pub(crate) fn cell_set(&self, cells: Cells) -> CellSet {
+        CellSet(cells.iter().map(|index| self.cell(index)).collect())
+    }
+
+    /// The name that its rules go by.
     #[inline]
     pub fn variant(&self) -> Variant {
         self.0.variant
@@ -208,7 +276,10 @@ impl Shape {
 
     /// The rows and columns of a box, or `None` for a jigsaw.
     pub fn boxes(&self) -> Option<(usize, usize)> {
-        self.0.boxes
+        self.rules().iter().find_map(|rule| match *rule {
+            Rule::Boxes { rows, columns } => Some((rows, columns)),
+            _ => None,
+        })
     }
 
     /// The box or region of each cell, in reading order and numbered from 0.
@@ -243,14 +314,14 @@ impl Shape {
         self.0.all
     }
 
-    /// Rows, columns, regions, and then any diagonals.
+    /// Those of each rule in turn: rows, columns, regions, and then any others.
     pub(crate) fn units(&self) -> &[Unit] {
         &self.0.units
     }
 
-    /// The cells of the two long diagonals if they are units, and otherwise none.
-    pub(crate) fn diagonals(&self) -> Cells {
-        self.units()[3 * self.size()..].iter().fold(Cells::EMPTY, |all, unit| all | unit.cells)
+    /// The cells that are shaded to show a rule.
+    pub(crate) fn shaded(&self) -> Cells {
+        self.0.shaded
     }
 
     /// The other cells that share a unit with this one.
@@ -261,35 +332,40 @@ impl Shape {
 
     /// Such as `r4c12`, as records name a cell.
     pub(crate) fn cell_key(&self, cell: usize) -> String {
-        format!("r{}c{}", cell / self.size() + 1, cell % self.size() + 1)
+        self.cell(cell).to_string()
     }
 
     /// Whether the cell's region ends at its top, bottom, left and right.
     pub(crate) fn region_edges(&self, cell: usize) -> [bool; 4] {
-        let (size, regions) = (self.size(), self.regions());
-        let (row, column) = (cell / size, cell % size);
+        let (width, regions, place) = (self.width(), self.regions(), self.cell(cell));
         [
-            row == 0 || regions[cell - size] != regions[cell],
-            row == size - 1 || regions[cell + size] != regions[cell],
-            column == 0 || regions[cell - 1] != regions[cell],
-            column == size - 1 || regions[cell + 1] != regions[cell],
+            place.row() == 0 || regions[cell - width] != regions[cell],
+            place.row() == self.height() - 1 || regions[cell + width] != regions[cell],
+            place.column() == 0 || regions[cell - 1] != regions[cell],
+            place.column() == width - 1 || regions[cell + 1] != regions[cell],
         ]
     }
 }
 
-fn usual_box_rows(size: usize) -> Option<usize> {
-    (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows))
+impl From<Shape> for Outline {
+    fn from(shape: Shape) -> Self {
+        Self { size: shape.size(), variant: shape.variant(), regions: shape.regions().into() }
+    }
 }
 
-fn box_map(rows: usize, columns: usize) -> Vec<u8> {
-    let size = rows * columns;
-    (0..size * size).map(|cell| (cell / size / rows * rows + cell % size / columns) as u8).collect()
+impl TryFrom<Outline> for Shape {
+    type Error = ShapeError;
+
+    fn try_from(Outline { size, variant, regions }: Outline) -> Result<Self, ShapeError> {
+        let shape = if regions.is_empty() { Self::of_size(size) } else { Self::jigsaw(&regions) };
+        shape?.with(Some(size), Some(variant))
+    }
 }
 
 impl PartialEq for Shape {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
-            || self.variant() == other.variant() && self.regions() == other.regions()
+            || (self.0.extent, self.rules()) == (other.0.extent, other.rules())
     }
 }
 
@@ -297,7 +373,7 @@ impl Eq for Shape {}
 
 impl std::hash::Hash for Shape {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        (self.variant(), self.regions()).hash(state);
+        (self.0.extent, self.rules()).hash(state);
     }
 }
 

@@ -13,6 +13,36 @@ const ONE_ROW: [u8; 16] = [255, 255, 255, 255, 255, 255, 255, 255, 255, 0, 0, 0,
 const BOX_STARTS: [u8; 16] = [255, 0, 0, 255, 0, 0, 255, 0, 0, 0, 0, 0, 0, 0, 0, 0];
 
 impl Grid {
+    /// Whether some house holds a digit twice.
+    pub(crate) fn has_clash(&self) -> bool {
+        // Each digit counts in four bits of its own, so adding up a house counts them all at once.
+        const COUNTERS: [u64; 256] = {
+            let mut counters = [0; 256];
+            let mut digit = 1;
+            while digit <= 9 {
+                counters[digit] = 1 << (4 * digit);
+                digit += 1;
+            }
+            counters
+        };
+        let (mut columns, mut any_house) = ([0; 9], 0);
+        for band in self.values().as_chunks::<27>().0 {
+            let mut boxes = [0; 3];
+            for row in band.as_chunks::<9>().0 {
+                let mut in_row = 0;
+                for (column, &value) in row.iter().enumerate() {
+                    let counter = COUNTERS[usize::from(value)];
+                    in_row += counter;
+                    columns[column] += counter;
+                    boxes[column / 3] += counter;
+                }
+                any_house |= in_row;
+            }
+            any_house |= boxes[0] | boxes[1] | boxes[2];
+        }
+        columns.iter().fold(any_house, |any, column| any | column) & 0xeeee_eeee_eeee_eeee != 0
+    }
+
     /// Whether this grid is full, has no clash and keeps every digit of `clues`.
     pub(crate) fn solves(&self, clues: &Self) -> bool {
         dispatch!(Level::new(), simd => fills(simd, self, clues) & has_sound_houses(simd, self))

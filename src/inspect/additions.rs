@@ -47,7 +47,7 @@ pub fn one_by_one(puzzle: &Board, preferred: Cells) -> Vec<Board> {
         while let Some(other) = Solutions::within(&board, MAX_DEAD_ENDS).find(is_other) {
             let differing = other.map_or(board.blanks(), |other| other.disagreements(&target));
             let cell = differing.iter().max_by_key(|&cell| candidates(&board, cell).count())?;
-            board.set(cell, target.get(cell));
+            board.put(cell, target.digit(cell));
         }
         Some(trimmed(&board, (board.filled() - puzzle.filled() - preferred).iter()))
     };

@@ -59,7 +59,7 @@ fn first_clash(board: &Board) -> Option<Cells> {
     board.has_clash().then(|| {
         board.digits().find_map(|(cell, digit)| {
             let twin =
-                board.shape().peers(cell).iter().find(|&peer| board.get(peer) == Some(digit));
+                board.shape().peers(cell).iter().find(|&peer| board.digit(peer) == Some(digit));
             Some(Cells::from_iter([cell, twin?]))
         })
     })?
@@ -71,7 +71,7 @@ fn refilled(puzzle: &Board, opened: &Board) -> Vec<Board> {
     for cell in (puzzle.filled() - opened.filled()).iter() {
         let filled = boards.clone().into_iter();
         let filled = filled.flat_map(|board| with_a_digit(board, Cells::from_iter([cell])));
-        boards.extend(filled.filter(|board| board.get(cell) != puzzle.get(cell)));
+        boards.extend(filled.filter(|board| board.digit(cell) != puzzle.digit(cell)));
     }
     boards
 }
@@ -82,11 +82,11 @@ fn solvable_part(puzzle: &Board) -> Board {
     let suspect = clashes.red | clashes.magenta;
     let (mut kept, mut solution) = (puzzle.cleared(), puzzle.cleared());
     for cell in (puzzle.filled() - suspect).iter().chain(suspect.iter()) {
-        kept.set(cell, puzzle.get(cell));
-        if solution.get(cell) != puzzle.get(cell) {
+        kept.put(cell, puzzle.digit(cell));
+        if solution.digit(cell) != puzzle.digit(cell) {
             match search_boards(&[&kept]).pop().and_then(|search| search.solution) {
                 Some(another) => solution = another,
-                None => kept.set(cell, None),
+                None => kept.put(cell, None),
             }
         }
     }

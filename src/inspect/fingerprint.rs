@@ -1,10 +1,11 @@
 //! Telling that two puzzles are one in disguise.
 
+use crate::Puzzle;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::canonical::canonical;
 use super::pattern::Motion;
-use crate::grid::{Board, Grid};
+use crate::grid::Board;
 
 /// Equal for a puzzle and its disguises. At 128 bits, chance makes no others equal.
 ///
@@ -14,15 +15,13 @@ use crate::grid::{Board, Grid};
 pub struct Fingerprint([u64; 2]);
 
 impl Fingerprint {
-    pub fn of(board: &Board) -> Self {
+    /// That of a puzzle of any shape.
+    pub fn of(puzzle: &impl Puzzle) -> Self {
+        let board = &puzzle.board();
         match board.as_grid() {
-            Some(grid) => Self::of_canonical(&canonical(grid)),
+            Some(grid) => Self::hashing(canonical(grid)),
             None => Self::hashing((board.shape().variant(), least_view(board))),
         }
-    }
-
-    pub fn of_canonical(form: &Grid) -> Self {
-        Self::hashing(form)
     }
 
     fn hashing(form: impl Hash) -> Self {

@@ -87,5 +87,5 @@ fn made_symmetric(puzzle: &Board, mended: &Board, motions: &[Motion]) -> Option<
 /// What turns one board into the other.
 pub fn changes(from: &Board, to: &Board) -> Fix {
     let cells = from.disagreements(to) | to.disagreements(from);
-    cells.iter().map(|cell| Change { cell, digit: to.get(cell) }).collect()
+    cells.iter().map(|cell| Change { cell, digit: to.digit(cell) }).collect()
 }

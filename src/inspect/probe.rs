@@ -70,17 +70,17 @@ impl Probe {
 pub fn candidates(board: &Board, cell: usize) -> impl Iterator<Item = u8> + use<> {
     let peers = board.shape().peers(cell).iter();
     let seen = peers.fold(0_u32, |seen, peer| seen | 1 << board.values()[peer]);
-    (1..=board.shape().size() as u8).filter(move |digit| seen >> digit & 1 == 0)
+    board.shape().digits().filter(move |digit| seen >> digit & 1 == 0)
 }
 
 /// The board with one other digit that does not clash, in any one of these cells.
 pub fn with_a_digit(board: Board, cells: Cells) -> impl Iterator<Item = Board> {
     cells.iter().flat_map(move |cell| {
         let board = board.clone();
-        let present = board.get(cell);
+        let present = board.digit(cell);
         candidates(&board, cell).filter(move |&digit| Some(digit) != present).map(move |digit| {
             let mut changed = board.clone();
-            changed.set(cell, Some(digit));
+            changed.put(cell, Some(digit));
             changed
         })
     })

@@ -47,7 +47,7 @@ fn is_spare(puzzle: &Board, cell: usize) -> Option<bool> {
     if puzzle.as_grid().is_some() {
         return Some(search_boards(&[&smaller])[0].solutions == 1);
     }
-    let other = Solutions::without(&smaller, cell, puzzle.get(cell)?, MAX_DEAD_ENDS).next();
+    let other = Solutions::without(&smaller, cell, puzzle.digit(cell)?, MAX_DEAD_ENDS).next();
     other.transpose().ok().map(|other| other.is_none())
 }
 

@@ -20,7 +20,7 @@ fn solution(board: &Board) -> Board {
 fn changed(board: &Board, fix: &[Change]) -> Board {
     let mut board = board.clone();
     for change in fix {
-        board.set(change.cell, change.digit);
+        board.put(change.cell, change.digit);
     }
     board
 }
@@ -127,7 +127,7 @@ fn no_fix_is_smaller_than_the_one_given() {
     for clues in (2..10).cycle().take(40) {
         let mut board = Board::empty(&shape);
         for _ in 0..clues {
-            board.set(random.usize(..16), Some(random.u8(1..=4)));
+            board.put(random.usize(..16), Some(random.u8(1..=4)));
         }
         if solutions(&board) != 1 {
             let has_single = neighbours(&board).iter().any(|near| solutions(near) == 1);

@@ -48,7 +48,7 @@ pub fn judge_answered_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>>
     let mut solutions = searches.iter().map(|search| search.solutions);
     let others: Vec<Found> =
         rows.iter().filter(|(_, right)| right.is_none()).map(|row| row.0.clone()).collect();
-    let mut others = task.run_stages(&others, &[]).into_iter();
+    let mut others = task.run_stages(&others, super::Briefing::NONE).into_iter();
     let mut verdicts = Vec::with_capacity(rows.len());
     for (found, right) in rows {
         let Some((&puzzle, answers)) = right else {

@@ -86,10 +86,10 @@ fn answers(verdict: &Verdict) -> Board {
 }
 
 fn role(grid: &ReadGrid, cell: usize) -> Option<Role> {
-    match grid.clues.get(cell) {
+    match grid.clues.digit(cell) {
         Some(clue) if grid.altered().contains(cell) => Some(Role::Altered(clue)),
         Some(_) => Some(Role::Clue),
-        None => grid.entries.get(cell).map(|_| Role::Entry),
+        None => grid.entries.digit(cell).map(|_| Role::Entry),
     }
 }
 
@@ -111,13 +111,15 @@ fn painted(
         let current = current(cell);
         let mark = marked.contains(cell).then(|| verdict.mark(cell)).flatten();
         let is_altered = altered.contains(cell);
-        let role = match (digits.get(cell), current.role) {
+        let role = match (digits.digit(cell), current.role) {
             // A clue that `solve` has put back is plain again.
             (Some(_), _) => (!is_altered).then_some(Role::Answer),
             _ if pencilled.contains(cell) && !is_altered => Some(Role::Pencil),
             (None, Some(Role::Answer)) if !is_altered => Some(Role::Answer),
             (None, _) if mark.is_some() || is_altered => role(&verdict.grid, cell),
-            (None, Some(Role::Pencil)) if verdict.grid.entries.get(cell).is_none() => current.role,
+            (None, Some(Role::Pencil)) if verdict.grid.entries.digit(cell).is_none() => {
+                current.role
+            }
             (None, _) => None,
         };
         if (Paint { role, mark }) != current {

@@ -3,24 +3,24 @@
 use super::proof::Proof;
 use super::verdict::Analysis;
 use super::{Job, ReadGrid, Status, Task, Verdict};
-use crate::logic::{BoardProgress, BoardStep};
+use crate::logic::{Progress, Report, Step};
 
-pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Report<'_>) -> Verdict {
     let verdict = proof.into_verdict(grid, task.job);
     match verdict.status {
         Status::Solved if verdict.has_mistakes() => Verdict { status: Status::Wrong, ..verdict },
         Status::Solved => {
-            let analysis = steps(&verdict, task).map(|steps| Box::new(Analysis::Steps(steps)));
+            let analysis =
+                steps(&verdict, task, watch).map(|steps| Box::new(Analysis::Steps(steps)));
             Verdict { analysis, ..verdict }
         }
         _ => verdict,
     }
 }
 
-fn steps(verdict: &Verdict, task: &Task) -> Option<Vec<BoardStep>> {
+fn steps(verdict: &Verdict, task: &Task, watch: &Report<'_>) -> Option<Vec<Step>> {
     let (grid, solution) = (&verdict.grid, verdict.solution.as_ref()?);
-    let walk = if task.job == Job::Hint { BoardProgress::hint } else { BoardProgress::explain };
-    let progress =
-        BoardProgress { shown: &grid.shown(), clues: grid.clues.filled(), marks: grid.marks() };
-    Some(walk(progress, solution, &task.limits, &|deep| task.onlooker.tell(deep)))
+    let walk = if task.job == Job::Hint { Progress::hint } else { Progress::explain };
+    let (shown, clues, marks) = (&grid.shown(), grid.clues.filled(), grid.marks());
+    Some(walk(Progress { shown, clues, marks, solution }, &task.limits, watch))
 }

@@ -87,10 +87,10 @@ impl Verdict {
         findings.extend(self.clashes());
         findings.extend(grid.clues.only(grid.altered()).digits().map(|(cell, clue)| {
             let changed = |to| Finding::ClueChanged { cell, clue, to };
-            shown.get(cell).map_or(Finding::ClueErased { cell, clue }, changed)
+            shown.digit(cell).map_or(Finding::ClueErased { cell, clue }, changed)
         }));
         findings.extend(grid.entries.only(self.wrong()).digits().map(|(cell, digit)| {
-            match (self.job, self.solution.as_ref().and_then(|solution| solution.get(cell))) {
+            match (self.job, self.solution.as_ref().and_then(|solution| solution.digit(cell))) {
                 (Job::Solve, Some(right)) => Finding::Replaced { cell, digit, right },
                 (Job::Check, Some(right)) => Finding::Corrected { cell, digit, right },
                 _ => Finding::Wrong { cell, digit },
@@ -122,7 +122,7 @@ impl Verdict {
             (self.grid.notation.as_ref()?, self.replaced(), self.final_board());
         let is_expected = |cell: usize| {
             let has_digit = |&(at, marks): &(usize, u32)| {
-                at == cell && done.get(cell).is_some_and(|digit| marks >> (digit - 1) & 1 != 0)
+                at == cell && done.digit(cell).is_some_and(|digit| marks >> (digit - 1) & 1 != 0)
             };
             self.status == Status::Solved && notation.marks.iter().any(has_digit)
         };
@@ -143,8 +143,8 @@ impl Verdict {
         let shape = self.grid.shape();
         let (mut told, mut findings) = (Vec::<Cells>::new(), Vec::new());
         for &unit in shape.units().iter().filter(|unit| (unit.cells & cells).len() > 1) {
-            for digit in 1..=shape.size() as u8 {
-                let cells = unit.cells.filter(|cell| marked.get(cell) == Some(digit));
+            for digit in shape.digits() {
+                let cells = unit.cells.filter(|cell| marked.digit(cell) == Some(digit));
                 if cells.len() > 1 && !told.iter().any(|&known| (cells - known).is_empty()) {
                     told.push(cells);
                     findings.push(Finding::Clash { cells, digit, unit });

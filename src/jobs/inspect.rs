@@ -5,8 +5,13 @@ use super::verdict::{Analysis, Inspection};
 use super::{Job, ReadGrid, Status, Task, Verdict, rate};
 use crate::inspect::{Census, Motion, canonical, census, fixes, spare_clues};
 
-pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
-    let rated = Verdict { job: Job::Inspect, ..rate::judge(grid, proof, task) };
+pub fn judge(
+    grid: ReadGrid,
+    proof: Proof,
+    task: &Task,
+    watch: &crate::logic::Report<'_>,
+) -> Verdict {
+    let rated = Verdict { job: Job::Inspect, ..rate::judge(grid, proof, task, watch) };
     if rated.status == Status::Invalid {
         return rated;
     }
@@ -30,7 +35,7 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
             }
             _ => Vec::new(),
         },
-        canonical: clues.as_grid().map(|grid| canonical(grid).into()),
+        canonical: canonical(clues),
         duplicate_of: None,
     };
     Verdict { analysis: Some(Box::new(Analysis::Inspected(inspection.into()))), ..rated }

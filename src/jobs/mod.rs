@@ -11,8 +11,7 @@ mod findings;
 mod inspect;
 mod ledger;
 pub mod marking;
-pub(crate) mod onlooker;
-mod outcome;
+
 mod pencil;
 mod pointed;
 pub mod program;
@@ -32,13 +31,13 @@ mod verdict;
 
 pub use findings::{Finding, NoSteps};
 pub use ledger::Ledger;
-pub use outcome::{Outcome, solve, solve_board};
-#[cfg(feature = "page")]
+
 pub use pointed::PointedRoles;
 pub use read_grid::ReadGrid;
 pub use reading::read;
 pub use roles::{Entries, Reading};
 pub use routine::{Judged, Routine};
+pub use run::Briefing;
 pub use status::Status;
 pub use task::{DEFAULT_COUNT_TO, Job, Reveal, Task};
 pub use verdict::{Score, Verdict, Whereabouts};

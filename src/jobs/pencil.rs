@@ -19,10 +19,9 @@ pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
 /// What the digits allow in each blank, less what its marks have soundly given up.
 fn candidates(verdict: &Verdict) -> Vec<(usize, u32)> {
     let (shown, bad) = (verdict.grid.shown(), verdict.bad_marks());
-    let shape = shown.shape();
+
     let of_cell = |cell| {
-        let seen = shape.peers(cell).iter().filter_map(|peer| shown.get(peer));
-        let allowed = seen.fold((1 << shape.size()) - 1, |left, digit| left & !digit_bit(digit));
+        let allowed = shown.allowed(cell);
         let marks =
             verdict.grid.marks().iter().find(|marks| marks.0 == cell && !bad.contains(cell));
         let kept = marks.map(|marks| marks.1 & allowed).filter(|&kept| kept != 0);
@@ -39,7 +38,7 @@ impl Verdict {
             return Cells::EMPTY;
         };
         let lacks_digit = |&&(cell, marks): &&(usize, u32)| {
-            solution.get(cell).is_some_and(|digit| marks & digit_bit(digit) == 0)
+            solution.digit(cell).is_some_and(|digit| marks & digit_bit(digit) == 0)
         };
         self.grid.marks().iter().filter(lacks_digit).map(|marks| marks.0).collect()
     }
@@ -69,7 +68,7 @@ impl Verdict {
     /// A word without spaces for each cell: its digit, its candidates, or a dot.
     pub fn pencilled_words(&self) -> Vec<String> {
         let (shown, symbols) = (self.grid.shown(), self.grid.symbols());
-        let digit = |cell| shown.get(cell).map_or(".".into(), |digit| symbols.text(digit));
+        let digit = |cell| shown.digit(cell).map_or(".".into(), |digit| symbols.text(digit));
         let mut words: Vec<_> = (0..shown.values().len()).map(digit).collect();
         for (cell, marks) in self.pencil_marks(if shown.shape().size() > 9 { "," } else { "" }) {
             words[cell] = marks;

@@ -5,12 +5,18 @@ use crate::grid::Cells;
 use crate::sheet::Found;
 
 /// The entries of the grid at one location. Its other digits are clues.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
 pub struct PointedRoles {
+    /// As its [`Location`](crate::Location) has it.
     pub sheet: Option<String>,
+    /// Likewise.
     pub range: Option<String>,
+    /// Likewise.
     pub line: Option<u64>,
-    pub entries: Cells,
+    /// Their positions in reading order, from 0.
+    pub entries: Vec<usize>,
 }
 
 impl PointedRoles {
@@ -22,7 +28,12 @@ impl PointedRoles {
             && location.range() == self.range;
         is_meant.then(|| {
             let (shown, reading) = (grid.shown(), Reading::Chosen(Entries::Auto));
-            ReadGrid::new(found, shown.without(self.entries), &shown, reading)
+            ReadGrid::new(
+                found,
+                shown.without(Cells::from_iter(self.entries.iter().copied()) & shown.filled()),
+                &shown,
+                reading,
+            )
         })
     }
 }

@@ -7,18 +7,20 @@ use crate::grid::Grid;
 /// A short input is fed again and again, but never beyond this many lines.
 const MOST_LINES: usize = 1 << 20;
 
-/// A solver that the front end knows how to run.
-pub trait Program {
-    fn command(&self) -> &str;
+/// Runs a copy of a command on each input, all at once. Gives how each ended, and the wall time of them all.
+type Launcher<'a> = dyn Fn(&str, &[String]) -> Result<(Vec<SolverRun>, Duration), Mishap> + 'a;
 
+pub struct Program<'a> {
+    pub command: String,
     /// The longest that one run may take.
-    fn timeout(&self) -> Duration;
-
-    /// Runs a copy on each input, all at once. Gives how each ended, and the wall time of them all.
-    fn run(&self, inputs: &[String]) -> Result<(Vec<Ending>, Duration), Mishap>;
+    pub timeout: Duration,
+    pub run: &'a Launcher<'a>,
 }
 
-pub struct Ending {
+/// How one run of someone else's solver ended.
+#[derive(Clone, Debug)]
+pub struct SolverRun {
+    /// Its standard output.
     pub printed: Vec<u8>,
     /// `None` if a signal ended it.
     pub code: Option<i32>,
@@ -28,21 +30,36 @@ pub struct Ending {
 
 /// Why a solver has no figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Mishap {
     /// With the system's reason.
     CannotRun(String),
+    /// It failed.
     Crashed {
+        /// `None` if a signal ended it.
         code: Option<i32>,
+        /// Its last line of errors.
         complaint: String,
     },
+    /// It was stopped after this long.
     TimedOut(Duration),
     /// It printed far more than any answers could take.
     Flooded,
+    /// It did not solve this puzzle.
     WrongAnswer(Grid),
+    /// It printed too many solutions or too few.
     Miscounted {
+        /// How many it printed.
         answers: usize,
+        /// How many it should have.
         solvable: usize,
     },
+}
+
+impl From<std::io::Error> for Mishap {
+    fn from(error: std::io::Error) -> Self {
+        Self::CannotRun(error.to_string())
+    }
 }
 
 impl Mishap {
@@ -60,13 +77,13 @@ impl Mishap {
 pub type Question = (Grid, bool);
 
 /// The wall time that the program takes with nothing to solve, at which it may well complain.
-pub fn start_up(program: &dyn Program, copies: usize) -> Result<Duration, Mishap> {
-    Ok(program.run(&vec![String::new(); copies])?.1)
+pub fn start_up(program: &Program<'_>, copies: usize) -> Result<Duration, Mishap> {
+    Ok((program.run)(&program.command, &vec![String::new(); copies])?.1)
 }
 
 /// One program on one input, shared among some copies of it.
 pub struct Course<'a> {
-    pub program: &'a dyn Program,
+    pub program: &'a Program<'a>,
     pub questions: &'a [Question],
     pub copies: usize,
     pub start_up: Duration,
@@ -76,7 +93,7 @@ impl Course<'_> {
     /// How many times over the input must be fed for the solving to last `shortest`, and to stand
     /// out from the start-up. Finding out is also the warm-up.
     pub fn laps(&self, shortest: Duration) -> Result<usize, Mishap> {
-        let spare = self.program.timeout().saturating_sub(self.start_up);
+        let spare = self.program.timeout.saturating_sub(self.start_up);
         let wanted = shortest.max(self.start_up).min(spare / 4);
         let (mut laps, most) = (1, MOST_LINES / self.questions.len());
         loop {
@@ -101,7 +118,10 @@ impl Course<'_> {
         let mut shares: Vec<Vec<Question>> = (0..self.copies).map(share).collect();
         shares.retain(|share| !share.is_empty());
         let lines = |share: &Vec<Question>| share.iter().map(|it| format!("{}\n", it.0)).collect();
-        let (endings, elapsed) = self.program.run(&shares.iter().map(lines).collect::<Vec<_>>())?;
+        let (endings, elapsed) = (self.program.run)(
+            &self.program.command,
+            &shares.iter().map(lines).collect::<Vec<_>>(),
+        )?;
         shares.iter().zip(endings).try_for_each(|(share, ending)| verify(share, ending))?;
         // A start-up varies, so it may seem to have taken all of a short run.
         Ok(elapsed.saturating_sub(self.start_up).max(elapsed / 16))
@@ -110,7 +130,7 @@ impl Course<'_> {
 
 fn verify(
     questions: &[Question],
-    Ending { printed, code, complaint }: Ending,
+    SolverRun { printed, code, complaint }: SolverRun,
 ) -> Result<(), Mishap> {
     let marked = mark(questions, &printed);
     // Many solvers exit with 1 to say that some puzzle has no solution, or several.

@@ -174,6 +174,7 @@ impl ReadGrid {
             let rows = (0..size).map(|row| (range.row(row) + 1).to_string());
             (rows.collect(), (0..size).map(|column| column_name(range.column(column))).collect())
         });
+        let labels = labels.or_else(|| self.notation.as_ref()?.labels.clone());
         let digits = (1..=size as u8).map(|digit| symbols.text(digit));
         Names::of(self.shape(), labels).with_symbols(digits.collect())
     }

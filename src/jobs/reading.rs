@@ -72,7 +72,7 @@ fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
         if let Some(Role::Altered(digit)) = block.look(cell).paint.role
             && usize::from(digit) <= digits.shape().size()
         {
-            clues.set(cell, Some(digit));
+            clues.put(cell, Some(digit));
         }
     }
     ReadGrid::new(found, clues, digits, reading)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Entries, Job, Status, Task, Verdict, solve};
+use super::{Briefing, Entries, Job, Status, Task, Verdict, solve};
 use crate::grid::Grid;
 use crate::sheet::{Found, PlainRows};
 use crate::solver::{Engine, Search, solve_all};
@@ -33,7 +33,6 @@ impl Task {
     pub(crate) fn can_skim(&self) -> bool {
         matches!((self.job, self.engine), (Job::Solve, Engine::Fast) | (Job::Check, _))
             && self.entries != Entries::None
-            && self.pointed.is_empty()
     }
 
     /// As [`Task::run`], but makes no verdict of a row that ends with one of the `routine` statuses.
@@ -58,7 +57,7 @@ impl Task {
             let searches: Vec<Search> = others.iter().map(|&index| searches[index]).collect();
             solve::judge_searched(&found, &puzzles, &searches)
         } else {
-            self.run_stages(&found, &[])
+            self.run_stages(&found, Briefing::NONE)
         };
         Judged { verdicts, routine: plain }
     }

@@ -1,25 +1,47 @@
 //! Takes found grids through the stages of a job.
 
+use crate::sheet::Malformation;
+use crate::sheet::Malformed;
+use std::ops::ControlFlow;
+
+use super::PointedRoles;
 use super::marking::Match;
 use super::proof::prove;
 use super::reading::{read, read_against};
 use super::{Job, ReadGrid, Task, Verdict, check, explain, inspect, pencil, rate, solve};
 use crate::grid::Board;
+use crate::logic::Report;
 use crate::sheet::{Address, Body, Found, Location, Place};
 
+/// What a job is told of some grids, besides the grids themselves.
+#[derive(Clone, Copy)]
+pub struct Briefing<'a> {
+    /// Empty, or for each grid the puzzle that it answers.
+    pub against: &'a [Option<Match>],
+    /// These overrule every other reading.
+    pub pointed: &'a [PointedRoles],
+    /// Follows deep ratings and explanations, and may stop them.
+    pub watch: &'a Report<'a>,
+}
+
+impl Briefing<'_> {
+    pub const NONE: Self =
+        Self { against: &[], pointed: &[], watch: &|_| ControlFlow::Continue(()) };
+}
+
 impl Task {
-    /// `against` is empty, or holds for each grid the puzzle that it answers.
-    pub(crate) fn run(&self, found: &[Found], against: &[Option<Match>]) -> Vec<Verdict> {
+    pub(crate) fn run(&self, found: &[Found], briefing: Briefing<'_>) -> Vec<Verdict> {
         let of_list = match self.job {
-            _ if !against.is_empty() || !self.pointed.is_empty() => None,
+            _ if !briefing.against.is_empty() || !briefing.pointed.is_empty() => None,
             Job::Solve => solve::judge_bare_list(found, self),
             Job::Check => check::judge_answered_list(found, self),
             _ => None,
         };
-        of_list.unwrap_or_else(|| self.run_stages(found, against))
+        of_list.unwrap_or_else(|| self.run_stages(found, briefing))
     }
 
-    pub(super) fn run_stages(&self, found: &[Found], against: &[Option<Match>]) -> Vec<Verdict> {
+    pub(super) fn run_stages(&self, found: &[Found], briefing: Briefing<'_>) -> Vec<Verdict> {
+        let Briefing { against, pointed, watch } = briefing;
         let mut grids: Vec<_> = if against.is_empty() {
             found.iter().map(|found| read(found, self.entries)).collect()
         } else {
@@ -28,7 +50,7 @@ impl Task {
             };
             found.iter().zip(against).map(read).collect()
         };
-        for pointed in &self.pointed {
+        for pointed in pointed {
             for (found, grid) in found.iter().zip(&mut grids) {
                 if let Some(overruled) = pointed.applied(found, grid) {
                     *grid = overruled;
@@ -51,20 +73,33 @@ impl Task {
                 proved.map(|(grid, proof)| Verdict { job, ..check::judge(grid, proof) }).collect()
             }
             Job::Hint | Job::Explain => {
-                proved.map(|(grid, proof)| explain::judge(grid, proof, self)).collect()
+                proved.map(|(grid, proof)| explain::judge(grid, proof, self, watch)).collect()
             }
-            Job::Inspect => proved.map(|(grid, proof)| inspect::judge(grid, proof, self)).collect(),
+            Job::Inspect => {
+                proved.map(|(grid, proof)| inspect::judge(grid, proof, self, watch)).collect()
+            }
             Job::Pencil => proved.map(|(grid, proof)| pencil::judge(grid, proof)).collect(),
-            Job::Rate => proved.map(|(grid, proof)| rate::judge(grid, proof, self)).collect(),
+            Job::Rate => {
+                proved.map(|(grid, proof)| rate::judge(grid, proof, self, watch)).collect()
+            }
         }
     }
 
-    /// Does the job on one puzzle. Its answers so far have its shape, and may repeat the clues.
+    /// Does the job on one puzzle. Its answers so far may repeat the clues.
     pub(crate) fn judge(&self, puzzle: &Board, answers: &Board) -> Verdict {
-        let body =
-            if answers.is_empty() { Body::Puzzle } else { Body::Answered(answers.clone().into()) };
+        let body = match Board::from_values(puzzle.shape(), answers.values()) {
+            _ if answers.is_empty() => Body::Puzzle,
+            Some(answers) => Body::Answered(answers.into()),
+            None => {
+                let cause = Malformation::Length(answers.values().len());
+                Body::Malformed(Box::new(Malformed {
+                    is_in_answers: true,
+                    ..*Malformed::boxed(&answers.to_string(), cause)
+                }))
+            }
+        };
         let location = Location::new(Place::Row(Address::default()));
-        self.run(&[Found::new(location, puzzle.clone(), body)], &[]).swap_remove(0)
+        self.run(&[Found::new(location, puzzle.clone(), body)], Briefing::NONE).swap_remove(0)
     }
 }
 
@@ -99,7 +134,8 @@ mod tests {
                 verdict.figures.iter_mut().for_each(|figures| figures.seconds = 0.0);
                 format!("{verdict:?}")
             };
-            let (short, long) = (task.run(&found, &[]), task.run_stages(&found, &[]));
+            let (short, long) =
+                (task.run(&found, Briefing::NONE), task.run_stages(&found, Briefing::NONE));
             assert_eq!(short.len(), long.len());
             for (short, long) in short.into_iter().zip(long) {
                 assert_eq!(timeless(short), timeless(long));

@@ -1,12 +1,14 @@
 //! A job and its settings.
 
 use super::Entries;
-use super::onlooker::Onlooker;
-use super::pointed::PointedRoles;
+
 use crate::logic::Limits;
+use serde::{Deserialize, Serialize};
+
 use crate::names::named;
 use crate::solver::{DEFAULT_MAX_TRIES, Engine};
 
+/// How many solutions [`Job::Inspect`] counts unless it is told otherwise.
 pub const DEFAULT_COUNT_TO: u64 = 1000;
 
 named! {
@@ -38,15 +40,20 @@ named! {
     /// How much of a hint to give away.
     #[derive(Default)]
     pub enum Reveal {
+        /// Only where to look.
         Where,
+        /// That, and the technique.
         Technique,
+        /// The whole step.
         #[default]
         All,
     }
 }
 
 /// A job and its settings.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Task {
     /// What to do.
@@ -63,14 +70,15 @@ pub struct Task {
     pub limits: Limits,
     /// How many solutions [`Job::Inspect`] counts before it stops.
     pub count_to: u64,
-    /// Whether [`Job::Rate`] and [`Job::Inspect`] make a copy, with their results beside each puzzle.
-    pub annotates: bool,
 
     /// Whether to pass over the pencil marks in a grid, as for someone who notes only some candidates.
     pub ignore_marks: bool,
-    pub(crate) onlooker: Onlooker,
-    /// These overrule every other reading.
-    pub(crate) pointed: Vec<PointedRoles>,
+}
+
+impl Default for Task {
+    fn default() -> Self {
+        Self::new(Job::Solve)
+    }
 }
 
 impl Task {
@@ -84,16 +92,9 @@ impl Task {
             stats: true,
             limits: Limits::default(),
             count_to: DEFAULT_COUNT_TO,
-            annotates: false,
 
             ignore_marks: false,
-            onlooker: Onlooker::default(),
-            pointed: Vec::new(),
         }
-    }
-
-    pub(crate) fn writes_copy(&self) -> bool {
-        self.job.writes_copy() || self.job.rates() && self.annotates
     }
 
     /// How many grids to take at a time: enough to fill the solver's lanes, or few enough to share slow work out.

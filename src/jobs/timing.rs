@@ -1,8 +1,8 @@
 //! Timing the engines and other solvers, with every answer verified once the clock has stopped.
 
+use crate::threads::Pool;
 use web_time::{Duration, Instant};
 
-use rayon::ThreadPool;
 use rayon::prelude::*;
 
 use super::program::{Course, Mishap, Program, Question, start_up};
@@ -22,7 +22,7 @@ pub const STATUSES: [Status; 5] =
 
 /// The figures of a sample. The percentile is by nearest rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Summary {
+pub struct Statistics {
     pub min: f64,
     pub mean: f64,
     pub median: f64,
@@ -30,7 +30,7 @@ pub struct Summary {
     pub max: f64,
 }
 
-impl Summary {
+impl Statistics {
     fn of(mut sample: Vec<f64>) -> Self {
         sample.sort_unstable_by(f64::total_cmp);
         let (count, Some(&max)) = (sample.len(), sample.last()) else { return Self::default() };
@@ -62,8 +62,8 @@ pub struct Timing {
     /// One for each thread count.
     pub speeds: Vec<Speed>,
     /// These two are known only of our own engines. The seconds are of grids timed singly.
-    pub tries: Option<Summary>,
-    pub seconds: Option<Summary>,
+    pub tries: Option<Statistics>,
+    pub seconds: Option<Statistics>,
     /// The number of grids with each of [`STATUSES`], or why there are no figures.
     pub counts: Result<[u64; STATUSES.len()], Mishap>,
 }
@@ -72,7 +72,7 @@ pub struct Timing {
 pub struct Speed {
     pub threads: usize,
     /// Puzzles a second, over the repeats.
-    pub per_second: Option<Summary>,
+    pub per_second: Option<Statistics>,
     /// The median seconds that a program takes to start, which are no part of its speed.
     pub start_up: Option<f64>,
 }
@@ -98,9 +98,9 @@ pub struct WrongAnswer {
 /// The solvers, and the settings that all are timed with.
 pub struct Trial<'a> {
     pub engines: &'a [Engine],
-    pub programs: &'a [&'a dyn Program],
+    pub programs: &'a [Program<'a>],
     /// One for each thread count.
-    pub pools: &'a [ThreadPool],
+    pub pools: &'a [Pool],
     pub repeats: u32,
     pub max_tries: u64,
 }
@@ -121,13 +121,13 @@ impl Trial<'_> {
     ) -> Result<Vec<Timing>, WrongAnswer> {
         let expected = statuses_of(puzzles);
         let time = |&engine| {
-            Runner { engine, max_tries: self.max_tries, puzzles, expected: &expected, progress }
+            Heat { engine, max_tries: self.max_tries, puzzles, expected: &expected, progress }
                 .time(self.pools, self.repeats)
         };
         let mut timings: Vec<_> = self.engines.iter().map(time).collect::<Result<_, _>>()?;
         let questions: Vec<_> =
             puzzles.iter().copied().zip(expected.iter().map(is_solvable)).collect();
-        for &program in self.programs {
+        for program in self.programs {
             let (speeds, counts) = match self.speeds_of(program, &questions, progress) {
                 Ok(speeds) => (speeds, Ok(counts(&expected))),
                 Err(mishap) => {
@@ -135,27 +135,27 @@ impl Trial<'_> {
                     (self.threads().map(unknown).collect(), Err(mishap))
                 }
             };
-            let solver = program.command().into();
+            let solver = program.command.clone();
             timings.push(Timing { solver, speeds, tries: None, seconds: None, counts });
         }
         Ok(timings)
     }
 
     fn threads(&self) -> impl Iterator<Item = usize> {
-        self.pools.iter().map(ThreadPool::current_num_threads)
+        self.pools.iter().map(Pool::threads)
     }
 
     /// A thread is a copy of the program.
     fn speeds_of(
         &self,
-        program: &dyn Program,
+        program: &Program<'_>,
         questions: &[Question],
         progress: &dyn Fn(u64),
     ) -> Result<Vec<Speed>, Mishap> {
         let mut courses = Vec::new();
         for copies in self.threads() {
             let starts = (0..START_UPS).map(|_| Ok(start_up(program, copies)?.as_secs_f64()));
-            let start_up = Summary::of(starts.collect::<Result<_, Mishap>>()?).median;
+            let start_up = Statistics::of(starts.collect::<Result<_, Mishap>>()?).median;
             let start_up = Duration::from_secs_f64(start_up);
             let course = Course { program, questions, copies, start_up };
             courses.push((course.laps(SHORTEST_REPEAT)?, course));
@@ -179,14 +179,14 @@ fn in_turns<T, E>(
     rivals: &[T],
     repeats: u32,
     measure: impl Fn(&T) -> Result<f64, E>,
-) -> Result<Vec<Summary>, E> {
+) -> Result<Vec<Statistics>, E> {
     let mut samples = vec![Vec::new(); rivals.len()];
     for _ in 0..repeats {
         for (rival, sample) in rivals.iter().zip(&mut samples) {
             sample.push(measure(rival)?);
         }
     }
-    Ok(samples.into_iter().map(Summary::of).collect())
+    Ok(samples.into_iter().map(Statistics::of).collect())
 }
 
 fn is_solvable(status: &Status) -> bool {
@@ -215,7 +215,7 @@ fn chunk_size(engine: Engine) -> usize {
 }
 
 /// One engine on one input.
-struct Runner<'a> {
+struct Heat<'a> {
     engine: Engine,
     max_tries: u64,
     puzzles: &'a [Grid],
@@ -223,15 +223,15 @@ struct Runner<'a> {
     progress: &'a (dyn Fn(u64) + Sync),
 }
 
-impl Runner<'_> {
-    fn time(&self, pools: &[ThreadPool], repeats: u32) -> Result<Timing, WrongAnswer> {
+impl Heat<'_> {
+    fn time(&self, pools: &[Pool], repeats: u32) -> Result<Timing, WrongAnswer> {
         for pool in pools {
-            let warm_up = chunk_size(self.engine) * pool.current_num_threads();
+            let warm_up = chunk_size(self.engine) * pool.threads();
             self.pass(pool, &self.puzzles[..warm_up.min(self.puzzles.len())], &|_| {})?;
         }
         let samples = in_turns(pools, repeats, |pool| self.puzzles_per_second(pool))?;
-        let speed = |(pool, sample): (&ThreadPool, _)| Speed {
-            threads: pool.current_num_threads(),
+        let speed = |(pool, sample): (&Pool, _)| Speed {
+            threads: pool.threads(),
             per_second: Some(sample),
             start_up: None,
         };
@@ -239,7 +239,7 @@ impl Runner<'_> {
         Ok(Timing { speeds, ..self.singly()? })
     }
 
-    fn puzzles_per_second(&self, pool: &ThreadPool) -> Result<f64, WrongAnswer> {
+    fn puzzles_per_second(&self, pool: &Pool) -> Result<f64, WrongAnswer> {
         let mut elapsed = self.pass(pool, self.puzzles, self.progress)?;
         let mut passes = 1.0;
         while elapsed < SHORTEST_REPEAT {
@@ -252,11 +252,11 @@ impl Runner<'_> {
     /// The wall time to search the puzzles in batches.
     fn pass(
         &self,
-        pool: &ThreadPool,
+        pool: &Pool,
         puzzles: &[Grid],
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Duration, WrongAnswer> {
-        let share = puzzles.len().div_ceil(pool.current_num_threads());
+        let share = puzzles.len().div_ceil(pool.threads());
         let (batches, elapsed) = pool.install(|| {
             let start = Instant::now();
             let batches: Vec<Vec<Search>> = puzzles
@@ -286,8 +286,8 @@ impl Runner<'_> {
         Ok(Timing {
             solver: self.engine.name().into(),
             speeds: Vec::new(),
-            tries: Some(Summary::of(tries)),
-            seconds: Some(Summary::of(seconds)),
+            tries: Some(Statistics::of(tries)),
+            seconds: Some(Statistics::of(seconds)),
             counts: Ok(counts(&statuses)),
         })
     }
@@ -310,19 +310,19 @@ mod tests {
 
     #[test]
     fn a_summary_takes_ranks_from_the_sorted_sample() {
-        let summary = Summary::of((1..=199).map(f64::from).chain([2100.0]).rev().collect());
+        let summary = Statistics::of((1..=199).map(f64::from).chain([2100.0]).rev().collect());
         assert_eq!(
             summary,
-            Summary { min: 1.0, mean: 110.0, median: 100.5, p99: 198.0, max: 2100.0 }
+            Statistics { min: 1.0, mean: 110.0, median: 100.5, p99: 198.0, max: 2100.0 }
         );
-        assert_eq!(Summary::of(vec![7.0]).figures(), [7.0; 4]);
-        assert_eq!(Summary::of(vec![11.0, 9.0, 10.0]).spread(), 0.2);
+        assert_eq!(Statistics::of(vec![7.0]).figures(), [7.0; 4]);
+        assert_eq!(Statistics::of(vec![11.0, 9.0, 10.0]).spread(), 0.2);
     }
 
     #[test]
     fn a_false_or_missing_solution_is_a_wrong_answer() {
         let puzzles = [Grid::EMPTY];
-        let runner = Runner {
+        let runner = Heat {
             engine: Engine::Vba,
             max_tries: 1000,
             puzzles: &puzzles,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Job, ReadGrid, Status};
 use crate::grid::{Board, Cells, Clashes};
 use crate::inspect::{Census, Fix, Motion};
-use crate::logic::{BoardStep, Difficulty, Step};
+use crate::logic::{Difficulty, Step};
 use crate::sheet::{Figures, Location, Mark};
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Blame {
 /// What a job works out about a sound puzzle, beyond its solution.
 #[derive(Clone, Debug)]
 pub enum Analysis {
-    Steps(Vec<BoardStep>),
+    Steps(Vec<Step>),
     Rated(Difficulty),
     Candidates(Vec<(usize, u32)>),
     /// Of any puzzle that can be read, sound or not.
@@ -130,7 +130,7 @@ impl Verdict {
         marks.into_iter().find(|(cells, _)| cells.contains(cell)).map(|(_, mark)| mark)
     }
 
-    pub fn steps(&self) -> &[BoardStep] {
+    pub fn steps(&self) -> &[Step] {
         match self.analysis.as_deref() {
             Some(Analysis::Steps(steps)) => steps,
             _ => &[],
@@ -144,9 +144,7 @@ impl Verdict {
             Some(Analysis::Rated(rated)) => {
                 rated.rating.is_none() && self.grid.clues.as_grid().is_some()
             }
-            Some(Analysis::Steps(steps)) => {
-                steps.iter().filter_map(BoardStep::as_step).any(Step::is_unlimited_guess)
-            }
+            Some(Analysis::Steps(steps)) => steps.iter().any(Step::needs_depth),
             _ => false,
         }
     }
@@ -166,6 +164,11 @@ impl Verdict {
             Some(Analysis::Inspected(inspection)) => Some(inspection),
             _ => None,
         }
+    }
+
+    #[inline]
+    pub fn is_duplicate(&self) -> bool {
+        self.inspection().is_some_and(|it| it.duplicate_of.is_some())
     }
 
     /// The cells in which the solutions differ, as `inspect` finds them.

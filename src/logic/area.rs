@@ -1,7 +1,7 @@
 //! The part of the grid in which to look for a step.
 
 use super::cube::Slots;
-use crate::grid::{CellSet, House, HouseKind};
+use crate::grid::{CellSet9, House, HouseKind};
 
 /// Some houses of one kind.
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ impl Area {
     }
 
     /// The fewest houses of one kind that hold all the cells. Boxes win a tie, then rows.
-    pub fn covering(cells: CellSet) -> Self {
+    pub fn covering(cells: CellSet9) -> Self {
         let [boxes, rows, columns] =
             [HouseKind::Box, HouseKind::Row, HouseKind::Column].map(|kind| {
                 let is_touched = |number| !(House::new(kind, number).cells() & cells).is_empty();
@@ -30,8 +30,8 @@ impl Area {
         self.numbers.iter().map(move |number| House::new(self.kind, number))
     }
 
-    pub fn cells(self) -> CellSet {
-        self.houses().fold(CellSet::EMPTY, |cells, house| cells | house.cells())
+    pub fn cells(self) -> CellSet9 {
+        self.houses().fold(CellSet9::EMPTY, |cells, house| cells | house.cells())
     }
 }
 

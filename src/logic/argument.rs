@@ -1,56 +1,56 @@
 //! Why a step holds, as plain data. `words` turns it into sentences.
 
 use super::area::Area;
-use super::candidate::{Candidate, CandidateSet};
+use super::candidate::{Candidate9, CandidateSet};
 use super::chain::{AlmostLockedSet, StrongLink};
 use super::cube::Group;
 use super::link::{Fact, Link};
 use super::pattern::{Escape, Lock, Subset, SwapLoop};
 use super::technique::Technique;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 
 #[derive(Clone, Debug)]
 pub enum Argument {
     FullHouse {
         house: House,
-        single: Candidate,
+        single: Candidate9,
     },
     /// `forcing` hold the digit and see the house's other empty cells, but for those `given_up`.
     HiddenSingle {
         house: House,
-        single: Candidate,
-        forcing: CellSet,
-        given_up: CellSet,
+        single: Candidate9,
+        forcing: CellSet9,
+        given_up: CellSet9,
     },
     /// The other digits are each `seen` in a filled cell, or else `given_up`.
     NakedSingle {
-        single: Candidate,
-        seen: Vec<Candidate>,
+        single: Candidate9,
+        seen: Vec<Candidate9>,
         given_up: DigitSet,
     },
     /// `cells` are the digit's places in the lock.
     Lock {
         lock: Lock,
-        cells: CellSet,
+        cells: CellSet9,
     },
     /// A lock that leaves a hidden single in `house`.
     DirectLock {
         lock: Lock,
-        cells: CellSet,
+        cells: CellSet9,
         house: House,
-        single: Candidate,
+        single: Candidate9,
     },
     Subset(Subset),
     DirectSubset {
         subset: Subset,
-        single: Candidate,
+        single: Candidate9,
     },
     /// Each pincer comes with the digit of the pivot that makes it `z`.
     Wing {
-        pivot: Cell,
+        pivot: Cell9,
         digits: DigitSet,
-        pincers: [(Cell, DigitSet); 2],
-        z: Digit,
+        pincers: [(Cell9, DigitSet); 2],
+        z: Digit9,
     },
     SwapLoop(SwapLoop, Escape),
     Grave {
@@ -59,9 +59,9 @@ pub enum Argument {
     },
     /// Each failure is a way to fill the base, and the cell that it empties unless it repeats a digit.
     Aligned {
-        base: Vec<Cell>,
+        base: Vec<Cell9>,
         removed: CandidateSet,
-        failures: Vec<(Vec<Digit>, Option<Cell>)>,
+        failures: Vec<(Vec<Digit9>, Option<Cell9>)>,
     },
     /// The path ends at the node where it starts. `onlookers` are what a continuous loop removes.
     Loop {
@@ -93,28 +93,28 @@ pub enum Argument {
     },
     WWing([StrongLink; 3]),
     RemotePair {
-        path: Vec<Cell>,
+        path: Vec<Cell9>,
         pair: DigitSet,
-        halves: [CellSet; 2],
+        halves: [CellSet9; 2],
     },
     /// Of each two colours, one is true.
     Colouring {
-        digit: Digit,
-        colours: Vec<CellSet>,
+        digit: Digit9,
+        colours: Vec<CellSet9>,
         rule: ColourRule,
     },
     FinnedFish {
-        digit: Digit,
+        digit: Digit9,
         base: Area,
         cover: Area,
-        fins: CellSet,
+        fins: CellSet9,
     },
     Rectangle(SwapLoop, RectangleRule),
     /// Each side is a house, its helping cells and their digits.
     SueDeCoq {
-        shared: CellSet,
+        shared: CellSet9,
         digits: DigitSet,
-        sides: [(House, CellSet, DigitSet); 2],
+        sides: [(House, CellSet9, DigitSet); 2],
     },
     Alternating {
         links: Vec<StrongLink>,
@@ -128,12 +128,12 @@ pub enum Argument {
     },
     /// Each digit of the stem has a petal, and each petal has the `held` digits.
     Blossom {
-        stem: Cell,
-        petals: Vec<(Digit, AlmostLockedSet)>,
+        stem: Cell9,
+        petals: Vec<(Digit9, AlmostLockedSet)>,
         held: DigitSet,
     },
     Guess {
-        single: Candidate,
+        single: Candidate9,
         max_loop: Option<usize>,
     },
 }
@@ -146,7 +146,7 @@ pub enum GraveExit {
     /// The two cells with a surplus are this digit's only places in the house.
     SharedDigit(House, DigitSet),
     /// The surplus and these other cells of the house make a naked subset of these digits.
-    Naked(House, CellSet, DigitSet),
+    Naked(House, CellSet9, DigitSet),
 }
 
 /// What colours prove. A clash is two cells that see each other.
@@ -155,15 +155,15 @@ pub enum ColourRule {
     /// What sees both colours is false.
     Trap,
     /// The first colour clashes with itself.
-    Wrap { clash: CellSet },
+    Wrap { clash: CellSet9 },
     /// The first colour clashes with the third, so what sees the second and the fourth is false.
-    Bridge { clash: CellSet },
+    Bridge { clash: CellSet9 },
     /// The first colour clashes with the third and with the fourth.
-    SeesBoth { clashes: [CellSet; 2] },
+    SeesBoth { clashes: [CellSet9; 2] },
 }
 
 impl ColourRule {
-    pub fn clashes(&self) -> &[CellSet] {
+    pub fn clashes(&self) -> &[CellSet9] {
         match self {
             Self::Trap => &[],
             Self::Wrap { clash } | Self::Bridge { clash } => std::slice::from_ref(clash),
@@ -176,9 +176,9 @@ impl ColourRule {
 #[derive(Clone, Copy, Debug)]
 pub enum RectangleRule {
     /// In both lines the digit keeps to the rectangle, whose exits are opposite corners.
-    Crossed { digit: Digit, lines: [House; 2] },
+    Crossed { digit: Digit9, lines: [House; 2] },
     /// In the corner's row and column the digit keeps to the rectangle.
-    Hidden { digit: Digit, corner: Cell, opposite: Cell },
+    Hidden { digit: Digit9, corner: Cell9, opposite: Cell9 },
     /// The corners that are not exits are filled.
     Avoidable,
 }

@@ -1,13 +1,13 @@
 //! Checks the techniques against a public library of positions with pencil marks.
 
-use super::candidate::{Candidate, CandidateSet};
+use super::candidate::{Candidate9, CandidateSet};
 use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
 use super::request::{Deduction, GO_ON, Limits, StepOrder};
 use super::technique::Technique::{self, *};
 use super::techniques::Scanner;
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell9, CellSet9, Digit9, Grid};
 
 /// The lines of a grouped loop and an ALS chain that we do not find.
 const OUT_OF_REACH: [usize; 2] = [1253, 1455];
@@ -84,8 +84,8 @@ fn meaning(code: &str) -> Option<(Technique, Likeness)> {
 fn candidates(list: &str) -> CandidateSet {
     let candidate = |item: &str| {
         let [digit, row, column] = [0, 1, 2].map(|index| item.as_bytes()[index] - b'0');
-        let cell = Cell::at(usize::from(row) - 1, usize::from(column) - 1);
-        Candidate { cell, digit: Digit::new(digit).unwrap() }
+        let cell = Cell9::at(usize::from(row) - 1, usize::from(column) - 1);
+        Candidate9 { cell, digit: Digit9::new(digit).unwrap() }
     };
     list.split_whitespace().map(candidate).collect()
 }
@@ -94,7 +94,8 @@ fn candidates(list: &str) -> CandidateSet {
 fn position(digits: &str, deleted: &str) -> Position {
     let grid: Grid = digits.replace('+', "").parse().unwrap();
     let signs = digits.match_indices('+').enumerate();
-    let entries: CellSet = signs.map(|(before, sign)| Cell::from_index(sign.0 - before)).collect();
+    let entries: CellSet9 =
+        signs.map(|(before, sign)| Cell9::from_index(sign.0 - before)).collect();
     let mut position = Position::new(&grid).with_clues(grid.filled() - entries);
     position.apply(&Effect::Remove(candidates(deleted)));
     position
@@ -121,7 +122,7 @@ fn closest(position: &Position, found: &[Effect], removed: &str, placed: &str) -
     // The library places a digit by removing the cell's other candidates.
     let removal = |effect: &Effect| match *effect {
         Effect::Place(it) => {
-            position.marks_in(CellSet::of(it.cell)).iter().filter(|&mark| mark != it).collect()
+            position.marks_in(CellSet9::of(it.cell)).iter().filter(|&mark| mark != it).collect()
         }
         Effect::Remove(removed) => removed,
     };

@@ -1,26 +1,26 @@
 //! What alternating chains and almost locked sets are made of.
 
-use super::candidate::{Candidate, CandidateSet};
+use super::candidate::{Candidate9, CandidateSet};
 use super::cube::Node;
 use super::position::{Position, common_peers};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 
 /// The claim that a digit is in one cell, or in one of several cells of a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cluster {
-    pub digit: Digit,
-    pub cells: CellSet,
+    pub digit: Digit9,
+    pub cells: CellSet9,
 }
 
 impl Cluster {
-    pub fn at(cell: Cell, digit: Digit) -> Self {
-        Self { digit, cells: CellSet::of(cell) }
+    pub fn at(cell: Cell9, digit: Digit9) -> Self {
+        Self { digit, cells: CellSet9::of(cell) }
     }
 
     /// The candidate, if there is only one.
-    pub fn single(self) -> Option<Candidate> {
-        let cell = self.cells.first().filter(|&cell| self.cells == CellSet::of(cell))?;
-        Some(Candidate { cell, digit: self.digit })
+    pub fn single(self) -> Option<Candidate9> {
+        let cell = self.cells.first().filter(|&cell| self.cells == CellSet9::of(cell))?;
+        Some(Candidate9 { cell, digit: self.digit })
     }
 
     /// The candidates that are false if the claim is true.
@@ -52,7 +52,7 @@ impl From<Node> for Cluster {
 /// Cells of a house that have one digit more than they need. If they lose any, they hold all the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AlmostLockedSet {
-    pub cells: CellSet,
+    pub cells: CellSet9,
     pub digits: DigitSet,
 }
 
@@ -80,14 +80,14 @@ impl StrongLink {
     }
 
     /// The link between a cell's two candidates that starts at `digit`.
-    pub(super) fn in_cell(position: &Position, cell: Cell, digit: Digit) -> Option<Self> {
+    pub(super) fn in_cell(position: &Position, cell: Cell9, digit: Digit9) -> Option<Self> {
         let other = (position.digits(cell) - DigitSet::of(digit)).first()?;
         let [from, to] = [digit, other].map(|digit| Cluster::at(cell, digit));
         Some(Self { from, to, within: Within::Cell })
     }
 
     /// A link each way for each house in which the digit has two places. Lines come before boxes.
-    pub(super) fn conjugates(position: &Position, digit: Digit) -> Vec<Self> {
+    pub(super) fn conjugates(position: &Position, digit: Digit9) -> Vec<Self> {
         let mut links = Vec::new();
         for house in House::all().skip(9).chain(House::all().take(9)) {
             let places = position.places(digit) & house.cells();

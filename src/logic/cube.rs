@@ -5,8 +5,8 @@
 
 use std::ops::{BitAnd, BitOr, Range, Sub};
 
-use super::candidate::Candidate;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use super::candidate::Candidate9;
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 
 /// A candidate as an index, ordered by cell and then by digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,7 +16,7 @@ impl Node {
     pub const COUNT: usize = 729;
 
     #[inline]
-    pub const fn new(cell: Cell, digit: Digit) -> Self {
+    pub const fn new(cell: Cell9, digit: Digit9) -> Self {
         Self::from_index(cell.index() * 9 + digit.index())
     }
 
@@ -31,18 +31,18 @@ impl Node {
     }
 
     #[inline]
-    pub const fn cell(self) -> Cell {
-        Cell::from_index(self.index() / 9)
+    pub const fn cell(self) -> Cell9 {
+        Cell9::from_index(self.index() / 9)
     }
 
     #[inline]
-    pub const fn digit(self) -> Digit {
-        Digit::from_index(self.index() % 9)
+    pub const fn digit(self) -> Digit9 {
+        Digit9::from_index(self.index() % 9)
     }
 
     #[inline]
-    pub const fn candidate(self) -> Candidate {
-        Candidate { cell: self.cell(), digit: self.digit() }
+    pub const fn candidate(self) -> Candidate9 {
+        Candidate9 { cell: self.cell(), digit: self.digit() }
     }
 
     /// Its cell, box, row and column groups, each with the slot that the node takes there.
@@ -72,13 +72,13 @@ impl Group {
 
     /// The digits of a cell.
     #[inline]
-    pub const fn of_cell(cell: Cell) -> Self {
+    pub const fn of_cell(cell: Cell9) -> Self {
         Self((Self::CELLS.start + cell.index()) as u16)
     }
 
     /// The places for a digit in a house.
     #[inline]
-    pub const fn of_house(house: House, digit: Digit) -> Self {
+    pub const fn of_house(house: House, digit: Digit9) -> Self {
         Self((house.index() * 9 + digit.index()) as u16)
     }
 
@@ -102,7 +102,7 @@ impl Group {
         slots.iter().map(move |slot| self.node(slot))
     }
 
-    pub fn cells(self, slots: Slots) -> CellSet {
+    pub fn cells(self, slots: Slots) -> CellSet9 {
         self.nodes(slots).map(Node::cell).collect()
     }
 }
@@ -149,7 +149,7 @@ static SIGHTS: [Sight; 81] = {
     let mut index = 0;
     while index < 81 * 27 {
         let (cell, house, slot) = (index / 27, index / 9 % 3, index % 9);
-        let peer = Cell::from_index(cell).houses()[house].cell(slot);
+        let peer = Cell9::from_index(cell).houses()[house].cell(slot);
         sights[cell].cells[peer.index()] = Slots::ALL;
         let mut seat = 1;
         while seat < 4 {

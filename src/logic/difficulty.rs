@@ -1,11 +1,14 @@
 //! Rating a whole puzzle.
 
+use crate::Board;
+use crate::Puzzle;
+use crate::logic::shaped::Reasoner;
 use std::ops::ControlFlow;
 
 use super::nested::{DeepProgress, Watch};
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
-use super::request::Limits;
+use super::request::{Limits, StepOrder};
 use super::technique::Technique;
 use super::techniques::{Scanner, first_hidden};
 use crate::grid::Grid;
@@ -34,9 +37,30 @@ pub struct Difficulty {
     pub diamond: Option<Rating>,
 }
 
-/// Rates a puzzle by the steps that [`explain`](super::explain) would show.
-pub fn rate(puzzle: &Grid) -> Difficulty {
-    solve(puzzle, Rating::MAX, None)
+/// Rates a puzzle by the steps that [`explain`](super::explain) shows in [`StepOrder::Rating`].
+///
+/// All but the classic 9x9
+/// get a level and no rating.
+pub fn rate(puzzle: &impl Puzzle) -> Difficulty {
+    let puzzle = puzzle.board();
+    match puzzle.as_grid() {
+        Some(grid) => solve(grid, Rating::MAX, None),
+        None => rate_shaped(&puzzle),
+    }
+}
+
+fn rate_shaped(puzzle: &Board) -> Difficulty {
+    Difficulty::of_uses(Reasoner::new(puzzle.shape()).uses(puzzle))
+}
+
+impl Difficulty {
+    /// For a shape that has no scale, from the techniques that it uses, easiest first.
+    pub(crate) fn of_uses(counts: Vec<(Technique, u32)>) -> Self {
+        let hardest = counts.last().map(|&(technique, _)| technique);
+        let score = counts.iter().map(|&(technique, uses)| technique.score(uses)).sum();
+        let level = hardest.map_or(Level::Easy, Reasoner::level_of);
+        Self { rating: None, level, hardest, score, counts, pearl: None, diamond: None }
+    }
 }
 
 /// As [`rate`], but goes on through nested chains, so that even the hardest puzzles get a number.
@@ -48,7 +72,7 @@ pub fn rate(puzzle: &Grid) -> Difficulty {
 /// use std::ops::ControlFlow;
 /// use sudoku_sheets::logic::{rate, rate_deep};
 ///
-/// let puzzle =
+/// let puzzle: sudoku_sheets::Grid =
 ///     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..".parse()?;
 /// assert_eq!(rate(&puzzle).rating, None);
 /// let difficulty = rate_deep(&puzzle, |_| ControlFlow::Continue(())).unwrap();
@@ -56,10 +80,11 @@ pub fn rate(puzzle: &Grid) -> Difficulty {
 /// # Ok::<(), sudoku_sheets::ParseGridError>(())
 /// ```
 pub fn rate_deep(
-    puzzle: &Grid,
+    puzzle: &impl Puzzle,
     watch: impl Fn(DeepProgress) -> ControlFlow<()> + Sync,
 ) -> Option<Difficulty> {
-    let mut watch = Watch::new(&watch);
+    let (board, mut watch) = (puzzle.board(), Watch::new(&watch));
+    let Some(puzzle) = board.as_grid() else { return Some(rate_shaped(&board)) };
     Some(solve(puzzle, Rating::MAX, Some(&mut watch))).filter(|_| !watch.has_stopped())
 }
 
@@ -71,7 +96,7 @@ pub(crate) fn rate_up_to(puzzle: &Grid, ceiling: Rating) -> Option<Difficulty> {
 /// A step above the ceiling counts as a guess. Nested chains are sought only if there is a watch.
 fn solve(puzzle: &Grid, ceiling: Rating, mut watch: Option<&mut Watch>) -> Difficulty {
     let mut position = Position::new(puzzle);
-    let mut scanner = Scanner::new(&Limits::default());
+    let mut scanner = Scanner::new(&Limits { order: StepOrder::Rating, ..Limits::default() });
     let mut tally = Tally::NOTHING;
     while !position.is_full() {
         let (technique, rating, is_placement) = match first_hidden(&position) {
@@ -150,7 +175,7 @@ mod tests {
 
     #[test]
     fn a_ceiling_admits_its_own_rating_and_nothing_above() {
-        let puzzle =
+        let puzzle: Grid =
             "6...98.41.1.5.29..7............3..8.5.........26.5.4...943...7.....418..........."
                 .parse()
                 .unwrap();

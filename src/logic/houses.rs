@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::grid::{Cell, CellSet, House, HouseKind};
+use crate::grid::{Cell9, CellSet9, House, HouseKind};
 
 /// Where houses are scanned by kind, columns come before rows.
 const SCAN_ORDER: [HouseKind; 3] = [HouseKind::Box, HouseKind::Column, HouseKind::Row];
@@ -32,13 +32,13 @@ impl Houses {
 
     /// The three houses of a cell.
     #[inline]
-    pub fn of_cell(cell: Cell) -> Self {
+    pub fn of_cell(cell: Cell9) -> Self {
         static HOUSES: [Houses; 81] = {
             let mut houses = [Houses::NONE; 81];
             let mut index = 0;
             while index < 81 * 3 {
                 houses[index / 3].0 |=
-                    Houses::of(Cell::from_index(index / 3).houses()[index % 3]).0;
+                    Houses::of(Cell9::from_index(index / 3).houses()[index % 3]).0;
                 index += 1;
             }
             houses
@@ -48,7 +48,7 @@ impl Houses {
 
     /// The members that have one of the cells.
     #[inline]
-    pub fn meeting(self, cells: CellSet) -> Self {
+    pub fn meeting(self, cells: CellSet9) -> Self {
         let bit = |house: House| Self::of(house).0 * u32::from(!(house.cells() & cells).is_empty());
         Self(self.iter().fold(0, |bits, house| bits | bit(house)))
     }

@@ -15,7 +15,7 @@
 
 pub(crate) mod area;
 pub(crate) mod argument;
-mod board_step;
+
 pub(crate) mod candidate;
 #[cfg(test)]
 mod cases;
@@ -42,18 +42,18 @@ mod technique;
 mod techniques;
 mod walk;
 
-pub(crate) use board_step::{AnyStep, BoardProgress};
-pub use board_step::{BoardStep, explain_board, hint_board, rate_board};
-pub use candidate::Candidate;
 pub(crate) use difficulty::rate_up_to;
 pub use difficulty::{Difficulty, rate, rate_deep};
 pub use names::Names;
 pub use nested::DeepProgress;
+pub(crate) use nested::Report;
 pub use picture::BoardCandidate;
 pub(crate) use picture::StepPicture;
 pub(crate) use practice::{player_needs, practice_position};
+pub(crate) use progress::Progress;
+pub use progress::{explain, hint};
 pub use rating::{Level, Rating};
 pub use request::{Limits, StepOrder};
-pub use step::Step;
+pub(crate) use step::Grounds;
+pub use step::{Candidate, Step};
 pub use technique::Technique;
-pub use walk::{explain, hint};

@@ -14,7 +14,7 @@ pub struct Names {
 
 impl Names {
     /// Names from a sheet's own labels: `H14`, `row 14` and `column H`.
-    pub fn new(rows: [String; 9], columns: [String; 9]) -> Self {
+    pub fn new(rows: impl Into<Vec<String>>, columns: impl Into<Vec<String>>) -> Self {
         Self::of(Shape::classic(), Some((rows.into(), columns.into())))
     }
 
@@ -32,18 +32,25 @@ impl Names {
         self.shape.as_ref().unwrap_or_else(|| Shape::classic())
     }
 
+    /// The same names on a board of this shape.
+    pub(crate) fn on(&self, shape: &Shape) -> Self {
+        Self::of(shape, self.labels.clone()).with_symbols(self.symbols.clone())
+    }
+
     /// What a cell is called.
     pub fn cell(&self, cell: Cell) -> String {
-        self.cell_at(cell.index())
+        match &self.labels {
+            Some((rows, columns)) => match columns.get(cell.column()).zip(rows.get(cell.row())) {
+                Some((column, row)) => [&**column, row].concat(),
+                None => cell.to_string(),
+            },
+            None => cell.to_string(),
+        }
     }
 
     /// What the cell at this position in reading order is called.
     pub(crate) fn cell_at(&self, cell: usize) -> String {
-        let size = self.shape().size();
-        match self.labels {
-            Some(_) => self.column_label(cell % size) + &self.row_label(cell / size),
-            None => self.shape().cell_key(cell),
-        }
+        self.cell(self.shape().cell(cell))
     }
 
     /// `4`, for a row counted from 0.

@@ -3,7 +3,7 @@
 use super::candidate::CandidateSet;
 use super::cube::{Cube, Group, Node, Slots};
 use super::position::Position;
-use crate::grid::{CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{CellSet9, Digit9, DigitSet, House, HouseKind};
 
 /// A house's slots in three runs, which is how rows cross a box and boxes cross a line.
 pub const RUNS: [u16; 3] = [0o007, 0o070, 0o700];
@@ -15,7 +15,7 @@ pub const STRIPES: [u16; 3] = [0o111, 0o222, 0o444];
 pub struct Lock {
     pub source: House,
     pub crossing: House,
-    pub digit: Digit,
+    pub digit: Digit9,
 }
 
 /// The three slots of `house` that also lie in `other`, a house that crosses it.
@@ -29,7 +29,7 @@ fn overlap(house: House, other: House) -> Slots {
 }
 
 impl Lock {
-    pub(super) fn cells(self, position: &Position) -> CellSet {
+    pub(super) fn cells(self, position: &Position) -> CellSet9 {
         position.places(self.digit) & self.source.cells()
     }
 
@@ -49,7 +49,7 @@ fn outside(
     cube: &Cube,
     house: House,
     other: House,
-    digit: Digit,
+    digit: Digit9,
 ) -> impl Iterator<Item = Node> + use<> {
     let group = Group::of_house(house, digit);
     group.nodes(cube.open(group) - overlap(house, other))
@@ -62,7 +62,7 @@ pub enum Plane {
     /// The digits of a house, whose slots are cells.
     Digits(House),
     /// One digit's rows or columns, whose slots are the crossing lines.
-    Lines(HouseKind, Digit),
+    Lines(HouseKind, Digit9),
 }
 
 impl Plane {
@@ -70,7 +70,7 @@ impl Plane {
     pub fn group(self, member: usize) -> Group {
         match self {
             Self::Cells(house) => Group::of_cell(house.cell(member)),
-            Self::Digits(house) => Group::of_house(house, Digit::from_index(member)),
+            Self::Digits(house) => Group::of_house(house, Digit9::from_index(member)),
             Self::Lines(kind, digit) => Group::of_house(House::new(kind, member), digit),
         }
     }
@@ -124,10 +124,10 @@ pub fn crosswise(kind: HouseKind) -> HouseKind {
 /// Cells that must not end up holding only the pair of digits.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SwapLoop {
-    pub cells: CellSet,
+    pub cells: CellSet9,
     pub pair: DigitSet,
     /// The cells that have other candidates too, and those candidates.
-    pub exits: CellSet,
+    pub exits: CellSet9,
     pub extras: DigitSet,
 }
 
@@ -137,9 +137,9 @@ pub enum Escape {
     OneCell,
     OneDigit,
     /// The extras and some other cells of a house make a naked subset of these digits.
-    Naked(House, CellSet, DigitSet),
+    Naked(House, CellSet9, DigitSet),
     /// These digits are confined to the exits and some other cells of a house.
-    Hidden(House, CellSet, DigitSet),
+    Hidden(House, CellSet9, DigitSet),
     /// One digit of the pair must go in an exit.
-    Confined(House, Digit),
+    Confined(House, Digit9),
 }

@@ -1,12 +1,12 @@
 //! What a picture of a step shows, on a board of any shape.
 
-use super::candidate::{Candidate, CandidateSet};
-use super::reason::Cluster;
-use super::step::Step;
+use super::candidate::{Candidate9, CandidateSet};
+use super::reason::{Cluster, Reason};
 use crate::grid::{Board, Cells, digit_bit};
 
-/// A digit that may go in a cell of a [`Board`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A [`Candidate`](super::Candidate) as plain numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BoardCandidate {
     /// Where it may go, counted from 0 in reading order.
     pub cell: usize,
@@ -14,8 +14,8 @@ pub struct BoardCandidate {
     pub digit: u8,
 }
 
-impl From<Candidate> for BoardCandidate {
-    fn from(Candidate { cell, digit }: Candidate) -> Self {
+impl From<Candidate9> for BoardCandidate {
+    fn from(Candidate9 { cell, digit }: Candidate9) -> Self {
         Self { cell: cell.index(), digit: digit.get() }
     }
 }
@@ -94,10 +94,8 @@ pub struct Highlights {
     pub links: Vec<PictureLink>,
 }
 
-impl From<&Step> for StepPicture {
-    fn from(step: &Step) -> Self {
-        let reason = &step.reason;
-        let marks = |list: &[Candidate]| list.iter().copied().map(BoardCandidate::from).collect();
+impl From<&Reason> for Highlights {
+    fn from(reason: &Reason) -> Self {
         let end = |Cluster { digit, cells }| (digit.get(), cells.into());
         let links = reason.links.iter().map(|link| PictureLink {
             from: end(link.from),
@@ -105,20 +103,13 @@ impl From<&Step> for StepPicture {
             strong: link.strong,
         });
         Self {
-            board: step.grid.into(),
-            marks: (&step.candidates).into(),
-            placed: marks(&step.placements),
-            removed: marks(&step.eliminations),
-            area: reason.area.cells().into(),
-            highlights: Highlights {
-                backdrop: reason.backdrop.into(),
-                pattern: (&reason.pattern).into(),
-                ruled_out: (&reason.ruled_out).into(),
-                contradiction: reason.contradiction.into(),
-                forcing: reason.forcing.into(),
-                colours: reason.colours.iter().map(Marks::from).collect(),
-                links: links.collect(),
-            },
+            backdrop: reason.backdrop.into(),
+            pattern: (&reason.pattern).into(),
+            ruled_out: (&reason.ruled_out).into(),
+            contradiction: reason.contradiction.into(),
+            forcing: reason.forcing.into(),
+            colours: reason.colours.iter().map(Marks::from).collect(),
+            links: links.collect(),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::rating::Rating;
 use super::request::{Limits, StepOrder};
 use super::technique::Technique;
 use super::techniques::Scanner;
-use crate::grid::{Cell, Grid};
+use crate::grid::{Cell9, Grid};
 
 /// Where a walk stops: at a wanted technique, or for want of any step that comes before one.
 struct Stop {
@@ -26,8 +26,8 @@ pub fn player_needs(puzzle: &Grid, wanted: &[Technique]) -> bool {
 pub fn practice_position(puzzle: &Grid, solution: &Grid, wanted: &[Technique]) -> Option<Grid> {
     let is_human = wanted.iter().any(|&technique| StepOrder::Human.has(technique));
     let order = if is_human { StepOrder::Human } else { StepOrder::Rating };
-    let with = |mut grid: Grid, cell: Cell| {
-        grid.set(cell, solution.get(cell));
+    let with = |mut grid: Grid, cell: Cell9| {
+        grid.put(cell, solution.digit(cell));
         grid
     };
     let mut grid = *puzzle;

@@ -1,41 +1,85 @@
-//! How far a person has come with a puzzle.
+//! Hints and whole explanations, from as far as a person has come with a puzzle of any shape.
 
-use super::candidate::CandidateSet;
-use super::position::{Effect, Position};
-use crate::grid::{Cell, CellSet, DigitSet, Grid};
+use super::nested::Report;
+use super::request::{GO_ON, Limits};
+use super::shaped::Reasoner;
+use super::step::Step;
+use super::walk::{ClassicWalker, Walker};
+use crate::grid::{Board, Cells, Puzzle, digit_bit};
 
-/// The digits so far, and the candidates that pencil marks have given up.
-#[derive(Clone, Copy, Debug)]
-pub struct Progress {
-    grid: Grid,
-    clues: CellSet,
-    given_up: CandidateSet,
+/// Every step from `position` to the full grid, always the first in [`Limits::order`].
+///
+/// Where no technique applies, a [`Technique::Guess`](super::Technique::Guess) takes a digit from
+/// `solution`. With [`Limits::deep`], no known 9x9 needs one. A solution of another shape gives no steps.
+pub fn explain<P: Puzzle>(position: &P, solution: &P, limits: &Limits) -> Vec<Step> {
+    Progress::fresh(&position.board(), &solution.board()).explain(limits, &|_| GO_ON)
 }
 
-impl Progress {
-    /// `clues` are the cells of `grid` that belong to the puzzle, which must have one solution.
-    pub fn new(grid: &Grid, clues: CellSet) -> Self {
-        Self { grid: *grid, clues, given_up: CandidateSet::EMPTY }
+/// The steps from `position` up to and including the next digit, or with [`Limits::next`] one step.
+///
+/// If [`Limits::only`] names techniques, the hint ends instead with the first step of one of
+/// them, after whatever eliminations are needed to uncover it. It is empty if none of them
+/// applies before the next digit.
+pub fn hint<P: Puzzle>(position: &P, solution: &P, limits: &Limits) -> Vec<Step> {
+    Progress::fresh(&position.board(), &solution.board()).hint(limits, &|_| GO_ON)
+}
+
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    pub shown: &'a Board,
+    /// The cells of `shown` that belong to the puzzle.
+    pub clues: Cells,
+    /// The cells with pencil marks. Bit 0 of the marks stands for the digit 1.
+    pub marks: &'a [(usize, u32)],
+    pub solution: &'a Board,
+}
+
+impl<'a> Progress<'a> {
+    fn fresh(shown: &'a Board, solution: &'a Board) -> Self {
+        Self { shown, clues: shown.filled(), marks: &[], solution }
     }
 
-    /// Takes a cell's pencil marks as its only candidates, unless they lack its digit of the
-    /// solution: whatever followed from such marks would be false.
-    pub fn mark(&mut self, cell: Cell, marks: DigitSet, solution: &Grid) {
-        if solution.get(cell).is_some_and(|digit| marks.contains(digit)) {
-            (!marks).iter().for_each(|digit| self.given_up.add(digit, CellSet::of(cell)));
+    /// `watch` is as for [`rate_deep`](super::rate_deep). If it breaks, the steps end there.
+    pub fn explain(self, limits: &Limits, watch: &Report) -> Vec<Step> {
+        self.walk(watch, |walker| std::iter::from_fn(|| walker.advance(limits)).collect())
+    }
+
+    pub fn hint(self, limits: &Limits, watch: &Report) -> Vec<Step> {
+        let is_wanted =
+            |step: &Step| limits.only.is_empty() || limits.only.contains(&step.technique);
+        self.walk(watch, |walker| {
+            let mut steps = Vec::new();
+            loop {
+                let wanted = (!limits.only.is_empty()).then(|| walker.wanted(limits)).flatten();
+                let is_found = wanted.is_some();
+                let Some(step) = wanted.or_else(|| walker.advance(limits)) else {
+                    return Vec::new();
+                };
+                let is_last = is_found || limits.next || !step.placements.is_empty();
+                if is_last && !is_wanted(&step) {
+                    return Vec::new();
+                }
+                steps.push(step);
+                if is_last {
+                    return steps;
+                }
+            }
+        })
+    }
+
+    fn walk(self, watch: &Report, walk: impl FnOnce(&mut dyn Walker) -> Vec<Step>) -> Vec<Step> {
+        let Self { shown, clues, solution, .. } = self;
+        // Whatever followed from marks that lack their digit of the solution would be false.
+        let is_sound = |&(cell, digits): &(usize, u32)| {
+            solution.digit(cell).is_some_and(|digit| digits & digit_bit(digit) != 0)
+        };
+        let marks = self.marks.iter().copied().filter(is_sound);
+        match shown.as_grid().zip(solution.as_grid()) {
+            Some((grid, solution)) => {
+                walk(&mut ClassicWalker::new(grid, clues.to_classic(), marks, solution, watch))
+            }
+            None if shown.shape() != solution.shape() => Vec::new(),
+            None => walk(&mut Reasoner::new(shown.shape()).walker(shown, marks, solution)),
         }
-    }
-
-    pub(super) fn position(&self) -> Position {
-        let mut position = Position::new(&self.grid).with_clues(self.clues);
-        position.apply(&Effect::Remove(self.given_up));
-        position
-    }
-}
-
-/// A grid whose digits are all clues.
-impl From<&Grid> for Progress {
-    fn from(grid: &Grid) -> Self {
-        Self::new(grid, grid.filled())
     }
 }

@@ -6,22 +6,22 @@ use super::candidate::CandidateSet;
 pub use super::chain::Cluster;
 use super::chain::StrongLink;
 use super::link::{Cause, Link};
-use crate::grid::{CellSet, Digit, House};
+use crate::grid::{CellSet9, Digit9, House};
 
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub area: Area,
     pub argument: Argument,
     /// The cells of the houses in which the argument takes place.
-    pub backdrop: CellSet,
+    pub backdrop: CellSet9,
     /// The candidates that form the pattern; in a chain, those that come out true.
     pub pattern: CandidateSet,
     /// The candidates that a chain rules out on its way.
     pub ruled_out: CandidateSet,
     /// The cell in which a chain reaches a fact and its opposite, if it does.
-    pub contradiction: CellSet,
+    pub contradiction: CellSet9,
     /// The filled cells whose digits force a single, or are corners of an avoidable rectangle.
-    pub forcing: CellSet,
+    pub forcing: CellSet9,
     /// Up to four parts of the pattern that are to be told apart, each by a colour of its own.
     pub colours: Vec<CandidateSet>,
     /// The links of a chain, in the order followed.
@@ -47,18 +47,18 @@ impl Reason {
         Self {
             area: area.into(),
             argument,
-            backdrop: CellSet::EMPTY,
+            backdrop: CellSet9::EMPTY,
             pattern,
             ruled_out: CandidateSet::EMPTY,
-            contradiction: CellSet::EMPTY,
-            forcing: CellSet::EMPTY,
+            contradiction: CellSet9::EMPTY,
+            forcing: CellSet9::EMPTY,
             colours: Vec::new(),
             links: Vec::new(),
         }
     }
 
     /// A reason whose area covers both `cells` and the pattern.
-    pub fn around(cells: CellSet, pattern: CandidateSet, argument: Argument) -> Self {
+    pub fn around(cells: CellSet9, pattern: CandidateSet, argument: Argument) -> Self {
         Self::new(Area::covering(cells | pattern.cells()), pattern, argument)
     }
 
@@ -105,10 +105,10 @@ impl Reason {
                 None => colours.push(part),
             }
         }
-        Self { colours, ..Self::around(CellSet::EMPTY, pattern, argument) }
+        Self { colours, ..Self::around(CellSet9::EMPTY, pattern, argument) }
     }
 
-    pub fn draw_weak(&mut self, digit: Digit, from: CellSet, to: CellSet) {
+    pub fn draw_weak(&mut self, digit: Digit9, from: CellSet9, to: CellSet9) {
         let [from, to] = [from, to].map(|cells| Cluster { digit, cells });
         self.links.push(Arrow { from, to, strong: false });
     }
@@ -122,7 +122,7 @@ impl Reason {
         Self { ruled_out, ..self }
     }
 
-    pub fn contradicting_in(self, contradiction: CellSet) -> Self {
+    pub fn contradicting_in(self, contradiction: CellSet9) -> Self {
         Self { contradiction, ..self }
     }
 }

@@ -9,10 +9,12 @@ use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
 use super::technique::Technique;
-use crate::grid::{CellSet, Digit, DigitSet};
+use crate::grid::{CellSet9, Digit9, DigitSet};
 
 /// Bounds on the steps that [`hint`](super::hint) and [`explain`](super::explain) may show.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Limits {
     /// The most nodes that a loop may have, or all the branches of a chain together.
@@ -34,9 +36,9 @@ named! {
     #[non_exhaustive]
     pub enum StepOrder {
         /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
-        #[default]
         Rating,
         /// That in which a good player looks, with patterns under the names that players use.
+        #[default]
         Human,
     }
 }
@@ -66,7 +68,7 @@ pub(super) type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow +
 /// only at other cells, or only at other digits.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Changes {
-    pub cells: CellSet,
+    pub cells: CellSet9,
     pub digits: DigitSet,
 }
 
@@ -75,8 +77,8 @@ impl Changes {
     pub fn between(before: &CandidateSet, after: &CandidateSet) -> Self {
         let gone = |digit| before.places(digit) - after.places(digit);
         Self {
-            cells: Digit::all().fold(CellSet::EMPTY, |cells, digit| cells | gone(digit)),
-            digits: Slots::matching(|digit| !gone(Digit::from_index(digit)).is_empty()).digits(),
+            cells: Digit9::all().fold(CellSet9::EMPTY, |cells, digit| cells | gone(digit)),
+            digits: Slots::matching(|digit| !gone(Digit9::from_index(digit)).is_empty()).digits(),
         }
     }
 }

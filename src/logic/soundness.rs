@@ -8,7 +8,7 @@ use sudoku_sheets::generator::Order;
 use sudoku_sheets::words::{Language, Voice};
 use sudoku_sheets::{DEFAULT_MAX_TRIES, Engine};
 
-use super::candidate::Candidate;
+use super::candidate::Candidate9;
 use super::names::Names;
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
@@ -18,13 +18,13 @@ use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
 use super::walk::explain;
-use crate::grid::{CellSet, Grid};
+use crate::grid::{CellSet9, Grid};
 
 /// The position before a step, perhaps with further false candidates gone.
-fn thinned(step: &Step, clues: CellSet, solution: &Grid, rng: &mut Rng) -> Position {
+fn thinned(step: &Step, clues: CellSet9, solution: &Grid, rng: &mut Rng) -> Position {
     let mut position = Position::new(&step.grid).with_clues(clues);
     let share = [0.0, 0.0, 0.05, 0.2][rng.usize(..4)];
-    let is_gone = |it: &Candidate| {
+    let is_gone = |it: &Candidate9| {
         !step.candidates.contains(*it) || !is_true(*it, solution) && rng.f64() < share
     };
     let gone = position.candidates().iter().filter(is_gone).collect();
@@ -32,8 +32,8 @@ fn thinned(step: &Step, clues: CellSet, solution: &Grid, rng: &mut Rng) -> Posit
     position
 }
 
-fn is_true(candidate: Candidate, solution: &Grid) -> bool {
-    solution.get(candidate.cell) == Some(candidate.digit)
+fn is_true(candidate: Candidate9, solution: &Grid) -> bool {
+    solution.digit(candidate.cell) == Some(candidate.digit)
 }
 
 /// Its sentences are whole in both languages, and each link that it draws holds.
@@ -48,8 +48,8 @@ fn assert_told_and_drawn(step: &Step, solution: &Grid) {
     // The links of a forcing chain hold only under its supposition.
     for arrow in reason.links.iter().filter(|_| step.technique > Technique::Guess) {
         let truths = [arrow.from, arrow.to].map(|end| {
-            assert_eq!(end.cells - step.candidates.places(end.digit), CellSet::EMPTY, "{english}");
-            end.cells.iter().any(|cell| is_true(Candidate { cell, digit: end.digit }, solution))
+            assert_eq!(end.cells - step.candidates.places(end.digit), CellSet9::EMPTY, "{english}");
+            end.cells.iter().any(|cell| is_true(Candidate9 { cell, digit: end.digit }, solution))
         });
         assert_ne!(truths, [!arrow.strong; 2], "{english}");
     }
@@ -59,7 +59,8 @@ fn assert_told_and_drawn(step: &Step, solution: &Grid) {
 fn check(position: &Position, technique: Technique, solution: &Grid) -> bool {
     let mut count = 0;
     let mut take = |found: &Deduction, reason: &dyn Fn() -> Reason| {
-        let step = || Step::new(position, technique, Some(found.rating), &found.effect, reason());
+        let step =
+            || Step::classic(position, technique, Some(found.rating), &found.effect, reason());
         let is_sound = match found.effect {
             Effect::Place(placed) => is_true(placed, solution),
             Effect::Remove(removed) => removed

@@ -1,118 +1,99 @@
-//! Hints and whole explanations.
+//! Taking one step after another, and the way to do so on a classic 9x9.
 
+use crate::logic::shaped::ShapedWalker;
 use std::ops::ControlFlow;
 
 use super::argument::Argument;
-use super::candidate::{Candidate, CandidateSet};
+use super::candidate::{Candidate9, CandidateSet};
 use super::nested::{Report, Watch};
 use super::position::{Effect, Position};
-use super::progress::Progress;
+
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits};
+use super::request::{Deduction, Limits};
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
-use crate::grid::Grid;
+use crate::grid::{Cell9, CellSet9, DigitSet, Grid};
 
-/// Every step from `position` to the full grid, always the first in [`Limits::order`].
-///
-/// Where no technique applies, a [`Technique::Guess`] takes a digit from `solution`. With
-/// [`Limits::deep`], no known puzzle needs one.
-pub fn explain(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    explain_from(&position.into(), solution, limits)
+pub trait Walker {
+    /// The first step of a technique that the limits ask for, which is not taken.
+    fn wanted(&self, limits: &Limits) -> Option<Step>;
+
+    /// Takes the first step of any technique, or else a guess.
+    fn advance(&mut self, limits: &Limits) -> Option<Step>;
 }
 
-/// The steps from `position` up to and including the next digit, or with [`Limits::next`] one step.
-///
-/// If [`Limits::only`] names techniques, the hint ends instead with the first step of one of
-/// them, after whatever eliminations are needed to uncover it. It is empty if none of them
-/// applies before the next digit.
-pub fn hint(position: &Grid, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    hint_from(&position.into(), solution, limits)
-}
+impl Walker for ShapedWalker<'_> {
+    fn wanted(&self, limits: &Limits) -> Option<Step> {
+        self.find(limits).map(Step::shaped)
+    }
 
-/// As [`explain`], from a person's entries and pencil marks.
-pub(crate) fn explain_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    explain_watched(progress, solution, limits, &|_| GO_ON)
-}
-
-/// As [`explain_from`], with a `watch` as for [`rate_deep`](super::rate_deep). If that breaks, the
-/// steps end there.
-pub(crate) fn explain_watched(
-    progress: &Progress,
-    solution: &Grid,
-    limits: &Limits,
-    watch: &Report,
-) -> Vec<Step> {
-    let (mut position, mut watch) = (progress.position(), Watch::new(watch));
-    std::iter::from_fn(|| advance(&mut position, solution, limits, &mut watch)).collect()
-}
-
-/// As [`hint`], from a person's entries and pencil marks.
-pub(crate) fn hint_from(progress: &Progress, solution: &Grid, limits: &Limits) -> Vec<Step> {
-    hint_watched(progress, solution, limits, &|_| GO_ON)
-}
-
-/// As [`hint_from`], with a `watch` as for [`explain_watched`].
-pub(crate) fn hint_watched(
-    progress: &Progress,
-    solution: &Grid,
-    limits: &Limits,
-    watch: &Report,
-) -> Vec<Step> {
-    let mut position = progress.position();
-    let (mut steps, mut watch) = (Vec::new(), Watch::new(watch));
-    loop {
-        if !limits.only.is_empty()
-            && let Some((step, _)) = first_step(&position, limits)
-        {
-            steps.push(step);
-            return steps;
-        }
-        let Some(step) = advance(&mut position, solution, limits, &mut watch) else {
-            return Vec::new();
-        };
-        let is_last = limits.next || !step.placements.is_empty();
-        if is_last && !limits.only.is_empty() && !limits.only.contains(&step.technique) {
-            return Vec::new();
-        }
-        steps.push(step);
-        if is_last {
-            return steps;
-        }
+    fn advance(&mut self, limits: &Limits) -> Option<Step> {
+        self.take(limits).map(Step::shaped)
     }
 }
 
-/// Takes the first step of any technique, or else a guess.
-fn advance(
-    position: &mut Position,
-    solution: &Grid,
-    limits: &Limits,
-    watch: &mut Watch,
-) -> Option<Step> {
-    let limits = Limits { only: Vec::new(), ..*limits };
-    let (step, effect) = first_step(position, &limits)
-        .or_else(|| nested_step(position, &limits, watch))
-        .or_else(|| guess(position, solution, limits.max_loop).filter(|_| !watch.has_stopped()))?;
-    if let Some(rating) = step.rating {
-        watch.count(rating);
+pub struct ClassicWalker<'a> {
+    position: Position,
+    solution: &'a Grid,
+    watch: Watch<'a>,
+}
+
+impl<'a> ClassicWalker<'a> {
+    pub fn new(
+        grid: &Grid,
+        clues: CellSet9,
+        marks: impl Iterator<Item = (usize, u32)>,
+        solution: &'a Grid,
+        watch: &'a Report,
+    ) -> Self {
+        let mut given_up = CandidateSet::EMPTY;
+        for (cell, digits) in marks {
+            let (cell, others) = (Cell9::from_index(cell), !DigitSet::from_bits(digits as u16));
+            others.iter().for_each(|digit| given_up.add(digit, CellSet9::of(cell)));
+        }
+        let mut position = Position::new(grid).with_clues(clues);
+        position.apply(&Effect::Remove(given_up));
+        Self { position, solution, watch: Watch::new(watch) }
     }
-    position.apply(&effect);
-    Some(step)
+}
+
+impl Walker for ClassicWalker<'_> {
+    fn wanted(&self, limits: &Limits) -> Option<Step> {
+        first_step(&self.position, limits).map(|(step, _)| step)
+    }
+
+    fn advance(&mut self, limits: &Limits) -> Option<Step> {
+        let Self { position, solution, watch } = self;
+        let limits = Limits { only: Vec::new(), ..*limits };
+        let (step, effect) = first_step(position, &limits)
+            .or_else(|| nested_step(position, &limits, watch))
+            .or_else(|| {
+                guess(position, solution, limits.max_loop).filter(|_| !watch.has_stopped())
+            })?;
+        if let Some(rating) = step.rating {
+            watch.count(rating);
+        }
+        position.apply(&effect);
+        Some(step)
+    }
 }
 
 fn nested_step(position: &Position, limits: &Limits, watch: &mut Watch) -> Option<(Step, Effect)> {
     let chain = limits.deep.then(|| watch.find(position, limits.max_loop))??;
     let Deduction { technique, rating, effect } = chain.deduction;
-    Some((Step::new(position, technique, Some(rating), &effect, chain.reason(position)), effect))
+    Some((
+        Step::classic(position, technique, Some(rating), &effect, chain.reason(position)),
+        effect,
+    ))
 }
 
 fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
     let mut first = None;
     let mut take = |found: &Deduction, reason: &dyn Fn() -> Reason| {
         let step =
-            Step::new(position, found.technique, Some(found.rating), &found.effect, reason());
+            Step::classic(position, found.technique, Some(found.rating), &found.effect, reason());
         first = Some((step, found.effect));
         ControlFlow::Break(())
     };
@@ -123,9 +104,9 @@ fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
 /// Fills the cell with the fewest candidates from the solution.
 fn guess(position: &Position, solution: &Grid, max_loop: Option<usize>) -> Option<(Step, Effect)> {
     let cell = position.empty_cells().iter().min_by_key(|&cell| position.digits(cell).len())?;
-    let single = Candidate { cell, digit: solution.get(cell)? };
+    let single = Candidate9 { cell, digit: solution.digit(cell)? };
     let reason =
         Reason::new(cell.houses()[0], CandidateSet::EMPTY, Argument::Guess { single, max_loop });
     let effect = Effect::Place(single);
-    Some((Step::new(position, Technique::Guess, None, &effect, reason), effect))
+    Some((Step::classic(position, Technique::Guess, None, &effect, reason), effect))
 }

@@ -3,7 +3,13 @@
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 
-use crate::formats::Fault;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
+use crate::formats::{Fault, guarded};
+use crate::generator::ImpossibleOrder;
+use crate::grid::ShapeError;
+use crate::names::{ParseError, named};
+use crate::words::Message;
 use crate::words::{Failure, Language, Say, Voice};
 
 /// Why a file could not be read or written. It prints as one line that names the file and the cause.
@@ -11,37 +17,40 @@ use crate::words::{Failure, Language, Say, Voice};
 pub struct Error {
     pub(crate) file: Option<OsString>,
     pub(crate) failure: Failure,
+    /// Whether its reader has a command line.
+    names_flags: bool,
 }
 
-/// What kind of thing went wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The system could not read or write; [`source`](std::error::Error::source) may say more.
-    Io,
-    /// The file is empty, or of a format that is not read.
-    Unsupported,
-    /// The workbook needs a password.
-    Password,
-    /// The file is damaged or truncated.
-    Damaged,
-    /// The input or the output is past a limit.
-    TooLarge,
-    /// No grid was found.
-    NoGrid,
-    /// A grid may be there, but its place is in doubt.
-    InDoubt,
-    /// Writing the output might have cost somebody's work.
-    Refused,
-    /// The settings do not fit the input, or each other.
-    Usage,
-    /// A fault in this library.
-    Internal,
+named! {
+    /// What kind of thing went wrong.
+    #[non_exhaustive]
+    pub enum ErrorKind {
+        /// The system could not read or write; [`source`](std::error::Error::source) may say more.
+        Io,
+        /// The file is empty, or of a format that is not read.
+        Unsupported,
+        /// The workbook needs a password.
+        Password,
+        /// The file is damaged or truncated.
+        Damaged,
+        /// The input or the output is past a limit.
+        TooLarge,
+        /// No grid was found.
+        NoGrid,
+        /// A grid may be there, but its place is in doubt.
+        InDoubt,
+        /// Writing the output might have cost somebody's work.
+        Refused,
+        /// The settings do not fit the input, or each other.
+        Usage,
+        /// A fault in this library.
+        Internal,
+    }
 }
 
 impl Error {
     pub(crate) fn at(file: impl AsRef<OsStr>, failure: impl Into<Failure>) -> Self {
-        Self { file: Some(file.as_ref().into()), failure: failure.into() }
+        Self::general(failure).about(file)
     }
 
     pub(crate) fn not_written(file: impl AsRef<OsStr>, cause: impl Into<Failure>) -> Self {
@@ -50,7 +59,26 @@ impl Error {
 
     /// A failure that concerns no one file.
     pub(crate) fn general(failure: impl Into<Failure>) -> Self {
-        Self { file: None, failure: failure.into() }
+        Self { file: None, failure: failure.into(), names_flags: false }
+    }
+
+    pub(crate) fn for_reader(self, names_flags: bool) -> Self {
+        Self { names_flags, ..self }
+    }
+
+    pub(crate) fn file_name(&self) -> std::borrow::Cow<'_, str> {
+        self.file.as_deref().unwrap_or_default().to_string_lossy()
+    }
+
+    /// The same error, as one of this file.
+    #[must_use]
+    pub fn about(self, file: impl AsRef<OsStr>) -> Self {
+        Self { file: Some(file.as_ref().into()), ..self }
+    }
+
+    /// The file concerned, if there is one.
+    pub fn path(&self) -> Option<&std::path::Path> {
+        self.file.as_deref().map(AsRef::as_ref)
     }
 
     /// What kind of thing went wrong.
@@ -60,7 +88,7 @@ impl Error {
 
     /// The line that it prints as, in any language.
     pub fn message(&self, language: Language) -> String {
-        self.say(Voice { language, names_flags: false })
+        self.say(Voice { language, names_flags: self.names_flags })
     }
 }
 
@@ -89,6 +117,32 @@ impl Say for Error {
     }
 }
 
+/// It serialises to its file, its kind, and its cause in every language.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let cause = Message::now(|voice| {
+            self.failure.say(Voice { names_flags: self.names_flags, ..voice })
+        });
+        let mut error = out.serialize_struct("Error", 3)?;
+        error.serialize_field("file", &self.file.as_ref().map(|_| self.file_name()))?;
+        error.serialize_field("kind", &self.kind())?;
+        error.serialize_field("cause", &cause)?;
+        error.end()
+    }
+}
+
+macro_rules! caused_by {
+    ($($type:ty => $failure:expr),*) => {$(
+        impl From<$type> for Error {
+            fn from(cause: $type) -> Self {
+                Self::general($failure(cause))
+            }
+        }
+    )*};
+}
+
+caused_by!(std::io::Error => Fault::Io, ParseError => Failure::Unparsed, ShapeError => Failure::Shape, ImpossibleOrder => Failure::Order);
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.say(Voice::LIBRARY))
@@ -103,4 +157,9 @@ impl std::error::Error for Error {
         }
         if let Failure::File(Fault::Io(error)) = failure { Some(error) } else { None }
     }
+}
+
+/// Turns a library's panic on a damaged file or a full disk into a failure.
+pub fn shielded<T>(work: impl FnOnce() -> Result<T, Failure>) -> Result<T, Failure> {
+    guarded(|| Ok(work()))?
 }

@@ -1,29 +1,46 @@
-//! One input through one job, in parallel and in order, into a sink. Nothing here knows of a path.
+//! The one door: a [`Request`] is [`run`] against a [`Host`]. There is a file for each operation.
 //!
-//! An input is [`Opened`] as parts that can be worked on apart. A [`Runner`] takes each part through the
-//! job, reports its verdicts, and hands its edits to the sink for the kind of copy that is wanted.
+//! A path here is only a name. All that touches the world goes through the host.
 
-mod bytes;
-pub mod class;
-pub mod collect;
-mod copy_kind;
-mod doubts;
+mod batch;
+mod bench;
+mod class;
+mod collect;
+mod digest;
 mod error;
-mod feedback;
-mod parts;
-mod puzzles;
+mod event;
+mod export;
+mod generate;
+mod grids;
+mod host;
+mod inputs;
+mod listed;
+mod marking;
+mod memory;
+mod one_file;
+mod outputs;
+mod peek;
+mod pipeline;
+mod printer;
+mod puzzle_file;
+mod report_file;
 mod request;
-mod runner;
-mod sheets;
-mod sinks;
-mod text_plan;
+mod run;
+mod session;
+mod steps_file;
+mod target;
 
-pub use bytes::{NamedBytes, Processed, process_bytes};
-pub use copy_kind::{CopyKind, InputKind, copy_word, is_workbook_extension};
-pub use error::{Error, ErrorKind};
-pub use parts::{Opened, Provenance};
-pub use puzzles::{holds_grids, read_puzzles_sparing, visit_puzzles};
-pub use request::{CopyFormat, Request};
-pub use runner::{Ending, Event, Runner, shielded, thread_pool};
-pub use sinks::{Destination, WantedCopy, WriteSeek};
-pub use text_plan::Delivery;
+pub use collect::{Selection, SortKey};
+pub use error::{Error, ErrorKind, shielded};
+pub use event::{Event, Exit, Measure, Share, Summary};
+pub use host::{About, Claim, Contents, Draft, Host, Naming, ReadSeek, Walked};
+pub use inputs::is_passed_over;
+pub use listed::{extension_of, holds_grids};
+pub use memory::{Memory, NamedBytes};
+pub use one_file::{Gathered, Processed, process_bytes};
+pub use pipeline::{WriteSeek, is_workbook_extension};
+pub use request::{
+    Bench, BookOptions, Class, Generate, GridPlace, Input, Operation, Options, Output, Overrides,
+    Request, TextFormat, Viewport,
+};
+pub use run::run;

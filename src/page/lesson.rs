@@ -8,7 +8,7 @@ use super::verdict::{VerdictView, listed};
 use crate::grid::Cells;
 use crate::jobs::{Job, Task};
 use crate::logic::picture::Marks;
-use crate::logic::{BoardCandidate, BoardStep, Names, StepOrder, StepPicture};
+use crate::logic::{BoardCandidate, Step, Names, StepOrder, StepPicture};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -59,7 +59,7 @@ struct StepView {
     eliminations: Vec<Candidate>,
 }
 
-fn step_view(step: &BoardStep, names: &Names) -> StepView {
+fn step_view(step: &Step, names: &Names) -> StepView {
     let StepPicture { board, marks, placed, removed, area, highlights, .. } = step.picture();
     let size = board.shape().size() as u8;
     let spelt = |marks: &Marks| -> Vec<Candidate> {
@@ -72,8 +72,8 @@ fn step_view(step: &BoardStep, names: &Names) -> StepView {
         |(digit, cells): (u8, Cells)| cells.iter().map(|cell| Candidate { cell, digit }).collect();
     let links = highlights.links.iter();
     StepView {
-        technique: Said::by(|voice| step.technique().say_title(voice).into()),
-        rating: step.rating().map(|rating| rating.to_string()),
+        technique: Said::by(|voice| step.technique.say_title(voice).into()),
+        rating: step.rating.map(|rating| rating.to_string()),
         area: Said::by(|voice| step.say_area(names, voice)),
         area_cells: listed(area),
         text: Said::by(|voice| step.say(names, voice)),

@@ -128,8 +128,8 @@ fn details(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::R
     for (step, number) in verdict.steps().iter().zip(1..) {
         write!(out, "  {number:>3}. ")?;
         if reveal == Reveal::All {
-            let rating = step.rating().map(|rating| format!(" ({rating})")).unwrap_or_default();
-            write!(out, "{BOLD}{}{BOLD:#}{rating}. ", step.technique().say_title(voice))?;
+            let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
+            write!(out, "{BOLD}{}{BOLD:#}{rating}. ", step.technique.say_title(voice))?;
         }
         writeln!(out, "{}", step.reveal(&names, reveal, voice).replace('\n', "\n       "))?;
     }

@@ -1,6 +1,7 @@
-//! Verdicts as text and records, and the workbooks that we draw. Nothing here knows of a path.
+//! Verdicts as text, records and views, and the workbooks and books that we draw.
 
 pub mod annotations;
+mod board_state;
 pub mod book;
 mod context;
 mod datum;
@@ -10,6 +11,7 @@ pub mod human;
 mod inspection;
 pub mod line;
 mod list_format;
+mod outcome;
 mod picture;
 pub mod record;
 pub mod report_book;
@@ -17,8 +19,15 @@ pub mod steps_book;
 pub mod tally;
 pub mod timing;
 pub mod timing_book;
+mod view;
+mod viewing;
 
+pub use board_state::BoardState;
 pub use context::Context;
 pub use datum::{Datum, Fields};
 pub use list_format::ListFormat;
-pub use record::Record;
+pub use outcome::{Outcome, Records, solve};
+pub use view::{
+    DifficultyView, Faults, Glance, GradeView, GradesView, LastMove, LinkView, OutcomeView,
+    Palette, ReplayFrame, SheetView, StepView, TimingView,
+};

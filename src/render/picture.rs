@@ -98,13 +98,13 @@ pub fn draw(verdict: &Verdict, voice: Voice, out: &mut String) -> fmt::Result {
             }
             let mark = verdict.mark(cell);
             let is_marked = shows_marks && (mark.is_some() || grid.altered().contains(cell));
-            let (style, sign) = match (grid.clues.get(cell), board.get(cell)) {
+            let (style, sign) = match (grid.clues.digit(cell), board.digit(cell)) {
                 _ if is_marked => sign(mark),
                 (Some(_), _) => (Style::new(), ' '),
                 (None, Some(_)) => (ANSWER, ' '),
                 (None, None) => (DIM, ' '),
             };
-            let symbol = board.get(cell).map_or(".".into(), |digit| names.symbol(digit));
+            let symbol = board.digit(cell).map_or(".".into(), |digit| names.symbol(digit));
             write!(out, "{style}{symbol:>2}{sign}{style:#}")?;
             if is_marked && !legend.contains(&mark) {
                 legend.push(mark);

@@ -1,97 +1,11 @@
 //! The keys of a record, and the value that each takes from a verdict.
 
-use std::sync::Arc;
-
-use serde::{Serialize, Serializer};
-
 use super::inspection::{Key, OF_INSPECT};
 use super::{Context, Datum, Fields};
-use crate::grid::{Board, Cells, digits_of};
-use crate::jobs::{Job, Outcome, Reveal, Status, Task, Verdict};
-use crate::logic::{BoardCandidate, BoardStep, Difficulty, Names, Rating};
-use crate::sheet::Location;
+use crate::grid::digits_of;
+use crate::jobs::{Job, Reveal, Verdict};
+use crate::logic::{Candidate, Difficulty, Names, Rating, Step};
 use crate::words::Voice;
-
-/// What a job found out about one grid of any shape.
-///
-/// It serialises to the object that the command prints with `--format jsonl`.
-#[derive(Clone, Debug)]
-pub struct Record {
-    pub(crate) verdict: Verdict,
-    pub(crate) file: Option<Arc<str>>,
-    pub(crate) voice: Voice,
-}
-
-impl Record {
-    /// Where the grid was found.
-    pub fn location(&self) -> &Location {
-        &self.verdict.grid.location
-    }
-
-    /// How the grid stands.
-    pub fn status(&self) -> Status {
-        self.verdict.status
-    }
-
-    /// The digits that make the puzzle.
-    pub fn clues(&self) -> &Board {
-        &self.verdict.grid.clues
-    }
-
-    /// The answers that were filled in.
-    pub fn entries(&self) -> &Board {
-        &self.verdict.grid.entries
-    }
-
-    /// The only solution or, of several, one that keeps the entries.
-    pub fn solution(&self) -> Option<&Board> {
-        self.verdict.solution.as_ref()
-    }
-
-    /// The cells that are to blame for the status.
-    pub fn mistakes(&self) -> Cells {
-        self.verdict.mistakes()
-    }
-
-    /// The steps of a hint or explanation.
-    pub fn steps(&self) -> &[BoardStep] {
-        self.verdict.steps()
-    }
-
-    /// How hard the puzzle is, from [`Job::Rate`] on one with one solution.
-    pub fn difficulty(&self) -> Option<&Difficulty> {
-        self.verdict.difficulty()
-    }
-
-    /// What is wrong, as sentences for people. Their wording may change.
-    pub fn findings(&self) -> Vec<String> {
-        self.verdict.say_findings(self.voice)
-    }
-
-    /// All of it, if the grid is a classic 9x9.
-    pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::of(&self.verdict)
-    }
-}
-
-impl Task {
-    /// Does the job on a puzzle of any shape and its answers so far, which may repeat the clues.
-    ///
-    /// Returns `None` if the answers are of another shape.
-    pub fn run_on_board(&self, puzzle: &Board, answers: Option<&Board>) -> Option<Record> {
-        let answers = answers.cloned().unwrap_or_else(|| puzzle.cleared());
-        let verdict = (answers.shape() == puzzle.shape()).then(|| self.judge(puzzle, &answers))?;
-        Some(Record { verdict, file: None, voice: Voice::LIBRARY })
-    }
-}
-
-impl Serialize for Record {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let context =
-            Context { file: self.file.as_deref(), reveal: Reveal::All, voice: self.voice };
-        fields(&self.verdict, &context).serialize(out)
-    }
-}
 
 const FIRST: &[Key] = &[
     ("file", |_, context| Datum::maybe(context.file, Datum::text)),
@@ -180,7 +94,7 @@ const OF_REPORT: &[Key] = &[
     ("mistakes", |it, _| mistakes(it)),
 ];
 
-/// Scripts find CSV columns by position, so those of the first release come first, `extra` among them.
+/// Scripts find CSV columns by position, so a new key goes at the end.
 fn keys_with(job: Job, extra: &'static [Key]) -> impl Iterator<Item = &'static Key> {
     let (own, added): (&[Key], &[Key]) = match job {
         Job::Rate | Job::Inspect => (OF_RATE, OF_FIRST_STEPS),
@@ -266,24 +180,24 @@ fn technique_counts(difficulty: &Difficulty) -> Datum<'static> {
     ))
 }
 
-fn step(step: &BoardStep, names: &Names, context: &Context<'_>) -> Datum<'static> {
-    let candidate = |candidate: &BoardCandidate| {
+fn step(step: &Step, names: &Names, context: &Context<'_>) -> Datum<'static> {
+    let candidate = |Candidate { cell, digit }: &Candidate| {
         Datum::Object(Fields(vec![
-            ("cell", Datum::text(names.shape().cell_key(candidate.cell))),
-            ("digit", Datum::Count(candidate.digit.into())),
+            ("cell", Datum::text(cell.to_string())),
+            ("digit", Datum::Count(digit.get().into())),
         ]))
     };
-    let candidates = |candidates: &[BoardCandidate]| {
+    let candidates = |candidates: &[Candidate]| {
         Datum::list(candidates.iter().filter(|_| context.reveal == Reveal::All), candidate)
     };
     let is_named = context.reveal != Reveal::Where;
     let text = step.reveal(names, context.reveal, context.voice);
     let fields = vec![
-        ("technique", Datum::maybe(is_named.then(|| step.technique().name()), Datum::text)),
-        ("rating", rating(step.rating().filter(|_| is_named))),
+        ("technique", Datum::maybe(is_named.then(|| step.technique.name()), Datum::text)),
+        ("rating", rating(step.rating.filter(|_| is_named))),
         ("text", Datum::text(text.clone())),
-        ("placements", candidates(&step.placements())),
-        ("eliminations", candidates(&step.eliminations())),
+        ("placements", candidates(&step.placements)),
+        ("eliminations", candidates(&step.eliminations)),
     ];
     Datum::Told(Fields(fields), text)
 }

@@ -20,8 +20,7 @@ impl Tally {
     #[inline]
     pub fn count(&mut self, verdict: &Verdict) {
         self.count_status(verdict.status);
-        self.duplicates +=
-            u64::from(verdict.inspection().is_some_and(|it| it.duplicate_of.is_some()));
+        self.duplicates += u64::from(verdict.is_duplicate());
         self.needs_depth |= verdict.needs_depth();
         if verdict.grid.clues.as_grid().is_none() {
             *self.other_rules.entry(verdict.grid.shape().rule_set()).or_default() += 1;

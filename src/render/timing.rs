@@ -6,17 +6,17 @@ use super::{Datum, Fields};
 use crate::jobs::timing::{STATUSES, Speed, Timing};
 use crate::words::{Caption, Label, Noun, Say, Voice, duration, grouped, printable};
 
-/// The names of [`Summary::figures`](crate::jobs::timing::Summary::figures).
+/// The names of [`Statistics::figures`](crate::jobs::timing::Statistics::figures).
 pub const FIGURES: [Label; 4] = [Label::Mean, Label::Median, Label::Percentile, Label::Maximum];
 
 /// What the timings of a run have in common.
-pub struct Setting {
+pub struct Conditions {
     pub cpu: String,
     pub vector_level: &'static str,
     pub repeats: u32,
 }
 
-impl Setting {
+impl Conditions {
     pub fn sentence(&self, voice: Voice) -> String {
         let repeats = Caption::Repeats(self.repeats).say(voice);
         format!("{}, {}; {repeats}", printable(&self.cpu), self.vector_level)
@@ -39,20 +39,25 @@ impl Timed {
     }
 
     /// One for each solver and thread count.
-    pub fn records<'a>(&'a self, setting: &'a Setting) -> impl Iterator<Item = Fields<'a>> {
+    pub fn records<'a>(&'a self, conditions: &'a Conditions) -> impl Iterator<Item = Fields<'a>> {
         self.timings.iter().flat_map(move |timing| {
-            timing.speeds.iter().map(move |speed| self.record(timing, speed, setting))
+            timing.speeds.iter().map(move |speed| self.record(timing, speed, conditions))
         })
     }
 
-    fn record<'a>(&'a self, timing: &'a Timing, speed: &Speed, setting: &'a Setting) -> Fields<'a> {
+    fn record<'a>(
+        &'a self,
+        timing: &'a Timing,
+        speed: &Speed,
+        conditions: &'a Conditions,
+    ) -> Fields<'a> {
         let (per_second, tries, seconds) = (speed.per_second, timing.tries, timing.seconds);
         let mut record = vec![
             ("file", Datum::maybe(self.file.as_deref(), Datum::text)),
             ("engine", Datum::text(&timing.solver)),
             ("threads", Datum::Count(speed.threads as u64)),
             ("grids", Datum::Count(self.grids)),
-            ("repeats", Datum::Count(setting.repeats.into())),
+            ("repeats", Datum::Count(conditions.repeats.into())),
             ("per_second", Datum::maybe(per_second, |it| Datum::Decimal(it.median, 2))),
             ("per_second_min", Datum::maybe(per_second, |it| Datum::Decimal(it.min, 2))),
             ("per_second_max", Datum::maybe(per_second, |it| Datum::Decimal(it.max, 2))),
@@ -71,8 +76,8 @@ impl Timed {
             (status.name(), Datum::maybe(counts.ok(), |counts| Datum::Count(counts[index])))
         }));
         record.extend([
-            ("cpu", Datum::text(&setting.cpu)),
-            ("vector_level", Datum::text(setting.vector_level)),
+            ("cpu", Datum::text(&conditions.cpu)),
+            ("vector_level", Datum::text(conditions.vector_level)),
             ("left_out", Datum::Count(self.left_out)),
             ("startup_seconds", Datum::maybe(speed.start_up, Datum::Seconds)),
             ("error", Datum::maybe(counts.err(), |mishap| Datum::text(mishap.name()))),

@@ -6,10 +6,10 @@ use rust_xlsxwriter::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::timing::{FIGURES, Setting, Timed};
+use super::timing::{Conditions, FIGURES, Timed};
 use crate::formats::Fault;
 use crate::formats::drawing::{A4, mark_as_ours};
-use crate::jobs::timing::{STATUSES, Summary, Timing};
+use crate::jobs::timing::{STATUSES, Statistics, Timing};
 use crate::words::{Caption, Label, Noun, Say, Voice, printable};
 
 /// The input and the engine come before the figures.
@@ -32,7 +32,7 @@ struct Table {
     rows: Vec<Vec<Option<f64>>>,
 }
 
-pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, Fault> {
+pub fn draw(all: &[Timed], conditions: &Conditions, voice: Voice) -> Result<Workbook, Fault> {
     let (labels, timings): (Vec<[String; 2]>, Vec<&Timing>) = all
         .iter()
         .flat_map(|timed| timed.timings.iter().map(move |timing| (timed, timing)))
@@ -54,7 +54,7 @@ pub fn draw(all: &[Timed], setting: &Setting, voice: Voice) -> Result<Workbook, 
         .set_column_range_width(LABEL_COLUMNS, gap_column - 1, 12)?
         .set_column_width(gap_column, 3)?;
     sheet.write_with_format(0, 0, name, &Format::new().set_bold().set_font_size(16))?;
-    sheet.write(1, 0, setting.sentence(voice))?;
+    sheet.write(1, 0, conditions.sentence(voice))?;
 
     let mut top = 3;
     for table in &tables {
@@ -100,14 +100,21 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
             title: voice.label(Label::TriesTitle),
             columns: figures("#,##0"),
             charted: FIGURES.len(),
-            rows: rows(|timing| timing.tries.iter().flat_map(Summary::figures).map(Some).collect()),
+            rows: rows(|timing| {
+                timing.tries.iter().flat_map(Statistics::figures).map(Some).collect()
+            }),
         },
         Table {
             title: voice.label(Label::TimeTitle),
             columns: figures("#,##0.0"),
             charted: FIGURES.len(),
             rows: rows(|timing| {
-                timing.seconds.iter().flat_map(Summary::figures).map(|it| Some(it * 1e6)).collect()
+                timing
+                    .seconds
+                    .iter()
+                    .flat_map(Statistics::figures)
+                    .map(|it| Some(it * 1e6))
+                    .collect()
             }),
         },
         Table {

@@ -1,7 +1,7 @@
 //! Which symbols a puzzle uses for its digits.
 
 use super::{Symbols, Value, narrow};
-use crate::grid::Digit;
+use crate::grid::Digit9;
 
 const LARGEST_NUMBER: u8 = 64;
 const CODES: usize = b'Z' as usize + 1;
@@ -14,7 +14,7 @@ impl Symbol {
     const ZERO: Self = Self(0);
     const X: Self = Self(b'X');
 
-    pub fn of_digit(digit: Digit) -> Self {
+    pub fn of_digit(digit: Digit9) -> Self {
         Self(digit.get())
     }
 

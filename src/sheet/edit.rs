@@ -437,7 +437,7 @@ impl GridEdit {
         for column in painted.iter() {
             let cell = first + column;
             let change = Change {
-                value: match self.digits.get(cell) {
+                value: match self.digits.digit(cell) {
                     Some(digit) => Some(NewValue::of_digit(digit, &self.symbols)),
                     None => self.pencilled(cell),
                 },

@@ -31,6 +31,8 @@ pub struct Notation {
     pub marks: Vec<(usize, u32)>,
     /// What those cells hold, as typed, where each has a place of its own that an answer would take.
     pub held: Vec<(usize, String)>,
+    /// What its rows and its columns are called, where it lies on no sheet that we read.
+    pub labels: Option<(Vec<String>, Vec<String>)>,
 }
 
 impl Notation {

@@ -15,6 +15,8 @@ impl Rgb {
     pub const YELLOW: Self = Self::new(0xffeb7f);
     pub const PINK: Self = Self::new(0xffc7ce);
     pub const VIOLET: Self = Self::new(0xd9c2ff);
+    /// The fill that shows a rule, such as the diagonals.
+    pub const SHADE: Self = Self::new(0xe2e2e2);
     const LIGHT_BLUE: Self = Self::new(0x7fc8ff);
 
     pub const fn new(hex: u32) -> Self {

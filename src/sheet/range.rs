@@ -165,6 +165,13 @@ impl fmt::Display for GridRange {
     }
 }
 
+impl GridRange {
+    /// Whether the two share a cell.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.area().overlaps(other.area())
+    }
+}
+
 crate::names::serde_as_text!(GridRange);
 
 impl FromStr for GridRange {

@@ -30,7 +30,9 @@ impl Symbols {
             return board.push_to(out);
         }
         for cell in 0..board.values().len() {
-            out.extend(board.get(cell).and_then(|digit| self.listed(digit)).unwrap_or(".").bytes());
+            out.extend(
+                board.digit(cell).and_then(|digit| self.listed(digit)).unwrap_or(".").bytes(),
+            );
         }
     }
 }

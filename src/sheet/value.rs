@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::{Date, Look};
-use crate::grid::{Digit, DigitSet, Grid};
+use crate::grid::{Digit9, DigitSet, Grid};
 
 /// A cell as a reader hands it over.
 #[derive(Clone, Debug, Default)]
@@ -47,12 +47,12 @@ pub enum Content {
     Marks {
         ascending: bool,
     },
-    Digit(Digit),
+    Digit(Digit9),
     Bad,
 }
 
 impl Content {
-    pub fn digit(self) -> Option<Digit> {
+    pub fn digit(self) -> Option<Digit9> {
         match self {
             Self::Digit(digit) => Some(digit),
             _ => None,
@@ -149,7 +149,7 @@ fn number_content(number: f64) -> Content {
     let whole = number as i32;
     match whole {
         0..=9 if f64::from(whole) == number => {
-            Digit::new(whole as u8).map_or(Content::Blank, Content::Digit)
+            Digit9::new(whole as u8).map_or(Content::Blank, Content::Digit)
         }
         _ => marks_in_number(number),
     }
@@ -164,13 +164,13 @@ fn marks_in_number(number: f64) -> Content {
 
 fn text_content(whole: &str) -> Content {
     if let [digit @ b'1'..=b'9'] = whole.as_bytes() {
-        return Digit::new(digit - b'0').map_or(Content::Bad, Content::Digit);
+        return Digit9::new(digit - b'0').map_or(Content::Bad, Content::Digit);
     }
     let text = narrow(whole);
     match *text.as_bytes() {
         [] => Content::Empty,
         [symbol] if Grid::is_blank_symbol(symbol.into()) => Content::Blank,
-        [symbol] => Digit::new(symbol.wrapping_sub(b'0')).map_or(Content::Bad, Content::Digit),
+        [symbol] => Digit9::new(symbol.wrapping_sub(b'0')).map_or(Content::Bad, Content::Digit),
         [digit @ b'0'..=b'9', b'.' | b',', ref zeros @ ..]
             if !zeros.is_empty() && zeros.iter().all(|&byte| byte == b'0') =>
         {
@@ -211,7 +211,7 @@ fn pencil_marks(text: &str) -> Content {
     let mut seen = DigitSet::EMPTY;
     let mut ascending = true;
     for byte in text.bytes().filter(|byte| !byte.is_ascii_whitespace() && !b",;/".contains(byte)) {
-        match Digit::new(byte.wrapping_sub(b'0')) {
+        match Digit9::new(byte.wrapping_sub(b'0')) {
             Some(digit) if !seen.contains(digit) => {
                 ascending &= seen.bits() < DigitSet::of(digit).bits();
                 seen.insert(digit);
@@ -233,9 +233,9 @@ mod tests {
     #[test]
     fn digits_come_in_many_spellings() {
         for text in ["5", " 5 ", "5.0", "5,00", "５", "\u{a0}5"] {
-            assert_eq!(content(text).digit(), Digit::new(5), "{text:?}");
+            assert_eq!(content(text).digit(), Digit9::new(5), "{text:?}");
         }
-        assert_eq!(Value::Number(5.0).content().digit(), Digit::new(5));
+        assert_eq!(Value::Number(5.0).content().digit(), Digit9::new(5));
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use web_time::Instant;
 
 use super::search::Search;
-use crate::grid::{Cell, CellSet, Digit, Grid};
+use crate::grid::{Cell9, CellSet9, Digit9, Grid};
 
 /// The tries ran out.
 pub struct GaveUp;
@@ -14,7 +14,7 @@ pub type Outcome = Result<bool, GaveUp>;
 /// A grid being filled in.
 pub struct Attempt {
     grid: Grid,
-    blanks: CellSet,
+    blanks: CellSet9,
     tries: u64,
     max_tries: u64,
 }
@@ -24,23 +24,23 @@ impl Attempt {
         &self.grid
     }
 
-    pub fn blanks(&self) -> CellSet {
+    pub fn blanks(&self) -> CellSet9 {
         self.blanks
     }
 
     /// Writes a digit, which is one try.
-    pub fn write(&mut self, cell: Cell, digit: Digit) -> Result<(), GaveUp> {
+    pub fn write(&mut self, cell: Cell9, digit: Digit9) -> Result<(), GaveUp> {
         if self.tries == self.max_tries {
             return Err(GaveUp);
         }
         self.tries += 1;
-        self.grid.set(cell, Some(digit));
+        self.grid.put(cell, Some(digit));
         self.blanks.remove(cell);
         Ok(())
     }
 
-    pub fn erase(&mut self, cell: Cell) {
-        self.grid.set(cell, None);
+    pub fn erase(&mut self, cell: Cell9) {
+        self.grid.put(cell, None);
         self.blanks.insert(cell);
     }
 }

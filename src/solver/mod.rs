@@ -15,5 +15,5 @@ pub use engine::{DEFAULT_MAX_TRIES, Engine};
 pub(crate) use fast::{Pivot, are_unique, solve_all, vector_level};
 pub use search::{BoardSearch, Search};
 pub(crate) use shaped::{MAX_DEAD_ENDS, Solutions};
-#[cfg(feature = "page")]
+
 pub(crate) use vba::{Move, Replay};

@@ -1,9 +1,13 @@
 //! Why an input could not be dealt with.
 
 use super::voice::phrase;
-use super::{BookError, Refusal, Say, SheetDoubt, Usage, Voice, say};
+use super::{BookError, Refusal, Say, SheetDoubt, Voice, say};
+use crate::GridRange;
+use crate::ParseError;
+use crate::ShapeError;
 use crate::find::{ColumnRemark, Doubt};
 use crate::formats::Fault;
+use crate::generator::ImpossibleOrder;
 use crate::jobs::ReadGrid;
 use crate::jobs::timing::WrongAnswer;
 
@@ -11,7 +15,16 @@ use crate::jobs::timing::WrongAnswer;
 pub enum Failure {
     File(Fault),
     Refused(Refusal),
-    Usage(Usage),
+    Unparsed(ParseError),
+    Shape(ShapeError),
+    Order(ImpossibleOrder),
+    RangesOverlap(GridRange, GridRange),
+    NoInput,
+    NoBoard,
+    DamagedBoard,
+    NoClassicToTime,
+    /// The macro's search knows no other shape.
+    OnlyClassic,
     Book(BookError),
     NotWritten(Box<Failure>),
     /// With the block that came closest.
@@ -59,18 +72,22 @@ impl From<BookError> for Failure {
     }
 }
 
-impl From<Usage> for Failure {
-    fn from(usage: Usage) -> Self {
-        Self::Usage(usage)
-    }
-}
-
 impl Say for Failure {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::File(fault) => fault.say(voice),
             Self::Refused(refusal) => refusal.say(voice),
-            Self::Usage(usage) => usage.say(voice),
+            Self::Unparsed(error) => error.say(voice),
+            Self::Shape(error) => error.say(voice),
+            Self::Order(objection) => objection.say(voice),
+            Self::RangesOverlap(one, other) => {
+                say!(voice, "failure-ranges-overlap", flags = voice.names_flags, one, other)
+            }
+            Self::NoInput => say!(voice, "failure-no-input"),
+            Self::NoBoard => say!(voice, "failure-no-board"),
+            Self::DamagedBoard => say!(voice, "failure-damaged-board"),
+            Self::NoClassicToTime => say!(voice, "failure-no-classic-to-time"),
+            Self::OnlyClassic => say!(voice, "failure-only-classic"),
             Self::Book(error) => error.say(voice),
             Self::NotWritten(cause) => {
                 say!(voice, "failure-not-written", cause)

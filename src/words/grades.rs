@@ -8,9 +8,13 @@ use crate::names::named;
 named! {
     /// How a row of the gradebook stands.
     pub enum Standing {
+        /// Its grids were marked.
         Marked,
+        /// Nothing came back.
         Missing,
+        /// What came back could not be read.
         Unreadable,
+        /// A puzzle came back more than once.
         Duplicate,
     }
 }
@@ -83,31 +87,6 @@ impl Say for GradeNote {
             Self::ManyPassedOver { files, first } => {
                 say!(voice, "grade-note-many-passed-over", files, first)
             }
-        }
-    }
-}
-
-/// What `generate --roster` says of its work.
-pub enum ClassRemark<'a> {
-    HandedOut { names: &'a [String], folder: &'a str },
-    Key(&'a str),
-    SharedName { name: &'a str, file: &'a str },
-    KeyAmongSheets,
-}
-
-impl Say for ClassRemark<'_> {
-    fn say(&self, voice: Voice) -> String {
-        match *self {
-            Self::HandedOut { names, folder } => say!(
-                voice,
-                "class-remark-handed-out",
-                files = voice.counted(names.len() as u64, Noun::File),
-                folder,
-                names = voice.some_of(names.iter())
-            ),
-            Self::Key(file) => say!(voice, "class-remark-key", file),
-            Self::SharedName { name, file } => say!(voice, "class-remark-shared-name", name, file),
-            Self::KeyAmongSheets => say!(voice, "class-remark-key-among-sheets"),
         }
     }
 }

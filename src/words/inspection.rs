@@ -27,7 +27,7 @@ impl ReadGrid {
         let names = self.names();
         let change = |change: &Change| {
             let cell = names.cell_at(change.cell);
-            let digits = [self.clues.get(change.cell), change.digit];
+            let digits = [self.clues.digit(change.cell), change.digit];
             match digits.map(|digit| digit.map(|digit| names.symbol(digit))) {
                 [Some(old), Some(new)] => {
                     say!(voice, "inspection-fix-change", old, cell, new)

@@ -13,6 +13,7 @@ errors!(ImpossibleOrder);
 impl Say for ImpossibleOrder {
     fn say(&self, voice: Voice) -> String {
         match &self.0 {
+            Objection::Shape(error) => error.say(voice),
             Objection::FewerCluesThan(fewest) => {
                 say!(voice, "impossible-order-fewer-clues-than", fewest)
             }

@@ -5,10 +5,13 @@ use crate::grid::RuleSet;
 
 /// What a file is written for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Purpose {
     /// An input's copy, with answers or marks.
     Copy,
+    /// A row for each grid, or timings.
     Report,
+    /// The pictures of a hint or explanation.
     Steps,
     /// New puzzles.
     Puzzles,

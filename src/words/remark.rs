@@ -1,80 +1,103 @@
-//! What the command says of its own run.
+//! What an operation says of its own run.
 
-use super::{Noun, Say, Voice, say};
+use super::{LeftOut, Noun, Say, Voice, say};
 
-pub enum Remark<'a> {
-    Error,
-    Warning,
-    Note,
+pub enum Remark {
     StandardInput,
-    StandardOutput,
-    /// At the end of the report.
-    Wrote(&'a str),
+    /// At the end of the text for people.
+    Wrote(String),
     WroteMany {
         files: u64,
-        first: &'a str,
+        first: String,
     },
-    /// On standard error.
-    Saved(&'a str),
+    /// As a note.
+    Saved(String),
     SavedPuzzles {
         puzzles: u64,
-        file: &'a str,
+        file: String,
     },
-    PassedOver(&'a str),
-    Seed(u64),
     KeptOld {
-        old: &'a str,
-        kept: &'a str,
+        old: String,
+        kept: String,
     },
-    ExcelRounds(&'a str),
-    PressEnter,
+    ExcelRounds(String),
+    Seed(u64),
     TimeRanOut {
         found: u64,
         wanted: u64,
         attempts: u64,
     },
-    /// These three are templates of the progress bar.
-    TimeLeft,
-    BytesRead,
-    PuzzlesMade,
+    HandedOut {
+        names: Vec<String>,
+        folder: String,
+    },
+    Key(String),
+    SharedName {
+        name: String,
+        file: String,
+    },
+    KeyAmongSheets,
+    Repaired(u64),
+    LeftOut {
+        reasons: Vec<(LeftOut, u64)>,
+        kept: u64,
+    },
+    NothingLeft,
+    /// So many broken puzzles are not named.
+    MoreNotices(u64),
+    SortForSections,
 }
 
-impl Say for Remark<'_> {
+impl Say for Remark {
     fn say(&self, voice: Voice) -> String {
-        match *self {
-            Self::Error => say!(voice, "remark-error"),
-            Self::Warning => say!(voice, "remark-warning"),
-            Self::Note => say!(voice, "remark-note"),
+        let (flags, puzzles) = (voice.names_flags, |count| voice.counted(count, Noun::Puzzle));
+        match self {
             Self::StandardInput => say!(voice, "remark-standard-input"),
-            Self::StandardOutput => say!(voice, "remark-standard-output"),
             Self::Wrote(file) => say!(voice, "remark-wrote", file),
             Self::WroteMany { files, first } => {
-                say!(voice, "remark-wrote-many", files = voice.counted(files, Noun::File), first)
+                say!(voice, "remark-wrote-many", files = voice.counted(*files, Noun::File), first)
             }
             Self::Saved(file) => say!(voice, "remark-saved", file),
-            Self::SavedPuzzles { puzzles, file } => say!(
-                voice,
-                "remark-saved-puzzles",
-                puzzles = voice.counted(puzzles, Noun::Puzzle),
-                file
-            ),
-            Self::PassedOver(what) => say!(voice, "remark-passed-over", what),
+            Self::SavedPuzzles { puzzles: count, file } => {
+                say!(voice, "remark-saved-puzzles", puzzles = puzzles(*count), file)
+            }
             Self::KeptOld { old, kept } => say!(voice, "remark-kept-old", old, kept),
             Self::ExcelRounds(file) => say!(voice, "remark-excel-rounds", file),
-            Self::PressEnter => say!(voice, "remark-press-enter"),
-            Self::Seed(seed) => say!(voice, "remark-seed", seed = seed.to_string()),
-            Self::TimeRanOut { found, wanted, attempts } => say!(
-                voice,
-                "remark-time-ran-out",
-                found,
-                wanted,
-                attempts = voice.counted(attempts, Noun::Attempt)
-            ),
-            Self::TimeLeft => say!(voice, "remark-time-left"),
-            Self::BytesRead => {
-                say!(voice, "remark-bytes-read")
+            Self::Seed(seed) => say!(voice, "remark-seed", flags, seed = seed.to_string()),
+            Self::TimeRanOut { found, wanted, attempts } => {
+                let attempts = voice.counted(*attempts, Noun::Attempt);
+                say!(voice, "remark-time-ran-out", found, wanted, attempts, flags)
             }
-            Self::PuzzlesMade => say!(voice, "remark-puzzles-made"),
+            Self::HandedOut { names, folder } => {
+                let files = voice.counted(names.len() as u64, Noun::File);
+                say!(
+                    voice,
+                    "class-remark-handed-out",
+                    files,
+                    folder,
+                    names = voice.some_of(names.iter())
+                )
+            }
+            Self::Key(file) => say!(voice, "class-remark-key", file, flags),
+            Self::SharedName { name, file } => say!(voice, "class-remark-shared-name", name, file),
+            Self::KeyAmongSheets => say!(voice, "class-remark-key-among-sheets"),
+            Self::Repaired(count) => say!(voice, "account-repaired", count = puzzles(*count)),
+            Self::LeftOut { reasons, kept } => {
+                let left: u64 = reasons.iter().map(|(_, count)| count).sum();
+                let each = reasons
+                    .iter()
+                    .map(|&(why, count)| voice.tallied(count, &why.say(count, voice)));
+                say!(
+                    voice,
+                    "account-left-out",
+                    left,
+                    all = puzzles(left + kept),
+                    reasons = voice.series(each)
+                )
+            }
+            Self::NothingLeft => say!(voice, "account-nothing-left"),
+            Self::MoreNotices(count) => say!(voice, "collecting-more-notices", count),
+            Self::SortForSections => say!(voice, "collecting-sort-for-sections"),
         }
     }
 }

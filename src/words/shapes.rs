@@ -1,6 +1,7 @@
 //! Why some text or numbers make no grid or shape.
 
 use super::{Say, Voice, errors, say};
+use crate::Variant;
 use crate::grid::{ParseGridError, Shape, ShapeError};
 
 errors!(ParseGridError, ShapeError);
@@ -8,7 +9,7 @@ errors!(ParseGridError, ShapeError);
 impl Say for ParseGridError {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Length(length) => say!(voice, "parse-grid-error-length", length),
+            Self::Length(length, cells) => say!(voice, "parse-grid-error-length", cells, length),
             Self::Symbol(cell, symbol) => {
                 say!(voice, "parse-grid-error-symbol", cell, symbol = format!("{symbol:?}"))
             }
@@ -22,6 +23,18 @@ impl Say for ShapeError {
         match self {
             Self::Size(size) => say!(voice, "shape-error-size", size, sizes),
             Self::Boxes(rows, columns) => say!(voice, "shape-error-boxes", rows, columns, sizes),
+            Self::SizesDiffer(size, other) => {
+                say!(voice, "shape-error-sizes-differ", flags = voice.names_flags, size, other)
+            }
+            Self::VariantDiffers(Variant::Jigsaw) => {
+                say!(voice, "shape-error-no-jigsaw", flags = voice.names_flags)
+            }
+            Self::VariantDiffers(variant) => say!(
+                voice,
+                "shape-error-only-jigsaw",
+                flags = voice.names_flags,
+                name = variant.name()
+            ),
             Self::MapLength(labels) => say!(voice, "shape-error-map-length", labels),
             Self::RegionSize { label, cells, size } => {
                 say!(voice, "shape-error-region-size", label, cells, size)

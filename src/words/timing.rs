@@ -5,25 +5,25 @@ use super::{Failure, Noun, Say, Voice, duration, say};
 use crate::jobs::program::Mishap;
 
 /// Something that `bench` did not time.
-pub enum Untimed<'a> {
+pub enum Untimed {
     Solver {
-        command: &'a str,
-        mishap: &'a Mishap,
+        command: String,
+        mishap: Mishap,
     },
     /// With what is wrong with the first.
     Invalid {
         grids: u64,
-        first: &'a Failure,
+        first: Failure,
     },
     OtherShapes {
         grids: u64,
     },
 }
 
-impl Say for Untimed<'_> {
+impl Say for Untimed {
     fn say(&self, voice: Voice) -> String {
-        let counted = |grids| voice.counted(grids, Noun::Grid);
-        match *self {
+        let counted = |grids: &u64| voice.counted(*grids, Noun::Grid);
+        match self {
             Self::Solver { command, mishap } => {
                 say!(voice, "untimed-solver", command, it = mishap)
             }

@@ -4,7 +4,7 @@ use super::voice::phrase;
 use super::{Noun, Say, Voice, duration, say};
 use crate::grid::Shape;
 use crate::jobs::{NoSteps, Reading, Reveal, Status, Verdict};
-use crate::logic::{BoardStep, Difficulty, Names};
+use crate::logic::{Difficulty, Names, Step};
 use crate::sheet::{Figures, Mark};
 
 /// A status keeps its name in every language, since scripts and stored lists use it.
@@ -63,7 +63,7 @@ impl Difficulty {
     }
 }
 
-impl BoardStep {
+impl Step {
     /// The step, or as much of it as the user wants to know.
     pub(crate) fn reveal(&self, names: &Names, reveal: Reveal, voice: Voice) -> String {
         let area = || self.say_area(names, voice);
@@ -75,7 +75,7 @@ impl BoardStep {
                 voice,
                 "board-step-reveal-technique",
                 area = area(),
-                technique = self.technique().in_sentence(voice)
+                technique = self.technique.in_sentence(voice)
             ),
             Reveal::All => self.say(names, voice),
         }

@@ -18,6 +18,7 @@ pub enum Warning {
     UnreadColours,
     ConflictsUnseen,
     OnResultsSheet,
+    NoRoomInCells,
     NoRoomForNotes,
     NoCellsForMarks,
     Written(Caveat),
@@ -49,6 +50,7 @@ impl Say for Warning {
             Self::NoCellsForMarks => {
                 say!(voice, "warning-no-cells-for-marks", flags = voice.names_flags)
             }
+            Self::NoRoomInCells => say!(voice, "warning-no-room-in-cells"),
             Self::OnResultsSheet => say!(voice, "warning-on-results-sheet"),
         }
     }

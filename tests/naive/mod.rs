@@ -7,7 +7,7 @@ pub fn solutions(puzzle: &Grid, limit: usize) -> Vec<Grid> {
     let mut used = [0; 27];
     let mut blanks = Vec::new();
     for cell in Cell::all() {
-        match puzzle.get(cell) {
+        match puzzle.digit(cell) {
             None => blanks.push(cell),
             Some(digit) if taken(&used, cell) & 1 << digit.get() != 0 => return Vec::new(),
             Some(digit) => toggle(&mut used, cell, digit),
@@ -36,7 +36,7 @@ fn fill(
     blanks.swap(0, tightest);
     let (cell, taken) = (blanks[0], taken(used, blanks[0]));
     for digit in Digit::all().filter(|digit| taken & 1 << digit.get() == 0) {
-        grid.set(cell, Some(digit));
+        grid.put(cell, Some(digit));
         toggle(used, cell, digit);
         fill(grid, &mut blanks[1..], used, limit, found);
         toggle(used, cell, digit);

@@ -46,7 +46,7 @@ pub fn variations(originals: &[Grid], count: usize, seed: u64) -> Vec<Grid> {
         let mut puzzle = disguised(rng.choice(originals).unwrap(), &mut rng);
         for _ in 0..rng.usize(0..4) {
             let cell = Cell::new(rng.usize(..9), rng.usize(..9)).unwrap();
-            puzzle.set(cell, Digit::new(rng.u8(1..=40)));
+            puzzle.put(cell, Digit::new(rng.u8(1..=40)));
         }
         puzzle
     };
@@ -68,8 +68,8 @@ pub fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
     for cell in Cell::all() {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         let source = if transpose { Cell::new(column, row) } else { Cell::new(row, column) };
-        let digit = puzzle.get(source.unwrap());
-        result.set(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
+        let digit = puzzle.digit(source.unwrap());
+        result.put(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
     }
     result
 }

@@ -56,8 +56,8 @@ impl Canvas {
             if column == 0 {
                 sheet.set_row_height_pixels(row, CELL_PIXELS)?;
             }
-            let clue = drawing.clues.get(cell);
-            let digit = clue.or(drawing.entries.get(cell));
+            let clue = drawing.clues.digit(cell);
+            let digit = clue.or(drawing.entries.digit(cell));
             let value = match drawing.bad.iter().find(|(bad, _)| *bad == cell) {
                 Some((_, BadValue::Text(text))) => Value::Text(text.into()),
                 Some(_) => Value::Text("#N/A".into()),

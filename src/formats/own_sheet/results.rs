@@ -52,7 +52,7 @@ pub fn lay_out(results: &Results<'_>, write_row: WriteRow<'_>) -> Result<(), Fau
             let size = solution.shape().size();
             for (cell, digit) in solution.digits() {
                 let paint =
-                    if clues.get(cell).is_none() { Paint::of(Role::Answer) } else { Paint::NONE };
+                    if clues.digit(cell).is_none() { Paint::of(Role::Answer) } else { Paint::NONE };
                 let lines = solution
                     .shape()
                     .region_edges(cell)

@@ -31,7 +31,7 @@ impl Layout {
         if let Self::Delimited(delimiter) = self {
             for cell in 0..size * size {
                 board
-                    .get(cell)
+                    .digit(cell)
                     .map_or(NewValue::Empty, |digit| NewValue::of_digit(digit, symbols))
                     .push_to(out);
                 out.push(if (cell + 1) % size == 0 { b'\n' } else { delimiter });

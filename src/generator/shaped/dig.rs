@@ -2,7 +2,7 @@
 
 use super::fill::random_solution;
 use super::jigsaw::with_random_regions;
-use crate::generator::board_order::{BoardOrder, Shapes};
+use super::order::{ShapedOrder, Shapes};
 use crate::generator::order::Dig;
 use crate::generator::random::Random;
 use crate::grid::{Board, Cells};
@@ -10,7 +10,7 @@ use crate::logic::shaped::Reasoner;
 use crate::solver::Solutions;
 
 /// The puzzle of this attempt, if it meets the order.
-pub fn puzzle(order: &BoardOrder, attempt: u64) -> Option<Board> {
+pub fn puzzle(order: &ShapedOrder, attempt: u64) -> Option<Board> {
     let terms = &order.terms;
     let random = &mut Random::for_attempt(terms.seed, attempt);
     let solution = match &order.shapes {

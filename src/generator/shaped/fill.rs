@@ -20,14 +20,14 @@ pub fn one_try(shape: &Shape, random: &mut Random) -> Option<Board> {
     for _ in 0..shape.cell_count() / sparseness {
         let cell = random.below(shape.cell_count());
         let digit = Some(random.below(shape.size()) as u8 + 1);
-        if shape.peers(cell).iter().all(|peer| board.get(peer) != digit) {
-            board.set(cell, digit);
+        if shape.peers(cell).iter().all(|peer| board.digit(peer) != digit) {
+            board.put(cell, digit);
         }
     }
     let solution = Solutions::within(&board, DEAD_ENDS).next()?.ok()?;
     // The solver favours some digits.
-    let mut digits: Vec<u8> = (1..=shape.size() as u8).collect();
+    let mut digits: Vec<u8> = shape.digits().collect();
     random.shuffle(&mut digits);
-    solution.digits().for_each(|(cell, it)| board.set(cell, Some(digits[usize::from(it) - 1])));
+    solution.digits().for_each(|(cell, it)| board.put(cell, Some(digits[usize::from(it) - 1])));
     Some(board)
 }

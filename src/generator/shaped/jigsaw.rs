@@ -51,7 +51,8 @@ impl Map {
             if traders.len() == MOST_TRADERS || traders.iter().any(|it| it.1 == region) {
                 return None;
             }
-            cell = self.cells(region).iter().find(|&it| solution.get(it) == solution.get(cell))?;
+            cell =
+                self.cells(region).iter().find(|&it| solution.digit(it) == solution.digit(cell))?;
             traders.push((cell, region));
         }
         for (&(cell, _), &(_, next)) in traders.iter().zip(traders.iter().cycle().skip(1)) {

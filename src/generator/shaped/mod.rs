@@ -3,7 +3,10 @@
 mod dig;
 mod fill;
 mod jigsaw;
+mod order;
 #[cfg(test)]
 mod tests;
 
 pub use dig::puzzle;
+
+pub use order::ShapedOrder;

@@ -2,7 +2,7 @@
 
 use crate::generator::{BoardOrder, Order, Shapes, Symmetry};
 use crate::grid::{Board, Shape, Variant};
-use crate::logic::{Level, Rating, Technique, rate_board};
+use crate::logic::{Level, Rating, Technique, rate};
 use crate::solver::only_solution;
 
 fn order(shapes: Shapes, terms: impl FnOnce(&mut Order)) -> BoardOrder {
@@ -47,7 +47,7 @@ fn every_level_can_be_ordered() {
         let order = order(Shapes::Jigsaws(sized(8)), |terms| terms.level = Some(level));
         let puzzle = &first(1, &order)[0];
         assert!(only_solution(puzzle).is_some());
-        assert_eq!(rate_board(puzzle).level, level);
+        assert_eq!(rate(puzzle).level, level);
     }
 }
 
@@ -59,8 +59,8 @@ fn symmetry_clues_and_technique_are_kept_together() {
     });
     for puzzle in first(2, &order) {
         assert!((36..=38).contains(&puzzle.count()));
-        assert!(puzzle.filled().iter().all(|cell| puzzle.get(99 - cell).is_some()));
-        assert_eq!(rate_board(&puzzle).hardest, Some(Technique::Pointing));
+        assert!(puzzle.filled().iter().all(|cell| puzzle.digit(99 - cell).is_some()));
+        assert_eq!(rate(&puzzle).hardest, Some(Technique::Pointing));
     }
 }
 

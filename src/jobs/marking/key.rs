@@ -11,7 +11,7 @@ use crate::grid::{Board, Shape};
 
 /// The puzzles that answers are marked against. The default has none, and it is cheap to clone.
 ///
-/// Collect one from boards, or read one with [`read_key`](crate::read_key).
+/// Collect one from boards, or take it from the [`Summary`](crate::Summary) of a run that has read one.
 #[derive(Clone, Default)]
 pub struct AnswerKey(Arc<Contents>);
 

@@ -8,7 +8,7 @@ use super::reach;
 use super::stall::Stall;
 use super::start::Start;
 use super::survey::{survey, victims};
-use crate::grid::Cell;
+use crate::grid::Cell9;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::{Cause, Fact, Through};
 use crate::logic::techniques::chains::branch::{Grower, Power};
@@ -28,7 +28,7 @@ pub(super) enum Helper {
 pub(super) fn open_nodes(cube: &Cube) -> Vec<Node> {
     let mut open = Vec::with_capacity(256);
     let is_alone = |node: Node| node.seats().iter().all(|&(group, slot)| cube.open(group) == slot);
-    for cell in Cell::all().map(Group::of_cell) {
+    for cell in Cell9::all().map(Group::of_cell) {
         if !(cube.open(cell).is_single() && cube.nodes(cell).all(is_alone)) {
             open.extend(cube.nodes(cell));
         }
@@ -155,7 +155,7 @@ fn adopt_chains(stall: &mut Stall, starts: &[Start], power: Power, helpers: &'st
         }));
         // The scale does not count what the chain's own helpers need, but a reader must be shown it.
         if detail == Detail::Told && power == Power::Plus && !parents.is_empty() {
-            parents = stall.taken_from(Cell::all().map(Group::of_cell));
+            parents = stall.taken_from(Cell9::all().map(Group::of_cell));
         }
         let argument = || finding.reason(work, case).argument;
         stall.adopt(victims, parents, finding.complexity as usize, &walk, argument);

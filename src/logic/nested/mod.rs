@@ -18,4 +18,5 @@ mod tiers;
 mod watch;
 
 pub use watch::DeepProgress;
-pub(super) use watch::{Report, Watch, find_if_named};
+pub use watch::Report;
+pub(super) use watch::{Watch, find_if_named};

@@ -17,7 +17,7 @@ pub struct DeepProgress {
 }
 
 /// Is told of progress, from any thread, and breaks to stop the work.
-pub(crate) type Report<'a> = dyn Fn(DeepProgress) -> Flow + Sync + 'a;
+pub type Report<'a> = dyn Fn(DeepProgress) -> Flow + Sync + 'a;
 
 /// Follows the steps of one puzzle, and reports while a nested chain is sought.
 pub(in crate::logic) struct Watch<'a> {

@@ -7,15 +7,15 @@ mod basics;
 mod deduction;
 mod loops;
 mod position;
+mod reason;
 mod reasoner;
 mod scale;
-mod step;
 mod subsets;
 #[cfg(test)]
 mod tests;
 mod wings;
 
 pub use deduction::{Argument, Hop};
-pub use reasoner::Reasoner;
+pub use reason::ShapedReason;
+pub use reasoner::{Reasoner, ShapedWalker};
 pub use scale::techniques;
-pub use step::ShapedStep;

@@ -161,7 +161,7 @@ impl<'a> Position<'a> {
         deduction.eliminations.iter().for_each(|&candidate| self.remove(candidate));
         if let Some(BoardCandidate { cell, digit }) = deduction.placement() {
             let units = self.units;
-            self.board.set(cell, Some(digit));
+            self.board.put(cell, Some(digit));
             self.keep_only(cell, 0);
             for &(unit, _) in &units.seats[cell] {
                 self.vacancies[unit] -= 1;

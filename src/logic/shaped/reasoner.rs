@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::deduction::{Argument, Deduction};
 use super::loops;
 use super::position::{Position, Units};
+use super::reason::ShapedReason;
 use super::scale::{find, in_order, techniques};
-use super::step::ShapedStep;
 use crate::grid::{Board, Cells, Shape, digit_bit};
-use crate::logic::difficulty::Difficulty;
+
 use crate::logic::picture::BoardCandidate;
 use crate::logic::rating::Level;
 use crate::logic::request::Limits;
@@ -27,47 +27,20 @@ impl Reasoner {
         Level::of(technique.base_rating())
     }
 
-    /// Every step to the full board. `marks` are the user's, for the cells that have any.
-    pub fn explain(
-        &self,
+    /// `marks` are the user's, for the cells that have any.
+    pub fn walker<'a>(
+        &'a self,
         board: &Board,
-        marks: &[(usize, u32)],
-        solution: &Board,
-        limits: &Limits,
-    ) -> Vec<ShapedStep> {
-        let mut position = self.marked(board, marks, solution);
-        std::iter::from_fn(|| advance(&mut position, solution, limits)).collect()
+        marks: impl Iterator<Item = (usize, u32)>,
+        solution: &'a Board,
+    ) -> ShapedWalker<'a> {
+        let mut position = Position::new(&self.0, board);
+        marks.for_each(|(cell, digits)| position.keep_only(cell, digits));
+        ShapedWalker { position, solution }
     }
 
-    /// The steps up to the next digit, or to the first of a technique that the limits ask for.
-    pub fn hint(
-        &self,
-        board: &Board,
-        marks: &[(usize, u32)],
-        solution: &Board,
-        limits: &Limits,
-    ) -> Vec<ShapedStep> {
-        let mut position = self.marked(board, marks, solution);
-        let mut steps: Vec<ShapedStep> = Vec::new();
-        while steps.last().is_none_or(|step| !limits.next && step.deduction.placement().is_none()) {
-            let wanted = in_order(limits.order).filter(|technique| limits.only.contains(technique));
-            if let Some(found) = easiest(&position, wanted, limits.max_loop) {
-                steps.push(ShapedStep::new(&position, found));
-                return steps;
-            }
-            let Some(step) = advance(&mut position, solution, limits) else { return Vec::new() };
-            steps.push(step);
-        }
-        let is_wanted = |step: &ShapedStep| limits.only.contains(&step.deduction.technique);
-        if limits.only.is_empty() || steps.last().is_some_and(is_wanted) {
-            steps
-        } else {
-            Vec::new()
-        }
-    }
-
-    /// The score and the counts stop at the first guess.
-    pub fn rate(&self, puzzle: &Board) -> Difficulty {
+    /// How often each technique is used up to the first guess, easiest first.
+    pub fn uses(&self, puzzle: &Board) -> Vec<(Technique, u32)> {
         let mut position = Position::new(&self.0, puzzle);
         let mut uses = BTreeMap::new();
         while let Some(found) = easiest(&position, techniques(), None) {
@@ -77,16 +50,7 @@ impl Reasoner {
         if !position.board.is_full() {
             uses.insert(Technique::Guess, 1);
         }
-        let hardest = uses.keys().next_back().copied();
-        Difficulty {
-            rating: None,
-            level: hardest.map_or(Level::Easy, Self::level_of),
-            hardest,
-            score: uses.iter().map(|(technique, &uses)| technique.score(uses)).sum(),
-            counts: uses.into_iter().collect(),
-            pearl: None,
-            diamond: None,
-        }
+        uses.into_iter().collect()
     }
 
     /// Whether the techniques up to `hardest` fill these cells.
@@ -109,17 +73,6 @@ impl Reasoner {
         }
         true
     }
-
-    /// Marks that lack their cell's digit would lead astray, and are passed over.
-    fn marked(&self, board: &Board, marks: &[(usize, u32)], solution: &Board) -> Position<'_> {
-        let mut position = Position::new(&self.0, board);
-        for &(cell, digits) in marks {
-            if solution.get(cell).is_some_and(|digit| digits & digit_bit(digit) != 0) {
-                position.keep_only(cell, digits);
-            }
-        }
-        position
-    }
 }
 
 fn easiest(
@@ -130,17 +83,31 @@ fn easiest(
     techniques.find_map(|technique| find(position, technique, max_loop))
 }
 
-/// Takes the easiest step, or else fills the cell with the fewest candidates from the solution.
-fn advance(position: &mut Position<'_>, solution: &Board, limits: &Limits) -> Option<ShapedStep> {
-    let max_loop = limits.max_loop;
-    let found = easiest(position, in_order(limits.order), max_loop).or_else(|| {
-        let cell =
-            position.board.blanks().iter().min_by_key(|&it| position.marks[it].count_ones())?;
-        let digit = solution.get(cell).filter(|&it| usize::from(it) <= position.units.size())?;
-        let single = BoardCandidate { cell, digit };
-        Some(Deduction::placing(Technique::Guess, Argument::Guess { single, max_loop }))
-    })?;
-    let step = ShapedStep::new(position, found);
-    position.apply(&step.deduction);
-    Some(step)
+pub struct ShapedWalker<'a> {
+    position: Position<'a>,
+    solution: &'a Board,
+}
+
+impl ShapedWalker<'_> {
+    /// The first step of a technique that the limits ask for.
+    pub fn find(&self, limits: &Limits) -> Option<ShapedReason> {
+        let wanted = in_order(limits.order).filter(|technique| limits.only.contains(technique));
+        Some(ShapedReason::new(&self.position, easiest(&self.position, wanted, limits.max_loop)?))
+    }
+
+    /// Takes the easiest step, or else fills the cell with the fewest candidates from the solution.
+    pub fn take(&mut self, limits: &Limits) -> Option<ShapedReason> {
+        let (Self { position, solution }, max_loop) = (self, limits.max_loop);
+        let found = easiest(position, in_order(limits.order), max_loop).or_else(|| {
+            let cell =
+                position.board.blanks().iter().min_by_key(|&it| position.marks[it].count_ones())?;
+            let digit =
+                solution.digit(cell).filter(|&it| usize::from(it) <= position.units.size())?;
+            let single = BoardCandidate { cell, digit };
+            Some(Deduction::placing(Technique::Guess, Argument::Guess { single, max_loop }))
+        })?;
+        let step = ShapedReason::new(position, found);
+        position.apply(&step.deduction);
+        Some(step)
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Reasoner, techniques};
 use crate::generator::{BoardOrder, Shapes};
 use crate::grid::{Board, Shape, digit_bit};
-use crate::logic::{BoardStep, Level, Limits, Names, Technique, explain_board, rate_board};
+use crate::logic::{Level, Limits, Names, Step, Technique, explain_board, rate};
 use crate::solver::only_solution;
 use crate::words::{Language, Voice};
 
@@ -37,13 +37,12 @@ fn no_step_is_false_and_the_steps_fill_the_board_at_its_level() {
             assert_eq!(picture.board, board);
             for removed in step.eliminations() {
                 assert!(picture.marks.contains(removed), "{puzzle}: {}", step.text());
-                assert_ne!(solution.get(removed.cell), Some(removed.digit), "{}", step.text());
+                assert_ne!(solution.digit(removed.cell), Some(removed.digit), "{}", step.text());
             }
-            step.placements().iter().for_each(|it| board.set(it.cell, Some(it.digit)));
+            step.placements().iter().for_each(|it| board.put(it.cell, Some(it.digit)));
         }
         assert_eq!(board, solution);
-        let (difficulty, hardest) =
-            (rate_board(&puzzle), steps.iter().map(BoardStep::technique).max());
+        let (difficulty, hardest) = (rate(&puzzle), steps.iter().map(Step::technique).max());
         assert_eq!((difficulty.rating, difficulty.hardest), (None, hardest));
     }
 }
@@ -63,11 +62,11 @@ fn every_technique_is_found_among_random_marks_and_keeps_the_solution() {
                 let limits = Limits { only: vec![technique], ..Limits::default() };
                 for step in reasoner.hint(&empty, &marks, &solution, &limits) {
                     found.insert(step.deduction.technique);
-                    let step = BoardStep::from(step);
+                    let step = Step::from(step);
                     let text = step.say(&Names::of(solution.shape(), None), japanese);
                     assert!(!text.contains(' '), "{text}");
                     for removed in step.eliminations() {
-                        assert_ne!(solution.get(removed.cell), Some(removed.digit), "{text}");
+                        assert_ne!(solution.digit(removed.cell), Some(removed.digit), "{text}");
                     }
                 }
             }
@@ -84,7 +83,7 @@ fn marks_count_unless_they_lack_the_right_digit() {
     let first = |marks| {
         let steps =
             Reasoner::new(&shape).hint(&solution.cleared(), marks, &solution, &Limits::default());
-        BoardStep::from(steps[0].clone())
+        Step::from(steps[0].clone())
     };
     assert_eq!(first(&[(5, 0b1000)]).technique(), Technique::NakedSingle);
     assert_eq!(first(&[(5, 0b0100)]).technique(), Technique::Guess);
@@ -101,5 +100,5 @@ fn a_diagonal_is_named_when_it_gives_the_digit() {
 #[test]
 fn hidden_singles_solve_every_plain_4x4() {
     let mut minimal = puzzles(Shapes::Exactly(Shape::of_size(4).unwrap()), 500);
-    assert!(minimal.all(|(_, puzzle)| rate_board(&puzzle).level == Level::Easy));
+    assert!(minimal.all(|(_, puzzle)| rate(&puzzle).level == Level::Easy));
 }

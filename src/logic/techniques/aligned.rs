@@ -5,9 +5,9 @@
 
 use std::array::from_fn;
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet};
 use crate::logic::argument::Argument;
-use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::{Group, Slots};
 use crate::logic::houses::Houses;
 use crate::logic::position::{
@@ -19,8 +19,8 @@ use crate::logic::technique::Technique;
 
 pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
-    let (mut bases, mut dangerous) = (Vec::new(), CellSet::EMPTY);
-    for (digit, threats) in Digit::all().zip(threats(position, bivalue)) {
+    let (mut bases, mut dangerous) = (Vec::new(), CellSet9::EMPTY);
+    for (digit, threats) in Digit9::all().zip(threats(position, bivalue)) {
         // A bivalue cell excludes its own digits only as a naked pair, which the scale has tried
         // already.
         dangerous |= threats - (bivalue & position.places(digit));
@@ -48,15 +48,15 @@ pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
 
 /// For each digit, the cells with all of whose candidates it could fail in a partner. It has to
 /// form, with each other digit of the cell, the candidates of a bivalue peer.
-fn threats(position: &Position, bivalue: CellSet) -> [CellSet; 9] {
-    let mut seeing_pair = [[CellSet::EMPTY; 9]; 9];
+fn threats(position: &Position, bivalue: CellSet9) -> [CellSet9; 9] {
+    let mut seeing_pair = [[CellSet9::EMPTY; 9]; 9];
     for cell in bivalue.iter() {
         let digits = position.cube().open(Group::of_cell(cell));
         seeing_pair[digits.lowest()][digits.highest()] |= cell.peers();
     }
     let mut threats = [position.empty_cells(); 9];
-    for (low, seeing) in Digit::all().zip(&seeing_pair) {
-        for (high, &seeing) in Digit::all().zip(seeing).skip(low.index() + 1) {
+    for (low, seeing) in Digit9::all().zip(&seeing_pair) {
+        for (high, &seeing) in Digit9::all().zip(seeing).skip(low.index() + 1) {
             threats[low.index()] -= position.places(high) - seeing;
             threats[high.index()] -= position.places(low) - seeing;
         }
@@ -65,13 +65,13 @@ fn threats(position: &Position, bivalue: CellSet) -> [CellSet; 9] {
 }
 
 /// The places of the digit that fail with every candidate of `cell`.
-fn victims(position: &Position, bivalue: CellSet, cell: Cell, digit: Digit) -> CellSet {
+fn victims(position: &Position, bivalue: CellSet9, cell: Cell9, digit: Digit9) -> CellSet9 {
     let excluders = bivalue & cell.peers() & position.places(digit);
     let failing_with = |own| match own == digit {
         true => cell.peers(),
         false => seeing_any(excluders & position.places(own)),
     };
-    let others = position.places(digit) - CellSet::of(cell);
+    let others = position.places(digit) - CellSet9::of(cell);
     position.digits(cell).iter().fold(others, |victims, own| victims & failing_with(own))
 }
 
@@ -94,7 +94,7 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
             // Its two or three digits, one perhaps twice, so that every third cell takes the same work.
             let open = position.cube().open(Group::of_cell(third));
             let middle = (open - Slots::of(open.lowest())).lowest();
-            let digits = [open.lowest(), middle, open.highest()].map(Digit::from_index);
+            let digits = [open.lowest(), middle, open.highest()].map(Digit9::from_index);
             let mut left: [Ways; 3] = from_fn(|index| pair_ways.avoiding(digits[index], sees));
             for excluder in (excluders & third.peers()).iter() {
                 for (left, digit) in left.iter_mut().zip(digits) {
@@ -119,12 +119,17 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// The cells that are worth adding to a pair.
-fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellSet) -> CellSet {
-    let pair = CellSet::from_iter([first, second]);
+fn worthwhile_thirds(
+    small: CellSet9,
+    first: Cell9,
+    second: Cell9,
+    excluders: CellSet9,
+) -> CellSet9 {
+    let pair = CellSet9::from_iter([first, second]);
     let mut thirds = (small & (first.peers() | second.peers())) - pair;
     // These came up earlier, with `second` as the third cell.
     if small.contains(second) {
-        let earlier = CellSet::from_bits(CellSet::of(second).bits() - 1);
+        let earlier = CellSet9::from_bits(CellSet9::of(second).bits() - 1);
         thirds -= if first.peers().contains(second) { earlier } else { earlier & second.peers() };
     }
     thirds &= seeing_two(excluders);
@@ -142,11 +147,11 @@ fn worthwhile_thirds(small: CellSet, first: Cell, second: Cell, excluders: CellS
 /// At least one of a pair is among the `required`.
 fn each_pair(
     position: &Position,
-    small: CellSet,
-    required: CellSet,
-    mut visit: impl FnMut(Cell, Cell, CellSet) -> Flow,
+    small: CellSet9,
+    required: CellSet9,
+    mut visit: impl FnMut(Cell9, Cell9, CellSet9) -> Flow,
 ) -> Flow {
-    let mut earlier = CellSet::EMPTY;
+    let mut earlier = CellSet9::EMPTY;
     for second in (position.empty_cells() - position.cells_with(1)).iter() {
         let firsts = if required.contains(second) { earlier } else { earlier & required };
         if !firsts.is_empty() {
@@ -171,7 +176,7 @@ impl Ways {
     const COLUMN: u128 = ((1 << 81) - 1) / Self::ROW;
     const DIAGONAL: u128 = ((1 << 90) - 1) / 0x3ff;
 
-    fn of(position: &Position, first: Cell, second: Cell) -> Self {
+    fn of(position: &Position, first: Cell9, second: Cell9) -> Self {
         let row = u128::from(position.digits(second).bits());
         let all =
             position.digits(first).iter().fold(0, |all, digit| all | row << (9 * digit.index()));
@@ -179,7 +184,7 @@ impl Ways {
     }
 
     /// Without the ways that put the digit in the first or the second cell, as chosen.
-    fn avoiding(self, digit: Digit, [first, second]: [bool; 2]) -> Self {
+    fn avoiding(self, digit: Digit9, [first, second]: [bool; 2]) -> Self {
         static LINES: [[u128; 2]; 9] = {
             let mut lines = [[0; 2]; 9];
             let mut digit = 0;
@@ -199,7 +204,7 @@ impl Ways {
     }
 
     /// The candidates of the two cells that are part of no way.
-    fn unused(self, position: &Position, first: Cell, second: Cell) -> [DigitSet; 2] {
+    fn unused(self, position: &Position, first: Cell9, second: Cell9) -> [DigitSet; 2] {
         let (mut firsts, mut seconds) = (0, 0);
         for index in 0..9 {
             let row = (self.0 >> (9 * index) & Self::ROW) as u16;
@@ -230,39 +235,39 @@ fn offer(
     position: &Position,
     request: &mut Request,
     technique: Technique,
-    base: &[Cell],
+    base: &[Cell9],
     unused: &[DigitSet],
 ) -> Flow {
     if unused.iter().all(|digits| digits.is_empty()) {
         return GO_ON;
     }
     let removed: CandidateSet = (base.iter().zip(unused))
-        .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Candidate { cell, digit }))
+        .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Candidate9 { cell, digit }))
         .collect();
     request.offer(technique, Effect::Remove(removed), || reason(position, base, removed))
 }
 
 /// Lists the ways that use a removed candidate, and why each one fails.
-fn reason(position: &Position, base: &[Cell], removed: CandidateSet) -> Reason {
+fn reason(position: &Position, base: &[Cell9], removed: CandidateSet) -> Reason {
     let mut ways = vec![Vec::new()];
     for &cell in base {
-        let extend = |way: Vec<Candidate>| {
+        let extend = |way: Vec<Candidate9>| {
             position
                 .digits(cell)
                 .iter()
-                .map(move |digit| [&way[..], &[Candidate { cell, digit }]].concat())
+                .map(move |digit| [&way[..], &[Candidate9 { cell, digit }]].concat())
         };
         ways = ways.into_iter().flat_map(extend).collect();
     }
     ways.retain(|way| way.iter().any(|&candidate| removed.contains(candidate)));
 
-    let cells: CellSet = base.iter().copied().collect();
+    let cells: CellSet9 = base.iter().copied().collect();
     let excluders = common_peers(cells) & position.empty_cells();
-    let emptied_by = |way: &[Candidate]| {
+    let emptied_by = |way: &[Candidate9]| {
         let taken: DigitSet = way.iter().map(|candidate| candidate.digit).collect();
         excluders.iter().find(|&cell| (position.digits(cell) - taken).is_empty())
     };
-    let failures: Vec<(Vec<Digit>, Option<Cell>)> = (ways.iter())
+    let failures: Vec<(Vec<Digit9>, Option<Cell9>)> = (ways.iter())
         .map(|way| (way.iter().map(|candidate| candidate.digit).collect(), emptied_by(way)))
         .collect();
     let involved = cells | failures.iter().filter_map(|failure| failure.1).collect();

@@ -4,7 +4,7 @@
 //! other, so that at most one of the two holds it.
 
 use super::subsets::each_combination;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{AlmostLockedSet, Cluster, StrongLink, Within};
@@ -53,7 +53,7 @@ pub fn survey(position: &Position) -> Vec<Surveyed> {
 
 impl Surveyed {
     /// Without `from`, the set holds `to`.
-    pub fn link(&self, from: Digit, to: Digit) -> StrongLink {
+    pub fn link(&self, from: Digit9, to: Digit9) -> StrongLink {
         let [from, to] = [from, to].map(|digit| Cluster { digit, cells: self.marks.places(digit) });
         StrongLink { from, to, within: Within::Set(self.set) }
     }
@@ -67,7 +67,7 @@ impl Surveyed {
 
     /// The candidates of these digits that see all their places in both sets.
     fn seeing_both(&self, other: &Self, digits: DigitSet) -> CandidateSet {
-        (self.onlookers & other.onlookers).among(digits, CellSet::ALL)
+        (self.onlookers & other.onlookers).among(digits, CellSet9::ALL)
     }
 }
 
@@ -82,7 +82,7 @@ pub fn xz(position: &Position, request: &mut Request) -> Flow {
                 1 => first.seeing_both(second, !restricted),
                 _ => {
                     let locked = first.onlookers | second.onlookers;
-                    first.seeing_both(second, restricted) | locked.among(!restricted, CellSet::ALL)
+                    first.seeing_both(second, restricted) | locked.among(!restricted, CellSet9::ALL)
                 }
             };
             request.offer(Technique::AlsXz, Effect::Remove(removed), || {
@@ -148,7 +148,7 @@ pub fn death_blossom(position: &Position, request: &mut Request) -> Flow {
     for stem in [3, 4, 5, 6, 2].into_iter().flat_map(|count| position.cells_with(count).iter()) {
         for digit in (!position.digits(stem)).iter() {
             for petals in blossoms(position, &sets, stem, digit) {
-                let others = position.candidates().among(!position.digits(stem), CellSet::ALL);
+                let others = position.candidates().among(!position.digits(stem), CellSet9::ALL);
                 let removed = petals.iter().fold(others, |left, petal| left & petal.1.onlookers);
                 request.offer(Technique::DeathBlossom, Effect::Remove(removed), || {
                     blossom_reason(position, stem, &petals, &removed)
@@ -159,18 +159,18 @@ pub fn death_blossom(position: &Position, request: &mut Request) -> Flow {
     GO_ON
 }
 
-type Petals<'a> = Vec<(Digit, &'a Surveyed)>;
+type Petals<'a> = Vec<(Digit9, &'a Surveyed)>;
 
 /// For each different set of cells that some choice of petals rids of `shared`, the first such choice.
 fn blossoms<'a>(
     position: &Position,
     sets: &'a [Surveyed],
-    stem: Cell,
-    shared: Digit,
+    stem: Cell9,
+    shared: Digit9,
 ) -> Vec<Petals<'a>> {
     let mut choices = vec![(position.places(shared), Petals::new())];
     for digit in position.digits(stem).iter() {
-        let mut longer: Vec<(CellSet, Petals)> = Vec::new();
+        let mut longer: Vec<(CellSet9, Petals)> = Vec::new();
         for petal in sets.iter().filter(|it| it.onlookers.places(digit).contains(stem)) {
             for (onlookers, petals) in &choices {
                 let left = *onlookers & petal.onlookers.places(shared);
@@ -186,16 +186,16 @@ fn blossoms<'a>(
 
 fn blossom_reason(
     position: &Position,
-    stem: Cell,
+    stem: Cell9,
     petals: &Petals,
     removed: &CandidateSet,
 ) -> Reason {
     let petals: Vec<_> = petals.iter().map(|&(digit, petal)| (digit, petal.set)).collect();
     let argument = Argument::Blossom { stem, petals: petals.clone(), held: removed.digits() };
-    let parts = std::iter::once(CellSet::of(stem)).chain(petals.iter().map(|it| it.1.cells));
+    let parts = std::iter::once(CellSet9::of(stem)).chain(petals.iter().map(|it| it.1.cells));
     let mut reason = Reason::coloured(parts.map(|cells| position.marks_in(cells)), argument);
     for (digit, petal) in petals {
-        reason.draw_weak(digit, CellSet::of(stem), position.places(digit) & petal.cells);
+        reason.draw_weak(digit, CellSet9::of(stem), position.places(digit) & petal.cells);
     }
     reason
 }

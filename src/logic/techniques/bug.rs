@@ -5,7 +5,7 @@
 //! position from that, one of them is true.
 
 use super::subsets::each_combination;
-use crate::grid::{Cell, CellSet, Digit, House};
+use crate::grid::{Cell9, CellSet9, Digit9, House};
 use crate::logic::argument::{Argument, GraveExit};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node, Slots};
@@ -29,8 +29,8 @@ pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
 fn surplus(position: &Position) -> Option<CandidateSet> {
     let crowded = position.empty_cells() - position.cells_with(2);
     // A crowded cell needs a surplus, which is a digit's only crowded place in some house.
-    let has_surplus = |cell: Cell| {
-        let others = crowded - CellSet::of(cell);
+    let has_surplus = |cell: Cell9| {
+        let others = crowded - CellSet9::of(cell);
         position.digits(cell).iter().any(|digit| {
             cell.houses().iter().any(|it| (position.places(digit) & it.cells() & others).is_empty())
         })
@@ -41,7 +41,7 @@ fn surplus(position: &Position) -> Option<CandidateSet> {
     let mut surplus = CandidateSet::EMPTY;
     let mut rest = position.cube().clone();
     for house in House::all() {
-        for digit in Digit::all() {
+        for digit in Digit9::all() {
             if !matches!(position.cube().open(Group::of_house(house, digit)).len(), 0 | 2) {
                 let suspects = position.places(digit) & house.cells() & crowded;
                 let cell = suspects.first()?;
@@ -64,7 +64,7 @@ struct Grave<'a> {
     position: &'a Position,
     surplus: CandidateSet,
     /// The cells that have a surplus.
-    marked: CellSet,
+    marked: CellSet9,
 }
 
 impl Grave<'_> {
@@ -117,7 +117,7 @@ impl Grave<'_> {
                     if digits.len() != size || !(surplus - digits).is_empty() {
                         return GO_ON;
                     }
-                    let helpers: CellSet = members.iter().map(|slot| cells[slot]).collect();
+                    let helpers: CellSet9 = members.iter().map(|slot| cells[slot]).collect();
                     let removed = self.position.candidates().among(digits, unmarked - helpers);
                     self.offer(request, size, removed, GraveExit::Naked(house, helpers, digits))
                 })?;

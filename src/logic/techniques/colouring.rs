@@ -1,6 +1,6 @@
 //! Colouring: the strong links of a digit part its places into two colours, of which one is true.
 
-use crate::grid::{CellSet, Digit};
+use crate::grid::{CellSet9, Digit9};
 use crate::logic::argument::{Argument, ColourRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::StrongLink;
@@ -11,7 +11,7 @@ use crate::logic::technique::Technique;
 
 /// Places that strong links connect.
 struct Network {
-    colours: [CellSet; 2],
+    colours: [CellSet9; 2],
     links: Vec<StrongLink>,
 }
 
@@ -56,13 +56,14 @@ pub fn multi(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// The digit's networks, smallest first.
-fn networks(position: &Position, digit: Digit) -> Vec<Network> {
+fn networks(position: &Position, digit: Digit9) -> Vec<Network> {
     let all = StrongLink::conjugates(position, digit);
-    let (mut networks, mut seen) = (Vec::new(), CellSet::EMPTY);
+    let (mut networks, mut seen) = (Vec::new(), CellSet9::EMPTY);
     while let Some(root) = all.iter().find(|link| (link.from.cells & seen).is_empty()) {
-        let mut network = Network { colours: [root.from.cells, CellSet::EMPTY], links: Vec::new() };
+        let mut network =
+            Network { colours: [root.from.cells, CellSet9::EMPTY], links: Vec::new() };
         seen |= root.from.cells;
-        let leads_out = |link: &&StrongLink, seen: CellSet| {
+        let leads_out = |link: &&StrongLink, seen: CellSet9| {
             !(link.from.cells & seen).is_empty() && (link.to.cells & seen).is_empty()
         };
         while let Some(&link) = all.iter().find(|link| leads_out(link, seen)) {
@@ -78,29 +79,29 @@ fn networks(position: &Position, digit: Digit) -> Vec<Network> {
 }
 
 impl Network {
-    fn both_ways(&self) -> [[CellSet; 2]; 2] {
+    fn both_ways(&self) -> [[CellSet9; 2]; 2] {
         let [one, other] = self.colours;
         [[one, other], [other, one]]
     }
 }
 
 /// A cell of each set, such that the two see each other.
-fn sighting(one: CellSet, other: CellSet) -> Option<CellSet> {
-    one.iter().find_map(|cell| Some(CellSet::from_iter([cell, (cell.peers() & other).first()?])))
+fn sighting(one: CellSet9, other: CellSet9) -> Option<CellSet9> {
+    one.iter().find_map(|cell| Some(CellSet9::from_iter([cell, (cell.peers() & other).first()?])))
 }
 
 /// The digit's places that see both colours.
-fn trapped(position: &Position, digit: Digit, one: CellSet, other: CellSet) -> CellSet {
+fn trapped(position: &Position, digit: Digit9, one: CellSet9, other: CellSet9) -> CellSet9 {
     position.places(digit) & seeing_any(one) & seeing_any(other)
 }
 
 fn offer(
     request: &mut Request,
-    digit: Digit,
+    digit: Digit9,
     networks: &[&Network],
-    colours: Vec<CellSet>,
+    colours: Vec<CellSet9>,
     rule: ColourRule,
-    removed: CellSet,
+    removed: CellSet9,
 ) -> Flow {
     if colours.iter().map(|colour| colour.len()).sum::<usize>() > request.max_nodes() {
         return GO_ON;
@@ -113,7 +114,7 @@ fn offer(
         let mut reason = Reason::coloured(marks, argument);
         reason.links.extend(networks.iter().flat_map(|it| &it.links).map(Arrow::from));
         for clash in rule.clashes() {
-            if let Some(first) = clash.first().map(CellSet::of) {
+            if let Some(first) = clash.first().map(CellSet9::of) {
                 reason.draw_weak(digit, first, *clash - first);
             }
         }

@@ -4,9 +4,9 @@
 
 use super::locked::{CLAIMING, POINTING, crossing, each_lock};
 use super::subsets::{Family, Planes, each_subset};
-use crate::grid::{CellSet, Digit, House};
+use crate::grid::{CellSet9, Digit9, House};
 use crate::logic::argument::Argument;
-use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::Group;
 use crate::logic::pattern::{Lock, Plane, Subset};
 use crate::logic::position::{Effect, Position};
@@ -38,7 +38,7 @@ pub(super) fn hidden(
     let planes = Planes::changed(position, request, Family::Hidden, size + 1);
     each_subset(position.cube(), planes, Family::Hidden, size, size + 1, |subset| {
         let Plane::Digits(house) = subset.plane else { return GO_ON };
-        let taken = Group::of_house(house, Digit::from_index(0)).cells(subset.options);
+        let taken = Group::of_house(house, Digit9::from_index(0)).cells(subset.options);
         let others = !subset.members.digits();
         match others.iter().find_map(|digit| uncovered(position, house, digit, taken)) {
             Some(single) => request.offer(technique, Effect::Place(single), || {
@@ -50,13 +50,18 @@ pub(super) fn hidden(
 }
 
 /// The digit's one place in the house once it has lost at least one to `taken`.
-fn uncovered(position: &Position, house: House, digit: Digit, taken: CellSet) -> Option<Candidate> {
+fn uncovered(
+    position: &Position,
+    house: House,
+    digit: Digit9,
+    taken: CellSet9,
+) -> Option<Candidate9> {
     let places = position.places(digit) & house.cells();
     let cell = (places - taken).first().filter(|_| !(places & taken).is_empty())?;
-    (places - taken == CellSet::of(cell)).then_some(Candidate { cell, digit })
+    (places - taken == CellSet9::of(cell)).then_some(Candidate9 { cell, digit })
 }
 
-fn lock_reason(position: &Position, lock: Lock, house: House, single: Candidate) -> Reason {
+fn lock_reason(position: &Position, lock: Lock, house: House, single: Candidate9) -> Reason {
     let (digit, cells) = (lock.digit, lock.cells(position));
     let blocked = position.places(digit) & house.cells() & lock.crossing.cells();
     let argument = Argument::DirectLock { lock, cells, house, single };
@@ -65,7 +70,7 @@ fn lock_reason(position: &Position, lock: Lock, house: House, single: Candidate)
         .ruling_out(CandidateSet::of(digit, blocked))
 }
 
-fn subset_reason(position: &Position, subset: Subset, house: House, single: Candidate) -> Reason {
+fn subset_reason(position: &Position, subset: Subset, house: House, single: Candidate9) -> Reason {
     let pattern = subset.pattern(position.cube());
     let blocked = position.places(single.digit) & pattern.cells();
     Reason::new(house, pattern, Argument::DirectSubset { subset, single })

@@ -4,7 +4,7 @@
 //! line has only one place besides its fins.
 
 use super::subsets::each_combination;
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{Digit9, House, HouseKind};
 use crate::logic::area::Area;
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
@@ -50,7 +50,7 @@ fn offer(
     position: &Position,
     request: &mut Request,
     technique: Technique,
-    digit: Digit,
+    digit: Digit9,
     [base, cover]: [Area; 2],
 ) -> Flow {
     let places = position.places(digit) & base.cells();

@@ -3,7 +3,7 @@
 
 use std::array::from_fn;
 
-use crate::grid::{Digit, House, HouseKind};
+use crate::grid::{Digit9, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node, Slots};
@@ -46,7 +46,7 @@ pub(super) fn each_lock(
                 let bit = locks.trailing_zeros() as usize;
                 locks &= locks - 1;
                 let crossing = crossing(source, bit / 9, crossing_kind);
-                let digit = Digit::from_index(bit % 9);
+                let digit = Digit9::from_index(bit % 9);
                 if !cube.open(Group::of_house(source, digit)).is_single() {
                     visit(Lock { source, crossing, digit })?;
                 }

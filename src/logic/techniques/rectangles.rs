@@ -4,7 +4,7 @@
 //! whichever candidates the corners have lost on the way.
 
 use super::subsets::each_combination;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House, HouseKind};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House, HouseKind};
 use crate::logic::argument::{Argument, RectangleRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Slots};
@@ -24,13 +24,13 @@ pub fn unique(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// The corners opposite `corner` with which it makes a rectangle in two boxes, each with the other two.
-fn rectangles_at(corner: Cell, among: CellSet) -> impl Iterator<Item = (Cell, [Cell; 2])> {
+fn rectangles_at(corner: Cell9, among: CellSet9) -> impl Iterator<Item = (Cell9, [Cell9; 2])> {
     let [_, row, column] = corner.houses();
     let beside = (row.cells() & among).iter().filter(move |&cell| cell != corner);
     beside.flat_map(move |beside| {
         (column.cells() & among).iter().filter_map(move |below| {
             let in_box = [beside, below].map(|cell| cell.box_index() == corner.box_index());
-            let opposite = Cell::at(below.row(), beside.column());
+            let opposite = Cell9::at(below.row(), beside.column());
             (below != corner && in_box[0] != in_box[1]).then_some((opposite, [beside, below]))
         })
     })
@@ -45,7 +45,7 @@ fn open_rectangles(position: &Position) -> Vec<SwapLoop> {
             let neighbours =
                 position.candidates().among(pair - DigitSet::of(digit), corner.peers());
             for (opposite, [beside, below]) in rectangles_at(corner, neighbours.cells()) {
-                let cells = CellSet::from_iter([corner, beside, opposite, below]);
+                let cells = CellSet9::from_iter([corner, beside, opposite, below]);
                 let exits = cells.filter(|cell| !(position.digits(cell) - pair).is_empty());
                 let swap =
                     SwapLoop { cells, pair, exits, extras: position.digits_in(exits) - pair };
@@ -123,7 +123,7 @@ fn naked_subsets(position: &Position, request: &mut Request, swap: SwapLoop) -> 
                 if digits.len() != size {
                     return GO_ON;
                 }
-                let helpers: CellSet = members.iter().map(cell).collect();
+                let helpers: CellSet9 = members.iter().map(cell).collect();
                 let removed =
                     position.candidates().among(digits, house.cells() - helpers - swap.exits);
                 offer_escape(
@@ -151,7 +151,7 @@ pub fn hidden(position: &Position, request: &mut Request) -> Flow {
             for digit in swap.pair.iter() {
                 if [row, column].iter().all(|&line| keeps_to(position, digit, line, swap.cells)) {
                     let other = swap.pair - DigitSet::of(digit);
-                    let removed = position.candidates().among(other, CellSet::of(corner));
+                    let removed = position.candidates().among(other, CellSet9::of(corner));
                     let rule = RectangleRule::Hidden { digit, corner, opposite };
                     request.offer(Technique::HiddenRectangle, Effect::Remove(removed), || {
                         reason(position, swap, rule).within([row, column])
@@ -169,17 +169,17 @@ pub fn avoidable(position: &Position, request: &mut Request) -> Flow {
     let usable = entries | position.empty_cells();
     for (corner, a) in position.grid().only(entries).digits() {
         for (opposite, [beside, below]) in rectangles_at(corner, usable) {
-            let Some(b) = position.grid().get(beside).or(position.grid().get(below)) else {
+            let Some(b) = position.grid().digit(beside).or(position.grid().digit(below)) else {
                 continue;
             };
-            let fits = |&(cell, digit): &(Cell, Digit)| match position.grid().get(cell) {
+            let fits = |&(cell, digit): &(Cell9, Digit9)| match position.grid().digit(cell) {
                 Some(held) => held == digit && entries.contains(cell),
                 None => position.digits(cell).contains(digit),
             };
             if ![(opposite, a), (beside, b), (below, b)].iter().all(fits) {
                 continue;
             }
-            let cells = CellSet::from_iter([corner, beside, opposite, below]);
+            let cells = CellSet9::from_iter([corner, beside, opposite, below]);
             let (pair, exits) = (DigitSet::from_iter([a, b]), cells - entries);
             let swap = SwapLoop { cells, pair, exits, extras: position.digits_in(exits) - pair };
             let removed = match (exits.len(), swap.extras.len()) {
@@ -197,7 +197,7 @@ pub fn avoidable(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// Whether the digit still needs a place in the house, and has none but these cells.
-fn keeps_to(position: &Position, digit: Digit, house: House, cells: CellSet) -> bool {
+fn keeps_to(position: &Position, digit: Digit9, house: House, cells: CellSet9) -> bool {
     let places = position.places(digit) & house.cells();
     !places.is_empty() && (places - cells).is_empty()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Cell, CellSet, DigitSet};
+use crate::grid::{Cell9, CellSet9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::position::{Effect, Position, seeing_any};
 use crate::logic::reason::Reason;
@@ -22,7 +22,7 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
     paths.sort_by_key(Vec::len);
     for path in paths {
         let pair = position.digits(path[0]);
-        let halves: [CellSet; 2] =
+        let halves: [CellSet9; 2] =
             [0, 1].map(|first| path.iter().copied().skip(first).step_by(2).collect());
         let onlookers = (seeing_any(halves[0]) & seeing_any(halves[1])) - halves[0] - halves[1];
         let removed = position.candidates().among(pair, onlookers);
@@ -34,8 +34,8 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// A shortest path to each of the cells that can be reached.
-fn shortest_paths(start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
-    let mut unvisited = cells - CellSet::of(start);
+fn shortest_paths(start: Cell9, cells: CellSet9) -> Vec<Vec<Cell9>> {
+    let mut unvisited = cells - CellSet9::of(start);
     let (mut queue, mut paths) = (VecDeque::from([vec![start]]), Vec::new());
     while let Some(path) = queue.pop_front() {
         let next = unvisited & path[path.len() - 1].peers();
@@ -46,11 +46,11 @@ fn shortest_paths(start: Cell, cells: CellSet) -> Vec<Vec<Cell>> {
     paths
 }
 
-fn reason(position: &Position, path: &[Cell], pair: DigitSet, halves: [CellSet; 2]) -> Reason {
+fn reason(position: &Position, path: &[Cell9], pair: DigitSet, halves: [CellSet9; 2]) -> Reason {
     let argument = Argument::RemotePair { path: path.to_vec(), pair, halves };
     let mut reason = Reason::coloured(halves.map(|it| position.marks_in(it)), argument);
     for (step, digit) in path.windows(2).zip(pair.iter().cycle()) {
-        reason.draw_weak(digit, CellSet::of(step[0]), CellSet::of(step[1]));
+        reason.draw_weak(digit, CellSet9::of(step[0]), CellSet9::of(step[1]));
     }
     reason
 }

@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{CellSet, DigitSet, House, HouseKind};
+use crate::grid::{CellSet9, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
-use crate::logic::candidate::{Candidate, CandidateSet};
+use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::{Group, Slots};
 use crate::logic::houses::Houses;
 use crate::logic::position::{Effect, Position, seeing_any, subsets_of};
@@ -30,7 +30,7 @@ pub(super) fn naked(position: &Position, request: &mut Request) -> Flow {
 #[inline]
 pub(in crate::logic) fn first_hidden(
     position: &Position,
-) -> Option<(Technique, Rating, Candidate)> {
+) -> Option<(Technique, Rating, Candidate9)> {
     let first = |flow: ControlFlow<Group>, technique| Some((flow.break_value()?, technique));
     let (group, technique) = first(each_full_house(position, ControlFlow::Break), FullHouse)
         .or_else(|| first(each_hidden(position, ControlFlow::Break), HiddenSingle))?;
@@ -73,7 +73,7 @@ fn each_in<B>(
 }
 
 #[inline]
-fn single(position: &Position, group: Group) -> Candidate {
+fn single(position: &Position, group: Group) -> Candidate9 {
     group.node(position.cube().open(group).lowest()).candidate()
 }
 
@@ -96,10 +96,10 @@ fn reason(
     position: &Position,
     technique: Technique,
     house: Option<House>,
-    single: Candidate,
+    single: Candidate9,
 ) -> Reason {
     let Some(house) = house else { return naked_reason(position, single) };
-    let others = house.cells() - CellSet::of(single.cell);
+    let others = house.cells() - CellSet9::of(single.cell);
     let (argument, forcing) = if technique == FullHouse {
         (Argument::FullHouse { house, single }, others)
     } else {
@@ -112,7 +112,7 @@ fn reason(
 }
 
 /// The fewest of the holders that see as many of the cells as all of them do.
-fn fewest_seeing(holders: CellSet, cells: CellSet) -> CellSet {
+fn fewest_seeing(holders: CellSet9, cells: CellSet9) -> CellSet9 {
     let (useful, seen) = (holders & seeing_any(cells), cells & seeing_any(holders));
     // A proper grid has a digit nine times at most.
     let enough = subsets_of(useful.iter().take(9).collect())
@@ -121,14 +121,14 @@ fn fewest_seeing(holders: CellSet, cells: CellSet) -> CellSet {
 }
 
 /// Takes the other digits from the cell's fullest house first, so that they are easy to follow.
-fn naked_reason(position: &Position, single: Candidate) -> Reason {
+fn naked_reason(position: &Position, single: Candidate9) -> Reason {
     let mut houses = single.cell.houses();
     houses.sort_by_key(|&house| position.vacancies(house));
     let (mut seen, mut given_up) = (Vec::new(), DigitSet::EMPTY);
     for digit in (!DigitSet::of(single.digit)).iter() {
         let holders = position.holders(digit);
         match houses.iter().find_map(|house| (house.cells() & holders).first()) {
-            Some(cell) => seen.push(Candidate { cell, digit }),
+            Some(cell) => seen.push(Candidate9 { cell, digit }),
             None => given_up.insert(digit),
         }
     }

@@ -3,7 +3,7 @@
 //! A digit of the shared cells can be used only once if the helpers of just one house have it. When
 //! the uses that are possible are no more than the cells, every one of them is needed.
 
-use crate::grid::{CellSet, DigitSet, House, HouseKind};
+use crate::grid::{CellSet9, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::position::{Effect, Position, subsets_of};
 use crate::logic::reason::Reason;
@@ -12,7 +12,7 @@ use crate::logic::technique::Technique;
 
 /// Cells of one house, which take up `spare` of the shared cells' digits.
 struct Helpers {
-    cells: CellSet,
+    cells: CellSet9,
     digits: DigitSet,
     spare: usize,
 }
@@ -58,8 +58,8 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// The sets of other cells in the house that must take some of `digits`.
-fn helpers(position: &Position, house: House, shared: CellSet, digits: DigitSet) -> Vec<Helpers> {
-    let weigh = |cells: CellSet| {
+fn helpers(position: &Position, house: House, shared: CellSet9, digits: DigitSet) -> Vec<Helpers> {
+    let weigh = |cells: CellSet9| {
         let own = position.digits_in(cells);
         let spare = cells.len().saturating_sub((own - digits).len());
         (spare > 0 && !(digits - own).is_empty()).then_some(Helpers { cells, digits: own, spare })

@@ -1,6 +1,6 @@
 //! Two strong links of one digit, joined by a weak link: one of the two free ends is true.
 
-use crate::grid::{CellSet, Digit, House, HouseKind};
+use crate::grid::{CellSet9, Digit9, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink, Within};
@@ -69,9 +69,9 @@ pub fn empty_rectangle(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// The pairs of lines, either way round, that between them hold the digit's places in the box.
-fn crosses(position: &Position, digit: Digit, the_box: House) -> impl Iterator<Item = [House; 2]> {
+fn crosses(position: &Position, digit: Digit9, the_box: House) -> impl Iterator<Item = [House; 2]> {
     let places = position.places(digit) & the_box.cells();
-    let holds = move |cells: CellSet| (places - cells).is_empty();
+    let holds = move |cells: CellSet9| (places - cells).is_empty();
     let crosses = the_box.cells().iter().map(|centre| centre.houses());
     crosses
         .filter(move |[_, row, column]| {

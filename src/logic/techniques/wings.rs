@@ -1,7 +1,7 @@
 //! XY- and XYZ-wings: whichever digit a pivot takes, it or one of two pincers is z.
 //! W-wings: two cells hold the same two digits, and a strong link keeps them from both being x.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
@@ -38,7 +38,7 @@ pub(super) fn find(
                 }
                 let matching = bivalue & position.places(y) & position.places(z) & pivot.peers();
                 for second in peers_in_order(pivot, matching) {
-                    let holders = CellSet::from_iter([pivot, first, second]) & position.places(z);
+                    let holders = CellSet9::from_iter([pivot, first, second]) & position.places(z);
                     let removed = CandidateSet::of(z, common_peers(holders) & position.places(z));
                     request.offer(technique, Effect::Remove(removed), || {
                         reason(position, pivot, [first, second], z)
@@ -52,14 +52,14 @@ pub(super) fn find(
 
 /// Whether two of the pincers make a wing that removes something. It is quicker than trying them in
 /// order.
-fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
+fn has_target(position: &Position, pivot: Cell9, pincers: CellSet9) -> bool {
     let digits = position.digits(pivot);
-    let (mut earlier, mut targets) = (CellSet::EMPTY, CellSet::EMPTY);
+    let (mut earlier, mut targets) = (CellSet9::EMPTY, CellSet9::EMPTY);
     for second in pincers.iter() {
         for first in earlier.iter() {
             let (one, other) = (position.digits(first), position.digits(second));
             if let Some(z) = (one & other).first().filter(|_| (digits - one - other).is_empty()) {
-                let in_sight = if digits.contains(z) { pivot.peers() } else { CellSet::ALL };
+                let in_sight = if digits.contains(z) { pivot.peers() } else { CellSet9::ALL };
                 targets |= position.places(z) & first.peers() & second.peers() & in_sight;
             }
         }
@@ -69,8 +69,8 @@ fn has_target(position: &Position, pivot: Cell, pincers: CellSet) -> bool {
 }
 
 /// The cells that hold exactly `count`, one or two, of the digits.
-fn sharing(position: &Position, digits: DigitSet, count: usize) -> CellSet {
-    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+fn sharing(position: &Position, digits: DigitSet, count: usize) -> CellSet9 {
+    let (mut once, mut twice) = (CellSet9::EMPTY, CellSet9::EMPTY);
     for digit in digits.iter() {
         twice |= once & position.places(digit);
         once |= position.places(digit);
@@ -78,9 +78,9 @@ fn sharing(position: &Position, digits: DigitSet, count: usize) -> CellSet {
     if count == 1 { once - twice } else { twice }
 }
 
-fn reason(position: &Position, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Reason {
+fn reason(position: &Position, pivot: Cell9, pincers: [Cell9; 2], z: Digit9) -> Reason {
     let digits = position.digits(pivot);
-    let cells = CellSet::from_iter([pivot, pincers[0], pincers[1]]);
+    let cells = CellSet9::from_iter([pivot, pincers[0], pincers[1]]);
     let pincers = pincers.map(|pincer| (pincer, position.digits(pincer) - DigitSet::of(z)));
     let pattern = position.marks_in(cells);
     Reason::around(cells, pattern, Argument::Wing { pivot, digits, pincers, z })
@@ -88,7 +88,7 @@ fn reason(position: &Position, pivot: Cell, pincers: [Cell; 2], z: Digit) -> Rea
 
 pub(super) fn w_wing(position: &Position, request: &mut Request) -> Flow {
     let bivalue = position.cells_with(2);
-    for x in Digit::all() {
+    for x in Digit9::all() {
         let wings = |end: Cluster| (bivalue & position.seeing(x, end.cells)).iter();
         let wings = |end| wings(end).filter_map(|cell| StrongLink::in_cell(position, cell, x));
         for bridge in StrongLink::conjugates(position, x).into_iter().step_by(2) {

@@ -1,18 +1,16 @@
 //! Deals puzzles out to a class, and draws each pupil's workbook and the key.
 
-use std::io::Cursor;
-
 use rayon::prelude::*;
 
-use crate::formats::drawing;
 use crate::generator::disguise::{Guise, Shuffle, guises};
 use crate::grid::Board;
 use crate::jobs::marking::names::file_stems;
-use crate::logic::rate_board;
+use crate::logic::rate;
 use crate::render::book::{Book, BookFormat, Credits, Design, Entry, Fonts};
 use crate::render::grades::key_book::{self, KeyRow};
 use crate::solver::only_solution;
 use crate::words::Failure;
+use rust_xlsxwriter::{Workbook, XlsxError};
 
 pub struct Handout {
     pub names: Vec<String>,
@@ -38,7 +36,7 @@ impl Handout {
     pub fn deal(&mut self, puzzles: &[Board], seed: u64) {
         let versions = |(index, clues): (usize, &Board)| -> Vec<KeyRow> {
             let Some(solution) = only_solution(clues) else { return Vec::new() };
-            let rated = rate_board(clues);
+            let rated = rate(clues);
             let row = |pupil: usize, clues, solution, shuffle: Option<Shuffle>| KeyRow {
                 name: self.names[pupil].clone(),
                 file: self.files[pupil].clone(),
@@ -87,9 +85,7 @@ impl Handout {
         key_book::csv(&self.rows)
     }
 
-    pub fn key_workbook(&self, design: &Design) -> Result<Vec<u8>, Failure> {
-        let mut bytes = Cursor::new(Vec::new());
-        drawing::save(key_book::workbook(&self.rows, design)?, &mut bytes)?;
-        Ok(bytes.into_inner())
+    pub fn key_workbook(&self, design: &Design) -> Result<Workbook, XlsxError> {
+        key_book::workbook(&self.rows, design)
     }
 }

@@ -3,27 +3,38 @@
 use std::collections::HashMap;
 
 use crate::generator::disguise::Shuffle;
+use crate::jobs::ReadGrid;
 use crate::jobs::marking::{AnswerKey, KeyPuzzle};
-use crate::jobs::{Job, ReadGrid};
-use crate::ops::{Error, Opened, Request, shielded, visit_puzzles};
+use crate::ops::listed::ListedInput;
+use crate::ops::pipeline::{Opened, Settings, visit_puzzles};
+use crate::ops::{Error, Host, shielded};
 use crate::render::grades::key_book::{DISGUISE, FILE, NAME, NUMBER};
 use crate::words::Failure;
 
-/// Reads the puzzles to mark against from a file in memory: a key that was written with a class's
-/// sheets, or any file of puzzles.
-///
-/// # Errors
-///
-/// If the bytes cannot be read, or hold no puzzle or an invalid one.
-pub fn read_key(name: &str, bytes: impl Into<Vec<u8>>) -> Result<AnswerKey, Error> {
-    let (request, mut reader) = (Request::new(Job::Check), KeyReader::default());
-    let read =
-        shielded(|| reader.add(name, Opened::of_bytes(name, bytes.into(), &request)?, &request));
-    read.map(|()| reader.finish()).map_err(|failure| Error::at(name, failure))
+/// The key that these inputs make, wherever in them the puzzles lie. Those met in a folder may hold other things.
+pub fn read_key(
+    host: &dyn Host,
+    inputs: &[ListedInput],
+    settings: &Settings,
+) -> Result<AnswerKey, Error> {
+    let mut settings = Settings { sheets: Vec::new(), ..settings.clone() };
+    (settings.guide.ranges, settings.guide.columns) = Default::default();
+    let (mut reader, mut bystander) = (KeyReader::default(), None);
+    for input in inputs {
+        let name = input.name().unwrap_or_default();
+        match shielded(|| reader.add(&name, input.open(host, &settings)?, &settings)) {
+            Err(failure) if input.is_bystander(&failure) => {
+                bystander = Some(input.error(failure, settings.voice))
+            }
+            read => read.map_err(|failure| input.error(failure, settings.voice))?,
+        }
+    }
+    let key = reader.finish();
+    bystander.filter(|_| key.is_empty()).map_or(Ok(key), Err)
 }
 
 #[derive(Default)]
-pub struct KeyReader {
+struct KeyReader {
     /// Each file of plain puzzles, by its name.
     files: Vec<(String, Vec<KeyPuzzle>)>,
     pupils: Vec<Pupil>,
@@ -37,9 +48,9 @@ struct Pupil {
 }
 
 impl KeyReader {
-    pub fn add(&mut self, name: &str, opened: Opened, request: &Request) -> Result<(), Failure> {
+    pub fn add(&mut self, name: &str, opened: Opened, settings: &Settings) -> Result<(), Failure> {
         let (mut plain, mut places) = (Vec::new(), HashMap::new());
-        visit_puzzles(opened, request, Err, |grid| {
+        visit_puzzles(opened, settings, Err, |grid| {
             let Some(owner) = owner_of(&grid) else {
                 return plain.push(KeyPuzzle { clues: grid.clues, shuffle: None });
             };

@@ -1,10 +1,11 @@
-//! A class's files as bytes: the roster, the sheets to hand out, and the key to mark them with.
+//! A class's files: the roster, the sheets to hand out, and the key to mark them with.
 
+mod files;
 mod handout;
 mod key_reader;
 mod names;
 mod roster;
 
-pub use handout::Handout;
-pub use key_reader::{KeyReader, read_key};
+pub use files::HandoutFiles;
+pub use key_reader::read_key;
 pub use roster::read_roster;

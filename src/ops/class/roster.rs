@@ -5,6 +5,9 @@ use std::ops::ControlFlow;
 use super::names::{is_header, names_in};
 use crate::formats::text::TextReader;
 use crate::formats::{Document, Fault, Reserved, SheetInfo, Visitor};
+use crate::ops::Error;
+use crate::ops::peek::with_first_input;
+use crate::ops::session::Session;
 use crate::sheet::SheetCell;
 use crate::words::Failure;
 
@@ -14,10 +17,15 @@ const MOST_COLUMNS: u32 = 200;
 
 type Rows = Vec<Vec<String>>;
 
+/// The names in the request's first input.
+pub fn read_roster(session: &Session<'_>) -> Result<Vec<String>, Error> {
+    with_first_input(session, |input| names_of(input.document(session.host)?, &input.extension()))
+}
+
 /// The names, in order. Of a workbook's sheets, the first with a header of names is taken, or else the first with any.
 ///
 /// `extension` is in lower case.
-pub fn read_roster(document: Document, extension: &str) -> Result<Vec<String>, Failure> {
+fn names_of(document: Document, extension: &str) -> Result<Vec<String>, Failure> {
     let mut sheets = Sheets::default();
     match document {
         Document::Text(reader) => sheets.0.push(split(&lines(reader)?, extension == "csv")),

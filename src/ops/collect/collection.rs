@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::account::Account;
 use super::selection::{Rank, Selection};
 use super::sieve::{Item, Kept, Sifted};
 use crate::inspect::Fingerprint;
-use crate::words::{Account, LeftOut, Notice};
+use crate::words::{LeftOut, Notice};
 
 pub struct Collection<'a> {
     selection: &'a Selection,

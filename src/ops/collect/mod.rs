@@ -3,8 +3,9 @@
 //! A [`Sieve`] judges and mends each puzzle on the worker threads. A [`Collection`] then takes the
 //! results in order, drops duplicates, counts what is left out, and sorts.
 
+mod account;
 mod collection;
-mod credits;
+
 mod selection;
 mod sieve;
 

@@ -7,28 +7,40 @@ use crate::grid::Board;
 use crate::logic::{Difficulty, Level, Rating, StepOrder, Technique, player_needs};
 use crate::words::LeftOut;
 
-/// By default every sound puzzle, as it is and in the order of the inputs.
-#[derive(Clone, Debug, Default)]
+/// Which puzzles to collect. By default every sound one, as it is and in the order of the inputs.
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Selection {
+    /// Only those of this level.
     pub level: Option<Level>,
+    /// Only those with such a rating.
     pub rating: Option<RangeInclusive<Rating>>,
     /// The solution path uses at least one of these. Empty for any path.
     pub techniques: Vec<Technique>,
+    /// Only those with so many clues.
     pub clues: Option<RangeInclusive<usize>>,
     /// Keep only the first of puzzles that are one in disguise.
     pub unique: bool,
+    /// What to order them by.
     pub sort: Option<SortKey>,
     /// Keep only so many, after sorting.
     pub first: Option<u64>,
+    /// Mend a broken puzzle, which is otherwise left out.
     pub repair: bool,
+    /// Remove clues until none can go.
     pub minimise: bool,
 }
 
 named! {
     /// The least comes first, and equals keep their order.
     pub enum SortKey {
+        /// The level, then the rating, then the score.
         Rating,
+        /// The number of clues.
         Clues,
+        /// The score.
         Score,
     }
 }

@@ -1,21 +1,19 @@
 //! Judging, mending and writing out each puzzle, which can be done in any order.
 
-use super::credits::credits;
 use super::selection::{Rank, Selection};
 use crate::grid::Board;
 use crate::inspect::{Fingerprint, Fix, changes, minimised, repaired};
 use crate::jobs::{Job, Status, Task, Verdict};
-use crate::render::book::Entry;
+use crate::render::book::Credits;
 use crate::render::{Context, Datum, Fields, ListFormat, record};
 use crate::words::{LeftOut, Notice};
-
-/// The keys that a list's records have before those of `rate`.
-const CREDIT_KEYS: [&str; 3] = ["id", "title", "author"];
 
 pub struct Sieve<'a> {
     pub selection: &'a Selection,
     /// `None` for a book.
     pub list: Option<ListFormat>,
+    /// Whether each puzzle is wanted with its rating, as for a book.
+    pub keeps_verdicts: bool,
 }
 
 /// What became of one puzzle.
@@ -33,9 +31,10 @@ pub(super) struct Kept {
 }
 
 /// A puzzle, ready to go out.
-pub enum Item {
-    Entry(Box<Entry>),
-    Text(Box<[u8]>),
+pub struct Item {
+    /// Empty unless it goes in a list.
+    pub text: Box<[u8]>,
+    pub rated: Option<Box<Verdict>>,
 }
 
 impl Sieve<'_> {
@@ -44,7 +43,7 @@ impl Sieve<'_> {
 
     /// What comes before the first puzzle of a list.
     pub fn header(&self) -> Vec<u8> {
-        let keys = CREDIT_KEYS.into_iter().chain(record::keys(Job::Rate));
+        let keys = Credits::KEYS.into_iter().chain(record::keys(Job::Rate));
         self.list.map(|format| format.header(keys)).unwrap_or_default()
     }
 
@@ -85,8 +84,9 @@ impl Sieve<'_> {
             return Err(LeftOut::Full);
         }
         selection.admits_clues(&puzzle)?;
-        let needs_rating =
-            selection.needs_ratings() || self.list.is_none_or(ListFormat::has_records);
+        let needs_rating = selection.needs_ratings()
+            || self.keeps_verdicts
+            || self.list.is_some_and(ListFormat::has_records);
         let mut rated =
             needs_rating.then(|| Task::new(Job::Rate).judge(&puzzle, &puzzle.cleared()));
         if let Some(rated) = &mut rated {
@@ -97,35 +97,35 @@ impl Sieve<'_> {
             )?;
         }
 
-        let item = match self.list {
+        let mut text = Vec::new();
+        match self.list {
             Some(format) if !format.can_hold(puzzle.shape()) => return Err(LeftOut::Rules),
             Some(format) => {
-                let mut text = Vec::with_capacity(puzzle.values().len() + 1);
+                text.reserve_exact(puzzle.values().len() + 1);
                 format.push(
                     &puzzle,
                     rated.as_ref().map(|rated| credited(rated, context)),
                     &mut text,
-                );
-                Item::Text(text.into())
+                )
             }
-            None => {
-                let entry = rated.as_ref().and_then(|it| Entry::of(it, credits(&it.grid.location)));
-                Item::Entry(entry.ok_or(LeftOut::Broken(Status::GaveUp))?.into())
-            }
-        };
+            None => {}
+        }
         let versions = [Some(original), Some(&puzzle).filter(|&puzzle| puzzle != original)];
         Ok(Kept {
-            item,
             rank: selection.rank(&puzzle, rated.as_ref().and_then(Verdict::difficulty)),
             fingerprints: versions.map(|it| it.filter(|_| selection.unique).map(Fingerprint::of)),
+            item: Item {
+                text: text.into(),
+                rated: rated.filter(|_| self.keeps_verdicts).map(Box::new),
+            },
         })
     }
 }
 
 fn credited<'a>(rated: &'a Verdict, context: &Context<'a>) -> Fields<'a> {
-    let credits = credits(&rated.grid.location);
+    let credits = Credits::of(&rated.grid.location);
     let texts = [credits.id, credits.title, credits.author];
     let data =
         texts.map(|text| Datum::maybe(Some(text).filter(|text| !text.is_empty()), Datum::text));
-    Fields(CREDIT_KEYS.into_iter().zip(data).chain(record::fields(rated, context).0).collect())
+    Fields(Credits::KEYS.into_iter().zip(data).chain(record::fields(rated, context).0).collect())
 }

@@ -1,6 +1,7 @@
 //! What goes into a book.
 
 use super::canvas::on_one_line;
+use super::credits::Credits;
 use crate::grid::Board;
 use crate::jobs::Verdict;
 use crate::logic::Level;
@@ -8,10 +9,13 @@ use crate::names::named;
 use crate::words::Voice;
 
 named! {
+    /// The size of a book's pages.
     #[derive(Default)]
     pub enum Paper {
+        /// 210 by 297 mm.
         #[default]
         A4,
+        /// 8.5 by 11 inches.
         Letter,
     }
 }
@@ -26,14 +30,6 @@ impl Paper {
     }
 }
 
-/// What a setter sent along with a puzzle. Any of it may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Credits {
-    pub id: String,
-    pub title: String,
-    pub author: String,
-}
-
 /// A puzzle with exactly one solution.
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -45,9 +41,14 @@ pub struct Entry {
 
 impl Entry {
     /// `None` unless the verdict is that of `rate` on a sound puzzle.
-    pub fn of(verdict: &Verdict, credits: Credits) -> Option<Self> {
+    pub fn of(verdict: &Verdict) -> Option<Self> {
         let (level, solution) = (verdict.difficulty()?.level, verdict.solution.clone()?);
-        Some(Self { clues: verdict.grid.clues.clone(), solution, level, credits })
+        Some(Self {
+            clues: verdict.grid.clues.clone(),
+            solution,
+            level,
+            credits: Credits::of(&verdict.grid.location),
+        })
     }
 }
 

@@ -56,7 +56,7 @@ pub fn grid(canvas: &mut Canvas<'_>, area: Area, clues: &Board, shown: &Board) {
 
     let type_size = side * if size > 9 { 0.54 } else { 0.62 };
     for (cell, digit) in shown.digits() {
-        let pen = match clues.get(cell) {
+        let pen = match clues.digit(cell) {
             Some(_) => Pen::bold(type_size, Ink::BLACK),
             None => Pen::regular(type_size, Ink::GREY),
         };

@@ -22,6 +22,7 @@ pub enum Weight {
 pub struct FontFile {
     /// What to call it in a message.
     pub name: String,
+    /// The whole file.
     pub bytes: Cow<'static, [u8]>,
     /// Which font it is, in a collection.
     pub index: u32,
@@ -38,7 +39,7 @@ impl FontFile {
     }
 
     /// Whether a font can draw the character, and its maker lets it be embedded.
-    pub fn could_draw(bytes: &[u8], index: u32, symbol: char) -> bool {
+    pub(crate) fn could_draw(bytes: &[u8], index: u32, symbol: char) -> bool {
         Face::parse(bytes, index).is_ok_and(|face| {
             has_outlines(&face)
                 && face.permissions() != Some(ttf_parser::Permissions::Restricted)

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod contents;
+mod credits;
 mod figure;
 mod fonts;
 mod format;
@@ -16,6 +17,7 @@ mod svg;
 mod tests;
 pub mod xlsx;
 
-pub use contents::{Book, Credits, Design, Entry, Paper};
+pub use contents::{Book, Design, Entry, Paper};
+pub use credits::Credits;
 pub use fonts::{FontFile, Fonts};
 pub use format::BookFormat;

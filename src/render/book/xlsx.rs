@@ -265,7 +265,7 @@ impl<'a> Layout<'a> {
         let size = shown.shape().size();
         for (cell, format) in formats.of_cells(&entry.clues).enumerate() {
             let (row, column) = (top + (cell / size) as u32, left + (cell % size) as u16);
-            match shown.get(cell) {
+            match shown.digit(cell) {
                 Some(digit) => sheet.write_number_with_format(row, column, digit, format),
                 None => sheet.write_blank(row, column, format),
             }?;
@@ -344,7 +344,7 @@ impl CellFormats {
             let bits = shape
                 .region_edges(cell)
                 .into_iter()
-                .chain([shaded.contains(cell), clues.get(cell).is_some()]);
+                .chain([shaded.contains(cell), clues.digit(cell).is_some()]);
             &self.0[bits.rev().fold(0, |mix, bit| mix << 1 | usize::from(bit))]
         })
     }

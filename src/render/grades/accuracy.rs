@@ -8,7 +8,7 @@ use super::table::Table;
 use crate::formats::drawing::mark_as_ours;
 use crate::grid::Board;
 use crate::jobs::{Status, Verdict};
-use crate::logic::{Level, rate_board, rate_up_to};
+use crate::logic::{Level, rate, rate_up_to};
 use crate::render::Datum;
 use crate::solver::only_solution;
 use crate::words::{Label, Voice};
@@ -62,7 +62,7 @@ fn level_of(verdict: &Verdict) -> Option<Level> {
 
 /// Stops short of the costly steps that could only make an extreme puzzle more so.
 fn level(clues: &Board) -> Level {
-    let Some(grid) = clues.as_grid() else { return rate_board(clues).level };
+    let Some(grid) = clues.as_grid() else { return rate(clues).level };
     rate_up_to(grid, *Level::Expert.rating_range().end())
         .map_or(Level::Extreme, |rated| rated.level)
 }

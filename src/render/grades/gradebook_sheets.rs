@@ -137,7 +137,7 @@ fn draw_map(sheet: &mut Worksheet, top: u32, counted: &Counted) -> Result<(), Xl
             .set_row_height_pixels(row, CELL_PIXELS)?
             .set_column_width_pixels(column, CELL_PIXELS)?;
         let format = framed(centred(), shape.region_edges(cell));
-        match (count, counted.clues.get(cell)) {
+        match (count, counted.clues.digit(cell)) {
             (0, None) => sheet.write_blank(row, column, &format),
             (0, Some(clue)) => {
                 sheet.write_number_with_format(row, column, clue, &format.set_font_color(0xa0a0a0))

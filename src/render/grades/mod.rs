@@ -10,6 +10,4 @@ mod wrong_cells;
 
 pub use accuracy::Accuracy;
 pub use feedback::feedback;
-#[cfg(feature = "page")]
-pub use gradebook::Grade;
-pub use gradebook::{Gradebook, Grades};
+pub use gradebook::{Grade, Gradebook, Grades};

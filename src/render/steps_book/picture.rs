@@ -40,7 +40,7 @@ pub struct Picture {
 
 impl Picture {
     fn new(board: Board, fills: &[(Cells, Color)], legend: Label) -> Self {
-        let fills = [fills, &[(board.shape().diagonals(), DIAGONAL_FILL)]].concat();
+        let fills = [fills, &[(board.shape().shaded(), DIAGONAL_FILL)]].concat();
         Self { board, fills, placed: Cells::EMPTY, mistakes: Cells::EMPTY, step: None, legend }
     }
 
@@ -56,7 +56,7 @@ impl Picture {
         ];
         // A chain that runs through the cell needs its marks in view instead.
         let (mut board, placed) = (step.board.clone(), step.placed.cells() - involved);
-        placed.iter().for_each(|cell| board.set(cell, digits_of(step.placed.of(cell)).next()));
+        placed.iter().for_each(|cell| board.put(cell, digits_of(step.placed.of(cell)).next()));
         Self { placed, step: Some(step), ..Self::new(board, &fills, Label::LegendOfStep) }
     }
 
@@ -83,13 +83,13 @@ impl Picture {
         let fill = self.fills.iter().find(|fill| fill.0.contains(cell));
         let frame = framed(centred().set_text_wrap(), self.board.shape().region_edges(cell))
             .set_background_color(fill.map_or(Color::Default, |fill| fill.1));
-        let symbol = self.board.get(cell).map(|digit| names.symbol(digit));
+        let symbol = self.board.digit(cell).map(|digit| names.symbol(digit));
         if let (None, Some(step)) = (&symbol, &self.step) {
             let marks = pencil_marks(step, cell, names);
             let runs: Vec<_> = marks.iter().map(|(font, text)| (font, &**text)).collect();
             return sheet.write_rich_string_with_format(row, column, &runs, &frame).map(drop);
         }
-        let colour = match clues.get(cell) {
+        let colour = match clues.digit(cell) {
             _ if self.mistakes.contains(cell) => RED,
             Some(_) => Color::Black,
             None => BLUE,

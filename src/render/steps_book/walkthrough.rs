@@ -3,7 +3,7 @@
 use super::picture::Picture;
 use crate::grid::Board;
 use crate::jobs::{Reveal, Verdict};
-use crate::logic::{BoardStep, Names};
+use crate::logic::{Names, Step};
 use crate::render::Context;
 use crate::words::{Caption, Label, Say, Voice};
 
@@ -48,13 +48,13 @@ impl Walkthrough {
 }
 
 impl Figure {
-    pub fn of_step(step: &BoardStep, number: usize, names: &Names, context: &Context<'_>) -> Self {
+    pub fn of_step(step: &Step, number: usize, names: &Names, context: &Context<'_>) -> Self {
         let Context { reveal, voice, .. } = *context;
         let number = Caption::StepNumber(number).say(voice);
         let (heading, picture) = if reveal == Reveal::All {
-            let rating = step.rating().map(|rating| format!(" ({rating})")).unwrap_or_default();
+            let rating = step.rating.map(|rating| format!(" ({rating})")).unwrap_or_default();
             (
-                format!("{number}: {}{rating}", step.technique().say_title(voice)),
+                format!("{number}: {}{rating}", step.technique.say_title(voice)),
                 Picture::of_step(step.picture()),
             )
         } else {

@@ -16,10 +16,10 @@ mod weighted;
 use fearless_simd::{Level, dispatch};
 
 use super::search::Search;
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell9, Digit9, Grid};
 
 /// A digit that exactly one of a puzzle's solutions is known to have in this cell.
-pub(crate) type Pivot = (Cell, Digit);
+pub(crate) type Pivot = (Cell9, Digit9);
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {

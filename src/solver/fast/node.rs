@@ -4,7 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x16};
 
 use super::trio::{FIELD_WIDTH, Fields, ONES, PLACES, SPARE_BIT};
-use crate::grid::{Cell, Digit, Grid};
+use crate::grid::{Cell9, Digit9, Grid};
 
 /// The trios of a grid.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub fn rule_out(&mut self, cell: Cell, digit: Digit) {
+    pub fn rule_out(&mut self, cell: Cell9, digit: Digit9) {
         let (band, place) = (cell.index() / PLACES, cell.index() % PLACES);
         self.0[place] &= !(1 << digit.index() << (FIELD_WIDTH * band as u32));
     }

@@ -67,7 +67,7 @@ fn a_pivot_changes_no_count_at_any_level() {
     let without_a_cell = |(index, mut puzzle): (usize, Grid)| {
         let [solution] = naive::solutions(&puzzle, 2)[..] else { return None };
         let pivot = solution.digits().nth(index % 81).unwrap();
-        puzzle.set(pivot.0, None);
+        puzzle.put(pivot.0, None);
         Some((puzzle, Some(pivot)))
     };
     let (puzzles, pivots): (Vec<_>, Vec<_>) =

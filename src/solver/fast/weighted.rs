@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, Grid, House};
 use crate::solver::search::Search;
 
 /// The guesses allowed before the first restart. Each restart doubles it.
@@ -20,7 +20,7 @@ pub fn search(puzzle: &Grid) -> Search {
         return learner.found;
     }
     let mut root =
-        Position { grid: Grid::EMPTY, places: [CellSet::ALL; 9], placed: [CellSet::EMPTY; 9] };
+        Position { grid: Grid::EMPTY, places: [CellSet9::ALL; 9], placed: [CellSet9::EMPTY; 9] };
     for (cell, digit) in puzzle.digits() {
         root.place(cell, digit);
     }
@@ -35,17 +35,17 @@ pub fn search(puzzle: &Grid) -> Search {
 /// Something that a solution does exactly once.
 #[derive(Clone, Copy)]
 enum Constraint {
-    Fill(Cell),
-    Place(House, Digit),
+    Fill(Cell9),
+    Place(House, Digit9),
 }
 
 impl Constraint {
     const COUNT: usize = 81 + 27 * 9;
 
     fn all() -> impl Iterator<Item = Self> {
-        let places =
-            House::all().flat_map(|house| Digit::all().map(move |digit| Self::Place(house, digit)));
-        Cell::all().map(Self::Fill).chain(places)
+        let places = House::all()
+            .flat_map(|house| Digit9::all().map(move |digit| Self::Place(house, digit)));
+        Cell9::all().map(Self::Fill).chain(places)
     }
 }
 
@@ -53,14 +53,14 @@ impl Constraint {
 struct Position {
     grid: Grid,
     /// For each digit, the blanks that can take it.
-    places: [CellSet; 9],
+    places: [CellSet9; 9],
     /// For each digit, the cells that hold it.
-    placed: [CellSet; 9],
+    placed: [CellSet9; 9],
 }
 
 impl Position {
-    fn place(&mut self, cell: Cell, digit: Digit) {
-        self.grid.set(cell, Some(digit));
+    fn place(&mut self, cell: Cell9, digit: Digit9) {
+        self.grid.put(cell, Some(digit));
         for places in &mut self.places {
             places.remove(cell);
         }
@@ -69,11 +69,11 @@ impl Position {
     }
 
     /// The number of ways to meet a constraint and the first of them, unless it is met already.
-    fn ways(&self, constraint: Constraint) -> Option<(usize, Option<(Cell, Digit)>)> {
+    fn ways(&self, constraint: Constraint) -> Option<(usize, Option<(Cell9, Digit9)>)> {
         match constraint {
-            Constraint::Fill(cell) => self.grid.get(cell).is_none().then(|| {
-                let fits = |digit: &Digit| self.places[digit.index()].contains(cell);
-                let digits: DigitSet = Digit::all().filter(fits).collect();
+            Constraint::Fill(cell) => self.grid.digit(cell).is_none().then(|| {
+                let fits = |digit: &Digit9| self.places[digit.index()].contains(cell);
+                let digits: DigitSet = Digit9::all().filter(fits).collect();
                 (digits.len(), digits.first().map(|digit| (cell, digit)))
             }),
             Constraint::Place(house, digit) => {
@@ -95,7 +95,7 @@ enum Stop {
 enum Step {
     DeadEnd,
     Solved,
-    Guess(Cell, Digit),
+    Guess(Cell9, Digit9),
 }
 
 struct Learner {

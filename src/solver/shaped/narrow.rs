@@ -75,7 +75,7 @@ impl Narrowed {
         }
         layout.units[cell].iter().for_each(|&unit| self.placed[usize::from(unit)] |= digit);
         self.candidates[cell] = 0;
-        self.board.set(cell, Some(digit.trailing_zeros() as u8 + 1));
+        self.board.put(cell, Some(digit.trailing_zeros() as u8 + 1));
         Some(())
     }
 

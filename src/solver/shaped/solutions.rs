@@ -62,7 +62,7 @@ impl Iterator for Solutions {
             let mut solution = board.clone();
             for literal in literals.into_iter().filter(|&it| it == Literal::of(it.variable())) {
                 if let Some(&(cell, digit)) = meanings.get(literal.variable()) {
-                    solution.set(cell.into(), Some(digit));
+                    solution.put(cell.into(), Some(digit));
                 }
             }
             solution

@@ -6,18 +6,19 @@ use crate::grid::{Board, Shape};
 
 fn plain_solutions(board: &mut Board, found: &mut Vec<String>) {
     let fitting = |cell: usize| -> Vec<u8> {
-        let seen: Vec<u8> = board.shape().peers(cell).iter().filter_map(|p| board.get(p)).collect();
-        (1..=board.shape().size() as u8).filter(|digit| !seen.contains(digit)).collect()
+        let seen: Vec<u8> =
+            board.shape().peers(cell).iter().filter_map(|p| board.digit(p)).collect();
+        board.shape().digits().filter(|digit| !seen.contains(digit)).collect()
     };
     let choices = board.blanks().iter().map(|cell| (cell, fitting(cell)));
     let Some((cell, digits)) = choices.min_by_key(|(_, digits)| digits.len()) else {
         return found.push(board.to_string());
     };
     for digit in digits {
-        board.set(cell, Some(digit));
+        board.put(cell, Some(digit));
         plain_solutions(board, found);
     }
-    board.set(cell, None);
+    board.put(cell, None);
 }
 
 fn all_solutions(board: &Board) -> Vec<String> {
@@ -48,8 +49,8 @@ fn it_finds_just_the_solutions_that_a_plain_search_finds() {
             let kept = random.choose_multiple(0..shape.cell_count(), clues);
             let mut board = full.only(kept.into_iter().collect());
             if round % 2 == 1 {
-                let digit = random.u8(1..=shape.size() as u8);
-                board.set(random.usize(..shape.cell_count()), Some(digit));
+                let digit = random.u8shape.digits();
+                board.put(random.usize(..shape.cell_count()), Some(digit));
             }
             let mut expected = Vec::new();
             if !board.has_clash() {

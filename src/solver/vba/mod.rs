@@ -1,11 +1,9 @@
 //! The macro's search, try for try.
 
 mod choice;
-#[cfg(any(feature = "page", test))]
 mod replay;
 mod trackers;
 
-#[cfg(feature = "page")]
 pub use replay::{Move, Replay};
 pub use trackers::{BitFlags, HashMaps, History, LookupArrays, Tracker};
 

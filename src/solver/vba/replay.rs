@@ -2,12 +2,12 @@
 
 use super::choice::next_cell;
 use super::trackers::{BitFlags, Tracker};
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell9, Digit9, DigitSet, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
-    pub cell: Cell,
-    pub digit: Digit,
+    pub cell: Cell9,
+    pub digit: Digit9,
     /// Otherwise it was taken back.
     pub is_written: bool,
 }
@@ -17,7 +17,7 @@ pub struct Replay {
     grid: Grid,
     tracker: BitFlags,
     /// The cells that the search has entered, each with the digits that it has yet to try there.
-    path: Vec<(Cell, DigitSet)>,
+    path: Vec<(Cell9, DigitSet)>,
 }
 
 impl Replay {
@@ -50,7 +50,7 @@ impl Replay {
     }
 
     fn leave_dead_end(&mut self) {
-        self.path.pop_if(|(cell, untried)| untried.is_empty() && self.grid.get(*cell).is_none());
+        self.path.pop_if(|(cell, untried)| untried.is_empty() && self.grid.digit(*cell).is_none());
     }
 }
 
@@ -60,15 +60,15 @@ impl Iterator for Replay {
     fn next(&mut self) -> Option<Move> {
         let (cell, untried) = self.path.last_mut()?;
         let cell = *cell;
-        if let Some(digit) = self.grid.get(cell) {
-            self.grid.set(cell, None);
+        if let Some(digit) = self.grid.digit(cell) {
+            self.grid.put(cell, None);
             self.tracker.take_back(cell, digit);
             self.leave_dead_end();
             return Some(Move { cell, digit, is_written: false });
         }
         let digit = untried.iter().next()?;
         untried.remove(digit);
-        self.grid.set(cell, Some(digit));
+        self.grid.put(cell, Some(digit));
         self.tracker.place(cell, digit);
         self.descend();
         Some(Move { cell, digit, is_written: true })

@@ -2,19 +2,19 @@
 
 use std::collections::HashMap;
 
-use crate::grid::{Cell, Digit, DigitSet, Grid};
+use crate::grid::{Cell9, Digit9, DigitSet, Grid};
 
 /// Knows which digits a blank can still take.
 pub trait Tracker: Sized {
     /// The tracker of the empty grid.
     fn new() -> Self;
 
-    fn candidates(&self, blank: Cell) -> DigitSet;
+    fn candidates(&self, blank: Cell9) -> DigitSet;
 
-    fn place(&mut self, cell: Cell, digit: Digit);
+    fn place(&mut self, cell: Cell9, digit: Digit9);
 
     /// Undoes the latest [`Tracker::place`] that still stands.
-    fn take_back(&mut self, cell: Cell, digit: Digit);
+    fn take_back(&mut self, cell: Cell9, digit: Digit9);
 
     fn of(grid: &Grid) -> Self {
         let mut tracker = Self::new();
@@ -33,17 +33,17 @@ impl Tracker for BitFlags {
         Self([DigitSet::EMPTY; 27])
     }
 
-    fn candidates(&self, blank: Cell) -> DigitSet {
+    fn candidates(&self, blank: Cell9) -> DigitSet {
         blank.houses().iter().fold(DigitSet::ALL, |free, house| free - self.0[house.index()])
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) {
+    fn place(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()].insert(digit);
         }
     }
 
-    fn take_back(&mut self, cell: Cell, digit: Digit) {
+    fn take_back(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()].remove(digit);
         }
@@ -51,25 +51,25 @@ impl Tracker for BitFlags {
 }
 
 /// For each house, a map from each digit in use to its cell.
-pub struct HashMaps([HashMap<Digit, Cell>; 27]);
+pub struct HashMaps([HashMap<Digit9, Cell9>; 27]);
 
 impl Tracker for HashMaps {
     fn new() -> Self {
         Self(Default::default())
     }
 
-    fn candidates(&self, blank: Cell) -> DigitSet {
+    fn candidates(&self, blank: Cell9) -> DigitSet {
         let houses = blank.houses();
         !houses.iter().flat_map(|house| self.0[house.index()].keys().copied()).collect::<DigitSet>()
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) {
+    fn place(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()].insert(digit, cell);
         }
     }
 
-    fn take_back(&mut self, cell: Cell, digit: Digit) {
+    fn take_back(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()].remove(&digit);
         }
@@ -84,20 +84,20 @@ impl Tracker for LookupArrays {
         Self([[false; 9]; 27])
     }
 
-    fn candidates(&self, blank: Cell) -> DigitSet {
+    fn candidates(&self, blank: Cell9) -> DigitSet {
         let houses = blank.houses();
         let is_free =
-            |digit: &Digit| houses.iter().all(|house| !self.0[house.index()][digit.index()]);
-        Digit::all().filter(is_free).collect()
+            |digit: &Digit9| houses.iter().all(|house| !self.0[house.index()][digit.index()]);
+        Digit9::all().filter(is_free).collect()
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) {
+    fn place(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()][digit.index()] = true;
         }
     }
 
-    fn take_back(&mut self, cell: Cell, digit: Digit) {
+    fn take_back(&mut self, cell: Cell9, digit: Digit9) {
         for house in cell.houses() {
             self.0[house.index()][digit.index()] = false;
         }
@@ -115,18 +115,18 @@ impl Tracker for History {
         Self { current: [DigitSet::ALL; 81], saved: Vec::with_capacity(81) }
     }
 
-    fn candidates(&self, blank: Cell) -> DigitSet {
+    fn candidates(&self, blank: Cell9) -> DigitSet {
         self.current[blank.index()]
     }
 
-    fn place(&mut self, cell: Cell, digit: Digit) {
+    fn place(&mut self, cell: Cell9, digit: Digit9) {
         self.saved.push(self.current);
         for peer in cell.peers().iter() {
             self.current[peer.index()].remove(digit);
         }
     }
 
-    fn take_back(&mut self, _: Cell, _: Digit) {
+    fn take_back(&mut self, _: Cell9, _: Digit9) {
         if let Some(earlier) = self.saved.pop() {
             self.current = earlier;
         }

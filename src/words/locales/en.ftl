@@ -157,6 +157,15 @@ failure-no-names = no names found; give one name to a line, or a table with a co
 failure-too-many-names = it lists more than { $most } names, which is more than a roster may have
 failure-wrong-answer = the { $engine } engine gave a wrong answer to { $puzzle }
 failure-no-threads = cannot start { $threads } threads: { $error }
+failure-only-classic = the macro and its rivals know only the classic 9x9
+failure-damaged-board = the saved board is damaged; start a new grid
+failure-no-board = the first input must be a board
+failure-no-input = the request has no input
+failure-no-classic-to-time = no classic 9x9 found, and only those are timed
+failure-ranges-overlap = { $flags ->
+        [yes] --range { $one } and --range { $other }
+       *[no] { $one } and { $other }
+    } overlap
 
 ## What is wrong with a grid, in sentences without their full stops.
 
@@ -279,7 +288,10 @@ grade-note-many-passed-over = Passed over { $files ->
        *[other] { $files } files for their names, such as
     } { $first }
 class-remark-handed-out = wrote { $files } to { $folder }, for { $names }
-class-remark-key = wrote the key to { $file }; keep it, and mark with --against
+class-remark-key = wrote the key to { $file }; keep it, and mark with { $flags ->
+        [yes] --against
+       *[no] it
+    }
 class-remark-shared-name = "{ $name }" is on the list more than once; the later one gets { $file }
 class-remark-key-among-sheets = the key lies among the pupils' files; do not hand it out with them
 grades-some-of = { $first } and { $more } more
@@ -306,7 +318,7 @@ standing-duplicate = duplicate
 
 about-sudoku-sheets = Solve, check, explain, rate and generate Sudoku puzzles kept in spreadsheets
 about-solve = Fill in the unknowns, and write NAME.solved.EXT beside each input
-about-check = Audit hand-entered answers, and write a marked copy, NAME.checked.xlsx
+about-check = Audit hand-entered answers, and write a marked copy, NAME.checked.xlsx or .ods
 about-reset = Take off the entries, marks and figures, and write NAME.reset.EXT
 about-hint = Show the next thing a person could deduce, or the entry that is wrong
 about-explain = Show every step to the end, each with its reason
@@ -325,12 +337,10 @@ help-reset-against = { help-check-against }
 help-check-gradebook = Write a row for each pupil, or each file, to this .xlsx or .csv file
 help-check-summary = Write the accuracy of each answer column, by level, to this .xlsx or .csv file
 help-check-require-complete = Exit with 1 if a grid is incomplete or missing
-help-check-no-stats = Accepted as for solve; check writes no figures
 help-hint-reveal = How much to give away
 help-hint-technique = Show only this technique or family, if it applies
 help-hint-next = Give one step only, even if it places no digit
-help-hint-order = Try techniques as a good player does, or as the rating does [default: human]
-help-explain-order = Try techniques as a good player does, or as the rating does [default: rating]
+help-order = Try techniques as a good player does, or as the rating does
 help-check-ignore-marks = Pass over the pencil marks, as when they note only some candidates
 help-hint-ignore-marks = { help-check-ignore-marks }
 help-explain-ignore-marks = { help-check-ignore-marks }
@@ -343,7 +353,7 @@ help-hint-deep = Use chains within chains in place of a guess; the hardest puzzl
 help-explain-deep = { help-hint-deep }
 help-rate-deep = Give a number to puzzles that are harder than 9.x; the hardest take seconds
 help-inspect-deep = { help-rate-deep }
-help-rate-output = Write copies with each rating beside its puzzle to this folder or file. A .csv file is the report; an .xlsx file is the report, and then the sheets of an .xlsx input
+help-rate-output = { help-inspect-output }
 help-inspect-output = Write a copy with the results beside each puzzle to this file, or copies to this folder
 help-inspect-count-to = Stop counting a puzzle's solutions at N
 help-export-clues = The number of clues, or a range
@@ -406,7 +416,7 @@ help-lang = The language [default: the system's]
 help-inputs = A file, a folder, - for standard input, or an 81-character puzzle
 help-sheet = Read only this sheet; may be repeated
 help-range = Read the grid here, in place of finding it; may be repeated
-help-size = Read only grids of this size, or any; by default a file that has a 9x9 gives only those
+help-size = Read only grids of this size [default: any]
 help-box = The rows and columns of a box, whatever the borders say
 help-regions = A jigsaw's regions: a label for each cell, as a string or in a text file
 help-variant = The rules, whatever the borders and shading say
@@ -597,8 +607,6 @@ ratings-between = { $lowest } to { $highest }
 ## What only the page has to refuse.
 
 page-problem-too-large = the file is too large for this browser
-page-problem-damaged-board = the saved board is damaged; start a new grid
-page-problem-only-classic = the macro and its rivals know only the classic 9x9
 page-problem-seed = a seed is a whole number of up to 19 digits
 
 ## The pieces that many sentences share: lists, counts and times.
@@ -694,6 +702,15 @@ place-label-numbered-column = { $column }
 place-label-lettered-column = { $column }
 place-label-diagonal-falling = falling
 place-label-diagonal-rising = rising
+box-top-left = top-left
+box-top-middle = top-middle
+box-top-right = top-right
+box-middle-left = middle-left
+box-centre = centre
+box-middle-right = middle-right
+box-bottom-left = bottom-left
+box-bottom-middle = bottom-middle
+box-bottom-right = bottom-right
 
 ## Places, and what the finder and the readers have to say of them.
 
@@ -827,8 +844,14 @@ remark-passed-over = passed over { $what }
 remark-kept-old = { $old } held someone's work, which is kept as { $kept }
 remark-excel-rounds = Excel will round the 81-digit strings in { $file } when it opens it; write an .xlsx for Excel
 remark-press-enter = Press Enter to close this window.
-remark-seed = --seed { $seed } makes these puzzles again
-remark-time-ran-out = time ran out: found { $found } of { $wanted } in { $attempts }; loosen the order or give a longer --timeout
+remark-seed = { $flags ->
+        [yes] --seed
+       *[no] the seed
+    } { $seed } makes these puzzles again
+remark-time-ran-out = time ran out: found { $found } of { $wanted } in { $attempts }; loosen the order or give a longer { $flags ->
+        [yes] --timeout
+       *[no] time
+    }
 remark-time-left = [{"{wide_bar}"}] {"{percent}"}%, {"{eta}"} left
 remark-bytes-read = {"{spinner}"} {"{bytes}"} read
 remark-puzzles-made = [{"{wide_bar}"}] {"{pos}"} of {"{len}"}, {"{elapsed}"}
@@ -843,18 +866,25 @@ rules-read-as = Read as { $kinds }
 
 ## Sizes and rules that were asked for and make no sense.
 
-shape-usage-not-size = expected the number of cells on a side, such as 6
-shape-usage-not-boxes = expected a box's rows and columns, such as 2x3
-shape-usage-sizes-differ = --size is { $size }, but the boxes or regions are those of a { $other }x{ $other }
-shape-usage-variant-differs-jigsaw = --variant jigsaw needs irregular regions, and these are boxes
-shape-usage-variant-differs = --regions makes a jigsaw, which cannot also be { $name }
 
 ## Why some text or numbers make no grid or shape.
 
-parse-grid-error-length = a grid has 81 cells, but this has { $length }
+parse-grid-error-length = a grid has { $cells } cells, but this has { $length }
 parse-grid-error-symbol = { $cell } holds { $symbol }, which is neither a digit nor a blank
 shape-error-size = { $size }x{ $size } is not supported; a side has { $sizes } cells
 shape-error-boxes = no grid has boxes of { $rows }x{ $columns }; a box has { $sizes } cells, in two rows and columns or more
+shape-error-only-jigsaw = { $flags ->
+        [yes] --regions
+       *[no] a map of regions
+    } makes a jigsaw, which cannot also be { $name }
+shape-error-no-jigsaw = { $flags ->
+        [yes] --variant jigsaw
+       *[no] a jigsaw
+    } needs irregular regions, and these are boxes
+shape-error-sizes-differ = { $flags ->
+        [yes] --size
+       *[no] the size
+    } is { $size }, but the boxes or regions are those of a { $other }x{ $other }
 shape-error-map-length = the map of regions has { $labels } { $labels ->
         [one] label
        *[other] labels
@@ -1132,11 +1162,11 @@ mishap-in-brief-flooded = wrong answer
 
 ## Requests that make no sense.
 
-usage-ranges-overlap = --range { $one } and --range { $other } overlap
-usage-not-acount = give a whole number from 1 up
-usage-no-classic-to-time = no classic 9x9 found, and only those are timed
+usage-not-count = give a whole number from 1 up
 usage-not-seconds = give a number of seconds above 0
-usage-not-amix = give levels and counts, such as easy=10,hard=5
+usage-not-mix = give levels and counts, such as easy=10,hard=5
+usage-not-boxes = expected a box's rows and columns, such as 2x3
+usage-not-size = expected the number of cells on a side, such as 6
 usage-not-clues = give a number such as 30, or a range such as 24..28
 
 ## What reports say of a grid, besides its findings.
@@ -1210,6 +1240,7 @@ warning-no-cells-for-marks = a puzzle that is written as one string has no cells
        *[no] ask for a text file
     } to get such puzzles as grids
 warning-on-results-sheet = some answers or figures had no room beside their grid, so they are on the sheet "Sudoku results"
+warning-no-room-in-cells = some results have no empty cells beside their grids, and are not written
 
 ## Headers that are recognised in users' tables, likeliest first and in lower case. Those of a
 ## roster have no spaces or punctuation.

@@ -136,6 +136,15 @@ failure-no-names = 名前が見つかりません。1行に1人ずつ書くか�
 failure-too-many-names = 名前が{ $most }件を超えており、名簿としては多すぎます
 failure-wrong-answer = { $engine } エンジンが { $puzzle } に誤った解を返しました
 failure-no-threads = { $threads }スレッドを起動できません: { $error }
+failure-only-classic = マクロと比較用のエンジンは、標準の9x9にだけ対応しています
+failure-damaged-board = 保存されていた盤面が壊れています。新しい盤面を作ってください
+failure-no-board = 最初の入力には盤面を指定してください
+failure-no-input = 入力が指定されていません
+failure-no-classic-to-time = 標準の 9×9 がありません。測れるのはそれだけです
+failure-ranges-overlap = { $flags ->
+        [yes] --range { $one } と --range { $other }
+       *[no] { $one } と { $other }
+    } が重なっています
 
 ## What is wrong with a grid, in sentences without their full stops.
 
@@ -255,7 +264,10 @@ grade-note-many-passed-over = { $files ->
        *[other] 名前のために { $first } など{ $files }ファイルを読み飛ばしました
     }
 class-remark-handed-out = { $names }の{ $files }を { $folder } に書き込みました
-class-remark-key = 解答キーを { $file } に書き込みました。保管して、採点のときに --against で指定してください
+class-remark-key = 解答キーを { $file } に書き込みました。保管して、採点のときに{ $flags ->
+        [yes] {" "}--against で指定してください
+       *[no] 使ってください
+    }
 class-remark-shared-name = 「{ $name }」が名簿に複数あります。後の人のファイルは { $file } です
 class-remark-key-among-sheets = 解答キーが配布用のファイルと同じフォルダーにあります。一緒に配らないでください
 grades-some-of = { $first }ほか{ $more }件
@@ -279,7 +291,7 @@ standing-duplicate = 重複提出（duplicate）
 
 about-sudoku-sheets = 表計算ファイルの数独を解く、採点する、解説する、難度を測る、作る
 about-solve = 空欄を埋め、入力の隣に 名前.solved.拡張子 を書きます
-about-check = 手で入れた解答を採点し、印を付けたコピー 名前.checked.xlsx を書きます
+about-check = 手で入れた解答を採点し、印を付けたコピー 名前.checked.xlsx（または .ods）を書きます
 about-reset = 解答、印、数値を取り除き、名前.reset.拡張子 を書きます
 about-hint = 次に分かること、または誤っている解答を示します
 about-explain = 最後までの手順を、理由を添えて示します
@@ -298,12 +310,10 @@ help-reset-against = { help-check-against }
 help-check-gradebook = 1人（または1ファイル）1行の成績表をこの .xlsx か .csv に書きます
 help-check-summary = 解答の列ごと、レベルごとの正答率をこの .xlsx か .csv に書きます
 help-check-require-complete = 途中の盤面や未提出があれば終了コードを1にします
-help-check-no-stats = solve に合わせて受け付けます。check は数値を書きません
 help-hint-reveal = どこまで明かすか
 help-hint-technique = この手筋か系統が使えるときだけ示します
 help-hint-next = 数字が決まらなくても、次の1手だけを示します
-help-hint-order = 手筋を試す順。上手な人の順か、難度を測る順か [既定: human]
-help-explain-order = 手筋を試す順。上手な人の順か、難度を測る順か [既定: rating]
+help-order = 手筋を試す順。上手な人の順か、難度を測る順か
 help-check-ignore-marks = 書かれている候補を使いません（候補の一部だけを書いている場合に）
 help-hint-ignore-marks = { help-check-ignore-marks }
 help-explain-ignore-marks = { help-check-ignore-marks }
@@ -316,7 +326,7 @@ help-hint-deep = 仮置きの代わりに入れ子のチェーンを使います
 help-explain-deep = { help-hint-deep }
 help-rate-deep = 9.x を超える問題にも数値を付けます。最も難しい問題では数秒かかります
 help-inspect-deep = { help-rate-deep }
-help-rate-output = 難度を書き添えたコピーをこのフォルダーかファイルに書きます。.csv はレポートに、.xlsx はレポートの後ろに入力（.xlsx）のシートが続くブックになります
+help-rate-output = { help-inspect-output }
 help-inspect-output = 結果を書き添えたコピーをこのファイルに、複数ならこのフォルダーに書きます
 help-inspect-count-to = 解を N 個まで数えます
 help-export-clues = ヒント数字の数か範囲
@@ -379,7 +389,7 @@ help-lang = メッセージとシートの言語 [既定: システムの言語]
 help-inputs = ファイル、フォルダー、標準入力を表す -、または81文字の問題
 help-sheet = このシートだけを読みます（複数指定可）
 help-range = 盤面を探さず、この範囲を読みます（複数指定可）
-help-size = この大きさの盤面だけを読みます（any ですべて）。既定では、9x9 があれば 9x9 だけです
+help-size = この大きさの盤面だけを読みます [既定: any（すべて）]
 help-box = ブロックの行数と列数。罫線より優先します
 help-regions = ジグソーの領域。各マスの記号を並べた文字列か、そのテキストファイル
 help-variant = ルール。罫線や塗りより優先します
@@ -567,8 +577,6 @@ ratings-between = { $lowest }から{ $highest }
 ## What only the page has to refuse.
 
 page-problem-too-large = このブラウザーで開くには大きすぎるファイルです
-page-problem-damaged-board = 保存されていた盤面が壊れています。新しい盤面を作ってください
-page-problem-only-classic = マクロと比較用のエンジンは、標準の9x9にだけ対応しています
 page-problem-seed = シードは19桁までの整数で指定してください
 
 ## The pieces that many sentences share: lists, counts and times.
@@ -607,6 +615,15 @@ place-label-numbered-column = { $column }列目
 place-label-lettered-column = { $column }列
 place-label-diagonal-falling = 右下がり
 place-label-diagonal-rising = 右上がり
+box-top-left = 左上
+box-top-middle = 中央上
+box-top-right = 右上
+box-middle-left = 左中段
+box-centre = 中央
+box-middle-right = 右中段
+box-bottom-left = 左下
+box-bottom-middle = 中央下
+box-bottom-right = 右下
 
 ## Places, and what the finder and the readers have to say of them.
 
@@ -734,8 +751,14 @@ remark-passed-over = 読み飛ばしました: { $what }
 remark-kept-old = 元の { $old } は { $kept } として残しました
 remark-excel-rounds = { $file } を Excel で開くと、81桁の数字列が丸められます。Excel で使うなら .xlsx に書いてください
 remark-press-enter = Enter キーを押すと、このウィンドウを閉じます。
-remark-seed = --seed { $seed } で同じ問題をもう一度作れます
-remark-time-ran-out = 時間切れです: { $attempts }で{ $wanted }問中{ $found }問が見つかりました。条件を緩めるか、--timeout を長くしてください
+remark-seed = { $flags ->
+        [yes] --seed
+       *[no] シード
+    } { $seed } で同じ問題をもう一度作れます
+remark-time-ran-out = 時間切れです: { $attempts }で{ $wanted }問中{ $found }問が見つかりました。条件を緩めるか、{ $flags ->
+        [yes] --timeout を
+       *[no] 時間を
+    }長くしてください
 remark-time-left = [{"{wide_bar}"}] {"{percent}"}%、残り {"{eta}"}
 remark-bytes-read = {"{spinner}"} {"{bytes}"} 読み込み済み
 remark-puzzles-made = [{"{wide_bar}"}] {"{len}"}問中{"{pos}"}問、{"{elapsed}"}
@@ -750,18 +773,25 @@ rules-read-as = 適用したルール: { $kinds }
 
 ## Sizes and rules that were asked for and make no sense.
 
-shape-usage-not-size = 6 のような一辺のマス数を指定してください
-shape-usage-not-boxes = 2x3 のようにブロックの行数と列数を指定してください
-shape-usage-sizes-differ = --size は{ $size }ですが、ブロックや領域は { $other }x{ $other } のものです
-shape-usage-variant-differs-jigsaw = --variant jigsaw には不規則な領域が必要ですが、指定はふつうのブロックです
-shape-usage-variant-differs = --regions を指定するとジグソーになるので、{ $name } にはできません
 
 ## Why some text or numbers make no grid or shape.
 
-parse-grid-error-length = 盤面は81マスですが、これは{ $length }マスです
+parse-grid-error-length = 盤面は{ $cells }マスですが、これは{ $length }マスです
 parse-grid-error-symbol = { $cell }の{ $symbol }は数字でも空欄でもありません
 shape-error-size = { $size }x{ $size }には対応していません。一辺は{ $sizes }マスです
 shape-error-boxes = { $rows }x{ $columns }のブロックは使えません。ブロックは縦横とも2以上で、{ $sizes }マスです
+shape-error-only-jigsaw = { $flags ->
+        [yes] --regions を
+       *[no] 領域を
+    }指定するとジグソーになるので、{ $name } にはできません
+shape-error-no-jigsaw = { $flags ->
+        [yes] --variant jigsaw には
+       *[no] ジグソーには
+    }不規則な領域が必要ですが、指定はふつうのブロックです
+shape-error-sizes-differ = { $flags ->
+        [yes] --size は
+       *[no] 大きさは
+    }{ $size }ですが、ブロックや領域は { $other }x{ $other } のものです
 shape-error-map-length = 領域の図に記号が{ $labels }個あります。盤面の各マスに1個ずつ必要です
 shape-error-region-size = 領域{ $label }は{ $cells }マスです。各領域は{ $size }マスでなければなりません
 
@@ -1006,11 +1036,11 @@ mishap-in-brief-flooded = 誤答
 
 ## Requests that make no sense.
 
-usage-ranges-overlap = --range { $one } と --range { $other } が重なっています
-usage-not-acount = 1以上の整数を指定してください
-usage-no-classic-to-time = 標準の 9×9 がありません。測れるのはそれだけです
+usage-not-count = 1以上の整数を指定してください
 usage-not-seconds = 0より大きい秒数を指定してください
-usage-not-amix = easy=10,hard=5 のようにレベルと数を指定してください
+usage-not-mix = easy=10,hard=5 のようにレベルと数を指定してください
+usage-not-boxes = 2x3 のようにブロックの行数と列数を指定してください
+usage-not-size = 6 のような一辺のマス数を指定してください
 usage-not-clues = 30 のような数か、24..28 のような範囲を指定してください
 
 ## What reports say of a grid, besides its findings.
@@ -1081,6 +1111,7 @@ warning-no-cells-for-marks = 1つの文字列で書かれた問題には、候�
        *[no] テキストファイルを選んでください
     }
 warning-on-results-sheet = 盤面のそばに書けなかった解答や数値は、シート「Sudoku results」にあります
+warning-no-room-in-cells = 盤面の隣に空いたマスがないため、書き込んでいない結果があります
 
 ## Headers that are recognised in users' tables, likeliest first and in lower case. Those of a
 ## roster have no spaces or punctuation.

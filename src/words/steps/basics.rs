@@ -2,25 +2,25 @@
 
 use super::common::Confinement;
 use super::narrator::Narrator;
-use crate::grid::{CellSet, House};
-use crate::logic::Candidate;
+use crate::grid::{CellSet9, House};
 use crate::logic::area::Area;
+use crate::logic::candidate::Candidate9;
 use crate::logic::cube::Slots;
 use crate::logic::pattern::{Lock, Plane, Subset, crosswise};
 use crate::words::places::unit_of;
 use crate::words::voice::say;
 
 impl Narrator<'_> {
-    pub fn lock(self, lock: Lock, cells: CellSet) -> String {
+    pub fn lock(self, lock: Lock, cells: CellSet9) -> String {
         self.tell_lock(unit_of(lock.source), unit_of(lock.crossing), lock.digit.get(), cells.into())
     }
 
     pub fn direct_lock(
         self,
         lock: Lock,
-        cells: CellSet,
+        cells: CellSet9,
         house: House,
-        single: Candidate,
+        single: Candidate9,
     ) -> String {
         let (lock, house) = (self.lock(lock, cells), self.house(house));
         let (cell, digit) = self.parts(single);
@@ -36,7 +36,7 @@ impl Narrator<'_> {
         told(subset, |confinement| self.tell_subset(confinement))
     }
 
-    pub fn direct_subset(self, subset: Subset, single: Candidate) -> String {
+    pub fn direct_subset(self, subset: Subset, single: Candidate9) -> String {
         let (subset, (cell, digit)) = (self.subset(subset), self.parts(single));
         say!(self.voice, "step-direct-subset", subset, cell, digit)
     }

@@ -2,7 +2,7 @@
 
 use super::links::Claim;
 use super::narrator::Narrator;
-use crate::grid::CellSet;
+use crate::grid::CellSet9;
 use crate::logic::Technique;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node};
@@ -91,7 +91,7 @@ impl Narrator<'_> {
                 sentences.push(say!(
                     self.voice,
                     "step-either-or",
-                    ends = self.any_cell(CellSet::from_iter([on.cell(), off.cell()])),
+                    ends = self.any_cell(CellSet9::from_iter([on.cell(), off.cell()])),
                     digit = self.digit(digit),
                     cells = self.all_cells(cells),
                     count

@@ -163,17 +163,13 @@ impl Narrator<'_> {
     }
 
     /// The argument, and then such as `Remove 1 and 2 from A1; 3 from B1 and C1.`
-    pub fn with_removals(
-        self,
-        argument: String,
-        removed: &[impl Into<BoardCandidate> + Copy],
-    ) -> String {
+    pub fn with_removals(self, argument: String, removed: &[BoardCandidate]) -> String {
         if removed.is_empty() {
             return argument;
         }
         let mut parts: Vec<(u32, Cells)> = Vec::new();
-        for digit in 1..=self.names.shape().size() as u8 {
-            let of_digit = removed.iter().map(|&it| it.into()).filter(|it| it.digit == digit);
+        for digit in self.names.shape().digits() {
+            let of_digit = removed.iter().filter(|it| it.digit == digit);
             let cells: Cells = of_digit.map(|it| it.cell).collect();
             match parts.iter_mut().find(|part| part.1 == cells) {
                 Some(part) => part.0 |= digit_bit(digit),

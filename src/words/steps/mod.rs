@@ -15,6 +15,7 @@ mod wings;
 
 use super::places::unit_of;
 use super::voice::Voice;
+use crate::logic::Grounds;
 use crate::logic::argument::Argument;
 use crate::logic::{Names, Step};
 use narrator::Narrator;
@@ -22,21 +23,29 @@ use narrator::Narrator;
 impl Step {
     /// The step and its reason in plain words. Loops and chains take several lines.
     pub fn text(&self, names: &Names) -> String {
-        self.say(names, Voice::LIBRARY)
+        self.say(&names.on(self.board.shape()), Voice::LIBRARY)
     }
 
     /// Where to look, such as `rows 4 and 7` or `the top-left box`. It names no digit or technique.
     pub fn area(&self, names: &Names) -> String {
-        self.say_area(names, Voice::LIBRARY)
+        self.say_area(&names.on(self.board.shape()), Voice::LIBRARY)
     }
 
     pub(crate) fn say(&self, names: &Names, voice: Voice) -> String {
         let narrator = Narrator { names, voice };
-        narrator.with_removals(narrator.argument(&self.reason.argument), &self.eliminations)
+        let argument = match &self.grounds {
+            Grounds::Classic(reason, _) => narrator.argument(&reason.argument),
+            Grounds::Shaped(reason) => narrator.shaped_argument(reason),
+        };
+        narrator.with_removals(argument, &self.indexed(&self.eliminations))
     }
 
     pub(crate) fn say_area(&self, names: &Names, voice: Voice) -> String {
-        Narrator { names, voice }.area(self.reason.area)
+        let narrator = Narrator { names, voice };
+        match &self.grounds {
+            Grounds::Classic(reason, _) => narrator.area(reason.area),
+            Grounds::Shaped(reason) => narrator.units(&reason.area()),
+        }
     }
 }
 

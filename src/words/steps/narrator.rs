@@ -1,6 +1,6 @@
 //! The short phrases from which the sentences of steps are built.
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::area::Area;
 use crate::logic::{BoardCandidate, Names};
 use crate::words::places::unit_of;
@@ -14,11 +14,11 @@ pub struct Narrator<'a> {
 }
 
 impl Narrator<'_> {
-    pub fn cell(self, cell: Cell) -> String {
-        self.names.cell(cell)
+    pub fn cell(self, cell: Cell9) -> String {
+        self.names.cell_at(cell.index())
     }
 
-    pub fn digit(self, digit: Digit) -> String {
+    pub fn digit(self, digit: Digit9) -> String {
         self.names.symbol(digit.get())
     }
 
@@ -31,12 +31,12 @@ impl Narrator<'_> {
     }
 
     /// `A1, B1 and C1`.
-    pub fn all_cells(self, cells: CellSet) -> String {
+    pub fn all_cells(self, cells: CellSet9) -> String {
         self.names.say_cells(cells.into(), self.voice)
     }
 
     /// `A1, B1 or C1`.
-    pub fn any_cell(self, cells: CellSet) -> String {
+    pub fn any_cell(self, cells: CellSet9) -> String {
         self.one_of_cells(cells.into())
     }
 
@@ -77,12 +77,12 @@ mod tests {
     fn an_area_takes_the_fewest_houses() {
         let narrator = Narrator { names: &Names::default(), voice: Voice::LIBRARY };
         let words = |cells: &[(usize, usize)]| {
-            let cells = cells.iter().map(|&(row, column)| Cell::at(row, column)).collect();
+            let cells = cells.iter().map(|&(row, column)| Cell9::at(row, column)).collect();
             narrator.area(Area::covering(cells))
         };
         assert_eq!(words(&[(0, 0), (0, 1)]), "the top-left box");
         assert_eq!(words(&[(0, 0), (4, 4)]), "the top-left and centre boxes");
         assert_eq!(words(&[(0, 0), (4, 0), (8, 3)]), "columns 1 and 4");
-        assert_eq!(narrator.area(Area::covering(CellSet::ALL)), "the whole grid");
+        assert_eq!(narrator.area(Area::covering(CellSet9::ALL)), "the whole grid");
     }
 }

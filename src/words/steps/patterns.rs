@@ -1,7 +1,7 @@
 //! Short chains that have names, colouring and finned fish.
 
 use super::narrator::Narrator;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::area::Area;
 use crate::logic::argument::ColourRule;
 use crate::logic::chain::StrongLink;
@@ -20,7 +20,7 @@ impl Narrator<'_> {
     }
 
     /// `So A1 or E4 is 5, and no cell that sees both of them can be.`
-    fn one_end_holds(self, ends: CellSet, digit: Digit) -> String {
+    fn one_end_holds(self, ends: CellSet9, digit: Digit9) -> String {
         say!(
             self.voice,
             "step-one-end-holds",
@@ -70,7 +70,7 @@ impl Narrator<'_> {
         self.run_on([text, self.one_end_holds(wings, z)])
     }
 
-    pub fn remote_pair(self, path: &[Cell], pair: DigitSet, halves: [CellSet; 2]) -> String {
+    pub fn remote_pair(self, path: &[Cell9], pair: DigitSet, halves: [CellSet9; 2]) -> String {
         say!(
             self.voice,
             "step-remote-pair",
@@ -81,7 +81,7 @@ impl Narrator<'_> {
         )
     }
 
-    pub fn colouring(self, digit: Digit, colours: &[CellSet], rule: ColourRule) -> String {
+    pub fn colouring(self, digit: Digit9, colours: &[CellSet9], rule: ColourRule) -> String {
         let (voice, digit) = (self.voice, self.digit(digit));
         let mut lines = vec![say!(voice, "step-colouring", digit)];
         for (pair, [a, b]) in colours.chunks(2).zip([[1, 2], [3, 4]]) {
@@ -104,7 +104,7 @@ impl Narrator<'_> {
         lines.join("\n")
     }
 
-    pub fn finned_fish(self, digit: Digit, base: Area, cover: Area, fins: CellSet) -> String {
+    pub fn finned_fish(self, digit: Digit9, base: Area, cover: Area, fins: CellSet9) -> String {
         let count = fins.len();
         say!(
             self.voice,

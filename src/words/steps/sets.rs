@@ -1,7 +1,7 @@
 //! Almost locked sets, and Sue de Coq.
 
 use super::narrator::Narrator;
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::chain::AlmostLockedSet;
 use crate::words::voice::phrase;
 use crate::words::voice::say;
@@ -46,8 +46,8 @@ impl Narrator<'_> {
 
     pub fn blossom(
         self,
-        stem: Cell,
-        petals: &[(Digit, AlmostLockedSet)],
+        stem: Cell9,
+        petals: &[(Digit9, AlmostLockedSet)],
         held: DigitSet,
     ) -> String {
         let (voice, stem, shared) = (self.voice, self.cell(stem), self.all_digits(held));
@@ -63,9 +63,9 @@ impl Narrator<'_> {
 
     pub fn sue_de_coq(
         self,
-        shared: CellSet,
+        shared: CellSet9,
         digits: DigitSet,
-        sides: [(House, CellSet, DigitSet); 2],
+        sides: [(House, CellSet9, DigitSet); 2],
     ) -> String {
         let [in_line, in_box] = sides.map(|(house, cells, digits)| {
             let (house, cells) = (self.house(house), self.all_cells(cells));

@@ -3,37 +3,12 @@
 use super::common::Confinement;
 use super::narrator::Narrator;
 use crate::grid::Unit;
-use crate::logic::shaped::{Argument, Hop, ShapedStep};
-use crate::logic::{AnyStep, BoardCandidate, BoardStep, Names, Technique};
-use crate::words::voice::Voice;
-
-impl BoardStep {
-    /// The step and its reason in plain words, with cells called as in `r4c12`.
-    pub fn text(&self) -> String {
-        match &self.0 {
-            AnyStep::Classic(step) => step.text(&Names::default()),
-            AnyStep::Shaped(step) => self.say(&Names::of(step.board.shape(), None), Voice::LIBRARY),
-        }
-    }
-
-    pub(crate) fn say(&self, names: &Names, voice: Voice) -> String {
-        match &self.0 {
-            AnyStep::Classic(step) => step.say(names, voice),
-            AnyStep::Shaped(step) => Narrator { names, voice }.shaped_step(step),
-        }
-    }
-
-    pub(crate) fn say_area(&self, names: &Names, voice: Voice) -> String {
-        match &self.0 {
-            AnyStep::Classic(step) => step.say_area(names, voice),
-            AnyStep::Shaped(step) => Narrator { names, voice }.units(&step.area()),
-        }
-    }
-}
+use crate::logic::shaped::{Argument, Hop, ShapedReason};
+use crate::logic::{BoardCandidate, Technique};
 
 impl Narrator<'_> {
-    fn shaped_step(self, step: &ShapedStep) -> String {
-        let argument = match step.deduction.argument {
+    pub fn shaped_argument(self, step: &ShapedReason) -> String {
+        match step.deduction.argument {
             Argument::FullHouse { unit, single } => self.tell_full_house(unit, single),
             Argument::HiddenSingle { unit, single } => {
                 let (forcing, given_up) = step.blockers(unit, single);
@@ -62,8 +37,7 @@ impl Narrator<'_> {
                 self.weak_loop(start, hops, step.board.shape().units())
             }
             Argument::Guess { single, max_loop } => self.tell_guess(single, max_loop),
-        };
-        self.with_removals(argument, &step.deduction.eliminations)
+        }
     }
 
     fn weak_loop(self, start: BoardCandidate, hops: &[Hop], units: &[Unit]) -> String {

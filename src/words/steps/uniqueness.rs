@@ -1,7 +1,7 @@
 //! Arguments from the puzzle's having only one solution.
 
 use super::narrator::Narrator;
-use crate::grid::{CellSet, DigitSet, House};
+use crate::grid::{CellSet9, DigitSet, House};
 use crate::logic::argument::{GraveExit, RectangleRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::pattern::{Escape, SwapLoop};
@@ -79,7 +79,7 @@ impl Narrator<'_> {
         }
     }
 
-    fn uses_up(self, house: House, helpers: CellSet, digits: DigitSet) -> String {
+    fn uses_up(self, house: House, helpers: CellSet9, digits: DigitSet) -> String {
         let (house, helpers) = (self.house(house), self.all_cells(helpers));
         say!(self.voice, "step-uses-up", helpers, digits = self.all_digits(digits), house)
     }

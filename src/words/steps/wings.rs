@@ -1,17 +1,17 @@
 //! Wings and aligned exclusion.
 
 use super::narrator::Narrator;
-use crate::grid::{Cell, Digit, DigitSet};
+use crate::grid::{Cell9, Digit9, DigitSet};
 use crate::logic::candidate::CandidateSet;
 use crate::words::voice::say;
 
 impl Narrator<'_> {
     pub fn wing(
         self,
-        pivot: Cell,
+        pivot: Cell9,
         digits: DigitSet,
-        pincers: [(Cell, DigitSet); 2],
-        z: Digit,
+        pincers: [(Cell9, DigitSet); 2],
+        z: Digit9,
     ) -> String {
         let pincers = pincers.map(|(pincer, trigger)| (pincer.index(), trigger.bits().into()));
         self.tell_wing(pivot.index(), digits.bits().into(), pincers, z.get())
@@ -19,9 +19,9 @@ impl Narrator<'_> {
 
     pub fn aligned(
         self,
-        base: &[Cell],
+        base: &[Cell9],
         removed: &CandidateSet,
-        failures: &[(Vec<Digit>, Option<Cell>)],
+        failures: &[(Vec<Digit9>, Option<Cell9>)],
     ) -> String {
         let voice = self.voice;
         let lines = failures.iter().map(|(digits, emptied)| {

@@ -5,7 +5,7 @@
 mod web;
 
 use super::almost_locked::chain_reason;
-use crate::grid::{CellSet, DigitSet};
+use crate::grid::{CellSet9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{StrongLink, Within};
@@ -118,7 +118,7 @@ impl Conclusion {
             Within::Set(set) => set.cells,
             _ => link.from.cells | link.to.cells,
         };
-        self.links.iter().map(size).map(|cells: CellSet| cells.len().saturating_sub(2)).sum()
+        self.links.iter().map(size).map(|cells: CellSet9| cells.len().saturating_sub(2)).sum()
     }
 
     fn reason(&self, position: &Position, rules: Rules) -> Reason {

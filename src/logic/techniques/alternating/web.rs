@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::iter::successors;
 
-use crate::grid::{CellSet, Digit, DigitSet, House};
+use crate::grid::{CellSet9, Digit9, DigitSet, House};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink, Within};
 use crate::logic::position::{Position, shared_houses};
@@ -195,10 +195,10 @@ fn strong_links(position: &Position, rules: Rules) -> Vec<StrongLink> {
         }
     }
     if !matches!(rules, Rules::BivalueCells | Rules::Sets) {
-        links.extend(Digit::all().flat_map(|digit| StrongLink::conjugates(position, digit)));
+        links.extend(Digit9::all().flat_map(|digit| StrongLink::conjugates(position, digit)));
     }
     if matches!(rules, Rules::Grouped | Rules::GroupedWithSets) {
-        for digit in Digit::all() {
+        for digit in Digit9::all() {
             House::all().for_each(|house| links.extend(grouped_links(position, digit, house)));
         }
     }
@@ -214,9 +214,9 @@ fn strong_links(position: &Position, rules: Rules) -> Vec<StrongLink> {
 }
 
 /// The ways to part the digit's places in two, each where the house meets another.
-fn grouped_links(position: &Position, digit: Digit, house: House) -> Vec<StrongLink> {
+fn grouped_links(position: &Position, digit: Digit9, house: House) -> Vec<StrongLink> {
     let places = position.places(digit) & house.cells();
-    let is_group = |cells: CellSet| shared_houses(cells).count() >= 2;
+    let is_group = |cells: CellSet9| shared_houses(cells).count() >= 2;
     let mut links = Vec::new();
     for crossing in House::all().filter(|_| places.len() > 2) {
         let parts = [places & crossing.cells(), places - crossing.cells()];

@@ -7,7 +7,7 @@ use super::branch::{Branch, Grower, Power};
 use super::floors::floors;
 use super::length::length_bonus;
 use super::templates::all_in_templates;
-use crate::grid::{CellSet, DigitSet};
+use crate::grid::{CellSet9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Group, Node};
 use crate::logic::link::{Fact, FactSet, Link, Through};
@@ -57,7 +57,7 @@ fn plain_technique(kind: Kind) -> Technique {
 }
 
 /// The groups of the cells, and then the regions whose first place is one of the cells.
-fn sources(position: &Position, cells: CellSet) -> Vec<(Kind, Group)> {
+fn sources(position: &Position, cells: CellSet9) -> Vec<(Kind, Group)> {
     let cube = position.cube();
     let mut sources: Vec<_> = cells.iter().map(|cell| (Kind::Cell, Group::of_cell(cell))).collect();
     for node in cells.iter().flat_map(|cell| cube.nodes(Group::of_cell(cell))) {
@@ -255,5 +255,5 @@ pub fn reason(kind: Kind, group: Option<Group>, paths: Vec<Vec<Link>>) -> Reason
     let untold = paths[1].iter().filter(|link| paths[0].iter().all(|told| told.fact != link.fact));
     let path: Vec<_> = paths[0].iter().chain(untold).copied().collect();
     Reason::following(&path, Argument::Contradiction { path: path.clone(), clash: end })
-        .contradicting_in(CellSet::of(end.node().cell()))
+        .contradicting_in(CellSet9::of(end.node().cell()))
 }

@@ -10,7 +10,7 @@ use super::flood::Flood;
 use super::graph::Graph;
 use super::length::length_bonus;
 use super::trace::{LinkRules, each_path};
-use crate::grid::{Cell, CellSet, Digit, DigitSet, House};
+use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node};
@@ -123,10 +123,10 @@ fn nodes_of(position: &Position, digits: DigitSet) -> impl Iterator<Item = Node>
 fn bivalue_graph(position: &Position) -> Graph {
     let mut cells = position.cells_with(2);
     loop {
-        let has_two_neighbours = |cell: Cell| {
+        let has_two_neighbours = |cell: Cell9| {
             let digits = position.cube().open(Group::of_cell(cell));
             let [one, other] = [digits.lowest(), digits.highest()]
-                .map(|digit| cells & cell.peers() & position.places(Digit::from_index(digit)));
+                .map(|digit| cells & cell.peers() & position.places(Digit9::from_index(digit)));
             !one.is_empty() & !other.is_empty() & has_several(one | other)
         };
         match cells.filter(has_two_neighbours) {
@@ -134,7 +134,7 @@ fn bivalue_graph(position: &Position) -> Graph {
             kept => cells = kept,
         }
     }
-    let onlookers = Digit::all().flat_map(|digit| {
+    let onlookers = Digit9::all().flat_map(|digit| {
         let places = position.places(digit);
         (places & seeing_two(places & cells)).iter().map(move |cell| Node::new(cell, digit))
     });
@@ -238,13 +238,13 @@ impl Shortlist<'_, '_> {
 /// The candidates outside a continuous loop that see both an on and an off node of their digit.
 pub fn seeing_both_halves(candidates: &CandidateSet, path: &[Link]) -> CandidateSet {
     let mut seen = [CandidateSet::EMPTY; 2];
-    let mut inside = CellSet::EMPTY;
+    let mut inside = CellSet9::EMPTY;
     for Link { fact, .. } in path {
         seen[usize::from(fact.is_on())].add(fact.node().digit(), fact.node().cell().peers());
         inside.insert(fact.node().cell());
     }
     let mut removed = seen[0] & seen[1] & *candidates;
-    Digit::all().for_each(|digit| removed.subtract(digit, inside));
+    Digit9::all().for_each(|digit| removed.subtract(digit, inside));
     removed
 }
 

@@ -8,7 +8,7 @@ mod sides;
 mod tracer;
 
 use super::subsets::each_combination;
-use crate::grid::{CellSet, DigitSet, House};
+use crate::grid::{CellSet9, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::Slots;
@@ -135,7 +135,7 @@ impl SwapLoop {
         let _ = each_combination(&open, eligible, size - 1, size, &mut |members, held| {
             let digits = held.digits() | self.extras;
             if digits.len() == size && digits == held.digits() | in_both {
-                let helpers: CellSet = members.iter().map(|slot| house.cell(slot)).collect();
+                let helpers: CellSet9 = members.iter().map(|slot| house.cell(slot)).collect();
                 let rest = house.cells() - helpers - self.exits;
                 offer(
                     Escape::Naked(house, helpers, digits),

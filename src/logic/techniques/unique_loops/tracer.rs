@@ -1,21 +1,21 @@
 //! Tracing loops cell by cell, as the scale does. That settles their order, and misses a few.
 
 use super::sides::Sides;
-use crate::grid::{Cell, CellSet, DigitSet, HouseKind};
+use crate::grid::{Cell9, CellSet9, DigitSet, HouseKind};
 use crate::logic::pattern::SwapLoop;
 use crate::logic::position::Position;
 
 /// Those of the loops that the scale discovers, in the order in which it does.
 pub(super) fn in_order(position: &Position, loops: &[SwapLoop]) -> Vec<SwapLoop> {
     let mut found = Vec::new();
-    let starts = loops.iter().fold(CellSet::EMPTY, |all, each| all | (each.cells - each.exits));
+    let starts = loops.iter().fold(CellSet9::EMPTY, |all, each| all | (each.cells - each.exits));
     for start in starts.iter() {
         let pair = position.digits(start);
         let mut sought = loops.to_vec();
         sought.retain(|each| {
             each.pair == pair && each.cells.contains(start) && !found.contains(each)
         });
-        let usable = sought.iter().fold(CellSet::EMPTY, |all, each| all | each.cells);
+        let usable = sought.iter().fold(CellSet9::EMPTY, |all, each| all | each.cells);
         let path = Path {
             sides: Sides::among(usable).with(0, start),
             length: 1,
@@ -31,10 +31,10 @@ pub(super) fn in_order(position: &Position, loops: &[SwapLoop]) -> Vec<SwapLoop>
 
 struct Tracer<'a> {
     position: &'a Position,
-    start: Cell,
+    start: Cell9,
     pair: DigitSet,
     /// The cells that hold both digits.
-    holders: CellSet,
+    holders: CellSet9,
     sought: Vec<SwapLoop>,
     found: &'a mut Vec<SwapLoop>,
 }
@@ -57,7 +57,7 @@ impl Path {
 
 impl Tracer<'_> {
     /// Goes on from `cell`, the last of the path.
-    fn visit(&mut self, cell: Cell, mut path: Path) {
+    fn visit(&mut self, cell: Cell9, mut path: Path) {
         let (side, arrived_by) = (path.length % 2, path.arrived_by);
         for house in cell.houses().into_iter().filter(|house| Some(house.kind()) != arrived_by) {
             for next in (house.cells() & self.holders & cell.peers()).iter() {
@@ -84,7 +84,7 @@ impl Tracer<'_> {
         }
     }
 
-    fn record(&mut self, cells: CellSet) {
+    fn record(&mut self, cells: CellSet9) {
         self.found.extend(self.sought.extract_if(.., |each| each.cells == cells));
     }
 }

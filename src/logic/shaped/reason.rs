@@ -1,0 +1,156 @@
+//! Why a step on another shape holds, with all that is needed to tell it and draw it.
+
+use super::deduction::{Argument, Deduction, Hop};
+use super::position::Position;
+use crate::grid::{Board, Cells, Unit, UnitKind, digit_bit, digits_of};
+use crate::logic::picture::{BoardCandidate, Highlights, Marks, PictureLink};
+
+#[derive(Clone, Debug)]
+pub struct ShapedReason {
+    pub deduction: Deduction,
+    /// The digits before the step.
+    pub board: Board,
+    marks: Marks,
+}
+
+impl ShapedReason {
+    pub(super) fn new(position: &Position<'_>, deduction: Deduction) -> Self {
+        let marks = Marks::by_cell(position.marks.clone());
+        Self { deduction, board: position.board.clone(), marks }
+    }
+
+    /// Where to look: some units of one kind.
+    pub fn area(&self) -> Vec<Unit> {
+        match &self.deduction.argument {
+            Argument::FullHouse { unit, .. }
+            | Argument::HiddenSingle { unit, .. }
+            | Argument::Lock { source: unit, .. }
+            | Argument::NakedSubset { unit, .. }
+            | Argument::HiddenSubset { unit, .. } => vec![*unit],
+            Argument::Fish { base, .. } => base.clone(),
+            Argument::NakedSingle { single } | Argument::Guess { single, .. } => {
+                self.covering(only(single.cell))
+            }
+            Argument::Wing { .. } | Argument::Loop { .. } => {
+                let Highlights { pattern, ruled_out, .. } = self.highlights();
+                self.covering(pattern.cells() | ruled_out.cells())
+            }
+        }
+    }
+
+    /// The fewest units of one kind that hold all the cells. Regions win a tie, then rows.
+    fn covering(&self, cells: Cells) -> Vec<Unit> {
+        let touched = [UnitKind::Region, UnitKind::Row, UnitKind::Column].map(|kind| {
+            let units = self.board.shape().units().iter().copied();
+            units.filter(|unit| unit.kind == kind && !(unit.cells & cells).is_empty()).collect()
+        });
+        touched.into_iter().min_by_key(Vec::len).unwrap_or_default()
+    }
+
+    /// For a hidden single: few cells whose digits rule out the unit's other blanks, and the
+    /// blanks that have lost the digit in some other way.
+    pub fn blockers(&self, unit: Unit, single: BoardCandidate) -> (Cells, Cells) {
+        let (shape, holders) = (self.board.shape(), self.holders(single.digit));
+        let mut open = (unit.cells & self.board.blanks()) - only(single.cell);
+        let mut forcing = Cells::EMPTY;
+        let reach = |cell, open: Cells| (shape.peers(cell) & open).len();
+        while let Some(best) = holders.iter().max_by_key(|&cell| reach(cell, open))
+            && reach(best, open) > 0
+        {
+            forcing.insert(best);
+            open -= shape.peers(best);
+        }
+        (forcing, open)
+    }
+
+    /// For a naked single: a peer with each other digit, and the digits that no peer has.
+    pub fn seen_from(&self, single: BoardCandidate) -> (Vec<BoardCandidate>, u32) {
+        let shape = self.board.shape();
+        let (mut seen, mut given_up) = (Vec::new(), 0);
+        for digit in shape.digits().filter(|&digit| digit != single.digit) {
+            match (self.holders(digit) & shape.peers(single.cell)).iter().next() {
+                Some(cell) => seen.push(BoardCandidate { cell, digit }),
+                None => given_up |= digit_bit(digit),
+            }
+        }
+        (seen, given_up)
+    }
+
+    fn holders(&self, digit: u8) -> Cells {
+        self.board.digits().filter(|it| it.1 == digit).map(|it| it.0).collect()
+    }
+
+    fn forcing(&self) -> Cells {
+        match self.deduction.argument {
+            Argument::FullHouse { unit, single } => unit.cells - only(single.cell),
+            Argument::HiddenSingle { unit, single } => self.blockers(unit, single).0,
+            Argument::NakedSingle { single } => {
+                self.seen_from(single).0.iter().map(|it| it.cell).collect()
+            }
+            _ => Cells::EMPTY,
+        }
+    }
+
+    /// The pencil marks before the step, where to look, and the parts of the argument.
+    pub fn drawn(&self) -> (Marks, Cells, Highlights) {
+        (
+            self.marks.clone(),
+            cells_of(&self.area()),
+            Highlights { forcing: self.forcing(), ..self.highlights() },
+        )
+    }
+
+    fn highlights(&self) -> Highlights {
+        let (backdrop, cells, digits) = match self.deduction.argument {
+            Argument::FullHouse { unit, .. } | Argument::HiddenSingle { unit, .. } => {
+                (unit.cells, Cells::EMPTY, 0)
+            }
+            Argument::NakedSingle { single } => {
+                (self.board.shape().peers(single.cell), Cells::EMPTY, 0)
+            }
+            Argument::Lock { source, crossing, digit, cells } => {
+                (source.cells | crossing.cells, cells, digit_bit(digit))
+            }
+            Argument::NakedSubset { unit, cells, digits }
+            | Argument::HiddenSubset { unit, cells, digits } => (unit.cells, cells, digits),
+            Argument::Fish { digit, ref base, ref cover } => {
+                (cells_of(base) | cells_of(cover), cells_of(base), digit_bit(digit))
+            }
+            Argument::Wing { pivot, pincers: [one, other], .. } => {
+                (Cells::EMPTY, [pivot, one.0, other.0].into_iter().collect(), u32::MAX)
+            }
+            Argument::Loop { start, ref hops } => return loop_highlights(start, hops),
+            Argument::Guess { .. } => return Highlights::default(),
+        };
+        let in_cell = |cell| {
+            digits_of(self.marks.of(cell) & digits).map(move |digit| BoardCandidate { cell, digit })
+        };
+        let pattern = cells.iter().flat_map(in_cell).collect();
+        Highlights { backdrop, pattern, ..Highlights::default() }
+    }
+}
+
+fn loop_highlights(start: BoardCandidate, hops: &[Hop]) -> Highlights {
+    let between = hops.iter().flat_map(|hop| [hop.off, hop.on]);
+    let nodes: Vec<_> = [start].into_iter().chain(between).chain([start]).collect();
+    let end = |node: BoardCandidate| (node.digit, only(node.cell));
+    let links = nodes.windows(2).enumerate().map(|(index, pair)| PictureLink {
+        from: end(pair[0]),
+        to: end(pair[1]),
+        strong: index % 2 == 1,
+    });
+    Highlights {
+        pattern: hops.iter().map(|hop| hop.on).chain([start]).collect(),
+        ruled_out: hops.iter().map(|hop| hop.off).collect(),
+        links: links.collect(),
+        ..Highlights::default()
+    }
+}
+
+fn only(cell: usize) -> Cells {
+    [cell].into_iter().collect()
+}
+
+fn cells_of(units: &[Unit]) -> Cells {
+    units.iter().fold(Cells::EMPTY, |cells, unit| cells | unit.cells)
+}

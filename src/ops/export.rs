@@ -1,0 +1,141 @@
+//! The operation that collects the inputs' puzzles.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::batch::{Batch, News, Subject};
+use super::collect::{Collection, Item, Selection, Sieve, Sifted};
+use super::inputs::Inputs;
+use super::outputs::Outputs;
+use super::puzzle_file::PuzzleFile;
+use super::session::Session;
+use super::{Error, Event, Exit, Output, Summary};
+use crate::jobs::Judged;
+use crate::render::book::Entry;
+use crate::render::{Context, Records};
+use crate::threads::GO_ON;
+use crate::words::{Failure, Remark};
+
+/// Broken puzzles that are left out are named up to this many. Every repair is told.
+const MOST_NAMED: u64 = 20;
+
+pub fn run(session: &Session<'_>, selection: &Selection) -> Result<Summary, Error> {
+    let (request, settings) = (session.request, session.settings(Sieve::JOB)?);
+    let path: Option<&Path> =
+        if let Output::Path(path) = &request.output { Some(path) } else { None };
+    let inputs = Inputs::list(session.host, &request.inputs, &[], path.as_slice(), false)?;
+    let outputs = Outputs::new(session, &inputs);
+    let mut file = path.map(|path| PuzzleFile::create(path, &outputs, true)).transpose()?;
+    let list = file.as_ref().and_then(|file| file.list_format);
+    let sieve = Sieve { selection, list, keeps_verdicts: request.records || list.is_none() };
+    file.iter_mut().try_for_each(|it| it.file.write_all(&sieve.header()))?;
+    let batch = Batch::new(settings, &inputs, &outputs, &Output::None)?;
+
+    let is_full = AtomicBool::new(false);
+    let sift = |subject: &Subject, Judged { verdicts, .. }| {
+        if is_full.load(Relaxed) {
+            return Portion::Surplus(verdicts.len());
+        }
+        let file = subject.input.name();
+        let context =
+            Context { file: file.as_deref(), voice: session.record_voice(), ..Context::default() };
+        Portion::Sifted(verdicts.into_iter().map(|verdict| sieve.sift(verdict, &context)).collect())
+    };
+    let (mut exporter, mut written) = (Exporter { session, file, broken: 0 }, Ok(()));
+    let mut collection = Collection::new(selection);
+    batch.run(&sift, &mut |news| {
+        written = exporter.take(news, &mut collection);
+        is_full.store(collection.is_full(), Relaxed);
+        if written.is_ok() { GO_ON } else { ControlFlow::Break(()) }
+    });
+    written?;
+    batch.pool.install(|| exporter.finish(collection, selection))
+}
+
+/// Some puzzles of an input.
+enum Portion {
+    Sifted(Vec<Sifted>),
+    /// So many, which came after the last that is wanted.
+    Surplus(usize),
+}
+
+struct Exporter<'a> {
+    session: &'a Session<'a>,
+    file: Option<PuzzleFile<'a>>,
+    broken: u64,
+}
+
+impl Exporter<'_> {
+    fn take(&mut self, news: News<Portion>, collection: &mut Collection<'_>) -> Result<(), Error> {
+        match news {
+            News::Grids(_, Portion::Sifted(sifted)) => {
+                let mut notices = Vec::new();
+                self.add(collection.take(sifted, &mut notices))?;
+                for notice in notices {
+                    self.broken += u64::from(notice.fix.is_none());
+                    match notice.fix {
+                        Some(_) => self.session.note(notice),
+                        None if self.broken <= MOST_NAMED => self.session.warn(None, notice),
+                        None => {}
+                    }
+                }
+            }
+            News::Grids(_, Portion::Surplus(count)) => collection.pass_over(count),
+            News::Warning(subject, warning) => {
+                self.session.warn(subject.input.name().as_deref(), warning)
+            }
+            News::Finished(..) => {}
+            News::Failed(error) => self.session.fail(error),
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, items: impl IntoIterator<Item = Item>) -> Result<(), Error> {
+        let mut verdicts = Vec::new();
+        for Item { text, rated } in items {
+            match &mut self.file {
+                Some(list) if list.list_format.is_some() => list.file.write_all(&text)?,
+                Some(book) => book.entries.extend(rated.as_deref().and_then(Entry::of)),
+                None => {}
+            }
+            verdicts.extend(rated.filter(|_| self.session.request.records).map(|rated| *rated));
+        }
+        if !verdicts.is_empty() {
+            let context = Context { voice: self.session.record_voice(), ..Context::default() };
+            self.session.tell(Event::Records(Records::new(verdicts, &context)));
+        }
+        Ok(())
+    }
+
+    fn finish(
+        mut self,
+        collection: Collection<'_>,
+        selection: &Selection,
+    ) -> Result<Summary, Error> {
+        let (session, (sorted, account)) = (self.session, collection.finish());
+        if session.is_stopped() || account.kept == 0 && account.left_out.is_empty() {
+            let is_told = session.has_failure() || session.is_stopped();
+            return if is_told {
+                Ok(Summary::default())
+            } else {
+                Err(Error::general(Failure::NoGridAnywhere))
+            };
+        }
+        self.add(sorted)?;
+        if self.broken > MOST_NAMED {
+            session.warn(None, Remark::MoreNotices(self.broken - MOST_NAMED));
+        }
+        account.remarks().for_each(|remark| session.note(remark));
+        if selection.sort.is_none()
+            && session.request.names_flags
+            && self.file.as_ref().is_some_and(PuzzleFile::mixes_levels)
+        {
+            session.note(Remark::SortForSections);
+        }
+        self.file.filter(|_| account.kept > 0).map_or(Ok(()), |file| file.finish(account.kept))?;
+        let exit =
+            if account.kept == 0 || account.has_broken() { Exit::Findings } else { Exit::Success };
+        Ok(Summary { exit, puzzles: account.kept, ..Summary::default() })
+    }
+}

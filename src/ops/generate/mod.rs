@@ -1,0 +1,104 @@
+//! The operation that makes new puzzles.
+
+mod recipients;
+
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, RandomState};
+
+use web_time::{Duration, Instant};
+
+use super::class::HandoutFiles;
+use super::inputs::Inputs;
+use super::outputs::Outputs;
+use super::session::Session;
+use super::{Error, Exit, Generate, Measure, Summary};
+use crate::generator::{Order, Puzzles};
+use crate::words::Remark;
+use recipients::Recipients;
+
+/// Without a timeout, the longest wait for one more puzzle.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A drawn seed is short enough to copy by hand, and exact as a JSON number.
+const DRAWN_SEEDS: u64 = 1_000_000_000_000;
+
+pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
+    let seed = if terms.draws_seed {
+        RandomState::new().hash_one(()) % DRAWN_SEEDS
+    } else {
+        terms.order.seed
+    };
+    let mut series = series(terms, seed)?;
+    let inputs = Inputs::list(session.host, &session.request.inputs, &[], &[], false)?;
+    let outputs = Outputs::new(session, &inputs);
+    let class =
+        terms.class.as_ref().map(|class| HandoutFiles::claim(class, &outputs)).transpose()?;
+    let demand = class.as_ref().map_or(1, HandoutFiles::demand);
+    series.iter_mut().for_each(|(_, count)| *count = count.saturating_mul(demand));
+    let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
+    let mut recipients = Recipients::open(seed, wanted, terms, &outputs)?;
+    let pool = session.pool(session.request.threads)?;
+    if terms.draws_seed {
+        session.note(Remark::Seed(seed));
+    }
+    pool.install(|| {
+        let exit = deliver(
+            &mut series,
+            terms.timeout,
+            &mut recipients,
+            &session.meter(Some(wanted), Measure::Puzzles),
+        )?;
+        let found = recipients.count;
+        // Half a class's sheets are of no use.
+        if let Some((class, puzzles)) =
+            class.zip(recipients.kept.take()).filter(|_| found == wanted)
+        {
+            class.hand_out(&puzzles, seed)?;
+        }
+        recipients.finish()?;
+        if exit == Exit::Findings {
+            let attempts = series.iter().map(|(puzzles, _)| puzzles.0.attempts).sum();
+            session.warn(None, Remark::TimeRanOut { found, wanted, attempts });
+        }
+        Ok(Summary { exit, puzzles: found, ..Summary::default() })
+    })
+}
+
+/// Each series to draw from in turn, and how many puzzles to take of it.
+fn series(terms: &Generate, seed: u64) -> Result<Vec<(Puzzles, u64)>, Error> {
+    let mut counts = BTreeMap::new();
+    for &(level, count) in &terms.mix {
+        let total: &mut u64 = counts.entry(Some(level)).or_default();
+        *total = total.saturating_add(count);
+    }
+    if terms.mix.is_empty() {
+        counts.insert(terms.order.level, terms.count.unwrap_or(1));
+    }
+    let series =
+        |(level, count)| Ok((Order { seed, level, ..terms.order.clone() }.puzzles()?, count));
+    counts.into_iter().map(series).collect()
+}
+
+/// Passes puzzles on until there are enough, no one is listening, or time runs out.
+fn deliver(
+    series: &mut [(Puzzles, u64)],
+    timeout: Option<f64>,
+    recipients: &mut Recipients<'_>,
+    progress: &dyn Fn(u64),
+) -> Result<Exit, Error> {
+    let mut since = Instant::now();
+    for (puzzles, left) in series {
+        while *left > 0 && recipients.is_listening() {
+            if since.elapsed().as_secs_f64() > timeout.unwrap_or(PATIENCE.as_secs_f64()) {
+                return Ok(Exit::Findings);
+            }
+            let few = puzzles.0.next_few(*left);
+            recipients.add(&few)?;
+            progress(few.len() as u64);
+            *left -= few.len() as u64;
+            if !few.is_empty() && timeout.is_none() {
+                since = Instant::now();
+            }
+        }
+    }
+    Ok(Exit::Success)
+}

@@ -1,0 +1,156 @@
+//! What every sink is given, and what it must do.
+
+use std::io::{Seek, Write};
+
+use crate::formats::new_workbook::{Frame, NewWorkbook};
+use crate::formats::{Format, Notes};
+use crate::jobs::{Verdict, edits};
+use crate::ops::pipeline::parts::FoundPart;
+use crate::ops::pipeline::{CopyKind, Provenance, Settings};
+use crate::render::{Context, annotations};
+use crate::sheet::{Address, Edits, Found, GridEdit};
+use crate::words::{Failure, Warning};
+
+/// From this input size, a new workbook's sheets go to temporary files as they grow.
+const LARGE_INPUT_BYTES: u64 = 256 << 10;
+
+/// Where the bytes of a file go.
+pub trait WriteSeek: Write + Seek + Send {}
+
+impl<T: Write + Seek + Send> WriteSeek for T {}
+
+/// Where a copy goes. It is opened late, so that an input with no grid leaves no trace.
+pub trait Destination: Send {
+    /// The same writer each time.
+    fn open(&mut self) -> Result<&mut dyn WriteSeek, Failure>;
+}
+
+pub enum WantedCopy<'a> {
+    None,
+    File {
+        kind: CopyKind,
+        /// In lower case.
+        extension: String,
+        is_in_place: bool,
+        destination: &'a mut dyn Destination,
+    },
+    /// No copy, but the changes that a block of cells needs.
+    Changes(&'a mut Vec<crate::formats::cells::CellChange>),
+}
+
+/// What is known of a run before its first part.
+pub struct Plan<'a> {
+    pub settings: &'a Settings,
+    pub input: Format,
+    pub provenance: &'a Provenance,
+    pub kind: Option<CopyKind>,
+    /// The copy's.
+    pub extension: &'a str,
+    pub is_in_place: bool,
+    pub threads: usize,
+}
+
+impl Plan<'_> {
+    /// What the job writes where the grids were found.
+    pub(super) fn edits(&self, found: &[Found], verdicts: &[Verdict]) -> Edits {
+        let task = &self.settings.task;
+        match task.job.rates() {
+            true => annotations::in_place(found, verdicts, task, &self.context()),
+            false => edits::in_place(found, verdicts, task),
+        }
+    }
+
+    pub(super) fn context(&self) -> Context<'_> {
+        Context {
+            file: Some(&self.provenance.name),
+            voice: self.settings.voice,
+            ..Context::default()
+        }
+    }
+
+    /// Whether the copy leaves a list's puzzles as strings, and draws none of them.
+    pub fn keeps_strings(&self) -> bool {
+        match self.kind {
+            Some(CopyKind::Copied) => self.input != Format::Text,
+            kind => matches!(kind, Some(CopyKind::Patched | CopyKind::Text)),
+        }
+    }
+
+    pub(super) fn new_workbook(&self) -> NewWorkbook {
+        NewWorkbook::new(self.provenance.size.is_none_or(|size| size > LARGE_INPUT_BYTES))
+    }
+}
+
+/// `prepare` and `assemble` run on the worker threads, and `accept` gets the parts in order.
+pub trait Sink: Send {
+    /// What the copy gains from some grids.
+    type Chunk: Send;
+    /// What it gains from a whole part.
+    type Piece: Send;
+
+    fn prepare(plan: &Plan<'_>, found: &[Found], verdicts: &[Verdict]) -> Self::Chunk;
+
+    fn assemble(plan: &Plan<'_>, part: &FoundPart, chunks: Vec<Self::Chunk>) -> Self::Piece;
+
+    /// `has_grids` says whether the input has had any so far.
+    fn accept(
+        &mut self,
+        plan: &Plan<'_>,
+        part: FoundPart,
+        piece: Self::Piece,
+        has_grids: bool,
+    ) -> Result<(), Failure>;
+
+    /// Completes the copy, and says what the user should know of it.
+    fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure>;
+}
+
+pub struct NoCopy;
+
+impl Sink for NoCopy {
+    type Chunk = ();
+    type Piece = ();
+
+    fn prepare(_: &Plan<'_>, _: &[Found], _: &[Verdict]) {}
+
+    fn assemble(_: &Plan<'_>, _: &FoundPart, _: Vec<()>) {}
+
+    fn accept(&mut self, _: &Plan<'_>, _: FoundPart, (): (), _: bool) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn finish(self, _: &Plan<'_>, _: Notes) -> Result<Vec<Warning>, Failure> {
+        Ok(Vec::new())
+    }
+}
+
+/// The edits of a part's chunks as one.
+pub fn joined(part: &FoundPart, chunks: impl IntoIterator<Item = Edits>) -> Edits {
+    let mut all = Edits::default();
+    chunks.into_iter().for_each(|chunk| all.append(chunk));
+    let list = part.grids.list;
+    if let Some(row) = list.header_row.filter(|_| !all.restored.is_empty()) {
+        let headings = list.own.into_iter().flatten().map(|column| (Address { row, column }, None));
+        all.restored.extend(headings);
+        all.restored.sort_by_key(|(address, _)| address.row);
+    }
+    Edits { list, ..all }
+}
+
+/// The frames and edits for cells that are copied with their own looks, without the paint of any earlier run.
+pub fn for_new_cells(
+    plan: &Plan<'_>,
+    found: &[Found],
+    verdicts: &[Verdict],
+) -> (Vec<Frame>, Edits) {
+    let mut edits = plan.edits(found, verdicts);
+    edits.grids.iter_mut().for_each(GridEdit::paint_afresh);
+    let frame = |found: &Found| {
+        Some(Frame { range: found.location.place.range()?, shape: found.digits.shape().clone() })
+    };
+    (found.iter().filter_map(frame).collect(), edits)
+}
+
+pub fn overflow_warnings(has_overflow: bool) -> Vec<Warning> {
+    Vec::from_iter(has_overflow.then_some(Warning::OnResultsSheet))
+}

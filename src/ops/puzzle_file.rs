@@ -1,0 +1,137 @@
+//! The file of puzzles that `generate` and `export` write: a list, a book, or a picture of each.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use rayon::prelude::*;
+
+use super::listed::extension_of;
+use super::outputs::{OutputFile, Outputs};
+use super::{Contents, Error, Host};
+use crate::render::ListFormat;
+use crate::render::book::{Book, BookFormat, Design, Entry, FontFile, Fonts};
+use crate::words::{BookError, Purpose, Refusal, Remark};
+
+pub struct PuzzleFile<'a> {
+    outputs: &'a Outputs<'a>,
+    pub file: OutputFile<'a>,
+    /// One of the two formats is given.
+    pub list_format: Option<ListFormat>,
+    pub book_format: Option<BookFormat>,
+    design: Design,
+    fonts: Fonts,
+    pub entries: Vec<Entry>,
+}
+
+impl<'a> PuzzleFile<'a> {
+    /// In the format that the name asks for. It fails now, and not after a long search, if the place
+    /// cannot be written or the title cannot be drawn.
+    pub fn create(path: &Path, outputs: &'a Outputs<'a>, is_graded: bool) -> Result<Self, Error> {
+        let (session, extension) = (outputs.session, extension_of(path));
+        let mut file = outputs.claim(path, Purpose::Puzzles)?;
+        let (list_format, book_format) =
+            (ListFormat::of_extension(&extension), BookFormat::of_extension(&extension));
+        if list_format.is_none() && book_format.is_none() {
+            return Err(Error::not_written(path, Refusal::UnknownPuzzlesFormat));
+        }
+        file.write_all(&[])?;
+        let options = &session.request.book;
+        let design = Design { is_graded: is_graded && !options.no_sections, ..session.design() };
+        let mut fonts = Fonts::default();
+        if book_format.is_some() {
+            let read = |paths: &[PathBuf]| {
+                paths.iter().map(|path| read_font(session.host, path)).collect::<Result<_, _>>()
+            };
+            (fonts.chosen, fonts.fallbacks) =
+                (read(&options.fonts)?, read(&options.fallback_fonts)?);
+        }
+        let mut created =
+            Self { outputs, file, list_format, book_format, design, fonts, entries: Vec::new() };
+        created.find_fonts()?;
+        Ok(created)
+    }
+
+    pub fn book(&self) -> Book<'_> {
+        Book { design: &self.design, entries: &self.entries }
+    }
+
+    /// Whether it is a book of pages whose levels cannot have a section each.
+    pub fn mixes_levels(&self) -> bool {
+        self.book_format.is_some_and(|it| it.file_count(self.book()) == 1)
+            && self.design.is_graded
+            && self.book().mixes_levels()
+    }
+
+    /// Adds the host's fonts until all the texts can be drawn.
+    fn find_fonts(&mut self) -> Result<(), Error> {
+        if !self.book_format.is_some_and(BookFormat::embeds_fonts) {
+            return Ok(());
+        }
+        let (texts, mut sought) = (self.book().user_texts(), None);
+        loop {
+            match self.fonts.check(&texts) {
+                Err(BookError::MissingGlyph(symbol, _))
+                    if sought.replace(symbol) != Some(symbol) =>
+                {
+                    self.fonts.fallbacks.extend(self.outputs.session.host.fonts(symbol));
+                }
+                checked => {
+                    return checked.map_err(|cause| Error::not_written(&self.file.path, cause));
+                }
+            }
+        }
+    }
+
+    /// Saves it, and says so.
+    pub fn finish(mut self, puzzles: u64) -> Result<(), Error> {
+        self.find_fonts()?;
+        let session = self.outputs.session;
+        let paths = match self.book_format {
+            Some(format) => self.draw(format)?,
+            None => vec![self.file.commit()?],
+        };
+        let ends = [paths.first(), paths.last().filter(|_| paths.len() > 1)];
+        let names: Vec<_> = ends.into_iter().flatten().map(|path| path.to_string_lossy()).collect();
+        session.note(Remark::SavedPuzzles { puzzles, file: names.join(" … ") });
+        Ok(())
+    }
+
+    /// Several pictures are numbered after the name that was given, which is itself not written.
+    fn draw(self, format: BookFormat) -> Result<Vec<PathBuf>, Error> {
+        let (book, path) =
+            (Book { design: &self.design, entries: &self.entries }, self.file.path.clone());
+        let count = format.file_count(book);
+        let progress = self.outputs.session.meter(Some(count as u64), super::Measure::Work);
+        let draw = |index| format.draw(book, index, &self.fonts).inspect(|_| progress(1));
+        let drawn: Result<Vec<Vec<u8>>, _> = (0..count).into_par_iter().map(draw).collect();
+        let drawn = drawn.map_err(|cause| Error::not_written(&path, cause))?;
+        let claim = |number| self.outputs.claim(&numbered(&path, number, count), Purpose::Puzzles);
+        let files = if count == 1 {
+            vec![self.file]
+        } else {
+            (1..=count).map(claim).collect::<Result<_, _>>()?
+        };
+        let write = |(mut file, bytes): (OutputFile<'_>, Vec<u8>)| {
+            file.write_all(&bytes).and_then(|()| file.commit())
+        };
+        files.into_iter().zip(drawn).map(write).collect()
+    }
+}
+
+fn read_font(host: &dyn Host, path: &Path) -> Result<FontFile, Error> {
+    let mut bytes = Vec::new();
+    let read = host.open(path).and_then(|contents| match contents {
+        Contents::File(mut file) => file.read_to_end(&mut bytes),
+        Contents::Stream(mut pipe) => pipe.read_to_end(&mut bytes),
+    });
+    read.map_err(|error| Error::at(path, error))?;
+    Ok(FontFile { name: path.to_string_lossy().into(), bytes: bytes.into(), index: 0 })
+}
+
+/// Such as `grid-07.png`.
+fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number:0width$}.", width = count.to_string().len()));
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}

@@ -1,0 +1,31 @@
+//! The door.
+
+use super::session::Session;
+use super::{
+    Error, Host, Operation, Request, Summary, bench, class, export, generate, grids, peek,
+};
+
+/// Does all that the request asks, with the host's files, and tells the host how it goes.
+///
+/// # Errors
+///
+/// If the run as a whole cannot be done. What fails for one input of several is an
+/// [`Event::Failed`](crate::Event::Failed), and shows in [`Summary::exit`].
+pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
+    let (session, blank) = (Session::new(request, host), Summary::default());
+    let summary = match &request.operation {
+        Operation::Grids => grids::run(&session),
+        Operation::Generate(terms) => generate::run(&session, terms),
+        Operation::Export(selection) => export::run(&session, selection),
+        Operation::Bench(terms) => bench::run(&session, terms),
+        Operation::Roster => class::read_roster(&session).map(|names| Summary { names, ..blank }),
+        Operation::Cells(wanted) => {
+            peek::cells(&session, wanted).map(|it| Summary { cells: Some(it), ..blank })
+        }
+        Operation::Glance => peek::glance(&session).map(|it| Summary { glance: Some(it), ..blank }),
+        Operation::Replay(moves) => {
+            peek::replay(&session, *moves).map(|it| Summary { replay: Some(it), ..blank })
+        }
+    };
+    Ok(session.conclude(summary.map_err(|error| error.for_reader(request.names_flags))?))
+}
