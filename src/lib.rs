@@ -119,6 +119,9 @@
 //! `cli`, on by default, builds the command. A library user can turn it off, and build neither clap nor
 //! indicatif. `typescript` derives `ts_rs::TS` for requests and all that comes back of them.
 
+// A browser has no disk, which is all that uses some of the rest.
+#![cfg_attr(target_family = "wasm", allow(dead_code))]
+
 // Lets unit tests share the helpers in `tests`.
 #[cfg(test)]
 extern crate self as sudoku_sheets;

@@ -77,6 +77,7 @@ fn solution(puzzle: &str) -> Grid {
 
 fn explained(puzzle: &str, max_loop: Option<usize>) -> Vec<Step> {
     let mut limits = Limits::default();
+    limits.order = sudoku_sheets::logic::StepOrder::Rating;
     (limits.deep, limits.max_loop) = (true, max_loop);
     explain(&grid(puzzle), &solution(puzzle), &limits)
 }
@@ -109,6 +110,7 @@ fn a_limit_on_length_holds_for_nested_chains_too() {
 #[test]
 fn a_hint_finds_a_nested_chain_that_is_asked_for_by_name() {
     let mut limits = Limits::default();
+    limits.order = sudoku_sheets::logic::StepOrder::Rating;
     limits.only = vec![Technique::NestedChain];
     let steps = hint(&grid(EASTER_MONSTER), &solution(EASTER_MONSTER), &limits);
     let steps: Vec<_> = steps.iter().map(|step| (step.technique, step.rating)).collect();

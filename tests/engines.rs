@@ -24,7 +24,10 @@ fn assert_solves(solution: Option<Grid>, puzzle: &Grid) {
     let solution = solution.unwrap_or_else(|| panic!("no solution for {puzzle}"));
     assert_eq!(solution.count(), 81, "{puzzle}");
     assert_eq!(naive::solutions(&solution, 1), [solution], "{puzzle}");
-    assert!(puzzle.filled().iter().all(|cell| puzzle.get(cell) == solution.get(cell)), "{puzzle}");
+    assert!(
+        Grid::cells().all(|cell| puzzle.get(cell).is_none_or(|it| solution.get(cell) == Some(it))),
+        "{puzzle}"
+    );
 }
 
 #[test]
@@ -113,12 +116,13 @@ fn a_contradiction_in_a_sparse_grid_takes_few_guesses() {
 
 #[test]
 fn any_two_clashing_clues_leave_no_solution() {
+    let houses = |cell: Cell| [cell.row(), cell.column(), cell.row() / 3 * 3 + cell.column() / 3];
     let mut puzzles = Vec::new();
-    for (a, b) in Cell::all().flat_map(|a| Cell::all().map(move |b| (a, b))) {
+    for (a, b) in Grid::cells().flat_map(|a| Grid::cells().map(move |b| (a, b))) {
         let mut puzzle = Grid::EMPTY;
         puzzle.set(a, Digit::new(7));
         puzzle.set(b, Digit::new(7));
-        if a < b && !puzzle.conflicts().red.is_empty() {
+        if a < b && houses(a).into_iter().zip(houses(b)).any(|(one, other)| one == other) {
             puzzles.push(puzzle);
         }
     }

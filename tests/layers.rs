@@ -5,27 +5,29 @@ use std::path::Path;
 
 use syn::visit::Visit;
 
-const CORE: &str = "grid solver logic generator sheet find";
+const CORE: &str = "rules grid solver logic generator inspect sheet find";
 
 /// Each folder, and those that it may use.
-fn layers() -> [(&'static str, String); 15] {
+fn layers() -> [(&'static str, String); 16] {
     let upto_jobs = format!("{CORE} threads formats jobs");
     [
-        ("grid", String::new()),
-        ("solver", "grid".into()),
-        ("logic", "grid".into()),
-        ("generator", "grid solver logic".into()),
-        ("sheet", "grid".into()),
-        ("find", "grid sheet solver".into()),
+        ("rules", String::new()),
+        ("grid", "rules".into()),
+        ("solver", "rules grid".into()),
+        ("logic", "rules grid".into()),
+        ("generator", "rules grid solver logic".into()),
+        ("inspect", "rules grid solver logic".into()),
+        ("sheet", "rules grid".into()),
+        ("find", "rules grid sheet solver".into()),
         ("threads", String::new()),
-        ("formats", "grid sheet threads".into()),
-        ("jobs", CORE.into()),
+        ("formats", "rules grid sheet threads".into()),
+        ("jobs", format!("{CORE} threads")),
         ("words", upto_jobs.clone()),
-        ("report", format!("{upto_jobs} words")),
-        ("pipeline", format!("{upto_jobs} words report")),
-        ("files", format!("{upto_jobs} words report pipeline")),
-        ("cli", format!("{upto_jobs} words report pipeline files")),
-        ("page", format!("{upto_jobs} words report pipeline files")),
+        ("render", format!("{upto_jobs} words")),
+        ("ops", format!("{upto_jobs} words render")),
+        ("disk", format!("{upto_jobs} words render ops")),
+        // It is another crate, and so has only what the library exports.
+        ("cli", String::new()),
     ]
 }
 
@@ -112,16 +114,15 @@ struct Source(BTreeMap<Name, File>);
 impl Source {
     fn read() -> Self {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-        let is_rust = |entry: &walkdir::DirEntry| {
-            !entry.path().ends_with("page/web") && !entry.path().join("Cargo.toml").exists()
-        };
+        let is_rust = |entry: &walkdir::DirEntry| !entry.path().join("Cargo.toml").exists();
         let mut files = BTreeMap::new();
         for entry in walkdir::WalkDir::new(&root).min_depth(2).into_iter().filter_entry(is_rust) {
             let path = entry.unwrap().into_path();
             let stem = path.strip_prefix(&root).unwrap().with_extension("");
             let mut module: Name = stem.iter().map(|it| it.to_str().unwrap().into()).collect();
             module.pop_if(|last| last == "mod");
-            let is_test = module.iter().any(|it| it == "tests" || it == "cases");
+            let is_test =
+                module.iter().any(|it| ["tests", "cases", "soundness", "build"].contains(&&**it));
             if path.extension().is_some_and(|it| it == "rs") && !is_test {
                 let mut file = File { module: module.clone(), ..File::default() };
                 file.visit_file(
@@ -208,14 +209,9 @@ fn only_the_edge_prints_exits_or_knows_of_files() {
         let prints = file.macros.iter().any(|name| name.contains("print") || name == "dbg");
         let is_a_process = prints || names(&["process::exit", "io::stdout", "io::stderr"]);
         assert!(module[0] == "cli" || !is_a_process, "{module:?}");
-        let needs_a_system = names(&[
-            "std::path",
-            "std::fs",
-            "time::Instant",
-            "time::SystemTime",
-            "tempfile::tempfile",
-        ]);
-        assert!(["cli", "files"].contains(&&*module[0]) || !needs_a_system, "{module:?}");
+        let needs_a_system =
+            names(&["std::fs", "time::Instant", "time::SystemTime", "tempfile::tempfile"]);
+        assert!(["cli", "disk"].contains(&&*module[0]) || !needs_a_system, "{module:?}");
     }
 }
 

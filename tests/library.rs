@@ -2,8 +2,8 @@
 
 use serde_json::{Value, to_value};
 use sudoku_sheets::{
-    CopyFormat, ErrorKind, Grid, Job, Language, Options, Output, Record, Request, Status,
-    process_bytes, process_file, solve,
+    ErrorKind, Grid, Job, Language, Options, Outcome, Output, Request, Status, process_bytes,
+    process_file, solve,
 };
 
 const PUZZLE: &str =
@@ -15,7 +15,7 @@ fn read(path: &str) -> Vec<u8> {
 
 #[test]
 fn a_plain_solve_gives_the_only_solution_or_says_why_not() {
-    let solved = |text: &str| solve(&text.parse().unwrap()).map(|grid| grid.to_string());
+    let solved = |text: &str| solve(&text.parse::<Grid>().unwrap()).map(|grid| grid.to_string());
     assert_eq!(&solved(PUZZLE).unwrap()[..18], "534678912672195348");
     assert_eq!(solved(&PUZZLE.replacen('.', "5", 1)), Err(Status::Conflict));
     assert_eq!(solved(&PUZZLE.replacen('.', "1", 1)), Err(Status::Unsolvable));
@@ -24,7 +24,7 @@ fn a_plain_solve_gives_the_only_solution_or_says_why_not() {
 
 #[test]
 fn bytes_give_the_records_and_the_copy_that_a_file_gives() {
-    let comparable = |records: &[Record]| -> Vec<Value> {
+    let comparable = |records: &[Outcome]| -> Vec<Value> {
         let mut records: Vec<_> = records.iter().map(|it| to_value(it).unwrap()).collect();
         for record in &mut records {
             (record["seconds"], record["file"]) = (Value::Null, Value::Null);
@@ -43,8 +43,7 @@ fn bytes_give_the_records_and_the_copy_that_a_file_gives() {
         (options.task.stats, request.task.stats) = (false, false);
         let of_file = process_file(folder.path().join(name), &options).unwrap();
         let of_bytes = process_bytes(name, bytes, &request).unwrap();
-        assert_eq!(comparable(&of_bytes.records), comparable(&of_file.records));
-        assert_eq!(of_file.outcomes.len(), of_file.records.len());
+        assert_eq!(comparable(&of_bytes.records), comparable(&of_file.outcomes));
         let made = of_bytes.copy.unwrap();
         assert_eq!(made.name, copy);
         assert!(made.bytes == std::fs::read(folder.path().join(copy)).unwrap(), "{name}");
@@ -54,13 +53,13 @@ fn bytes_give_the_records_and_the_copy_that_a_file_gives() {
 #[test]
 fn a_request_chooses_the_format_the_encoding_and_the_language() {
     let mut request = Request::new(Job::Check);
-    request.copy = CopyFormat::Extension("sdm".into());
+    request.output = Output::Path("a.sdm".into());
     request.language = Language::Japanese;
     let clash = PUZZLE.replacen('.', "5", 1);
     let processed = process_bytes("a.txt", clash.clone(), &request).unwrap();
     assert!(processed.records[0].findings()[0].contains("r1c1とr1c3の5が重複"));
     let copy = processed.copy.unwrap();
-    assert_eq!((&*copy.name, copy.bytes), ("a.txt.checked.sdm", format!("{clash}\n").into()));
+    assert_eq!((&*copy.name, copy.bytes), ("a.sdm", format!("{clash}\n").into()));
 
     request.encoding = Some("utf-8".parse().unwrap());
     let error =

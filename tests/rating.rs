@@ -78,6 +78,7 @@ fn example(technique: Technique) -> (Grid, Grid) {
 
 fn limits(max_loop: Option<usize>, only: &[Technique]) -> Limits {
     let mut limits = Limits::default();
+    limits.order = StepOrder::Rating;
     (limits.max_loop, limits.only) = (max_loop, only.to_vec());
     limits
 }
@@ -98,14 +99,18 @@ fn solutions(puzzle: &Grid, limit: usize, rng: &mut Rng) -> Vec<Grid> {
     let houses =
         |cell: Cell| [cell.row(), 9 + cell.column(), 18 + cell.row() / 3 * 3 + cell.column() / 3];
     let mut used = [0_u16; 27];
-    for (cell, digit) in Cell::all().filter_map(|cell| Some((cell, puzzle.get(cell)?))) {
+    for (cell, digit) in Grid::cells().filter_map(|cell| Some((cell, puzzle.get(cell)?))) {
         houses(cell).into_iter().for_each(|house| used[house] |= 1 << digit.get());
     }
     let taken = |cell| houses(cell).into_iter().fold(0, |taken, house| taken | used[house]);
-    let Some(cell) = (!puzzle.filled()).iter().max_by_key(|&cell| taken(cell).count_ones()) else {
+    let Some(cell) = Grid::cells()
+        .filter(|&it| puzzle.get(it).is_none())
+        .max_by_key(|&cell| taken(cell).count_ones())
+    else {
         return vec![*puzzle];
     };
-    let mut digits: Vec<_> = Digit::all().filter(|it| taken(cell) >> it.get() & 1 == 0).collect();
+    let mut digits: Vec<_> =
+        (1..=9).filter_map(Digit::new).filter(|it| taken(cell) >> it.get() & 1 == 0).collect();
     rng.shuffle(&mut digits);
     let mut found = Vec::new();
     for digit in digits {
@@ -120,7 +125,7 @@ fn solutions(puzzle: &Grid, limit: usize, rng: &mut Rng) -> Vec<Grid> {
 
 /// Removes in a random order every clue that a unique solution can spare.
 fn minimal(mut puzzle: Grid, rng: &mut Rng) -> Grid {
-    let mut cells: Vec<_> = puzzle.filled().iter().collect();
+    let mut cells: Vec<_> = Grid::cells().filter(|&it| puzzle.get(it).is_some()).collect();
     rng.shuffle(&mut cells);
     for cell in cells {
         let mut fewer = puzzle;
@@ -159,7 +164,7 @@ fn assert_sound(steps: &[Step], solution: &Grid) {
 
 /// Checks that the explanation is sound and complete, and that the rating describes it.
 fn assert_explained(puzzle: &Grid, solution: &Grid) {
-    let steps = explain(puzzle, solution, &Limits::default());
+    let steps = explain(puzzle, solution, &limits(None, &[]));
     assert_sound(&steps, solution);
     assert_eq!(after(*puzzle, &steps), *solution);
 
@@ -212,7 +217,7 @@ fn steps_on_random_puzzles_are_sound() {
 fn a_hint_of_one_technique_is_sound_and_ends_with_it() {
     let mut given = 0;
     for (puzzle, solution) in random_puzzles(2).take(25) {
-        let steps = explain(&puzzle, &solution, &Limits::default());
+        let steps = explain(&puzzle, &solution, &limits(None, &[]));
         for position in [0, 20, 40].map(|taken| after(puzzle, &steps[..taken])) {
             // The library's own tests take the other techniques through every step that they have.
             for &technique in Technique::ALL.iter().filter(|&&it| it <= Guess) {
@@ -232,13 +237,13 @@ fn a_hint_of_one_technique_is_sound_and_ends_with_it() {
 fn a_hint_ends_with_the_next_digit() {
     let (mut position, solution) = example(WeakLoop);
     while position != solution {
-        let steps = hint(&position, &solution, &Limits::default());
+        let steps = hint(&position, &solution, &limits(None, &[]));
         assert_sound(&steps, &solution);
         assert_eq!(after(position, &steps[..steps.len() - 1]), position);
         assert_eq!(after(position, &steps).count(), position.count() + 1);
         position = after(position, &steps);
     }
-    assert!(hint(&solution, &solution, &Limits::default()).is_empty());
+    assert!(hint(&solution, &solution, &limits(None, &[])).is_empty());
 }
 
 #[test]
@@ -264,7 +269,7 @@ fn max_loop_bounds_every_kind_of_chain() {
 
 #[test]
 fn text_uses_the_sheets_own_addresses() {
-    let rows = std::array::from_fn(|row| (row + 11).to_string());
+    let rows = (11..20).map(|row| row.to_string());
     let names = Names::new(rows, ["B", "C", "D", "E", "F", "G", "H", "I", "J"].map(String::from));
     let position: Grid = format!("12345678{}", ".".repeat(73)).parse().unwrap();
     let step = &hint(&position, &Grid::EMPTY, &Limits::default())[0];
@@ -276,14 +281,14 @@ fn text_uses_the_sheets_own_addresses() {
 /// The steps of a technique in its example.
 fn steps_of(technique: Technique) -> Vec<Step> {
     let (puzzle, solution) = example(technique);
-    let mut steps = explain(&puzzle, &solution, &Limits::default());
+    let mut steps = explain(&puzzle, &solution, &limits(None, &[]));
     steps.retain(|step| step.technique == technique);
     assert!(!steps.is_empty(), "{technique}");
     steps
 }
 
 fn cells_named_in(text: &str) -> impl Iterator<Item = Cell> {
-    Cell::all().filter(|cell| text.contains(&cell.to_string()))
+    Grid::cells().filter(|cell| text.contains(&cell.to_string()))
 }
 
 #[test]
@@ -367,7 +372,7 @@ fn grids_that_are_not_puzzles_come_to_an_end() {
             let cell = Cell::new(rng.usize(..9), rng.usize(..9)).unwrap();
             grid.set(cell, Digit::new(rng.u8(..14)));
         }
-        let steps = explain(&grid, &solution, &Limits::default());
+        let steps = explain(&grid, &solution, &limits(None, &[]));
         assert_eq!(after(grid, &steps).count(), 81);
         assert!(steps.iter().all(|step| !step.text(&Names::default()).is_empty()));
         assert!(rate(&grid).score > 0);

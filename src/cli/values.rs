@@ -67,7 +67,7 @@ pub fn clues(text: &str) -> Result<RangeInclusive<usize>, String> {
 }
 
 pub fn ratings(text: &str) -> Result<RangeInclusive<Rating>, String> {
-    range(text, Rating::from_tenths(0)..=Rating::MAX).map_err(objection)
+    range(text, Rating::MIN..=Rating::MAX).map_err(objection)
 }
 
 /// One value, or two around `..`. An end that is left out comes from `widest`.

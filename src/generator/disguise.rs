@@ -175,17 +175,17 @@ fn perhaps_reversed(mut order: Vec<usize>, random: &mut Random) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generator::{BoardOrder, Shapes};
+    use crate::generator::order_of;
+    use crate::grid::Variant::{Classic, Diagonal, Jigsaw};
     use crate::solver::only_solution;
 
     #[test]
     fn guises_of_every_shape_are_sound_distinct_and_equally_hard() {
-        let boxed = |rows, columns| Shape::boxed(rows, columns).unwrap();
-        let diagonal = |rows, columns| Shapes::Exactly(Shape::diagonal(rows, columns).unwrap());
-        let plain = [boxed(2, 2), boxed(2, 3), boxed(3, 3)].map(Shapes::Exactly);
-        let others = [diagonal(2, 3), diagonal(3, 3), Shapes::Jigsaws(boxed(2, 3))];
-        for shapes in plain.into_iter().chain(others) {
-            let puzzle = BoardOrder::new(5, shapes).boards().unwrap().next().unwrap();
+        let plain = [(Classic, 2, 2), (Classic, 2, 3), (Classic, 3, 3)];
+        for (variant, rows, columns) in
+            [plain, [(Diagonal, 2, 3), (Diagonal, 3, 3), (Jigsaw, 2, 3)]].concat()
+        {
+            let puzzle = order_of(variant, rows, columns).puzzles().unwrap().next().unwrap();
             let all = guises(&puzzle, &only_solution(&puzzle).unwrap(), 12, 1);
             assert_eq!(all[0].clues, puzzle);
             let solutions: HashSet<_> = all.iter().map(|guise| guise.solution.values()).collect();

@@ -29,3 +29,13 @@ pub use objection::ImpossibleOrder;
 pub(crate) use objection::Objection;
 pub use order::{Dig, Order, Symmetry};
 pub use puzzles::Puzzles;
+
+/// The order of seed 1 for these boxes and rules.
+#[cfg(test)]
+pub(crate) fn order_of(variant: crate::Variant, rows: usize, columns: usize) -> Order {
+    Order {
+        shape: crate::Shape::boxed(rows, columns).ok(),
+        variant: Some(variant),
+        ..Order::new(1)
+    }
+}

@@ -325,7 +325,7 @@ mod tests {
         let shape = Shape::of_size(25).unwrap();
         let text = format!("9AP{}", ".".repeat(622));
         let board = Board::parse(&shape, &text.to_lowercase()).unwrap();
-        assert_eq!((&board.values()[..4], board.to_string()), (&[9, 10, 25, 0][..], text));
+        assert_eq!((&board.values()[..4], board.to_string()), (&[9, 10, 25, 0][..], text.clone()));
         assert_eq!(text.parse(), Ok(board));
         assert!("5...............".parse::<Board>().is_err());
     }

@@ -36,8 +36,8 @@ pub struct RuleSet {
 
 /// The extent and rules of a board. It is cheap to clone.
 #[derive(Clone, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Outline"))]
-#[serde(try_from = "Outline", into = "Outline")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "ShapeData"))]
+#[serde(try_from = "ShapeData", into = "ShapeData")]
 pub struct Shape(Arc<Lowered>);
 
 /// The rules, and what they come to.
@@ -54,8 +54,8 @@ struct Lowered {
 
 /// A shape as data. The page stores it so.
 #[derive(Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Shape"))]
-pub struct Outline {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShapeData {
     size: usize,
     #[serde(default)]
     variant: Variant,
@@ -180,11 +180,11 @@ impl Shape {
     }
 
     /// These boxes or regions under the rules of `variant`, provided that they are of this `size`.
-    pub(crate) fn with(
-        self,
-        size: Option<usize>,
-        variant: Option<Variant>,
-    ) -> Result<Self, ShapeError> {
+    ///
+    /// # Errors
+    ///
+    /// If they are of another size, or boxes are asked of a jigsaw or the other way round.
+    pub fn with(self, size: Option<usize>, variant: Option<Variant>) -> Result<Self, ShapeError> {
         match (size, variant, self.boxes()) {
             (Some(size), ..) if size != self.size() => {
                 Err(ShapeError::SizesDiffer(size, self.size()))
@@ -347,16 +347,16 @@ impl Shape {
     }
 }
 
-impl From<Shape> for Outline {
+impl From<Shape> for ShapeData {
     fn from(shape: Shape) -> Self {
         Self { size: shape.size(), variant: shape.variant(), regions: shape.regions().into() }
     }
 }
 
-impl TryFrom<Outline> for Shape {
+impl TryFrom<ShapeData> for Shape {
     type Error = ShapeError;
 
-    fn try_from(Outline { size, variant, regions }: Outline) -> Result<Self, ShapeError> {
+    fn try_from(ShapeData { size, variant, regions }: ShapeData) -> Result<Self, ShapeError> {
         let shape = if regions.is_empty() { Self::of_size(size) } else { Self::jigsaw(&regions) };
         shape?.with(Some(size), Some(variant))
     }

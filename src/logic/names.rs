@@ -14,8 +14,11 @@ pub struct Names {
 
 impl Names {
     /// Names from a sheet's own labels: `H14`, `row 14` and `column H`.
-    pub fn new(rows: impl Into<Vec<String>>, columns: impl Into<Vec<String>>) -> Self {
-        Self::of(Shape::classic(), Some((rows.into(), columns.into())))
+    pub fn new(
+        rows: impl IntoIterator<Item = String>,
+        columns: impl IntoIterator<Item = String>,
+    ) -> Self {
+        Self::of(Shape::classic(), Some((Vec::from_iter(rows), Vec::from_iter(columns))))
     }
 
     /// Names for any shape, from the labels of its rows and of its columns if it lies on a sheet.

@@ -35,7 +35,7 @@ pub struct Progress<'a> {
 }
 
 impl<'a> Progress<'a> {
-    fn fresh(shown: &'a Board, solution: &'a Board) -> Self {
+    pub(super) fn fresh(shown: &'a Board, solution: &'a Board) -> Self {
         Self { shown, clues: shown.filled(), marks: &[], solution }
     }
 

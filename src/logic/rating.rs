@@ -18,7 +18,7 @@ impl Rating {
     /// Above every rating that is given.
     pub const MAX: Self = Self(u8::MAX);
 
-    pub const fn from_tenths(tenths: u8) -> Self {
+    pub(crate) const fn from_tenths(tenths: u8) -> Self {
         Self(tenths)
     }
 

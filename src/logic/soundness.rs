@@ -8,24 +8,29 @@ use sudoku_sheets::generator::Order;
 use sudoku_sheets::words::{Language, Voice};
 use sudoku_sheets::{DEFAULT_MAX_TRIES, Engine};
 
-use super::candidate::Candidate9;
+use super::candidate::{Candidate9, CandidateSet};
+use super::explain;
 use super::names::Names;
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::reason::Reason;
 use super::request::{Deduction, GO_ON, Limits, StepOrder};
-use super::step::Step;
+use super::step::{Grounds, Step};
 use super::technique::Technique;
 use super::techniques::Scanner;
-use super::walk::explain;
 use crate::grid::{CellSet9, Grid};
+
+fn grounds(step: &Step) -> (&Reason, CandidateSet) {
+    let Grounds::Classic(reason, candidates) = &step.grounds else { panic!("{step:?}") };
+    (reason, *candidates)
+}
 
 /// The position before a step, perhaps with further false candidates gone.
 fn thinned(step: &Step, clues: CellSet9, solution: &Grid, rng: &mut Rng) -> Position {
-    let mut position = Position::new(&step.grid).with_clues(clues);
+    let mut position = Position::new(step.board.as_grid().unwrap()).with_clues(clues);
     let share = [0.0, 0.0, 0.05, 0.2][rng.usize(..4)];
     let is_gone = |it: &Candidate9| {
-        !step.candidates.contains(*it) || !is_true(*it, solution) && rng.f64() < share
+        !grounds(step).1.contains(*it) || !is_true(*it, solution) && rng.f64() < share
     };
     let gone = position.candidates().iter().filter(is_gone).collect();
     position.apply(&Effect::Remove(gone));
@@ -42,13 +47,13 @@ fn assert_told_and_drawn(step: &Step, solution: &Grid) {
     let [english, japanese] = [Voice::LIBRARY, japanese].map(|it| step.say(&Names::default(), it));
     assert!(english.is_ascii() && english.ends_with('.'), "{english}");
     assert!(japanese.ends_with('。') && !japanese.contains(['.', 'e']), "{japanese}");
-    let reason = &step.reason;
+    let (reason, candidates) = grounds(step);
     assert!(!(reason.pattern.cells() | reason.backdrop).is_empty(), "{english}");
-    assert_eq!(reason.pattern | step.candidates, step.candidates, "{english}");
+    assert_eq!(reason.pattern | candidates, candidates, "{english}");
     // The links of a forcing chain hold only under its supposition.
     for arrow in reason.links.iter().filter(|_| step.technique > Technique::Guess) {
         let truths = [arrow.from, arrow.to].map(|end| {
-            assert_eq!(end.cells - step.candidates.places(end.digit), CellSet9::EMPTY, "{english}");
+            assert_eq!(end.cells - candidates.places(end.digit), CellSet9::EMPTY, "{english}");
             end.cells.iter().any(|cell| is_true(Candidate9 { cell, digit: end.digit }, solution))
         });
         assert_ne!(truths, [!arrow.strong; 2], "{english}");
@@ -84,6 +89,7 @@ fn techniques_checked(puzzles: usize) -> BTreeSet<Technique> {
     order.rating = Some(*Level::Expert.rating_range().start()..=Rating::from_tenths(85));
     let (mut rng, mut met) = (Rng::with_seed(18), BTreeSet::new());
     for puzzle in order.puzzles().unwrap().take(puzzles) {
+        let puzzle = *puzzle.as_grid().unwrap();
         let solution = Engine::Fast.search(&[puzzle], DEFAULT_MAX_TRIES)[0].solution.unwrap();
         let limits = Limits { order: StepOrder::Human, ..Limits::default() };
         for step in explain(&puzzle, &solution, &limits) {

@@ -86,6 +86,11 @@ impl Error {
         kind_of(&self.failure)
     }
 
+    /// What went wrong, without the name of the file.
+    pub fn cause(&self) -> Message {
+        Message::now(|voice| self.failure.say(Voice { names_flags: self.names_flags, ..voice }))
+    }
+
     /// The line that it prints as, in any language.
     pub fn message(&self, language: Language) -> String {
         self.say(Voice { language, names_flags: self.names_flags })
@@ -120,13 +125,10 @@ impl Say for Error {
 /// It serialises to its file, its kind, and its cause in every language.
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let cause = Message::now(|voice| {
-            self.failure.say(Voice { names_flags: self.names_flags, ..voice })
-        });
         let mut error = out.serialize_struct("Error", 3)?;
         error.serialize_field("file", &self.file.as_ref().map(|_| self.file_name()))?;
         error.serialize_field("kind", &self.kind())?;
-        error.serialize_field("cause", &cause)?;
+        error.serialize_field("cause", &self.cause())?;
         error.end()
     }
 }

@@ -104,6 +104,8 @@ pub struct Summary {
     pub duplicates: u64,
     /// How many puzzles were made or collected.
     pub puzzles: u64,
+    /// How many of them were mended, and how many were left out and why.
+    pub account: Vec<Message>,
     /// The files that were written, in order.
     pub written: Vec<PathBuf>,
     /// The puzzles that the grids were checked against, which a later request can take as they are.

@@ -126,16 +126,14 @@ impl Exporter<'_> {
         if self.broken > MOST_NAMED {
             session.warn(None, Remark::MoreNotices(self.broken - MOST_NAMED));
         }
-        account.remarks().for_each(|remark| session.note(remark));
-        if selection.sort.is_none()
-            && session.request.names_flags
-            && self.file.as_ref().is_some_and(PuzzleFile::mixes_levels)
-        {
-            session.note(Remark::SortForSections);
+        account.remarks().for_each(|remark| session.sum_up(remark));
+        if selection.sort.is_none() && self.file.as_ref().is_some_and(PuzzleFile::mixes_levels) {
+            session.sum_up(Remark::SortForSections);
         }
         self.file.filter(|_| account.kept > 0).map_or(Ok(()), |file| file.finish(account.kept))?;
         let exit =
             if account.kept == 0 || account.has_broken() { Exit::Findings } else { Exit::Success };
-        Ok(Summary { exit, puzzles: account.kept, ..Summary::default() })
+        let told = account.remarks().map(|remark| session.message(remark)).collect();
+        Ok(Summary { exit, puzzles: account.kept, account: told, ..Summary::default() })
     }
 }

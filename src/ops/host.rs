@@ -65,7 +65,7 @@ pub trait Host: Sync {
 
     /// The name of the processor, for timings.
     fn processor(&self) -> String {
-        std::env::consts::ARCH.into()
+        if cfg!(target_family = "wasm") { "WebAssembly" } else { std::env::consts::ARCH }.into()
     }
 
     /// Runs a copy of a shell command on each input, all at once. Gives how each ended, and the wall

@@ -92,7 +92,7 @@ impl<'a> PuzzleFile<'a> {
         };
         let ends = [paths.first(), paths.last().filter(|_| paths.len() > 1)];
         let names: Vec<_> = ends.into_iter().flatten().map(|path| path.to_string_lossy()).collect();
-        session.note(Remark::SavedPuzzles { puzzles, file: names.join(" … ") });
+        session.sum_up(Remark::SavedPuzzles { puzzles, file: names.join(" … ") });
         Ok(())
     }
 

@@ -124,6 +124,8 @@ pub enum Operation {
     Export(Selection),
     /// Time solvers on the inputs' puzzles.
     Bench(Bench),
+    /// Read the puzzles to check against into [`Summary::key`](crate::Summary::key).
+    Key,
     /// Read the names in the first input into [`Summary::names`](crate::Summary::names).
     Roster,
     /// Read some cells of the first input into [`Summary::cells`](crate::Summary::cells).

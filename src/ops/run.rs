@@ -1,9 +1,11 @@
 //! The door.
 
+use super::inputs::Inputs;
 use super::session::Session;
 use super::{
     Error, Host, Operation, Request, Summary, bench, class, export, generate, grids, peek,
 };
+use crate::jobs::Job;
 
 /// Does all that the request asks, with the host's files, and tells the host how it goes.
 ///
@@ -13,11 +15,16 @@ use super::{
 /// [`Event::Failed`](crate::Event::Failed), and shows in [`Summary::exit`].
 pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
     let (session, blank) = (Session::new(request, host), Summary::default());
-    let summary = match &request.operation {
+    let work = || match &request.operation {
         Operation::Grids => grids::run(&session),
         Operation::Generate(terms) => generate::run(&session, terms),
         Operation::Export(selection) => export::run(&session, selection),
         Operation::Bench(terms) => bench::run(&session, terms),
+        Operation::Key => {
+            let against = Inputs::list(host, &[], &request.against, &[], false)?.against;
+            let key = class::read_key(host, &against, &session.settings(Job::Check)?);
+            key.map(|key| Summary { key, ..blank })
+        }
         Operation::Roster => class::read_roster(&session).map(|names| Summary { names, ..blank }),
         Operation::Cells(wanted) => {
             peek::cells(&session, wanted).map(|it| Summary { cells: Some(it), ..blank })
@@ -27,5 +34,6 @@ pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
             peek::replay(&session, *moves).map(|it| Summary { replay: Some(it), ..blank })
         }
     };
-    Ok(session.conclude(summary.map_err(|error| error.for_reader(request.names_flags))?))
+    let summary = work().map_err(|error| error.for_reader(request.names_flags))?;
+    Ok(session.conclude(summary))
 }

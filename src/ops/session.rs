@@ -11,7 +11,7 @@ use crate::find::{ColumnChoice, Guide};
 use crate::jobs::Job;
 use crate::render::book::Design;
 use crate::threads::{Flow, GO_ON, Pool};
-use crate::words::{Failure, Message, Say, Voice};
+use crate::words::{Failure, Message, Remark, Say, Voice};
 
 pub struct Session<'a> {
     pub request: &'a Request,
@@ -61,6 +61,13 @@ impl<'a> Session<'a> {
 
     pub fn note(&self, data: impl Say + Send + Sync + 'static) {
         self.tell(Event::Note(self.message(data)));
+    }
+
+    /// A note of what the summary holds too, for a command line, where no one sees that.
+    pub fn sum_up(&self, remark: Remark) {
+        if self.request.names_flags {
+            self.note(remark);
+        }
     }
 
     pub fn warn(&self, about: Option<&str>, data: impl Say + Send + Sync + 'static) {

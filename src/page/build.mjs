@@ -4,18 +4,19 @@
 //   --front  reuse the WebAssembly of the last build
 
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 
 const TARGET = "wasm32-unknown-unknown";
-const CONDA_RUST = "1.96.0";
+
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const project = join(here, "..", "..");
 const out = join(project, "target", "page");
 const web = join(here, "web");
+const rustVersion = /^rust-version = "(.+)"/m.exec(readFileSync(join(project, "Cargo.toml"), "utf8"))[1];
 
 /** Runs a program, and stops the build if it fails. */
 function run(program, words, options = {}) {
@@ -43,7 +44,7 @@ function ask(program, ...words) {
 async function rustForWasm() {
   const library = ask("rustc", "--print", "target-libdir", "--target", TARGET);
   if (library && existsSync(library)) return process.env;
-  const prefix = join(out, "rust");
+  const prefix = join(out, `rust-${rustVersion}`);
   if (!existsSync(join(prefix, "lib", "rustlib", TARGET))) {
     if (ask("rustup", "target", "add", TARGET) !== undefined) return process.env;
     const host = ask("rustc", "--print", "host-tuple");
@@ -52,7 +53,7 @@ async function rustForWasm() {
       process.exit(1);
     }
     const packages = ["rust", `rust-std-${host}`, `rust-std-${TARGET}`];
-    const pinned = packages.map((name) => `${name}=${CONDA_RUST}`);
+    const pinned = packages.map((name) => `${name}=${rustVersion}`);
     await run("micromamba", [
       "create",
       "-qy",
@@ -74,8 +75,8 @@ async function compileCore(isDev) {
   const env = { ...(await rustForWasm()), RUSTFLAGS: "-C target-feature=+simd128" };
   const built = join(out, "cargo");
   const core = [
-    ...["rustc", "--lib", "--crate-type", "cdylib", "--target", TARGET, "--target-dir", built],
-    ...["--locked", "--no-default-features", "--features", "page", ...(isDev ? [] : ["--release"])],
+    ...["build", "--package", "sudoku-sheets-page", "--target", TARGET, "--target-dir", built],
+    ...["--locked",  ...(isDev ? [] : ["--release"])],
   ];
   const bindgen = [
     ...["-q", "--locked", "--example", "bindgen", "--target-dir", join(out, "bindgen")],
@@ -83,7 +84,7 @@ async function compileCore(isDev) {
   ];
   // The core's last and longest step uses one processor, so the other is put to work too.
   await Promise.all([run("cargo", core, { env }), run("cargo", ["build", ...bindgen])]);
-  const module = join(built, TARGET, isDev ? "debug" : "release", "sudoku_sheets.wasm");
+  const module = join(built, TARGET, isDev ? "debug" : "release", "sudoku_sheets_page.wasm");
   await run("cargo", ["run", ...bindgen, "--", module, join(out, "core")]);
 }
 
@@ -103,6 +104,8 @@ const { values } = parseArgs({
   options: { dev: { type: "boolean" }, front: { type: "boolean" } },
 });
 await Promise.all([installPackages(), values.front || compileCore(values.dev)]);
+const { extract } = await import("./web/text/extract.mjs");
+extract(join(out, "catalogues.ts"));
 const { bundle } = await import("./web/bundle.mjs");
 const page = join(out, "sudoku-sheets.html");
 await bundle(join(out, "core", "core_bg.wasm"), page);

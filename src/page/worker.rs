@@ -1,18 +1,12 @@
 //! What the bridge needs of the worker that it runs in: files, messages and a pool of its one thread.
 
-use std::cell::Cell;
+use std::io;
 use std::sync::LazyLock;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::{Deserialize, Serialize};
+use sudoku_sheets::{Error, NamedBytes};
 use wasm_bindgen::prelude::*;
-use web_time::{Duration, Instant};
-
-use super::said::Answer;
-use crate::ops::NamedBytes;
-use crate::words::PageProblem;
-
-const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,7 +25,7 @@ extern "C" {
     fn log_error(message: &str);
 }
 
-pub static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
+static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
     let pool = ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
     pool.expect("the thread is in no pool before the first call")
 });
@@ -58,63 +52,38 @@ pub fn report(value: &impl Serialize) {
     }
 }
 
-/// Reports, unless something was reported a moment ago.
-pub fn report_at_times<T: Serialize>(value: impl FnOnce() -> T) {
-    thread_local!(static LAST: Cell<Instant> = Cell::new(Instant::now()));
-    if LAST.get().elapsed() >= BETWEEN_REPORTS {
-        LAST.set(Instant::now());
-        report(&value());
-    }
-}
-
-pub fn report_share(done: u64, total: u64) {
-    #[derive(Serialize)]
-    struct Share {
-        done: u64,
-        total: u64,
-    }
-    report_at_times(|| Share { done, total });
-}
-
 /// A file that the page holds. It is read only when needed.
-#[derive(Clone, Deserialize)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Upload {
+    /// No two have the same.
     pub id: u32,
     pub name: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[cfg_attr(test, ts(type = "Blob"))]
     blob: JsValue,
 }
 
-impl PartialEq for Upload {
-    fn eq(&self, other: &Self) -> bool {
-        self.id == other.id
-    }
-}
-
 impl Upload {
-    pub fn bytes(&self) -> Answer<Vec<u8>> {
-        let buffer = FileReaderSync::new().read(&self.blob).map_err(|_| PageProblem::TooLarge)?;
+    pub fn bytes(&self) -> Result<Vec<u8>, Error> {
+        let too_large =
+            |_| Error::from(io::Error::from(io::ErrorKind::OutOfMemory)).about(&self.name);
+        let buffer = FileReaderSync::new().read(&self.blob).map_err(too_large)?;
         Ok(js_sys::Uint8Array::new(&buffer).to_vec())
     }
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Download {
     pub name: String,
     #[serde(with = "serde_bytes")]
+    #[cfg_attr(test, ts(type = "Uint8Array<ArrayBuffer>"))]
     pub bytes: Vec<u8>,
 }
 
 impl From<NamedBytes> for Download {
-    fn from(NamedBytes { name, bytes, .. }: NamedBytes) -> Self {
+    fn from(NamedBytes { name, bytes }: NamedBytes) -> Self {
         Self { name, bytes }
-    }
-}
-
-impl Download {
-    pub fn of_workbook(name: &str, workbook: rust_xlsxwriter::Workbook) -> Answer<Self> {
-        let mut bytes = std::io::Cursor::new(Vec::new());
-        crate::formats::drawing::save(workbook, &mut bytes)?;
-        Ok(Self { name: name.into(), bytes: bytes.into_inner() })
     }
 }

@@ -1,7 +1,6 @@
 //! Choosing an engine by name, and running it.
 
 use crate::names::named;
-use std::str::FromStr;
 
 use super::attempt::{self, Attempt, Outcome};
 use super::search::Search;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::{Language, Say, Voice};
+use crate::logic::{Level, Technique};
 
 /// Something to tell the user, in whichever language they come to want. It prints in English, and
 /// serialises to an object with its text under each language's tag.
@@ -42,6 +43,19 @@ impl Message {
     /// The words in one language.
     pub fn text(&self, language: Language) -> String {
         self.0(language)
+    }
+}
+
+impl From<Level> for Message {
+    fn from(level: Level) -> Self {
+        Self::of(level, false)
+    }
+}
+
+/// Its title.
+impl From<Technique> for Message {
+    fn from(technique: Technique) -> Self {
+        Self::later(move |voice| technique.say_title(voice).into(), false)
     }
 }
 

@@ -181,7 +181,7 @@ fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
     let mut rng = Rng::with_seed(3);
     let dig = |full: &sudoku_sheets::Grid| {
         let mut grid = *full;
-        let mut cells: Vec<_> = sudoku_sheets::Cell::all().collect();
+        let mut cells: Vec<_> = sudoku_sheets::Grid::cells().collect();
         rng.shuffle(&mut cells);
         if rng.bool() {
             cells.sort_by_key(|cell| cell.row() != 0 && cell.column() != 0);

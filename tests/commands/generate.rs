@@ -30,11 +30,13 @@ fn is_unique(puzzle: &Grid) -> bool {
 }
 
 fn is_symmetric(puzzle: &Grid, symmetry: Symmetry) -> bool {
-    puzzle.filled().iter().all(|cell| puzzle.get(partner(symmetry, cell)).is_some())
+    Grid::cells()
+        .filter(|&it| puzzle.get(it).is_some())
+        .all(|cell| puzzle.get(partner(symmetry, cell)).is_some())
 }
 
 fn is_minimal(puzzle: &Grid, symmetry: Symmetry) -> bool {
-    puzzle.filled().iter().all(|cell| {
+    Grid::cells().filter(|&it| puzzle.get(it).is_some()).all(|cell| {
         let mut smaller = *puzzle;
         smaller.set(cell, None);
         smaller.set(partner(symmetry, cell), None);

@@ -6,8 +6,8 @@ use sudoku_sheets::{Cell, Digit, Grid};
 pub fn solutions(puzzle: &Grid, limit: usize) -> Vec<Grid> {
     let mut used = [0; 27];
     let mut blanks = Vec::new();
-    for cell in Cell::all() {
-        match puzzle.digit(cell) {
+    for cell in Grid::cells() {
+        match puzzle.get(cell) {
             None => blanks.push(cell),
             Some(digit) if taken(&used, cell) & 1 << digit.get() != 0 => return Vec::new(),
             Some(digit) => toggle(&mut used, cell, digit),
@@ -35,8 +35,8 @@ fn fill(
     let Some(tightest) = tightest else { return found.push(*grid) };
     blanks.swap(0, tightest);
     let (cell, taken) = (blanks[0], taken(used, blanks[0]));
-    for digit in Digit::all().filter(|digit| taken & 1 << digit.get() == 0) {
-        grid.put(cell, Some(digit));
+    for digit in (1..=9).filter_map(Digit::new).filter(|digit| taken & 1 << digit.get() == 0) {
+        grid.set(cell, Some(digit));
         toggle(used, cell, digit);
         fill(grid, &mut blanks[1..], used, limit, found);
         toggle(used, cell, digit);

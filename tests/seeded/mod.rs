@@ -46,7 +46,7 @@ pub fn variations(originals: &[Grid], count: usize, seed: u64) -> Vec<Grid> {
         let mut puzzle = disguised(rng.choice(originals).unwrap(), &mut rng);
         for _ in 0..rng.usize(0..4) {
             let cell = Cell::new(rng.usize(..9), rng.usize(..9)).unwrap();
-            puzzle.put(cell, Digit::new(rng.u8(1..=40)));
+            puzzle.set(cell, Digit::new(rng.u8(1..=40)));
         }
         puzzle
     };
@@ -62,14 +62,14 @@ pub fn disguised(puzzle: &Grid, rng: &mut Rng) -> Grid {
         thirds.concat()
     };
     let (rows, columns, transpose) = (lines(), lines(), rng.bool());
-    let mut digits: Vec<_> = Digit::all().collect();
+    let mut digits: Vec<_> = (1..=9).filter_map(Digit::new).collect();
     rng.shuffle(&mut digits);
     let mut result = Grid::EMPTY;
-    for cell in Cell::all() {
+    for cell in Grid::cells() {
         let (row, column) = (rows[cell.row()], columns[cell.column()]);
         let source = if transpose { Cell::new(column, row) } else { Cell::new(row, column) };
-        let digit = puzzle.digit(source.unwrap());
-        result.put(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
+        let digit = puzzle.get(source.unwrap());
+        result.set(cell, digit.map(|digit| digits[usize::from(digit.get()) - 1]));
     }
     result
 }

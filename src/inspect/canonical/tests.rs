@@ -45,7 +45,8 @@ fn by_brute_force(grid: &Grid) -> Grid {
 /// Puzzles filled in to every degree, sparse ones, and ones with clashes.
 fn assorted(count: usize) -> Vec<Grid> {
     let mut random = fastrand::Rng::with_seed(17);
-    let vary = |(index, puzzle): (usize, Grid)| {
+    let vary = |(index, puzzle): (usize, crate::Board)| {
+        let puzzle = *puzzle.as_grid().unwrap();
         let solution = *solve_all(&[puzzle])[0].solution.unwrap().values();
         let share = [0, 45, 100, 8, 0, 75, 20][index % 7];
         let mut values = solution.map(|digit| digit * u8::from(random.u8(..100) < share));

@@ -2,47 +2,50 @@
 
 use std::collections::BTreeSet;
 
-use super::{Reasoner, techniques};
-use crate::generator::{BoardOrder, Shapes};
+use super::techniques;
+use crate::generator::{Order, order_of};
+use crate::grid::Variant::{Classic, Diagonal, Jigsaw};
 use crate::grid::{Board, Shape, digit_bit};
-use crate::logic::{Level, Limits, Names, Step, Technique, explain_board, rate};
+use crate::logic::{Level, Limits, Names, Progress, Step, Technique, explain, rate};
 use crate::solver::only_solution;
 use crate::words::{Language, Voice};
 
-fn puzzles(shapes: Shapes, count: usize) -> impl Iterator<Item = (Board, Board)> {
-    let boards = BoardOrder::new(1, shapes).boards().unwrap().take(count);
+fn puzzles(order: Order, count: usize) -> impl Iterator<Item = (Board, Board)> {
+    let boards = order.puzzles().unwrap().take(count);
     boards.map(|puzzle| (only_solution(&puzzle).unwrap(), puzzle))
 }
 
-fn nine_by_nine_jigsaws() -> Shapes {
-    Shapes::Jigsaws(Shape::classic().clone())
+/// The hint for an empty board with these marks.
+fn hint(marks: &[(usize, u32)], solution: &Board, limits: &Limits) -> Vec<Step> {
+    let empty = solution.cleared();
+    Progress { marks, ..Progress::fresh(&empty, solution) }
+        .hint(limits, &|_| std::ops::ControlFlow::Continue(()))
 }
 
 #[test]
 fn no_step_is_false_and_the_steps_fill_the_board_at_its_level() {
-    let exactly = |shape: Result<Shape, _>| Shapes::Exactly(shape.unwrap());
     let kinds = [
-        (exactly(Shape::boxed(3, 2)), 30),
-        (exactly(Shape::diagonal(2, 3)), 30),
-        (exactly(Shape::diagonal(3, 3)), 15),
-        (nine_by_nine_jigsaws(), 15),
-        (exactly(Shape::boxed(2, 5)), 5),
-        (exactly(Shape::boxed(4, 3)), 2),
+        (order_of(Classic, 3, 2), 30),
+        (order_of(Diagonal, 2, 3), 30),
+        (order_of(Diagonal, 3, 3), 15),
+        (order_of(Jigsaw, 3, 3), 15),
+        (order_of(Classic, 2, 5), 5),
+        (order_of(Classic, 4, 3), 2),
     ];
-    for (solution, puzzle) in kinds.into_iter().flat_map(|(shapes, count)| puzzles(shapes, count)) {
-        let steps = explain_board(&puzzle, &solution, &Limits::default());
+    for (solution, puzzle) in kinds.into_iter().flat_map(|(order, count)| puzzles(order, count)) {
+        let steps = explain(&puzzle, &solution, &Limits::default());
         let mut board = puzzle.clone();
         for step in &steps {
             let picture = step.picture();
             assert_eq!(picture.board, board);
-            for removed in step.eliminations() {
-                assert!(picture.marks.contains(removed), "{puzzle}: {}", step.text());
-                assert_ne!(solution.digit(removed.cell), Some(removed.digit), "{}", step.text());
+            for removed in step.indexed(&step.eliminations) {
+                assert!(picture.marks.contains(removed), "{puzzle}: {step:?}");
+                assert_ne!(solution.digit(removed.cell), Some(removed.digit), "{step:?}");
             }
-            step.placements().iter().for_each(|it| board.put(it.cell, Some(it.digit)));
+            step.placements.iter().for_each(|it| assert!(board.set(it.cell, Some(it.digit))));
         }
         assert_eq!(board, solution);
-        let (difficulty, hardest) = (rate(&puzzle), steps.iter().map(Step::technique).max());
+        let (difficulty, hardest) = (rate(&puzzle), steps.iter().map(|it| it.technique).max());
         assert_eq!((difficulty.rating, difficulty.hardest), (None, hardest));
     }
 }
@@ -52,21 +55,19 @@ fn no_step_is_false_and_the_steps_fill_the_board_at_its_level() {
 fn every_technique_is_found_among_random_marks_and_keeps_the_solution() {
     let (mut random, mut found) = (fastrand::Rng::with_seed(1), BTreeSet::new());
     let japanese = Voice { language: Language::Japanese, names_flags: false };
-    let diagonals = puzzles(Shapes::Exactly(Shape::diagonal(2, 5).unwrap()), 1);
-    for (solution, _) in puzzles(nine_by_nine_jigsaws(), 3).chain(diagonals) {
-        let (empty, reasoner) = (solution.cleared(), Reasoner::new(solution.shape()));
+    let diagonals = puzzles(order_of(Diagonal, 2, 5), 1);
+    for (solution, _) in puzzles(order_of(Jigsaw, 3, 3), 3).chain(diagonals) {
         for _ in 0..25 {
             let thin = |(cell, digit)| (cell, digit_bit(digit) | random.u32(..) & random.u32(..));
             let marks: Vec<_> = solution.digits().map(thin).collect();
             for technique in techniques().filter(|&it| it > Technique::NakedSingle) {
                 let limits = Limits { only: vec![technique], ..Limits::default() };
-                for step in reasoner.hint(&empty, &marks, &solution, &limits) {
-                    found.insert(step.deduction.technique);
-                    let step = Step::from(step);
+                for step in hint(&marks, &solution, &limits) {
+                    found.insert(step.technique);
                     let text = step.say(&Names::of(solution.shape(), None), japanese);
                     assert!(!text.contains(' '), "{text}");
-                    for removed in step.eliminations() {
-                        assert_ne!(solution.digit(removed.cell), Some(removed.digit), "{text}");
+                    for removed in step.eliminations {
+                        assert_ne!(solution.get(removed.cell), Some(removed.digit), "{text}");
                     }
                 }
             }
@@ -80,25 +81,24 @@ fn every_technique_is_found_among_random_marks_and_keeps_the_solution() {
 fn marks_count_unless_they_lack_the_right_digit() {
     let shape = Shape::of_size(4).unwrap();
     let solution = Board::parse(&shape, "1234341221434321").unwrap();
-    let first = |marks| {
-        let steps =
-            Reasoner::new(&shape).hint(&solution.cleared(), marks, &solution, &Limits::default());
-        Step::from(steps[0].clone())
-    };
-    assert_eq!(first(&[(5, 0b1000)]).technique(), Technique::NakedSingle);
-    assert_eq!(first(&[(5, 0b0100)]).technique(), Technique::Guess);
+    let first = |marks| hint(marks, &solution, &Limits::default())[0].technique;
+    assert_eq!(first(&[(5, 0b1000)]), Technique::NakedSingle);
+    assert_eq!(first(&[(5, 0b0100)]), Technique::Guess);
 }
 
 #[test]
 fn a_diagonal_is_named_when_it_gives_the_digit() {
     let shape = Shape::diagonal(2, 2).unwrap();
     let puzzle = Board::parse(&shape, "1....4....2.....").unwrap();
-    let steps = explain_board(&puzzle, &puzzle, &Limits::default());
-    assert_eq!(steps[0].text(), "r4c4 is the last empty cell in the falling diagonal, so it is 3.");
+    let steps = explain(&puzzle, &puzzle, &Limits::default());
+    assert_eq!(
+        steps[0].text(&Names::default()),
+        "r4c4 is the last empty cell in the falling diagonal, so it is 3."
+    );
 }
 
 #[test]
 fn hidden_singles_solve_every_plain_4x4() {
-    let mut minimal = puzzles(Shapes::Exactly(Shape::of_size(4).unwrap()), 500);
+    let mut minimal = puzzles(order_of(Classic, 2, 2), 500);
     assert!(minimal.all(|(_, puzzle)| rate(&puzzle).level == Level::Easy));
 }

@@ -2,7 +2,7 @@ import { Languages, ShieldCheck } from "lucide-preact";
 import { useEffect, useRef } from "preact/hooks";
 import { choices } from "./core/choices";
 import { isDragging } from "./files/intake";
-import { language, LANGUAGES, text } from "./text";
+import { language, LANGUAGES, text, textIn } from "./text";
 import { Problem } from "./ui/controls";
 import logo from "./ui/logo.svg";
 import { route } from "./ui/route";
@@ -12,7 +12,7 @@ import { VIEWS } from "./views";
 const PRODUCT = "sudoku-sheets";
 
 function LanguageSwitch() {
-  const other = language.value === "en" ? "ja" : "en";
+  const other = LANGUAGES[LANGUAGES.indexOf(language.value) + 1] ?? LANGUAGES[0] ?? "en";
   return (
     <button
       type="button"
@@ -21,7 +21,7 @@ function LanguageSwitch() {
       onClick={() => (language.value = other)}
     >
       <Languages size={18} />
-      {LANGUAGES[other]}
+      {textIn(other).ui.language}
     </button>
   );
 }

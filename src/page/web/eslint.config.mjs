@@ -17,7 +17,7 @@ export default defineConfig(js.configs.recommended, typescript.configs.strictTyp
       "error",
       {
         selector: "JSXText[value=/[A-Za-z]{2}/]",
-        message: "Sentences belong in the catalogues in text/.",
+        message: "Sentences belong in the Fluent catalogues.",
       },
       {
         selector: "Identifier[name=/^(inner|outer)HTML$/], [name=dangerouslySetInnerHTML]",

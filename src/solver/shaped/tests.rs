@@ -49,7 +49,7 @@ fn it_finds_just_the_solutions_that_a_plain_search_finds() {
             let kept = random.choose_multiple(0..shape.cell_count(), clues);
             let mut board = full.only(kept.into_iter().collect());
             if round % 2 == 1 {
-                let digit = random.u8shape.digits();
+                let digit = random.u8(shape.digits());
                 board.put(random.usize(..shape.cell_count()), Some(digit));
             }
             let mut expected = Vec::new();

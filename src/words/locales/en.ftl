@@ -604,11 +604,6 @@ ratings-from = { $lowest } or more
 ratings-up-to = up to { $highest }
 ratings-between = { $lowest } to { $highest }
 
-## What only the page has to refuse.
-
-page-problem-too-large = the file is too large for this browser
-page-problem-seed = a seed is a whole number of up to 19 digits
-
 ## The pieces that many sentences share: lists, counts and times.
 
 between-sentences = {" "}
@@ -1254,3 +1249,417 @@ header-credit-id = id, puzzle id, submission id, ref, reference, code, number, n
 header-credit-title = title, puzzle title, puzzle name
 header-credit-author = author, author name, setter, constructor, creator, compiler, submitter, submitted by, by
 header-credit-name = name
+
+## The page. `page-a-b` with the attribute `c` is `a.b.c` in its code.
+
+page-views =
+    .files = Files
+    .board = Board
+    .make = Make
+    .class = Class
+    .edit = Edit
+    .time = Time
+page-ui =
+    .language = English
+    .number = { $amount }
+    .views = Views
+    .privacy = Everything stays on this computer. This page cannot use the network.
+    .close = Close
+    .stop = Stop
+    .previous = Previous
+    .next = Next
+    .page = Page
+    .ofPages = of { $pages }
+    .more = { $count } more
+    .counted = { $count } { $label }
+page-core =
+    .crashed = This could not be finished, for lack of memory or through a fault of ours. Your files are untouched, and everything else still works.
+    .unsupported = This browser is too old for the page. Open it in a current Chrome, Edge, Firefox or Safari.
+page-status =
+    .solved = Solved
+    .correct = Correct
+    .incomplete = Incomplete
+    .multiple = Not unique
+    .wrong = Wrong
+    .conflict = Clashing
+    .unsolvable = Unsolvable
+    .invalid = Invalid
+    .gave-up = Given up
+    .failed = Not read
+    .duplicate = Duplicate
+    .missing = Missing
+    .twice = Came twice
+page-board =
+    .legend = Legend
+    .blank = blank
+    .marks = pencil marks
+    .picture = { $variant } { $size } by { $size } grid with { $clues } { $clues ->
+            [one] clue
+           *[other] clues
+        }. Open it on the board to read its cells.
+    .copy = Copy
+    .copied = Copied with its colours. Paste it into your spreadsheet.
+    .notCopied = The browser did not allow copying.
+page-board-roles =
+    .clue = Clue
+    .entry = Answer
+    .answer = Solver’s digit
+page-board-faults =
+    .red = Repeats a digit
+    .magenta = Is repeated
+    .wrong = Wrong
+    .altered = Clue was changed
+    .bad = Not a digit
+    .ambiguous = Differs between solutions
+page-board-variants =
+    .classic = Classic
+    .diagonal = Diagonal
+    .jigsaw = Jigsaw
+page-files =
+    .headline = Sudoku, straight from your spreadsheet
+    .lead = Drop a workbook: its grids are found, checked or solved, and handed back with the rest as it was.
+    .drop = Drop Excel, LibreOffice, CSV or text files here
+    .dropNow = Drop to open
+    .chooseFiles = Choose files
+    .chooseFolder = Choose a folder
+    .orPaste = Or copy cells in your spreadsheet, and paste them here with Ctrl+V.
+    .trySample = No file at hand? Try a sample
+    .pasted = Pasted
+    .passedOver = Passed over { $count } { $count ->
+            [one] file
+           *[other] files
+        }: hidden files, lock files and copies that were written earlier.
+    .unreadable = The browser could not read { $names }.
+    .folderRefused = The browser would not open that folder. Use “Choose a folder” instead.
+    .heading = { $grids } { $grids ->
+            [one] grid
+           *[other] grids
+        } in { $files } { $files ->
+            [one] file
+           *[other] files
+        }
+    .filter = Show only
+    .waiting = Waiting
+    .reading = { $files } { $files ->
+            [one] file
+           *[other] files
+        } to go
+    .stopped = Stopped, with { $files } { $files ->
+            [one] file
+           *[other] files
+        } to go.
+    .resume = Go on
+    .addFiles = Add files
+    .addFolder = Add a folder
+    .closeAll = Close all
+    .closeFile = Close this file
+    .list = Open files
+    .job = Job
+    .against = Check against puzzles…
+    .againstFile = { $others ->
+            [0] Against { $name }
+           *[other] Against { $name } and { $others } more
+        }
+    .dropAgainst = Stop checking against these puzzles
+    .options = Options
+    .entries = Answers are
+    .engine = Engine
+    .puzzleColumn = A table’s column of puzzles
+    .answerColumns = Its columns of answers
+    .summary = Accuracy by level
+    .rules = Rules
+    .asDrawn = As drawn
+    .figures = Write tries and seconds under solved grids
+    .records = Records as JSON Lines
+    .report = Report
+    .download = Download { $name }
+    .downloadAll = Download { $files } { $files ->
+            [one] file
+           *[other] files
+        } as a zip
+    .writing = Writing
+    .show = Show
+    .asRead = As read
+    .result = Result
+    .place = Point at the grids
+    .grid = Grid
+    .grids = Grids
+    .line = Line { $line }
+    .toBoard = Open on the board
+    .roles = Set clues
+page-files-samples-solve =
+    .title = Solve a workbook
+    .about = Grids on several sheets
+page-files-samples-check =
+    .title = Check my answers
+    .about = Two slips to be found
+page-files-samples-mark =
+    .title = Mark a class
+    .about = Three pupils’ homework
+page-files-samples-rate =
+    .title = Rate a list
+    .about = Twenty puzzles as text
+page-files-jobs =
+    .check = Check
+    .solve = Solve
+    .rate = Rate
+    .reset = Reset
+page-files-entryRules =
+    .auto = Found by their colours
+    .blue = The blue digits
+    .coloured = All coloured digits
+    .filled = Digits on a coloured fill
+    .not-bold = Digits that are not bold
+    .none = None: all are clues
+page-pointing =
+    .placeTitle = Where are the grids?
+    .placeHelp = Drag across a grid, or choose two opposite corners. Only the grids listed below will be read.
+    .otherCorner = Now choose the opposite corner.
+    .sheet = Sheet
+    .up = Earlier rows
+    .down = Later rows
+    .left = Earlier columns
+    .right = Later columns
+    .range = Or type a range
+    .add = Add
+    .remove = Remove { $place }
+    .rolesTitle = Which digits are clues?
+    .rolesHelp = Choose a digit to turn a clue into an answer, or back. Clues are never changed.
+    .allClues = All are clues
+    .automatic = Decide for me
+    .apply = Read it so
+page-play =
+    .mode = Mode
+    .newGrid = New grid
+    .makeOne = Make a puzzle
+    .blank = Start empty
+    .blankHelp = Or type in one of your own.
+    .regions = Or type your own regions, a letter for each cell
+    .pen = Write
+    .keypad = Digits
+    .erase = Erase
+    .undo = Undo
+    .redo = Redo
+    .restart = Erase all answers
+    .fillMarks = Pencil in all
+    .clearMarks = Rub out marks
+    .isClue = That is a clue. Switch to Clues to change it.
+    .ruledOut = That digit is already ruled out here.
+    .check = Check
+    .solve = Solve
+    .thinking = Thinking
+    .finished = Finished, and every digit is right.
+page-play-modes =
+    .play = Play
+    .explain = Explain
+    .macro = Watch the macro
+page-play-pens =
+    .clues = Clues
+    .entries = Answers
+    .marks = Pencil
+page-play-keys =
+    .clues = Type the clues row by row, with Space for a blank, or paste a grid. Then switch to Answers.
+    .entries = Arrows move. Shift with a digit pencils it in. Ctrl+Z undoes.
+    .marks = A digit adds or removes its mark. Marks that a digit rules out go by themselves.
+page-learn =
+    .lookAt = Look at { $area }.
+    .noSteps = There is no step to take from here.
+    .difficulty = Difficulty
+    .rating = Rating it
+    .rated = Rated { $rating }
+    .clues = { $count } { $count ->
+            [one] clue
+           *[other] clues
+        }
+    .techniques = Techniques that it takes
+    .step = Step
+    .steps = All steps
+    .stepOf = Step { $step } of { $steps }
+    .byRating = Take the steps in the order of the rating scale
+    .skipSingles = Skip the singles
+page-learn-stages =
+    .area = Hint
+    .technique = Which technique?
+    .step = Show me
+    .move = Make this move
+page-learn-legend =
+    .pattern = Pattern
+    .part = Part { $index }
+    .ruledOut = Ruled out on the way
+    .removed = Removed
+    .placed = Placed
+    .strong = If not this, then that
+    .weak = If this, then not that
+page-macro =
+    .about = This program grew from an Excel macro, which takes the blank with the fewest candidates, writes the lowest, and turns back at a dead end. Here it is, try for try.
+    .tries = Tries
+    .takenBack = Taken back
+    .ready = Ready.
+    .wrote = Wrote { $digit } in { $cell }.
+    .tookBack = A dead end: took { $digit } back from { $cell }.
+    .run = Run
+    .pause = Pause
+    .step = One move on
+    .back = One move back
+    .restart = Back to the start
+    .speed = Speed: { $moves } { $moves ->
+            [one] move
+           *[other] moves
+        } a second
+page-macro-ends =
+    .solved = Solved in { $tries } { $tries ->
+            [one] try
+           *[other] tries
+        }.
+    .unsolvable = No solution, after { $tries } { $tries ->
+            [one] try
+           *[other] tries
+        }.
+page-make =
+    .title = Make puzzles
+    .about = Every puzzle has exactly one solution. Play them here, print them, or download them as a book.
+    .count = How many
+    .level = Level
+    .any = Any
+    .size = Size
+    .variant = Rules
+    .more = More choices
+    .symmetry = Symmetry
+    .technique = Needs
+    .fewestClues = Fewest clues
+    .mostClues = Most clues
+    .seed = Seed
+    .random = Random
+    .seedWas = The seed { $seed } makes these again.
+    .make = Make
+    .making = Making
+    .found = { $found } of { $total }
+    .book = Book
+    .bookTitle = Title
+    .perPage = On a page
+    .paper = Paper
+    .letter = Letter
+    .withSolutions = With solutions
+    .solutions = Solutions
+    .number = No. { $index }
+    .print = Print
+    .author = Author
+    .fitting = To suit the size
+    .font = Choose a font file…
+    .fontHelp = Printing, and saving as PDF from there, uses the fonts of this computer.
+    .mix = Several levels
+    .badSeed = a seed is a whole number of up to 19 digits
+page-make-symmetries =
+    .none = None
+    .rotational = Half a turn
+    .mirror = Left and right
+    .diagonal = Diagonal
+page-make-formats =
+    .pdf = PDF
+    .xlsx = Excel
+    .png = PNG
+    .svg = SVG
+    .txt = Text list
+page-class =
+    .names = Names, one to a line
+    .readRoster = Read the names from a file
+    .outTitle = A workbook for each pupil, with puzzles of their own
+    .each = Puzzles each
+    .disguise = Give everyone the same puzzles in disguise: equally hard, and no use to copy
+    .deal = { $pupils ->
+            [0] Make the sheets
+            [one] Make { $pupils } sheet
+           *[other] Make { $pupils } sheets
+        }
+    .dealt = Sheets for { $pupils } { $pupils ->
+            [one] pupil
+           *[other] pupils
+        }
+    .sheets = Sheets, as a zip
+    .key = The key
+    .keepKey = Save both. Keep the key to yourself: it holds the solutions, and you mark with it.
+    .keyTitle = The puzzles
+    .aboutKey = The key, or the file of puzzles that you set. With it, changed clues and missing pupils show.
+    .answersTitle = The answers
+    .aboutAnswers = Files, a folder or a zip, under any names.
+    .open = { $files } { $files ->
+            [one] file
+           *[other] files
+        } open.
+    .sample = Try a sample class
+    .markThem = Mark the open files
+    .gradebook = Gradebook
+    .mean = Mean { $percent }%
+    .copies = Marked copies
+    .csv = CSV
+    .workbook = Excel
+page-class-stages =
+    .out = Hand out
+    .back = Mark
+page-class-columns =
+    .name = Name
+    .right = Right
+    .wrong = Wrong
+    .blank = Blank
+    .score = Score
+page-edit =
+    .title = From submissions to a book
+    .about = Open a sheet of puzzles to find those that are broken or sent twice, mend them, and collect the best into a book.
+    .stage = Stage
+    .inspecting = Inspecting
+    .sheets = Your sheets, with notes
+    .terms = Which puzzles
+    .lowestRating = Lowest rating
+    .highestRating = Highest rating
+    .sort = Order
+    .unsorted = As in the files
+    .first = At most
+    .unique = Leave out duplicates
+    .repair = Mend broken puzzles
+    .minimise = Remove spare clues
+    .as = Collect as
+    .book = A book
+    .list = A list (.{ $extension })
+    .collect = Collect
+    .collecting = Collecting
+    .collected = { $count } { $count ->
+            [one] puzzle
+           *[other] puzzles
+        } collected
+    .aboutCollecting = A broken puzzle never gets into a book unnoticed: you are told what was left out, and why.
+page-edit-stages =
+    .inspect = Inspect
+    .collect = Collect
+page-edit-sortKeys =
+    .rating = By rating
+    .clues = By clues
+    .score = By score
+page-time =
+    .title = Time the engines
+    .about = Race the macro’s search, in its four ways of keeping track of digits, against the engine built for speed.
+    .list = Puzzles
+    .sample = The sample list
+    .choose = Choose a file
+    .engines = Engines
+    .run = Start timing
+    .timing = Timing
+    .results = Results
+    .timed = { $grids } { $grids ->
+            [one] puzzle
+           *[other] puzzles
+        } from { $name }
+    .perSecond = Puzzles a second (more is faster)
+    .meanTries = Tries for each puzzle, on average
+    .range = { $slowest } to { $fastest }
+    .mostTries = { $gaveUp ->
+            [0] at most { $most }
+           *[other] at most { $most }; gave up on { $gaveUp }
+        }
+    .method = The median of five runs on one thread in this browser. Every answer is verified after the clock stops.
+page-time-engineNames =
+    .fast = built for speed
+    .vba = the macro, with bit flags
+    .vba-dict = with hash maps
+    .vba-array = with arrays
+    .vba-history = with saved candidates
+    .singles-dfs = singles, then search

@@ -1,11 +1,12 @@
-import type { Verdict } from "../core/protocol";
-import { say, text, type Said } from "../text";
+import type { OutcomeView } from "../core/types";
+import { say, text } from "../text";
+import type { Message } from "../core/types";
 
 import { Notice } from "../ui/controls";
 
 const MOST_AT_FIRST = 4;
 
-const Sentences = ({ all }: { all: Said[] }) => (
+const Sentences = ({ all }: { all: Message[] }) => (
   <ul class="findings">
     {all.map((sentence, index) => (
       <li key={index}>{say(sentence)}</li>
@@ -13,15 +14,15 @@ const Sentences = ({ all }: { all: Said[] }) => (
   </ul>
 );
 
-const Rest = ({ all }: { all: Said[] }) =>
+const Rest = ({ all }: { all: Message[] }) =>
   all.length === 0 ? null : (
     <details>
-      <summary>{text.value.ui.more(all.length)}</summary>
+      <summary>{text.value.ui.more({ count: all.length })}</summary>
       <Sentences all={all} />
     </details>
   );
 
-export const Warnings = ({ all }: { all: Said[] }) => (
+export const Warnings = ({ all }: { all: Message[] }) => (
   <>
     {all.slice(0, MOST_AT_FIRST).map((warning, index) => (
       <Notice key={index} kind="warning">
@@ -36,7 +37,7 @@ export const Warnings = ({ all }: { all: Said[] }) => (
 export function Findings({
   verdict: { findings, facts },
 }: {
-  verdict: Pick<Verdict, "findings" | "facts">;
+  verdict: Pick<OutcomeView, "findings" | "facts">;
 }) {
   const fold = findings.length > MOST_AT_FIRST + 1 ? MOST_AT_FIRST : findings.length;
   return (

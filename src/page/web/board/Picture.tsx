@@ -1,11 +1,11 @@
 // The one drawing of a board, for cards, the live board and print.
 
 import type { ComponentChildren } from "preact";
-import { FAULTS, type Fault } from "../core/protocol";
+
 import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
 import { CELL, corner, isOnDiagonal, markCentre, markPitch, rules } from "./geometry";
-import { contentOf, type Role, type Scene } from "./scene";
+import { contentOf, type Role, type Scene , FAULTS, type Fault } from "./scene";
 
 /** Each fault has the sign that the command prints, so that none rests on its colour. */
 const SIGNS: Record<Fault, string> = {

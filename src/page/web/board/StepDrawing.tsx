@@ -1,14 +1,14 @@
 // A step's pattern and links. Each part has its own outline as well as its own colour.
 
-import type { Candidate, Link, Puzzle, Step } from "../core/protocol";
+import type { BoardCandidate, LinkView, BoardState, StepView } from "../core/types";
 import { text } from "../text";
 import { CELL, corner, markCentre, markPitch, type Point } from "./geometry";
 import type { Scene } from "./scene";
 
 /** A single that the filled cells explain is clearer without pencil marks. */
-const needsMarks = (step: Step) => step.forcing.length === 0 || step.eliminations.length > 0;
+const needsMarks = (step: StepView) => step.forcing.length === 0 || step.eliminations.length > 0;
 
-export function sceneOf(puzzle: Puzzle, step: Step): Scene {
+export function sceneOf(puzzle: BoardState, step: StepView): Scene {
   return {
     puzzle,
     answers: step.digits,
@@ -21,7 +21,7 @@ export function sceneOf(puzzle: Puzzle, step: Step): Scene {
   };
 }
 
-function middle(size: number, group: Candidate[]): Point {
+function middle(size: number, group: BoardCandidate[]): Point {
   const points = group.map((candidate) => markCentre(size, candidate));
   const mean = (axis: keyof Point) =>
     points.reduce((sum, point) => sum + point[axis], 0) / points.length;
@@ -29,7 +29,7 @@ function middle(size: number, group: Candidate[]): Point {
 }
 
 /** A link bows, so that it misses the candidates in line with its ends. */
-function Arrow({ size, link }: { size: number; link: Link }) {
+function Arrow({ size, link }: { size: number; link: LinkView }) {
   const [from, to] = [middle(size, link.from), middle(size, link.to)];
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy) || 1;
@@ -79,15 +79,15 @@ function Halo({ kind, x, y, radius }: Point & { kind: string; radius: number }) 
   );
 }
 
-export function StepDrawing({ puzzle, step }: { puzzle: Puzzle; step: Step }) {
+export function StepDrawing({ puzzle, step }: { puzzle: BoardState; step: StepView }) {
   const { size } = puzzle.shape;
   const centre = (cell: number) => {
     const { x, y } = corner(size, cell);
     return { x: x + CELL / 2, y: y + CELL / 2 };
   };
-  const isInNoPart = ({ cell, digit }: Candidate) =>
+  const isInNoPart = ({ cell, digit }: BoardCandidate) =>
     !step.parts.flat().some((other) => other.cell === cell && other.digit === digit);
-  const halos = (kind: string, candidates: Candidate[]) =>
+  const halos = (kind: string, candidates: BoardCandidate[]) =>
     candidates.map((candidate, index) => (
       <Halo key={index} kind={kind} radius={markPitch(size) / 2} {...markCentre(size, candidate)} />
     ));
@@ -103,7 +103,7 @@ export function StepDrawing({ puzzle, step }: { puzzle: Puzzle; step: Step }) {
           ))}
           {halos("pattern", step.pattern.filter(isInNoPart))}
           {step.parts.map((part, index) => halos(partKind(index), part))}
-          {halos("ruled-out", step.ruledOut)}
+          {halos("ruled-out", step.ruled_out)}
           {halos("removed", step.eliminations)}
           {halos("placed", step.placements)}
         </>
@@ -121,14 +121,14 @@ export function StepDrawing({ puzzle, step }: { puzzle: Puzzle; step: Step }) {
   );
 }
 
-export function StepLegend({ step }: { step: Step }) {
+export function StepLegend({ step }: { step: StepView }) {
   const t = text.value.learn.legend;
   const halos = [
     ["pattern", t.pattern, step.pattern.length + step.forcing.length],
     ...step.parts
       .slice(1)
-      .map((part, index) => [partKind(index + 1), t.part(index + 2), part.length] as const),
-    ["ruled-out", t.ruledOut, step.ruledOut.length],
+      .map((part, index) => [partKind(index + 1), t.part({ index: index + 2 }), part.length] as const),
+    ["ruled-out", t.ruledOut, step.ruled_out.length],
     ["removed", t.removed, step.eliminations.length],
     ["placed", t.placed, step.placements.length],
   ] as const;

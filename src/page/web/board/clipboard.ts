@@ -1,11 +1,11 @@
 // Cells to and from the clipboard, in the HTML that spreadsheets copy and paste.
 
-import type { Fault, SheetCell } from "../core/protocol";
+import { PALETTE, type CellData } from "../core/types";
 import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
 import { toast } from "../ui/toast";
 import { edges, isOnDiagonal } from "./geometry";
-import { contentOf, type Scene } from "./scene";
+import { contentOf, type Fault, type Scene } from "./scene";
 
 const SIDES = ["top", "bottom", "left", "right"];
 
@@ -15,7 +15,7 @@ function colour(computed: string): number | null {
   return alpha === 0 ? null : (red << 16) | (green << 8) | blue;
 }
 
-function readCell(cell: HTMLTableCellElement, row: number, column: number): SheetCell {
+function readCell(cell: HTMLTableCellElement, row: number, column: number): CellData {
   // LibreOffice puts the font on elements inside the cell.
   const innermost = Array.from(cell.querySelectorAll("*")).findLast((inner) =>
     inner.textContent.trim(),
@@ -32,12 +32,14 @@ function readCell(cell: HTMLTableCellElement, row: number, column: number): Shee
     font: colour(font.color),
     fill: colour(box.backgroundColor),
     bold: Number(font.fontWeight) >= 600,
-    borders: SIDES.map(border),
+    borders: SIDES.map(border) as CellData["borders"],
+    is_formula: false,
+    style: null,
   };
 }
 
-function readTable(table: HTMLTableElement): SheetCell[] {
-  const cells: SheetCell[] = [];
+function readTable(table: HTMLTableElement): CellData[] {
+  const cells: CellData[] = [];
   /** For each column, the first row that no merged cell from above covers. */
   const freeFrom: number[] = [];
   Array.from(table.rows).forEach((line, row) => {
@@ -56,7 +58,7 @@ function readTable(table: HTMLTableElement): SheetCell[] {
  * The cells of the first table, or none. The browser works out their styles, in a frame that runs no
  * script and inherits the page's ban on requests.
  */
-export function cellsOf(html: string): SheetCell[] {
+export function cellsOf(html: string): CellData[] {
   // Excel's medium border is 1pt and its thin one .5pt, which would both be rounded to one pixel.
   const thickened = html.replace(/(border[a-z-]*:\s*)1\.0pt/g, "$12px");
   const pasted = new DOMParser().parseFromString(thickened, "text/html");
@@ -76,15 +78,16 @@ export function cellsOf(html: string): SheetCell[] {
   }
 }
 
+export const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
+
 /** The colours that the command gives to a workbook's cells. */
-const PAINT: Record<Fault, string> = {
-  red: "color:#ff0000",
-  magenta: "color:#ff00ff",
-  wrong: "background:#ffa500",
-  altered: "background:#d9c2ff",
-  bad: "background:#ffc7ce",
-  ambiguous: "background:#ffeb7f",
-};
+function paint(fault: Fault): string[] {
+  const [font = null, fill = null] = PALETTE.faults[fault] ?? [];
+  return [
+    ...(font === null ? [] : [`color:${hex(font)}`]),
+    ...(fill === null ? [] : [`background:${hex(fill)}`]),
+  ];
+}
 
 function tableOf(scene: Scene): HTMLTableElement {
   const { shape } = scene.puzzle;
@@ -99,9 +102,9 @@ function tableOf(scene: Scene): HTMLTableElement {
       );
       const style = [
         "text-align:center",
-        role === "clue" ? "font-weight:bold;color:#000000" : "color:#0000ff",
-        ...(isOnDiagonal(shape, cell) ? ["background:#e7e6e6"] : []),
-        ...faults.map((fault) => PAINT[fault]),
+        role === "clue" ? "font-weight:bold;color:#000000" : `color:${hex(PALETTE.answer)}`,
+        ...(isOnDiagonal(shape, cell) ? [`background:${hex(PALETTE.shade)}`] : []),
+        ...faults.flatMap(paint),
         ...borders,
       ];
       const target = line.insertCell();

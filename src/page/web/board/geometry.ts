@@ -1,6 +1,6 @@
 // Where things lie in the picture of a board of any size and region map.
 
-import type { Candidate, Puzzle, Shape } from "../core/protocol";
+import type { BoardCandidate, BoardState, Shape } from "../core/types";
 
 /** The side of a cell, in the picture's units. */
 export const CELL = 60;
@@ -20,7 +20,7 @@ const lattice = (size: number) => Math.ceil(Math.sqrt(size));
 
 export const markPitch = (size: number) => (CELL - 6) / Math.max(lattice(size), 2.6);
 
-export function markCentre(size: number, { cell, digit }: Candidate): Point {
+export function markCentre(size: number, { cell, digit }: BoardCandidate): Point {
   const [across, pitch] = [lattice(size), markPitch(size)];
   const down = Math.ceil(size / across);
   const { x, y } = corner(size, cell);
@@ -69,7 +69,23 @@ export function isOnDiagonal({ size, variant }: Shape, cell: number): boolean {
   return variant === "diagonal" && (row === column || row + column === size - 1);
 }
 
-export function address({ shape: { size }, rows, columns }: Puzzle, cell: number): string {
+/** A puzzle that no one has begun, with the addresses that it would have in the corner of a sheet. */
+export function freshBoard(shape: Shape, clues = shape.regions.map(() => 0)): BoardState {
+  const numbers = Array.from({ length: shape.size }, (_, index) => String(index + 1));
+  const columns = numbers.map((_, index) => String.fromCharCode(65 + index));
+  const none = clues.map(() => 0);
+  return {
+    shape,
+    symbols: numbers,
+    rows: numbers,
+    columns,
+    clues,
+    entries: none,
+    marks: [...none],
+  };
+}
+
+export function address({ shape: { size }, rows, columns }: BoardState, cell: number): string {
   const [row, column] = [rows[Math.floor(cell / size)] ?? "", columns[cell % size] ?? ""];
   return /^\d/.test(column) ? `r${row}c${column}` : column + row;
 }

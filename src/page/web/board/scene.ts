@@ -1,11 +1,15 @@
 // What a picture of a board shows in each cell, and how a screen reader tells it.
 
-import { FAULTS, type Fault, type Faults, type Puzzle } from "../core/protocol";
+import type { BoardState, Faults } from "../core/types";
 import { text } from "../text";
 import { address, digitsIn } from "./geometry";
 
+export type Fault = keyof Faults;
+
+export const FAULTS: Fault[] = ["red", "magenta", "wrong", "altered", "bad", "ambiguous"];
+
 export interface Scene {
-  puzzle: Puzzle;
+  puzzle: BoardState;
   /** Digits from a solver. They show wherever they differ from the user's. */
   answers?: number[] | null;
   /** The pencil marks to show, in place of the puzzle's own. */
@@ -34,7 +38,7 @@ export function contentOf(
     answers?.[cell],
   ];
   // An altered clue shows what the sheet now holds.
-  const isAltered = faults?.altered?.includes(cell);
+  const isAltered = faults?.altered.includes(cell);
   const [digit, role]: [number, Role] =
     clue && !isAltered
       ? [clue, "clue"]
@@ -45,7 +49,7 @@ export function contentOf(
     symbol: puzzle.symbols[digit - 1] ?? "",
     role: digit ? role : undefined,
     marks: digit ? [] : digitsIn(marks[cell] ?? 0),
-    faults: FAULTS.filter((fault) => faults?.[fault]?.includes(cell)),
+    faults: FAULTS.filter((fault) => faults?.[fault].includes(cell)),
   };
 }
 

@@ -3,10 +3,10 @@
 import { Download, KeyRound, Sparkles, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useWork } from "../core/hooks";
-import { Lane, type Output } from "../core/lane";
-import type { Puzzle, Share } from "../core/protocol";
-import { LAYOUT } from "../make/layout";
-import { FinerFields, LevelField, newOrder, seeded, ShapeFields } from "../make/order";
+import { Lane } from "../core/lane";
+import { filesIn, OUT, required, run } from "../core/run";
+import type { Download as Dealt, Share } from "../core/types";
+import { FinerFields, generating, LevelField, newOrder, seeded, ShapeFields } from "../make/order";
 import { text } from "../text";
 import {
   Button,
@@ -31,7 +31,7 @@ export function HandOut() {
   const [title, setTitle] = useState("");
   const [isDisguised, setIsDisguised] = useState(false);
   const [share, setShare] = useState<Share>();
-  const [dealt, setDealt] = useState<Output<"handOut"> & { pupils: number }>();
+  const [dealt, setDealt] = useState<{ sheets: Dealt; key: Dealt; pupils: number }>();
   const work = useWork();
   const names = roster.value
     .split("\n")
@@ -44,31 +44,32 @@ export function HandOut() {
   const readRoster = () =>
     choose("file", ([list]) =>
       work.start(async () => {
-        if (list)
-          roster.value = (await lane.call("roster", uploadOf(list.path, list.file))).join("\n");
+        if (!list) return;
+        const request = { operation: "roster" as const, inputs: [{ file: list.path }] };
+        const { summary } = await run(lane, { request, uploads: [uploadOf(list.path, list.file)] });
+        roster.value = summary.names.join("\n");
       }),
     );
   const deal = (event: Event) => {
     event.preventDefault();
     work.start(async (signal) => {
-      const terms = { ...seeded(order), count: (each ?? 1) * (isDisguised ? 1 : names.length) };
-      const puzzles: Puzzle[] = [];
       setDealt(undefined);
       setShare(undefined);
-      await lane.call("generate", terms, {
-        signal,
-        progress: (made) =>
-          setShare({ done: puzzles.push(...made.map(({ puzzle }) => puzzle)), total: terms.count }),
-      });
-      const wanted = {
-        names,
-        puzzles,
-        isDisguised,
-        seed: terms.seed,
-        layout: { ...LAYOUT, title },
+      // The key is no part of the zip, so that it is not handed out by mistake.
+      const [folder, key] = [`${OUT}sheets/`, "key.xlsx"];
+      const terms = { count: each ?? 1, class: { names, disguise: isDisguised, key: OUT + key } };
+      const request = {
+        ...generating(seeded(order), terms),
+        output: { path: folder },
+        book: { title },
       };
+      const reply = await run(lane, { request, downloads: true }, { signal, onShare: setShare });
       setDealt({
-        ...(await lane.call("handOut", wanted, { signal, progress: setShare })),
+        key: required(
+          filesIn(reply).find(({ name }) => name === key),
+          reply,
+        ),
+        sheets: await lane.call("zip", ["sheets.zip", filesIn(reply, folder)]),
         pupils: names.length,
       });
     });
@@ -102,7 +103,7 @@ export function HandOut() {
               submits
               look="primary"
               icon={Sparkles}
-              label={t.deal(names.length)}
+              label={t.deal({ pupils: names.length })}
               disabled={names.length === 0}
             />
           </div>
@@ -112,7 +113,7 @@ export function HandOut() {
         <div role="status">
           {dealt && (
             <div class="card stack">
-              <h2>{t.dealt(dealt.pupils)}</h2>
+              <h2>{t.dealt({ pupils: dealt.pupils })}</h2>
               <div class="row">
                 <Button
                   look="primary"

@@ -4,8 +4,10 @@ import { Download, FolderOpen, ListChecks, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Warnings } from "../board/Findings";
 import { useCall, useWork } from "../core/hooks";
-import type { Grade } from "../core/protocol";
+import { filesIn, OUT, required, run } from "../core/run";
+import type { GradeView } from "../core/types";
 import { Activity } from "../files/Activity";
+import { download, errandOn } from "../files/errands";
 import { openFiles } from "../files/intake";
 import { SAMPLES } from "../files/samples";
 import { change, chosen, items, lane, passedOver, totals } from "../files/store";
@@ -23,7 +25,7 @@ function show(file: string) {
   go("files");
 }
 
-function Row({ grade: { name, files, standing, cells, percent, notes } }: { grade: Grade }) {
+function Row({ grade: { name, files, standing, cells, percent, notes } }: { grade: GradeView }) {
   const [file] = files;
   return (
     <tr>
@@ -64,31 +66,34 @@ function Gradebook() {
   const [page, setPage] = useState(0);
   const work = useWork();
   const sources = items.value.flatMap((item) => item.result.value?.source ?? []);
-  const answer = useCall(lane, "gradebook", { sources, passedOver: passedOver.value }, [
-    totals.value,
-    language.value,
-  ]);
+  const grade = async (extension: string, signal: AbortSignal) => {
+    const request = { gradebook: `${OUT}gradebook.${extension}`, passed_over: passedOver.value };
+    const checked = sources.map((source) => ({ ...source, job: "check" as const }));
+    const reply = await run(lane, { ...errandOn(checked, request), downloads: true }, { signal });
+    return { ...required(reply.summary.grades, reply), file: required(filesIn(reply)[0], reply) };
+  };
+  const answer = useCall((signal) => grade("xlsx", signal), [totals.value, language.value]);
   const graded = answer.value;
   if (!graded) return <Problem error={answer.error} />;
-  const copies = () =>
-    work.start(async () => save(await lane.call("download", { sources, kind: "copies" })));
+  const copies = () => work.start(() => download(lane, sources, "copies"));
+  const csv = () => work.start(async (signal) => save((await grade("csv", signal)).file));
   return (
     <section class="card stack" aria-label={t.gradebook} aria-busy={answer.isStale}>
       <div class="row spread">
         <div class="row">
           <h2>{t.gradebook}</h2>
           {graded.mean !== null && (
-            <span class="badge neutral">{t.mean(Math.floor(graded.mean))}</span>
+            <span class="badge neutral">{t.mean({ percent: Math.floor(graded.mean) })}</span>
           )}
         </div>
         <div class="row">
           <Button icon={Download} label={t.copies} disabled={work.isBusy} onClick={copies} />
-          <Button icon={Download} label={t.csv} onClick={() => save(graded.csv)} />
+          <Button icon={Download} label={t.csv} onClick={csv} />
           <Button
             look="primary"
             icon={Download}
             label={t.workbook}
-            onClick={() => save(graded.workbook)}
+            onClick={() => save(graded.file)}
           />
         </div>
       </div>
@@ -97,7 +102,7 @@ function Gradebook() {
       <table class="grades">
         <thead>
           <tr>
-            {t.columns.map((column) => (
+            {Object.values(t.columns).map((column) => (
               <th key={column} scope="col">
                 {column}
               </th>
@@ -135,7 +140,7 @@ export function Mark() {
         <p class="muted">{t.aboutKey}</p>
         <Against />
         <h2 class="divided">{t.answersTitle}</h2>
-        <p class="muted">{count > 0 ? t.open(count) : t.aboutAnswers}</p>
+        <p class="muted">{count > 0 ? t.open({ files: count }) : t.aboutAnswers}</p>
         <Button
           icon={Upload}
           label={files.chooseFiles}

@@ -1,15 +1,16 @@
-// The sizes, levels, techniques and engines that the core knows. Their arrival shows that it runs.
+// The levels and techniques that the core knows. Their arrival shows that it runs.
 
 import { signal } from "@preact/signals";
-import { say, type Said } from "../text";
+import { say } from "../text";
+
 import { quick, reasonOf } from "./lane";
-import type { Choices } from "./protocol";
+import type { Choices, Level, Message } from "./types";
 
-export const choices = signal<{ known?: Choices; error?: Said }>({});
+export const choices = signal<{ known?: Choices; error?: Message }>({});
 
-export function levelName(name: string): string {
-  const level = choices.value.known?.levels.find((level) => level.name === name);
-  return level ? say(level.said) : name;
+export function levelName(level: Level): string {
+  const [, title] = choices.value.known?.levels.find(([name]) => name === level) ?? [];
+  return title ? say(title) : level;
 }
 
 quick.call("choices", undefined).then(

@@ -1,25 +1,31 @@
 // A worker that takes one call at a time, and is replaced when it is stopped or has crashed.
 
-import { inEachLanguage, language, type Said } from "../text";
-import type { Order, Report } from "./messages";
-import type { Calls } from "./protocol";
+import { inEachLanguage } from "../text";
 
-export type Name = keyof Calls;
-export type Input<N extends Name> = Parameters<Calls[N]>[0];
-export type Output<N extends Name> = ReturnType<Calls[N]>;
-export type Progress<N extends Name> = Parameters<Calls[N]>[1];
+import type { Order, Report } from "./messages";
+import type { Calls } from "./calls";
+import type { Message, Notice } from "./types";
+
+type Name = keyof Calls;
+type Input<N extends Name> = Parameters<Calls[N]>[0];
+type Output<N extends Name> = ReturnType<Calls[N]>;
+type Progress<N extends Name> = Parameters<Calls[N]>[1];
 
 /** A call did not succeed, for a reason that the user can be told. */
 export class Failure extends Error {
-  constructor(readonly said: Said) {
+  constructor(readonly said: Message) {
     super(said.en);
   }
 }
 
+/** With the name of the file or pupil that it concerns. */
+export const worded = ({ about, message }: Notice): Message =>
+  about === null ? message : inEachLanguage((_, tag) => `${about}: ${message[tag] ?? ""}`);
+
 export class Stopped extends Error {}
 
 /** What to tell the user about something thrown, or nothing if they asked for the stop. */
-export function reasonOf(thrown: unknown): Said | undefined {
+export function reasonOf(thrown: unknown): Message | undefined {
   if (thrown instanceof Stopped) return undefined;
   if (thrown instanceof Failure) return thrown.said;
   console.error(thrown);
@@ -57,7 +63,7 @@ export class Lane {
     { progress, signal }: { progress?: Progress<N>; signal?: AbortSignal } = {},
   ): Promise<Output<N>> {
     return new Promise((resolve, reject) => {
-      const pending = { name, input, language: language.value, progress, resolve, reject };
+      const pending = { name, input, progress, resolve, reject };
       signal?.addEventListener("abort", () => {
         this.#waiting = this.#waiting.filter((other) => other !== pending);
         reject(new Stopped());
@@ -86,8 +92,8 @@ export class Lane {
       (module) => {
         if (this.#running !== pending) return;
         this.#worker ??= this.#start(module);
-        const { name, input, language } = pending;
-        this.#worker.postMessage({ name, input, language } satisfies Order);
+        const { name, input } = pending;
+        this.#worker.postMessage({ name, input } satisfies Order);
       },
       () => this.stop(new Failure(inEachLanguage((text) => text.core.unsupported))),
     );
@@ -114,7 +120,7 @@ export class Lane {
       return;
     }
     if (kind === "done") this.#running?.resolve(value as never);
-    else this.#running?.reject(new Failure(value as Said));
+    else this.#running?.reject(new Failure(worded(value as Notice)));
     this.#running = undefined;
     this.#advance();
   }

@@ -3,7 +3,6 @@
 export interface Order {
   name: string;
   input: unknown;
-  language: string;
 }
 
 export interface Report {

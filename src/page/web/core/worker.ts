@@ -11,9 +11,9 @@ self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Order>) => {
     return;
   }
   try {
-    post({ kind: "done", value: call(data.name, data.input, data.language) });
+    post({ kind: "done", value: call(data.name, data.input) });
   } catch (thrown) {
-    // The core refuses with a sentence. An Error is a panic, which spoils the instance.
+    // The core refuses with a notice. An Error is a panic, which spoils the instance.
     if (thrown instanceof Error) throw thrown;
     post({ kind: "refused", value: thrown });
   }

@@ -3,11 +3,22 @@ import { useState } from "preact/hooks";
 import { Findings } from "../board/Findings";
 import { choices } from "../core/choices";
 import { useWork } from "../core/hooks";
-import { Lane, type Output } from "../core/lane";
-import { LIST_FORMATS, SORT_KEYS, type Share, type Terms } from "../core/protocol";
+import { Lane, worded } from "../core/lane";
+import { filesIn, OUT, run } from "../core/run";
+import {
+  SORT_KEYS,
+  type Level,
+  type Message,
+  type OutcomeView,
+  type Selection,
+  type Share,
+  type SortKey,
+  type Technique,
+} from "../core/types";
+import { errandOn } from "../files/errands";
 import { sourcesFor } from "../files/store";
 import { Book } from "../make/Book";
-import { orAny } from "../make/order";
+import { NO_LIMIT, orAny, unbegun } from "../make/order";
 import { text } from "../text";
 import {
   Button,
@@ -24,6 +35,34 @@ const lane = new Lane(true);
 
 /** A book's puzzles are held by the page. A list's are not, and have no bound. */
 const MOST_IN_A_BOOK = 5000;
+
+const LIST_FORMATS = ["txt", "sdk", "csv", "tsv", "jsonl"];
+
+/** A selection as its fields hold it. */
+interface Terms {
+  level: Level | null;
+  technique: Technique | null;
+  lowestRating: number | null;
+  highestRating: number | null;
+  fewestClues: number | null;
+  mostClues: number | null;
+  sort: SortKey | null;
+  first: number | null;
+  unique: boolean;
+  repair: boolean;
+  minimise: boolean;
+}
+
+function selectionOf(terms: Terms): Selection {
+  const { technique, lowestRating, highestRating, fewestClues, mostClues, ...plain } = terms;
+  const ratings = { start: (lowestRating ?? 0).toFixed(1), end: (highestRating ?? 25).toFixed(1) };
+  return {
+    ...plain,
+    techniques: technique ? [technique] : [],
+    rating: (lowestRating ?? highestRating) === null ? null : ratings,
+    clues: { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT },
+  };
+}
 
 const TERMS: Terms = {
   level: null,
@@ -44,7 +83,7 @@ export function Collect() {
   const [terms, setTerms] = useState(TERMS);
   const [list, setList] = useState<string | null>(null);
   const [share, setShare] = useState<Share>();
-  const [result, setResult] = useState<Output<"collect">>();
+  const [result, setResult] = useState<{ made: OutcomeView[]; kept: number; account: Message[] }>();
   const work = useWork();
   const bound = <K extends keyof Terms>(key: K) => ({
     value: terms[key],
@@ -55,13 +94,19 @@ export function Collect() {
     work.start(async (signal) => {
       setShare(undefined);
       const first = terms.first ?? (list ? null : MOST_IN_A_BOOK);
-      const collected = await lane.call(
-        "collect",
-        { sources: sourcesFor("solve"), terms: { ...terms, first }, list },
-        { signal, progress: setShare },
-      );
-      setResult(collected);
-      if (collected.list && collected.kept > 0) save(collected.list);
+      const request = {
+        operation: { export: selectionOf({ ...terms, first }) },
+        ...(list && { output: { path: `${OUT}puzzles.${list}` } }),
+      };
+      const made: OutcomeView[] = [];
+      const onViews = list
+        ? undefined
+        : (views: OutcomeView[]) => views.forEach((view) => made.push(unbegun(view)));
+      const errand = { ...errandOn(sourcesFor("solve"), request), downloads: true };
+      const reply = await run(lane, errand, { signal, onShare: setShare, onViews });
+      const account = [...reply.summary.account, ...reply.notices.map(worded)];
+      setResult({ made, kept: reply.summary.puzzles, account });
+      filesIn(reply).forEach(save);
     });
   };
   const known = choices.value.known;
@@ -89,7 +134,10 @@ export function Collect() {
           <Select<string | null>
             label={t.as}
             value={list}
-            options={[[null, t.book], ...LIST_FORMATS.map((name) => [name, t.list(name)] as const)]}
+            options={[
+              [null, t.book],
+              ...LIST_FORMATS.map((name) => [name, t.list({ extension: name })] as const),
+            ]}
             onChange={setList}
           />
         </div>
@@ -119,7 +167,7 @@ export function Collect() {
       {result ? (
         <div class="stack">
           <div class="card stack" role="status">
-            <h2>{t.collected(result.kept)}</h2>
+            <h2>{t.collected({ count: result.kept })}</h2>
             <Findings verdict={{ facts: [], findings: result.account }} />
           </div>
           {result.made.length > 0 && <Book made={result.made} isGraded />}

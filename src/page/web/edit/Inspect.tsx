@@ -3,14 +3,15 @@ import { useMemo, useState } from "preact/hooks";
 import { Warnings } from "../board/Findings";
 import { Legend } from "../board/Picture";
 import { useCall, useWork } from "../core/hooks";
-import { Lane, type Input } from "../core/lane";
-import type { Flaw, Share } from "../core/protocol";
+import { Lane, worded } from "../core/lane";
+import { run } from "../core/run";
+import type { Share } from "../core/types";
+import { download, keptErrand, viewsOf, type Flaw, type Product } from "../files/errands";
 import { GridCard, GRIDS_ON_A_PAGE } from "../files/GridCard";
 import { gridsIn, items, settings, sourcesFor } from "../files/store";
 import { text } from "../text";
 import { Button, Pager, Problem, Progress } from "../ui/controls";
 import { Tally } from "../ui/StatusBadge";
-import { save } from "../ui/transfer";
 
 /** Its worker keeps the last inspection, so coming back to the view costs nothing. */
 const lane = new Lane();
@@ -23,22 +24,24 @@ export function Inspect() {
   const [wanted, setWanted] = useState({ sources, kind: null as Flaw | null, page: 0 });
   const { kind, page } = wanted.sources === sources ? wanted : { kind: null, page: 0 };
   const work = useWork();
-  const answer = useCall(lane, "inspect", sources, [sources], setShare);
-  const summary = answer.isStale ? undefined : answer.value;
-  const ask = summary
-    ? { sources, kind, skip: page * GRIDS_ON_A_PAGE, take: GRIDS_ON_A_PAGE }
-    : null;
-  const shown = useCall(lane, "inspected", ask, [sources, kind, page]);
+  const answer = useCall(
+    (signal) => run(lane, keptErrand(sources), { signal, onShare: setShare }),
+    [sources],
+  );
+  const reply = answer.isStale ? undefined : answer.value;
+  const shown = useCall(
+    reply ? (signal) => viewsOf(lane, sources, kind, page, GRIDS_ON_A_PAGE, { signal }) : null,
+    [sources, kind, page],
+  );
   const cards = (shown.value ?? []).map((verdict) => ({
     verdict,
     scene: { puzzle: verdict.puzzle, faults: verdict.faults },
   }));
-  const download = (kind: Input<"download">["kind"]) =>
-    work.start(async () => save(await lane.call("download", { sources, kind })));
+  const save = (product: Product) => work.start(() => download(lane, sources, product));
 
   if (answer.isStale)
     return <Progress label={t.inspecting} share={share} onStop={() => lane.stop()} />;
-  if (!summary) {
+  if (!reply) {
     return (
       <div class="row">
         <Problem error={answer.error} />
@@ -46,14 +49,15 @@ export function Inspect() {
       </div>
     );
   }
-  const grids = gridsIn(summary.counts);
+  const counts = { ...reply.summary.counts, duplicate: reply.summary.duplicates };
+  const grids = gridsIn(counts);
   return (
     <div class="stack" aria-busy={shown.isStale}>
       <div class="card row spread">
         <div class="row">
-          <h2>{files.heading(grids, sources.length)}</h2>
+          <h2>{files.heading({ grids, files: sources.length })}</h2>
           <Tally<Flaw>
-            counts={summary.counts}
+            counts={counts}
             filter={kind}
             onFilter={(kind) => setWanted({ sources, kind, page: 0 })}
           />
@@ -63,20 +67,20 @@ export function Inspect() {
             icon={Download}
             label={files.report}
             disabled={grids === 0}
-            onClick={() => download("report")}
+            onClick={() => save("report")}
           />
           <Button
             look="primary"
             icon={Download}
             label={t.sheets}
             disabled={grids === 0}
-            onClick={() => download("copies")}
+            onClick={() => save("copies")}
           />
         </div>
       </div>
       {work.isBusy && <Progress label={files.writing} onStop={() => lane.stop()} />}
       <Problem error={work.error ?? shown.error} />
-      <Warnings all={summary.warnings} />
+      <Warnings all={reply.notices.filter(({ is_note }) => !is_note).map(worded)} />
       <Legend scenes={cards.map(({ scene }) => scene)} />
       <div class="grid-cards">
         {cards.map((card, index) => (
@@ -87,7 +91,7 @@ export function Inspect() {
         label={files.grids}
         page={page}
         size={GRIDS_ON_A_PAGE}
-        total={kind ? (summary.counts[kind] ?? 0) : grids}
+        total={kind ? (counts[kind] ?? 0) : grids}
         onChange={(page) => setWanted({ sources, kind, page })}
       />
     </div>

@@ -10,14 +10,18 @@ export function Activity() {
   if (!isWorking.value) {
     return (
       <div class="row">
-        <Notice kind="note">{t.stopped(waiting)}</Notice>
+        <Notice kind="note">{t.stopped({ files: waiting })}</Notice>
         <Button label={t.resume} onClick={() => void resume()} />
       </div>
     );
   }
-  const { done = 0, total: whole = 1 } = shareRead.value ?? {};
+  const [done, whole] = [shareRead.value?.done ?? 0, shareRead.value?.total ?? 1];
   const share = { done: total - waiting + done / whole, total };
   return (
-    <Progress label={t.reading(waiting)} share={share.done > 0 ? share : undefined} onStop={stop} />
+    <Progress
+      label={t.reading({ files: waiting })}
+      share={share.done > 0 ? share : undefined}
+      onStop={stop}
+    />
   );
 }

@@ -7,12 +7,12 @@ import { Legend } from "../board/Picture";
 import type { Scene } from "../board/scene";
 import { Warnings } from "../board/Findings";
 import { useCall, useWork } from "../core/hooks";
-import type { Status, Verdict } from "../core/protocol";
+import type { Status, OutcomeView } from "../core/types";
 
 import { text } from "../text";
 import { Button, Pager, Problem, Segments } from "../ui/controls";
 
-import { save } from "../ui/transfer";
+import { download, viewsOf } from "./errands";
 import { GridCard, GRIDS_ON_A_PAGE } from "./GridCard";
 import { PlaceDialog } from "./PlaceDialog";
 import { RolesDialog } from "./RolesDialog";
@@ -22,30 +22,22 @@ export function FileDetail({ item, status }: { item: Item; status: Status | null
   const t = text.value.files;
   const [wanted, setPage] = useState(0);
   const [isAsRead, setIsAsRead] = useState(false);
-  const [dialog, setDialog] = useState<Verdict | "place">();
+  const [dialog, setDialog] = useState<OutcomeView | "place">();
   const work = useWork();
   const { source, summary, error } = item.result.value ?? {};
   const total = status ? (summary?.counts[status] ?? 0) : gridsIn(summary?.counts ?? {});
   const page = wanted * GRIDS_ON_A_PAGE < total ? wanted : 0;
-  const ask =
+  const answer = useCall(
     source && summary
-      ? { source, status, skip: page * GRIDS_ON_A_PAGE, take: GRIDS_ON_A_PAGE }
-      : null;
-  const answer = useCall(lane, "verdicts", ask, [source, status, page]);
+      ? (signal) => viewsOf(lane, [source], status, page, GRIDS_ON_A_PAGE, { signal })
+      : null,
+    [source, status, page],
+  );
   const verdicts = answer.value ?? [];
-  const sceneOf = ({ puzzle, solution, faults }: Verdict): Scene =>
-    isAsRead ? { puzzle } : { puzzle, answers: solution, faults };
+  const sceneOf = ({ puzzle, answers, faults }: OutcomeView): Scene =>
+    isAsRead ? { puzzle } : { puzzle, answers, faults };
 
-  const download = () =>
-    work.start(async () => {
-      if (source)
-        save(
-          await lane.call("download", {
-            sources: [source],
-            kind: "copies",
-          }),
-        );
-    });
+  const saveCopy = () => work.start(async () => source && download(lane, [source], "copies"));
   const close = () => setDialog(undefined);
   return (
     <section class="stack file-detail" aria-label={item.upload.name} aria-busy={answer.isStale}>
@@ -73,8 +65,8 @@ export function FileDetail({ item, status }: { item: Item; status: Status | null
             <Button
               look="icon"
               icon={Download}
-              label={t.download(summary.copy)}
-              onClick={download}
+              label={t.download({ name: summary.copy })}
+              onClick={saveCopy}
             />
           )}
           <Button look="icon" icon={X} label={t.closeFile} onClick={() => remove([item])} />

@@ -1,6 +1,6 @@
 import { FolderOpen, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { STATUSES, type Status } from "../core/protocol";
+import { STATUSES, type Status } from "../core/types";
 import { say, text } from "../text";
 import { Button, Pager } from "../ui/controls";
 import { StatusBadge, Tally } from "../ui/StatusBadge";
@@ -85,7 +85,9 @@ export function FilesView() {
     <div class="stack" aria-busy={isWorking.value}>
       <div class="row spread">
         <div class="row">
-          <h1 aria-live="polite">{t.heading(gridsIn(totals.value.counts), all.length)}</h1>
+          <h1 aria-live="polite">
+            {t.heading({ grids: gridsIn(totals.value.counts), files: all.length })}
+          </h1>
           <Tally<Status | "failed">
             counts={{ ...totals.value.counts, failed: totals.value.failed }}
             filter={filter}

@@ -4,7 +4,7 @@ import { copy } from "../board/clipboard";
 import { Findings } from "../board/Findings";
 import { Picture } from "../board/Picture";
 import type { Scene } from "../board/scene";
-import type { Verdict } from "../core/protocol";
+import type { OutcomeView } from "../core/types";
 import { play } from "../play/game";
 import { say, text } from "../text";
 import { Button } from "../ui/controls";
@@ -13,7 +13,7 @@ import { StatusBadge } from "../ui/StatusBadge";
 export const GRIDS_ON_A_PAGE = 12;
 
 interface Props {
-  verdict: Verdict;
+  verdict: OutcomeView;
   scene: Scene;
   namesFile?: boolean;
   /** Further buttons. */
@@ -23,7 +23,7 @@ interface Props {
 export function GridCard({ verdict, scene, namesFile, children }: Props) {
   const { files: t, board } = text.value;
   const { file, sheet, range, line, puzzle, status } = verdict;
-  const place = [namesFile && file, sheet, range ?? (line && t.line(line))]
+  const place = [namesFile && file, sheet, range ?? (line && t.line({ line }))]
     .filter(Boolean)
     .join(" · ");
   const { size, variant } = puzzle.shape;
@@ -35,7 +35,11 @@ export function GridCard({ verdict, scene, namesFile, children }: Props) {
       </div>
       <Picture
         scene={scene}
-        label={board.picture(size, board.variants[variant], puzzle.clues.filter(Boolean).length)}
+        label={board.picture({
+          size,
+          variant: board.variants[variant],
+          clues: puzzle.clues.filter(Boolean).length,
+        })}
       />
       <div class="about">
         <Findings verdict={verdict} />

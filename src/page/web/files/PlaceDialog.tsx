@@ -2,21 +2,22 @@
 
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { hex } from "../board/clipboard";
 import { useCall, useWork } from "../core/hooks";
 import { quick } from "../core/lane";
-import type { Location, Place, SheetCell } from "../core/protocol";
+import { run } from "../core/run";
+import type { CellData, GridPlace, OutcomeView } from "../core/types";
 import { text } from "../text";
 import { CellGrid } from "../ui/CellGrid";
 import { Button, Dialog, Problem, Select, TextField } from "../ui/controls";
+import { inputOf } from "./errands";
 import { lane, point, type Item } from "./store";
 
 /** Enough for the largest grid with spacers. */
 const WINDOW = 32;
 const STRIDE = 10;
 
-const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
-
-function Cell({ cell, isChosen }: { cell: SheetCell | undefined; isChosen: boolean }) {
+function Cell({ cell, isChosen }: { cell: CellData | undefined; isChosen: boolean }) {
   const style = cell && {
     color: cell.font === null ? undefined : hex(cell.font),
     background: cell.fill === null ? undefined : hex(cell.fill),
@@ -33,7 +34,7 @@ export function PlaceDialog({
   onClose,
 }: {
   item: Item;
-  found: Location[];
+  found: OutcomeView[];
   onClose: () => void;
 }) {
   const t = text.value.pointing;
@@ -47,12 +48,15 @@ export function PlaceDialog({
   const [firstCorner, setFirstCorner] = useState<number>();
   const [typed, setTyped] = useState("");
   const work = useWork();
-  const { value: shown, error } = useCall(
-    lane,
-    "sheet",
-    { upload: item.upload, ...view, size: WINDOW, places },
+  const request = {
+    operation: { cells: { ...view, side: WINDOW, places } },
+    inputs: [inputOf(item.upload)],
+  };
+  const { value, error } = useCall(
+    (signal) => run(lane, { request, uploads: [item.upload] }, { signal }),
     [view, places],
   );
+  const shown = value?.summary.cells;
   const cells = new Map(shown?.cells.map((cell) => [cell.row * WINDOW + cell.column, cell]));
   const chosen = new Set(shown?.covered);
   const address = (row: number, column: number) =>
@@ -60,9 +64,7 @@ export function PlaceDialog({
 
   const add = (range: string) =>
     work.start(async () => {
-      setPlaces(
-        await quick.call("addPlace", { places, place: { sheet: shown?.sheet ?? null, range } }),
-      );
+      setPlaces(await quick.call("addPlace", { places, sheet: shown?.sheet ?? null, range }));
       setTyped("");
     });
   const span = (...corners: number[]) => {
@@ -79,7 +81,7 @@ export function PlaceDialog({
     setFirstCorner(undefined);
     setView({ ...view, ...changes });
   };
-  const finish = (places: Place[]) => {
+  const finish = (places: GridPlace[]) => {
     point(item, { places });
     onClose();
   };
@@ -178,7 +180,7 @@ export function PlaceDialog({
               <Button
                 look="icon"
                 icon={X}
-                label={t.remove(name)}
+                label={t.remove({ place: name })}
                 onClick={() => setPlaces(places.filter((other) => other !== place))}
               />
             </span>

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { Legend, Picture } from "../board/Picture";
 import { describe } from "../board/scene";
-import type { Location, Verdict } from "../core/protocol";
+import type { OutcomeView, PointedRoles } from "../core/types";
 import { text } from "../text";
 import { CellGrid } from "../ui/CellGrid";
 import { Button, Dialog } from "../ui/controls";
@@ -15,7 +15,7 @@ export function RolesDialog({
   onClose,
 }: {
   item: Item;
-  verdict: Verdict;
+  verdict: OutcomeView;
   onClose: () => void;
 }) {
   const t = text.value.pointing;
@@ -37,7 +37,7 @@ export function RolesDialog({
       entries.includes(cell) ? entries.filter((other) => other !== cell) : [...entries, cell],
     );
   };
-  const isOwn = (place: Location) =>
+  const isOwn = (place: PointedRoles) =>
     place.sheet === sheet && place.range === range && place.line === line;
   const others = item.pointing.roles.filter((place) => !isOwn(place));
   const finish = (roles: typeof others) => {

@@ -2,10 +2,10 @@
 
 import { Download, KeyRound, SlidersHorizontal, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { choices } from "../core/choices";
+
 import { useWork } from "../core/hooks";
-import { reasonOf, type Input } from "../core/lane";
-import { ENTRY_RULES, JOBS, type Job, type Share } from "../core/protocol";
+import { reasonOf } from "../core/lane";
+import { ENGINES, ENTRY_RULES, type Job, type Share } from "../core/types";
 import { text } from "../text";
 import {
   Button,
@@ -17,11 +17,12 @@ import {
   Select,
   TextField,
 } from "../ui/controls";
-import { choose, save } from "../ui/transfer";
+import { choose } from "../ui/transfer";
+import { download, type Product } from "./errands";
 import { uploadsOf } from "./intake";
 import { change, items, lane, settings, totals } from "./store";
 
-type Kind = Input<"download">["kind"];
+const JOBS = ["check", "solve", "rate", "reset"] as const;
 
 export function Against() {
   const t = text.value.files;
@@ -33,7 +34,9 @@ export function Against() {
   if (against.length === 0) return <Button icon={KeyRound} label={t.against} onClick={pick} />;
   return (
     <span class="chip">
-      <span class="name">{t.againstFile(against[0]?.name ?? "", against.length - 1)}</span>
+      <span class="name">
+        {t.againstFile({ name: against[0]?.name ?? "", others: against.length - 1 })}
+      </span>
       <Button look="icon" icon={X} label={t.dropAgainst} onClick={() => change({ against: [] })} />
     </span>
   );
@@ -61,10 +64,10 @@ function Columns() {
   );
 }
 
-function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
+function Options({ onDownload }: { onDownload: (product: Product) => void }) {
   const t = text.value.files;
   const { entries, engine, figures, variant } = settings.value;
-  const engines = choices.value.known?.engines ?? [];
+
   return (
     <div class="row options">
       <Select
@@ -76,7 +79,7 @@ function Options({ onDownload }: { onDownload: (kind: Kind) => void }) {
       <Select
         label={t.engine}
         value={engine}
-        options={engines.map((name) => [name, name] as const)}
+        options={ENGINES.map((name) => [name, name] as const)}
         onChange={(engine) => change({ engine })}
       />
       <Select
@@ -110,11 +113,11 @@ export function Toolbar() {
   const job = settings.value.job ?? (jobs.size === 1 && waiting === 0 ? [...jobs][0] : undefined);
   const copies = done.flatMap(({ summary }) => summary.copy ?? []);
   const isUnready = done.length === 0 || waiting > 0 || work.isBusy;
-  const download = (kind: Kind) =>
+  const save = (product: Product) =>
     work.start(async () => {
       setShare(undefined);
       const sources = items.value.flatMap((item) => item.result.value?.source ?? []);
-      save(await lane.call("download", { sources, kind }, { progress: setShare }));
+      await download(lane, sources, product, { onShare: setShare });
     });
   return (
     <div class="card stack">
@@ -148,22 +151,24 @@ export function Toolbar() {
             icon={Download}
             label={t.report}
             disabled={isUnready}
-            onClick={() => download("report")}
+            onClick={() => save("report")}
           />
           {copies.length > 0 && (
             <Button
               look="primary"
               icon={Download}
               label={
-                items.value.length > 1 ? t.downloadAll(copies.length) : t.download(copies[0] ?? "")
+                items.value.length > 1
+                  ? t.downloadAll({ files: copies.length })
+                  : t.download({ name: copies[0] ?? "" })
               }
               disabled={isUnready}
-              onClick={() => download("copies")}
+              onClick={() => save("copies")}
             />
           )}
         </div>
       </div>
-      {hasOptions && <Options onDownload={download} />}
+      {hasOptions && <Options onDownload={save} />}
       {work.isBusy && <Progress label={t.writing} share={share} onStop={() => lane.stop()} />}
       <Problem error={work.error} />
     </div>

@@ -3,13 +3,15 @@
 import { signal } from "@preact/signals";
 import { cellsOf } from "../board/clipboard";
 import { quick, reasonOf } from "../core/lane";
-import type { Upload } from "../core/protocol";
+import { required, run } from "../core/run";
+import type { Upload } from "../core/types";
 import { play } from "../play/game";
 import { say, text } from "../text";
 import { go, route } from "../ui/route";
 import { toast } from "../ui/toast";
 import { dropped, snapshot, uploadOf, type Chosen } from "../ui/transfer";
-import { add, lane, NO_POINTING, passedOver, settings } from "./store";
+import { errandOn, type Opened } from "./errands";
+import { add, lane, NO_POINTING, passedOver, sourceOf } from "./store";
 
 export const isDragging = signal(false);
 
@@ -44,8 +46,8 @@ export async function uploadsOf(chosen: Chosen[]): Promise<Upload[]> {
   const read = await Promise.allSettled(wanted.map(snapshot));
   const unread = wanted.filter((_, index) => read[index]?.status === "rejected");
   const t = text.value.files;
-  if (unread.length > 0) toast(t.unreadable(unread.map(({ path }) => path).join(", ")));
-  else if (unwanted.length > 0) toast(t.passedOver(unwanted.length));
+  if (unread.length > 0) toast(t.unreadable({ names: unread.map(({ path }) => path).join(", ") }));
+  else if (unwanted.length > 0) toast(t.passedOver({ count: unwanted.length }));
   return read.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
 }
 
@@ -60,27 +62,21 @@ export function openFiles(all: Chosen[]) {
   uploadsOf(all).then(add, complain);
 }
 
-/** Pasted cells become a workbook, and pasted text a file, so that both are read as any file is. */
+/** Pasted cells are read as a workbook's are, and pasted text as a file. */
 async function paste(html: string, plain: string) {
   const name = text.value.files.pasted;
   const cells = cellsOf(html);
-  const upload =
-    cells.length > 1
-      ? uploadOf(`${name}.xlsx`, (await quick.call("workbookOf", cells)).bytes)
-      : uploadOf(`${name}.txt`, plain);
+  const upload: Opened =
+    cells.length > 1 ? { ...uploadOf(name, ""), cells } : uploadOf(`${name}.txt`, plain);
   if (route.value !== "board") {
     showFiles();
     add([upload]);
     return;
   }
-  const source = {
-    upload,
-    settings: { ...settings.value, job: null, against: [] },
-    pointing: NO_POINTING,
-  };
-  const [first] = await lane.call("verdicts", { source, status: null, skip: 0, take: 1 });
-  if (first) play(first.puzzle);
-  await lane.call("close", [upload.id]);
+  const source = sourceOf({ upload, pointing: NO_POINTING }, "solve");
+  const show = { status: null, only_duplicates: false, skip: 0, take: 1 };
+  const reply = await run(lane, { ...errandOn([source], { records: true }), show });
+  play(required(reply.views[0], reply).puzzle);
 }
 
 export function acceptDropsAndPastes() {

@@ -2,24 +2,39 @@
 
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import { Lane, reasonOf, Stopped } from "../core/lane";
-import type {
-  Job,
-  Pointing,
-  Settings,
-  Share,
-  Source,
-  Status,
-  Summary,
-  Upload,
-} from "../core/protocol";
-import { STATUSES } from "../core/protocol";
-import type { Said } from "../text";
+import { run } from "../core/run";
+import {
+  STATUSES,
+  type Job,
+  type Message,
+  type Share,
+  type Status,
+  type Summary,
+} from "../core/types";
+import { language } from "../text";
+import {
+  fileName,
+  keptErrand,
+  type Opened,
+  type Pointing,
+  type Settings,
+  type Source,
+} from "./errands";
+
+/** What a job made of one file. */
+interface Digest {
+  job: Job;
+  counts: Summary["counts"];
+  warnings: Message[];
+  /** The name of the copy, if the job writes one. */
+  copy: string | undefined;
+}
 
 export interface Item {
-  upload: Upload;
+  upload: Opened;
   pointing: Pointing;
   /** Undefined while the file waits its turn. */
-  result: Signal<{ source: Source; summary?: Summary; error?: Said } | undefined>;
+  result: Signal<{ source: Source; summary?: Digest; error?: Message } | undefined>;
 }
 
 /** Its worker keeps the verdicts, so that the page holds only those on the screen. */
@@ -47,10 +62,17 @@ export const isWorking = signal(false);
 /** How far a file has been read, once that has taken long enough to be told. */
 export const shareRead = signal<Share>();
 
+export const sourceOf = ({ upload, pointing }: Omit<Item, "result">, job: Job): Source => ({
+  upload,
+  pointing,
+  job,
+  settings: settings.value,
+  language: language.peek(),
+});
+
 /** Every open file, as it would be for another job. */
 export function sourcesFor(job: Job): Source[] {
-  const own = { ...settings.value, job };
-  return items.value.map(({ upload, pointing }) => ({ upload, pointing, settings: own }));
+  return items.value.map((item) => sourceOf(item, job));
 }
 
 export const gridsIn = (counts: Summary["counts"]) =>
@@ -58,7 +80,7 @@ export const gridsIn = (counts: Summary["counts"]) =>
 
 export const totals = computed(() => {
   const counts: Summary["counts"] = {};
-  const done: { source: Source; summary: Summary }[] = [];
+  const done: { source: Source; summary: Digest }[] = [];
   let [failed, waiting] = [0, 0];
   for (const { result } of items.value) {
     const { source, summary } = result.value ?? {};
@@ -76,17 +98,35 @@ export const totals = computed(() => {
 
 let isStopping = false;
 
+/** Without a chosen job, a file is checked if it has answers and else solved. */
+async function read(source: Source): Promise<Item["result"]["value"]> {
+  const onShare = (share: Share) => (shareRead.value = share);
+  const { summary, notices, is_answered } = await run(lane, keptErrand([source]), { onShare });
+  const { job, settings } = source;
+  if (is_answered && job === "solve" && settings.job === null)
+    return read({ ...source, job: "check" });
+  const [failures, doubts] = [
+    notices.filter(({ failure }) => failure),
+    notices.filter(({ failure, is_note }) => !failure && !is_note),
+  ];
+  const {
+    counts,
+    written: [copy],
+  } = summary;
+  if (gridsIn(counts) === 0 && failures[0]) return { source, error: failures[0].message };
+  const warnings = [...failures, ...doubts].map(({ message }) => message);
+  return { source, summary: { job, counts, warnings, copy: copy && fileName(copy) } };
+}
+
 async function open(item: Item) {
-  const source = { upload: item.upload, settings: settings.value, pointing: item.pointing };
-  const outcome = await lane
-    .call("open", source, { progress: (share) => (shareRead.value = share) })
-    .then(
-      (summary) => ({ summary }),
-      (thrown: unknown) => (thrown instanceof Stopped ? undefined : { error: reasonOf(thrown) }),
-    );
+  const { job, against } = settings.value;
+  const source = sourceOf(item, job ?? (against.length > 0 ? "check" : "solve"));
+  const result = await read(source).catch((thrown: unknown) =>
+    thrown instanceof Stopped ? undefined : { source, error: reasonOf(thrown) },
+  );
   shareRead.value = undefined;
   const isCurrent = source.settings === settings.value && source.pointing === item.pointing;
-  if (outcome && isCurrent) item.result.value = { source, ...outcome };
+  if (result && isCurrent) item.result.value = result;
 }
 
 /** Works through the files that wait, the chosen one first. */
@@ -114,12 +154,15 @@ function redo(some: Item[]) {
   void resume();
 }
 
-export function add(uploads: Upload[]) {
-  const added = uploads.map((upload): Item => ({
-    upload,
-    pointing: NO_POINTING,
-    result: signal(),
-  }));
+/** A request tells its files apart by name, so one whose name is taken goes into a numbered folder. */
+export function add(uploads: Opened[]) {
+  const taken = new Set(items.value.map(({ upload }) => upload.name));
+  const added = uploads.map((upload): Item => {
+    let name = upload.name;
+    for (let number = 2; taken.has(name); number++) name = `${number}/${upload.name}`;
+    taken.add(name);
+    return { upload: { ...upload, name }, pointing: NO_POINTING, result: signal() };
+  });
   items.value = [...items.value, ...added];
   chosen.value = added[0] ?? chosen.value;
   void resume();
@@ -135,7 +178,7 @@ export function remove(some: Item[]) {
   });
   lane
     .call(
-      "close",
+      "forget",
       some.map(({ upload }) => upload.id),
     )
     .catch(reasonOf);

@@ -5,7 +5,8 @@ import { useState } from "preact/hooks";
 import { Picture } from "../board/Picture";
 import { useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
-import { BOOK_FORMATS, type BookFormat, type Made, type Share } from "../core/protocol";
+import { filesIn, OUT, required, run } from "../core/run";
+import type { OutcomeView, Share } from "../core/types";
 import { play } from "../play/game";
 import { text } from "../text";
 import { Button, Checkbox, Pager, Problem, Progress } from "../ui/controls";
@@ -15,9 +16,12 @@ import { Caption, print } from "./print";
 
 const lane = new Lane(true);
 
+const BOOK_FORMATS = ["pdf", "xlsx", "png", "svg", "txt"] as const;
+type BookFormat = (typeof BOOK_FORMATS)[number];
+
 const SHOWN_AT_ONCE = 12;
 
-export function Book({ made, isGraded }: { made: Made[]; isGraded: boolean }) {
+export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolean }) {
   const t = text.value.make;
   const [layout, setLayout] = useState(LAYOUT);
   const [wanted, setPage] = useState(0);
@@ -30,13 +34,27 @@ export function Book({ made, isGraded }: { made: Made[]; isGraded: boolean }) {
       setFormat(format);
       setShare(undefined);
       setLayout({ ...layout, font });
-      save(
-        await lane.call(
-          "book",
-          { made, layout: { ...layout, font }, isGraded, format },
-          { signal, progress: setShare },
-        ),
-      );
+      const { title, author, paper, perPage, solutions } = layout;
+      const isPictures = made.length > 1 && (format === "png" || format === "svg");
+      const stem = isPictures ? "puzzle" : format === "txt" ? "puzzles" : "book";
+      const request = {
+        operation: { export: {} },
+        inputs: made.map(({ puzzle }) => ({ board: puzzle })),
+        output: { path: `${OUT}${stem}.${format}` },
+        book: {
+          title,
+          author,
+          paper,
+          per_page: perPage,
+          no_solutions: !solutions,
+          no_sections: !isGraded,
+          fallback_fonts: font ? [font.name] : [],
+        },
+      };
+      const errand = { request, uploads: font ? [font] : [], downloads: true };
+      const reply = await run(lane, errand, { signal, onShare: setShare });
+      const files = filesIn(reply);
+      save(isPictures ? await lane.call("zip", ["puzzles.zip", files]) : required(files[0], reply));
     });
   const chooseFont = () =>
     choose("file", ([font]) => font && download(format, uploadOf(font.path, font.file)));

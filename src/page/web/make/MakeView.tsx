@@ -3,11 +3,20 @@ import { useState } from "preact/hooks";
 import { choices } from "../core/choices";
 import { useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
-import type { Made } from "../core/protocol";
+import { run } from "../core/run";
+import type { Level, OutcomeView } from "../core/types";
 import { say, text } from "../text";
 import { Button, Checkbox, NumberField, Problem, Progress } from "../ui/controls";
 import { Book } from "./Book";
-import { FinerFields, LevelField, newOrder, seeded, ShapeFields } from "./order";
+import {
+  FinerFields,
+  generating,
+  LevelField,
+  newOrder,
+  seeded,
+  ShapeFields,
+  unbegun,
+} from "./order";
 
 const lane = new Lane(true);
 
@@ -17,10 +26,10 @@ export function MakeView() {
   const t = text.value.make;
   const levels = choices.value.known?.levels ?? [];
   const [order, setOrder] = useState(newOrder);
-  const [count, setCount] = useState<number | null>(order.count);
+  const [count, setCount] = useState<number | null>(12);
   const [isGraded, setIsGraded] = useState(false);
   const [mix, setMix] = useState<Record<string, number | null>>({ easy: 4, medium: 4, hard: 4 });
-  const [run, setRun] = useState({ made: [] as Made[], total: 0, seed: "", isGraded });
+  const [batch, setBatch] = useState({ made: [] as OutcomeView[], total: 0, seed: "", isGraded });
   const work = useWork();
   const fields = {
     order,
@@ -29,16 +38,16 @@ export function MakeView() {
   const make = (event: Event) => {
     event.preventDefault();
     const terms = seeded(order);
-    const shares = isGraded
-      ? levels.map(({ name }) => ({ level: name, count: mix[name] ?? 0 }))
-      : [{ count: count ?? 1 }];
-    const total = shares.reduce((sum, share) => sum + share.count, 0);
-    setRun({ made: [], total, seed: terms.seed, isGraded });
-    const progress = (more: Made[]) => setRun((run) => ({ ...run, made: [...run.made, ...more] }));
+    const shares = levels
+      .map(([level]): [Level, number] => [level, mix[level] ?? 0])
+      .filter(([, count]) => count > 0);
+    const total = isGraded ? shares.reduce((sum, [, count]) => sum + count, 0) : (count ?? 1);
+    setBatch({ made: [], total, seed: terms.seed, isGraded });
+    const onViews = (more: OutcomeView[]) =>
+      setBatch((batch) => ({ ...batch, made: [...batch.made, ...more.map(unbegun)] }));
     work.start(async (signal) => {
-      for (const share of shares.filter(({ count }) => count > 0)) {
-        await lane.call("generate", { ...terms, ...share }, { signal, progress });
-      }
+      const request = generating(terms, { count: total, mix: isGraded ? shares : [] });
+      await run(lane, { request }, { signal, onViews });
     });
   };
   return (
@@ -48,10 +57,10 @@ export function MakeView() {
         <div class="fields">
           <ShapeFields {...fields} />
           {isGraded ? (
-            levels.map(({ name, said }) => (
+            levels.map(([name, title]) => (
               <NumberField
                 key={name}
-                label={say(said)}
+                label={say(title)}
                 value={mix[name] ?? null}
                 min={0}
                 max={MOST_PUZZLES}
@@ -77,16 +86,16 @@ export function MakeView() {
         <Button submits look="primary" icon={Sparkles} label={t.make} />
         {work.isBusy && (
           <Progress
-            label={t.found(run.made.length, run.total)}
-            share={{ done: run.made.length, total: run.total }}
+            label={t.found({ found: batch.made.length, total: batch.total })}
+            share={{ done: batch.made.length, total: batch.total }}
             onStop={work.stop}
           />
         )}
         <Problem error={work.error} />
-        {run.made.length > 0 && <p class="muted">{t.seedWas(run.seed)}</p>}
+        {batch.made.length > 0 && <p class="muted">{t.seedWas({ seed: batch.seed })}</p>}
       </form>
-      {run.total > 0 && !(work.error && run.made.length === 0) ? (
-        <Book made={run.made} isGraded={run.isGraded} />
+      {batch.total > 0 && !(work.error && batch.made.length === 0) ? (
+        <Book made={batch.made} isGraded={batch.isGraded} />
       ) : (
         <p class="placeholder">{t.about}</p>
       )}

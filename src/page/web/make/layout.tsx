@@ -1,8 +1,19 @@
 // The fields of a book's layout.
 
-import type { BookLayout } from "../core/protocol";
+import type { Paper, Upload } from "../core/types";
 import { text } from "../text";
 import { Select, TextField } from "../ui/controls";
+
+export interface BookLayout {
+  title: string;
+  author: string;
+  /** Null for as many as suit the size. */
+  perPage: number | null;
+  paper: Paper;
+  solutions: boolean;
+  /** For letters that the core's own fonts lack. */
+  font: Upload | null;
+}
 
 export const LAYOUT: BookLayout = {
   title: "",
@@ -33,7 +44,7 @@ export function LayoutFields({
         options={[[null, t.fitting], ...counts]}
         onChange={(perPage) => update({ perPage })}
       />
-      <Select<BookLayout["paper"]>
+      <Select<Paper>
         label={t.paper}
         value={layout.paper}
         options={[

@@ -1,12 +1,40 @@
 // The fields of an order for puzzles.
 
+import { freshBoard } from "../board/geometry";
+import type { Loose } from "../core/calls";
 import { choices } from "../core/choices";
-import { SYMMETRIES, VARIANTS, type Named, type PuzzleOrder } from "../core/protocol";
-import { say, text } from "../text";
+import { Failure } from "../core/lane";
+import {
+  SIZES,
+  SYMMETRIES,
+  VARIANTS,
+  type Generate,
+  type Level,
+  type Message,
+  type OutcomeView,
+  type Request,
+  type Symmetry,
+  type Technique,
+  type Variant,
+} from "../core/types";
+import { inEachLanguage, say, text } from "../text";
 import { NumberField, optionsOf, Select, TextField } from "../ui/controls";
 
+export const NO_LIMIT = 2 ** 32 - 1;
+
+/** An order as its fields hold it. */
+interface PuzzleOrder {
+  size: number;
+  variant: Variant;
+  level: Level | null;
+  technique: Technique | null;
+  symmetry: Symmetry;
+  fewestClues: number | null;
+  mostClues: number | null;
+  seed: string;
+}
+
 export const newOrder = (): PuzzleOrder => ({
-  count: 12,
   size: 9,
   variant: "classic",
   level: "easy",
@@ -24,21 +52,37 @@ export const seeded = (order: PuzzleOrder): PuzzleOrder => ({
     order.seed.normalize("NFKC").trim() || String(crypto.getRandomValues(new Uint32Array(1))[0]),
 });
 
+/** It never gives up on a rare order, which the user can stop. */
+export function generating(fields: PuzzleOrder, terms: Loose<Generate>): Loose<Request> {
+  const { technique, fewestClues, mostClues, seed, ...plain } = fields;
+  if (!/^\d{1,19}$/.test(seed)) throw new Failure(inEachLanguage((text) => text.make.badSeed));
+  const clues = { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT };
+  const order = { ...plain, clues, seed: BigInt(seed), techniques: technique ? [technique] : [] };
+  return { operation: { generate: { order, timeout: NO_LIMIT, ...terms } } };
+}
+
+/** A puzzle that was made or collected, with nothing but its clues and credits. */
+export const unbegun = ({
+  puzzle: { shape, clues, credits },
+  ...made
+}: OutcomeView): OutcomeView => ({
+  ...made,
+  puzzle: { ...freshBoard(shape, clues), ...(credits && { credits }) },
+});
+
 interface Props {
   order: PuzzleOrder;
   update: (changes: Partial<PuzzleOrder>) => void;
 }
 
-export const orAny = (all: Named[] = []) => [
+export const orAny = <T,>(all: [T, Message][] = []) => [
   [null, text.value.make.any] as const,
-  ...all.map(({ name, said }) => [name, say(said)] as const),
+  ...all.map(([name, title]) => [name, say(title)] as const),
 ];
 
 export function ShapeFields({ order, update }: Props) {
   const { make: t, board } = text.value;
-  const sizes = (choices.value.known?.sizes ?? []).map(
-    (size) => [size, `${size}×${size}`] as const,
-  );
+  const sizes = SIZES.map((size) => [size, `${size}×${size}`] as const);
   return (
     <>
       <Select

@@ -3,17 +3,21 @@
 import { render } from "preact";
 import { Picture } from "../board/Picture";
 import { levelName } from "../core/choices";
-import type { BookLayout, Made } from "../core/protocol";
+import type { OutcomeView } from "../core/types";
 import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
+import type { BookLayout } from "./layout";
 
-const creditLine = ({ credits: { title, author, id } }: Made) =>
-  [title, author, id].filter(Boolean).join(" · ");
+const creditLine = ({ puzzle: { credits } }: OutcomeView) =>
+  [credits?.title, credits?.author, credits?.id].filter(Boolean).join(" · ");
 
-export const Caption = ({ number, made }: { number: number; made: Made }) => (
+export const Caption = ({ number, made }: { number: number; made: OutcomeView }) => (
   <span class="row spread caption">
-    <strong>{text.value.make.number(number)}</strong>
-    <span class="muted">{[levelName(made.level), made.rating].filter(Boolean).join(" ")}</span>
+    <strong>{text.value.make.number({ index: number })}</strong>
+    <span class="muted">
+      {made.difficulty &&
+        [levelName(made.difficulty.level), made.difficulty.rating].filter(Boolean).join(" ")}
+    </span>
     {creditLine(made) && <span class="muted name credits">{creditLine(made)}</span>}
   </span>
 );
@@ -24,7 +28,7 @@ function Pages({
   perPage,
   isSolved,
 }: {
-  all: Made[];
+  all: OutcomeView[];
   title: string;
   perPage: number;
   isSolved: boolean;
@@ -45,7 +49,7 @@ function Pages({
   ));
 }
 
-export function print(all: Made[], { title, author, perPage, solutions }: BookLayout) {
+export function print(all: OutcomeView[], { title, author, perPage, solutions }: BookLayout) {
   const isLarge = all.some(({ puzzle }) => puzzle.shape.size > 12);
   const sheets = document.body.appendChild(document.createElement("div"));
   sheets.className = "printed";

@@ -1,5 +1,6 @@
 import { FilePlus2 } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { freshBoard } from "../board/geometry";
 import { quick, reasonOf } from "../core/lane";
 import { text } from "../text";
 import { Button, optionsOf, Segments } from "../ui/controls";
@@ -19,8 +20,8 @@ export function BoardView() {
   useEffect(() => {
     if (puzzle) return;
     quick
-      .call("blank", { size: 9, variant: "classic", regions: "" })
-      .then((blank) => current.value ?? commit(blank), reasonOf);
+      .call("shape", [9, "classic", ""])
+      .then((shape) => current.value ?? commit(freshBoard(shape)), reasonOf);
   }, []);
   const Mode = MODES[mode];
   return (

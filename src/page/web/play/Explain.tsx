@@ -8,7 +8,8 @@ import { Legend } from "../board/Picture";
 import { sceneOf, StepDrawing, StepLegend } from "../board/StepDrawing";
 import { useCall } from "../core/hooks";
 import { Lane } from "../core/lane";
-import type { Puzzle, Step } from "../core/protocol";
+import { judge } from "../core/run";
+import type { BoardState, StepView } from "../core/types";
 import { say, text } from "../text";
 import { Button, Checkbox, Problem, Progress } from "../ui/controls";
 import { Stage } from "./Stage";
@@ -21,7 +22,7 @@ function StepList({
   at,
   onChoose,
 }: {
-  steps: Step[];
+  steps: StepView[];
   at: number;
   onChoose: (at: number) => void;
 }) {
@@ -57,8 +58,8 @@ function Walk({
   steps,
   children,
 }: {
-  puzzle: Puzzle;
-  steps: Step[];
+  puzzle: BoardState;
+  steps: StepView[];
   children: ComponentChildren;
 }) {
   const { learn: t, ui } = text.value;
@@ -78,7 +79,7 @@ function Walk({
     >
       <div class="card stack">
         <div class="row spread">
-          <strong>{t.stepOf(at + 1, steps.length)}</strong>
+          <strong>{t.stepOf({ step: at + 1, steps: steps.length })}</strong>
           <div class="row tight">
             <Button
               icon={ChevronLeft}
@@ -122,12 +123,13 @@ function Walk({
   );
 }
 
-export function Explain({ puzzle }: { puzzle: Puzzle }) {
+export function Explain({ puzzle }: { puzzle: BoardState }) {
   const t = text.value;
   const [byRating, setByRating] = useState(false);
-  const answer = useCall(lane, "teach", { puzzle, toTheEnd: true, byRating }, [puzzle, byRating]);
+  const task = { job: "explain", order: byRating ? "rating" : "human", deep: true } as const;
+  const answer = useCall((signal) => judge(lane, puzzle, task, { signal }), [puzzle, byRating]);
   const lesson =
-    answer.value?.verdict.puzzle.clues.join() === puzzle.clues.join() ? answer.value : undefined;
+    answer.value?.puzzle.clues.join() === puzzle.clues.join() ? answer.value : undefined;
   const order = <Checkbox label={t.learn.byRating} value={byRating} onChange={setByRating} />;
   if (lesson?.steps.length)
     return (
@@ -135,7 +137,7 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
         {order}
       </Walk>
     );
-  const scene = { puzzle, faults: lesson?.verdict.faults };
+  const scene = { puzzle, faults: lesson?.faults };
   return (
     <Stage scene={scene} legend={<Legend scenes={[scene]} />}>
       {answer.isStale && <Progress label={t.play.thinking} onStop={() => lane.stop()} />}
@@ -143,7 +145,7 @@ export function Explain({ puzzle }: { puzzle: Puzzle }) {
       {lesson && (
         <div class="card stack">
           <p>{t.learn.noSteps}</p>
-          <Findings verdict={lesson.verdict} />
+          <Findings verdict={lesson} />
         </div>
       )}
     </Stage>

@@ -6,7 +6,8 @@ import { useState } from "preact/hooks";
 import { Findings } from "../board/Findings";
 import { useCall } from "../core/hooks";
 import { Lane } from "../core/lane";
-import type { Puzzle } from "../core/protocol";
+import { judge } from "../core/run";
+import type { BoardState } from "../core/types";
 import { say, text } from "../text";
 import { Button, Problem, Progress } from "../ui/controls";
 import { afterStep, commit } from "./game";
@@ -14,16 +15,18 @@ import { StepTitle } from "./StepTitle";
 
 const lane = new Lane(true);
 
+/** What the button goes on to at each stage. */
+const STAGES = ["area", "technique", "step", "move"] as const;
 const WHOLE = 3;
 
 /** A hint holds for one position, and goes when that changes. */
-export function useHint(puzzle: Puzzle) {
-  const [asked, setAsked] = useState<{ puzzle: Puzzle; stage: number }>();
+export function useHint(puzzle: BoardState) {
+  const [asked, setAsked] = useState<{ puzzle: BoardState; stage: number }>();
   const stage = asked?.puzzle === puzzle ? asked.stage : 0;
   const answer = useCall(
-    lane,
-    "teach",
-    stage > 0 ? { puzzle, toTheEnd: false, byRating: false } : null,
+    stage > 0
+      ? (signal) => judge(lane, puzzle, { job: "hint", next: true, deep: true }, { signal })
+      : null,
     [puzzle],
   );
   const lesson = answer.isStale ? undefined : answer.value;
@@ -34,14 +37,14 @@ export function useHint(puzzle: Puzzle) {
     isWhole: stage >= WHOLE,
     isThinking: answer.isStale,
     error: answer.error,
-    refusal: step ? undefined : lesson?.verdict,
+    refusal: step ? undefined : lesson,
     advance: () => setAsked({ puzzle, stage: step ? stage + 1 : 1 }),
     dismiss: () => setAsked(undefined),
   };
 }
 
 interface Props {
-  puzzle: Puzzle;
+  puzzle: BoardState;
   hint: ReturnType<typeof useHint>;
   onAsk: () => void;
   /** Further buttons for the same row. */
@@ -62,7 +65,7 @@ export function HintPanel({ puzzle, hint, onAsk, children }: Props) {
         <Button
           look="primary"
           icon={step && hint.isWhole ? Check : Lightbulb}
-          label={t.stages[step ? stage : 0] ?? ""}
+          label={t.stages[STAGES[step ? stage : 0] ?? "move"]}
           onClick={next}
         />
         {children}
@@ -72,7 +75,7 @@ export function HintPanel({ puzzle, hint, onAsk, children }: Props) {
         <Problem error={hint.error} />
         {step && (
           <div class="card stack hint">
-            <p>{t.lookAt(say(step.area))}</p>
+            <p>{t.lookAt({ area: say(step.area) })}</p>
             {stage > 1 && <StepTitle step={step} />}
             {hint.isWhole && <p class="argument">{say(step.text)}</p>}
           </div>

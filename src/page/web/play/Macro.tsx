@@ -6,7 +6,8 @@ import { address } from "../board/geometry";
 import { Legend } from "../board/Picture";
 import { useCall } from "../core/hooks";
 import { quick } from "../core/lane";
-import type { Puzzle, Replay } from "../core/protocol";
+import { onBoard, run } from "../core/run";
+import type { BoardState, ReplayFrame } from "../core/types";
 import { text } from "../text";
 import { Button, Problem } from "../ui/controls";
 import { Stage } from "./Stage";
@@ -15,19 +16,24 @@ import { Stage } from "./Stage";
 const SPEEDS = [1, 2, 5, 10, 20, 50, 200, 1_000, 10_000, 100_000];
 const FRAMES_A_SECOND = 50;
 
-function news(puzzle: Puzzle, { last, end, tries }: Replay): string {
+function news(puzzle: BoardState, { last, end, tries }: ReplayFrame): string {
   const t = text.value.macro;
-  if (end) return t.ends[end](tries);
+  if (end) return t.ends[end === "solved" ? end : "unsolvable"]({ tries });
   if (!last) return t.ready;
-  return (last.isWritten ? t.wrote : t.tookBack)(last.digit, address(puzzle, last.cell));
+  return (last.is_written ? t.wrote : t.tookBack)({
+    digit: last.digit,
+    cell: address(puzzle, last.cell),
+  });
 }
 
-function Search({ puzzle }: { puzzle: Puzzle }) {
+function Search({ puzzle }: { puzzle: BoardState }) {
   const { macro: t, ui } = text.value;
   const [moves, setMoves] = useState(0);
   const [gear, setGear] = useState(3);
   const [isWanted, setIsWanted] = useState(false);
-  const { value: replay, error } = useCall(quick, "replay", { puzzle, moves }, [moves]);
+  const errand = onBoard(puzzle, { operation: { replay: moves } });
+  const { value, error } = useCall((signal) => run(quick, errand, { signal }), [moves]);
+  const replay = value?.summary.replay;
   const speed = SPEEDS[gear] ?? 1;
   const made = replay?.moves ?? 0;
   const isRunning = isWanted && !replay?.end;
@@ -46,7 +52,7 @@ function Search({ puzzle }: { puzzle: Puzzle }) {
   const scene = {
     puzzle: { ...puzzle, entries: none, marks: none },
     answers: replay?.digits,
-    tints: { [last?.isWritten ? "target" : "taken-back"]: last ? [last.cell] : [] },
+    tints: { [last?.is_written ? "target" : "taken-back"]: last ? [last.cell] : [] },
   };
   return (
     <Stage scene={scene} legend={<Legend scenes={[scene]} />}>
@@ -56,11 +62,11 @@ function Search({ puzzle }: { puzzle: Puzzle }) {
           <dl class="figures">
             <div>
               <dt>{t.tries}</dt>
-              <dd>{ui.number(replay.tries)}</dd>
+              <dd>{ui.number({ amount: replay.tries })}</dd>
             </div>
             <div>
               <dt>{t.takenBack}</dt>
-              <dd>{ui.number(replay.moves - replay.tries)}</dd>
+              <dd>{ui.number({ amount: replay.moves - replay.tries })}</dd>
             </div>
           </dl>
           <p aria-live={isRunning ? "off" : "polite"}>{news(puzzle, replay)}</p>
@@ -95,13 +101,13 @@ function Search({ puzzle }: { puzzle: Puzzle }) {
             />
           </div>
           <label class="field">
-            {t.speed(speed)}
+            {t.speed({ moves: speed })}
             <input
               type="range"
               min={0}
               max={SPEEDS.length - 1}
               value={gear}
-              aria-valuetext={ui.number(speed)}
+              aria-valuetext={ui.number({ amount: speed })}
               onInput={({ currentTarget }) => setGear(Number(currentTarget.value))}
             />
           </label>
@@ -112,6 +118,6 @@ function Search({ puzzle }: { puzzle: Puzzle }) {
   );
 }
 
-export const Macro = ({ puzzle }: { puzzle: Puzzle }) => (
+export const Macro = ({ puzzle }: { puzzle: BoardState }) => (
   <Search key={puzzle.clues.join()} puzzle={puzzle} />
 );

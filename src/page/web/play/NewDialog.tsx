@@ -1,9 +1,12 @@
 // A new grid for the board: a puzzle made on the spot, or an empty one to type into.
 
 import { useState } from "preact/hooks";
+import { freshBoard } from "../board/geometry";
 import { useWork } from "../core/hooks";
 import { Lane, quick } from "../core/lane";
-import { newOrder, seeded, ShapeFields, LevelField } from "../make/order";
+import { run } from "../core/run";
+import type { OutcomeView } from "../core/types";
+import { generating, LevelField, newOrder, seeded, ShapeFields, unbegun } from "../make/order";
 import { text } from "../text";
 import { Button, Dialog, Problem, Progress, TextField } from "../ui/controls";
 import { commit } from "./game";
@@ -12,21 +15,19 @@ const lane = new Lane(true);
 
 export function NewDialog({ onClose }: { onClose: () => void }) {
   const t = text.value.play;
-  const [order, setOrder] = useState(() => ({ ...newOrder(), count: 1 }));
+  const [order, setOrder] = useState(newOrder);
   const [regions, setRegions] = useState("");
   const work = useWork();
   const update = (changes: Partial<typeof order>) => setOrder({ ...order, ...changes });
   const make = () =>
     work.start(async (signal) => {
-      await lane.call("generate", seeded(order), {
-        signal,
-        progress: ([made]) => made && commit(made.puzzle),
-      });
+      const onViews = ([made]: OutcomeView[]) => made && commit(unbegun(made).puzzle);
+      await run(lane, { request: generating(seeded(order), {}) }, { signal, onViews });
       onClose();
     });
   const blank = () =>
     work.start(async () => {
-      commit(await quick.call("blank", { size: order.size, variant: order.variant, regions }));
+      commit(freshBoard(await quick.call("shape", [order.size, order.variant, regions])));
       onClose();
     });
   const close = () => {

@@ -20,7 +20,8 @@ import type { Scene } from "../board/scene";
 import { sceneOf, StepDrawing, StepLegend } from "../board/StepDrawing";
 import { useCall } from "../core/hooks";
 import { Lane, quick } from "../core/lane";
-import type { Puzzle } from "../core/protocol";
+import { judge, onBoard, run } from "../core/run";
+import type { BoardState } from "../core/types";
 import { text } from "../text";
 import { Button, optionsOf, Problem, Progress, Segments } from "../ui/controls";
 import { route } from "../ui/route";
@@ -59,7 +60,7 @@ function undoByKey(event: KeyboardEvent) {
   travel(key === "y" || event.shiftKey ? 1 : -1);
 }
 
-function Keypad({ puzzle, onDigit }: { puzzle: Puzzle; onDigit: (digit: number) => void }) {
+function Keypad({ puzzle, onDigit }: { puzzle: BoardState; onDigit: (digit: number) => void }) {
   const t = text.value.play;
   const digits = [...puzzle.clues, ...puzzle.entries];
   const isUsedUp = (digit: number) =>
@@ -89,19 +90,26 @@ function Keypad({ puzzle, onDigit }: { puzzle: Puzzle; onDigit: (digit: number) 
   );
 }
 
-export function Play({ puzzle }: { puzzle: Puzzle }) {
+export function Play({ puzzle }: { puzzle: BoardState }) {
   const t = text.value.play;
   const { size, regions } = puzzle.shape;
   const [pointed, setActive] = useState(0);
   const active = Math.min(pointed, size * size - 1);
   // The pen is chosen for a puzzle: a new one begins with clues if it has none, and else with answers.
-  const [choice, setChoice] = useState<{ pen: Pen; shape: Puzzle["shape"] }>();
+  const [choice, setChoice] = useState<{ pen: Pen; shape: BoardState["shape"] }>();
   const pen =
     choice?.shape === puzzle.shape ? choice.pen : puzzle.clues.some(Boolean) ? "entries" : "clues";
   const setPen = (pen: Pen) => setChoice({ pen, shape: puzzle.shape });
-  const [asked, setAsked] = useState<{ puzzle: Puzzle; job: "check" | "solve" }>();
-  const look = useCall(quick, "look", puzzle, [puzzle]).value;
-  const judged = useCall(lane, "judge", asked?.puzzle === puzzle ? asked : null, [asked]);
+  const [asked, setAsked] = useState<{ puzzle: BoardState; job: "check" | "solve" }>();
+  const glance = (signal: AbortSignal) =>
+    run(quick, onBoard(puzzle, { operation: "glance" }), { signal });
+  const look = useCall(glance, [puzzle]).value?.summary.glance;
+  const judged = useCall(
+    asked?.puzzle === puzzle
+      ? (signal) => judge(lane, puzzle, { job: asked.job }, { signal })
+      : null,
+    [asked],
+  );
   const verdict = judged.isStale ? undefined : judged.value;
   const hint = useHint(puzzle);
   useEffect(() => {
@@ -152,11 +160,11 @@ export function Play({ puzzle }: { puzzle: Puzzle }) {
     regions[cell] === regions[active];
   const own: Scene = {
     puzzle,
-    answers: verdict?.solution,
+    answers: verdict?.answers,
     marks: standingMarks(puzzle, look?.candidates ?? []),
     faults: (verdict ?? hint.refusal ?? look)?.faults,
     tints: hint.step
-      ? { backdrop: hint.step.areaCells }
+      ? { backdrop: hint.step.area_cells }
       : {
           peer: cellsWhere(isNear),
           same: cellsWhere((cell) => digits[cell] !== 0 && digits[cell] === digits[active]),
@@ -218,7 +226,7 @@ export function Play({ puzzle }: { puzzle: Puzzle }) {
         </div>
         <p class="muted keys-help">{t.keys[pen]}</p>
       </div>
-      {look?.isDone && (
+      {look?.is_done && (
         <p class="card finished" role="status">
           <Sparkles size={22} />
           {t.finished}

@@ -1,35 +1,46 @@
 import { useEffect, useState } from "preact/hooks";
+import { freshBoard } from "../board/geometry";
+import { levelName } from "../core/choices";
 import { useCall } from "../core/hooks";
 import { Lane } from "../core/lane";
-import type { Puzzle } from "../core/protocol";
-import { say, text, type Said } from "../text";
+import { judge } from "../core/run";
+import type { BoardState, Message } from "../core/types";
+import { say, text } from "../text";
+
 import { Problem, Progress } from "../ui/controls";
 import { StatusBadge } from "../ui/StatusBadge";
 
 const lane = new Lane(true);
 
 /** How hard the clues are. It follows them unasked, and says nothing of the user's answers. */
-export function Rating({ puzzle }: { puzzle: Puzzle }) {
+export function Rating({ puzzle }: { puzzle: BoardState }) {
   const t = text.value.learn;
   const clues = puzzle.clues.filter(Boolean).length;
-  const [news, setNews] = useState<Said>();
-  const { value, error, isStale } = useCall(
-    lane,
-    "rate",
-    clues > 0 ? puzzle : null,
-    [puzzle.clues.join(), puzzle.shape.regions.join(), puzzle.shape.variant],
-    setNews,
-  );
+  const [news, setNews] = useState<Message>();
+  const rate = (signal: AbortSignal) =>
+    judge(
+      lane,
+      freshBoard(puzzle.shape, puzzle.clues),
+      { job: "rate", deep: true },
+      { signal, onActivity: setNews },
+    );
+  const { value, error, isStale } = useCall(clues > 0 ? rate : null, [
+    puzzle.clues.join(),
+    puzzle.shape.regions.join(),
+    puzzle.shape.variant,
+  ]);
   useEffect(() => setNews(undefined), [value]);
   if (clues === 0) return null;
   const difficulty = value?.difficulty;
   return (
     <section class="card stack" aria-label={t.difficulty} aria-busy={isStale}>
       <div class="row spread">
-        <h2 class="level">{difficulty ? say(difficulty.level) : t.difficulty}</h2>
+        <h2 class="level">{difficulty ? levelName(difficulty.level) : t.difficulty}</h2>
         <div class="row">
-          <span class="muted">{t.clues(clues)}</span>
-          {difficulty?.rating && <span class="badge neutral">{t.rated(difficulty.rating)}</span>}
+          <span class="muted">{t.clues({ count: clues })}</span>
+          {difficulty?.rating && (
+            <span class="badge neutral">{t.rated({ rating: difficulty.rating })}</span>
+          )}
           {value && !difficulty && <StatusBadge status={value.status} />}
         </div>
       </div>
@@ -39,9 +50,10 @@ export function Rating({ puzzle }: { puzzle: Puzzle }) {
         <details>
           <summary>{t.techniques}</summary>
           <dl class="counts">
-            {difficulty.techniques.map(({ said, count }) => (
-              <div key={said.en}>
-                <dt>{say(said)}</dt>
+            {difficulty.techniques.map(([title, count]) => (
+              <div key={title.en}>
+                {" "}
+                <dt>{say(title)}</dt>
                 <dd>{count}</dd>
               </div>
             ))}

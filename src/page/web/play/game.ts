@@ -2,18 +2,18 @@
 
 import { computed } from "@preact/signals";
 import { bit } from "../board/geometry";
-import type { Puzzle, Step } from "../core/protocol";
+import type { BoardState, StepView } from "../core/types";
 import { kept } from "../ui/kept";
 import { go } from "../ui/route";
 
 const MOST_UNDOS = 200;
 
 interface History {
-  positions: Puzzle[];
+  positions: BoardState[];
   at: number;
 }
 
-function isPuzzle(value: Partial<Puzzle> | null): boolean {
+function isPuzzle(value: Partial<BoardState> | null): boolean {
   const size = value?.shape?.size ?? 0;
   const has = (length: number) => (list: unknown) => Array.isArray(list) && list.length === length;
   return (
@@ -34,7 +34,7 @@ export const canUndo = computed(() => history.value.at > 0);
 export const canRedo = computed(() => history.value.at + 1 < history.value.positions.length);
 
 /** A new puzzle is a step in the history too, so that opening one loses no work. */
-export function commit(next: Puzzle) {
+export function commit(next: BoardState) {
   const { positions, at } = history.value;
   if (JSON.stringify(next) === JSON.stringify(current.value)) return;
   const earlier = positions.slice(0, at + 1).slice(-MOST_UNDOS);
@@ -46,7 +46,7 @@ export function travel(steps: -1 | 1) {
   if (at in history.value.positions) history.value = { ...history.value, at };
 }
 
-export function play(puzzle: Puzzle) {
+export function play(puzzle: BoardState) {
   commit(puzzle);
   go("board");
 }
@@ -55,7 +55,7 @@ export const PENS = ["clues", "entries", "marks"] as const;
 export type Pen = (typeof PENS)[number];
 
 /** Writes a digit, or erases with 0. Only the pen for clues can change a clue. */
-export function written(puzzle: Puzzle, pen: Pen, cell: number, digit: number): Puzzle {
+export function written(puzzle: BoardState, pen: Pen, cell: number, digit: number): BoardState {
   const { clues, entries, marks } = puzzle;
   if (pen === "clues")
     return { ...puzzle, clues: clues.with(cell, digit), entries: entries.with(cell, 0) };
@@ -71,16 +71,19 @@ export function written(puzzle: Puzzle, pen: Pen, cell: number, digit: number): 
  * A mark shows only while no digit rules it out. So placing a digit rubs marks out, and erasing it
  * brings them back.
  */
-export const standingMarks = ({ marks }: Puzzle, candidates: number[]) =>
+export const standingMarks = ({ marks }: BoardState, candidates: number[]) =>
   marks.map((pencilled, cell) => pencilled & (candidates[cell] ?? 0));
 
-export const withEveryMark = (puzzle: Puzzle): Puzzle => ({
+export const withEveryMark = (puzzle: BoardState): BoardState => ({
   ...puzzle,
   marks: puzzle.marks.map(() => bit(puzzle.shape.size + 1) - 1),
 });
 
 /** A removal needs marks to remove from, so it pencils them in if some blank has none. */
-export function afterStep(puzzle: Puzzle, { placements, eliminations, digits }: Step): Puzzle {
+export function afterStep(
+  puzzle: BoardState,
+  { placements, eliminations, digits }: StepView,
+): BoardState {
   const lacksMarks = digits.some((digit, cell) => !digit && !puzzle.marks[cell]);
   const next = structuredClone(
     eliminations.length > 0 && lacksMarks ? withEveryMark(puzzle) : puzzle,

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
-import { en } from "../text/en";
-import { ja } from "../text/ja";
+import { textIn } from "../text/catalogues";
 import { choose, pick, press, PROJECT, sample, settle } from "./browser";
 import { cell, shows, visit } from "./support";
 
@@ -28,7 +27,7 @@ const LOOKS = [
 
 for (const { locale, colorScheme, width } of LOOKS) {
   const look = `${locale}-${colorScheme}-${width}`;
-  const t = locale === "ja-JP" ? ja : en;
+  const t = textIn(locale === "ja-JP" ? "ja" : "en");
   visit(
     `every screen is accessible: ${look}`,
     { locale, colorScheme, viewport: { width, height: 800 } },
@@ -72,7 +71,7 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await press(page, t.play.fillMarks);
       await shows(page, t.learn.techniques);
       await inspect("play");
-      for (const stage of t.learn.stages.slice(0, 3)) await press(page, stage);
+      for (const stage of Object.values(t.learn.stages).slice(0, 3)) await press(page, stage);
       await inspect("hint");
       await press(page, t.play.newGrid);
       await inspect("new");
@@ -88,7 +87,7 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await page.getByText(t.make.more).click();
       await page.getByLabel(t.make.count, { exact: true }).fill("4");
       await press(page, t.make.make);
-      await shows(page, t.make.number(4));
+      await shows(page, t.make.number({ index: 4 }));
       await inspect("make");
       await go(t.views.class);
       await press(page, t.class.markThem);
@@ -96,15 +95,15 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await inspect("gradebook");
       await pick(page, t.class.stages.out);
       await page.getByLabel(t.class.names).fill("A\nB");
-      await press(page, t.class.deal(2));
-      await shows(page, t.class.dealt(2));
+      await press(page, t.class.deal({ pupils: 2 }));
+      await shows(page, t.class.dealt({ pupils: 2 }));
       await inspect("hand-out");
       await go(t.views.edit);
       await page.locator("#view-edit .grid-card").first().waitFor();
       await inspect("inspect");
       await pick(page, t.edit.stages.collect);
       await press(page, t.edit.collect);
-      await shows(page, t.edit.collected(7));
+      await shows(page, t.edit.collected({ count: 7 }));
       await inspect("collect");
       await go(t.views.time);
       await press(page, t.time.run);

@@ -62,8 +62,7 @@ for (const folder of FOLDERS) {
           "in",
           "-o",
           job,
-          "--size",
-          "any",
+          
           "--format",
           "jsonl",
           ...flags,

@@ -1,30 +1,23 @@
-// The page's language. Its own sentences are in the catalogues; those about grids come from the core.
+// The page's language. Sentences about grids come from the core, in every language at once.
 
+import type { Catalogue } from "#catalogues";
 import { computed } from "@preact/signals";
+import type { Message } from "../core/types";
 import { kept } from "../ui/kept";
-import { en, type Catalogue } from "./en";
-import { ja } from "./ja";
+import { LANGUAGES, textIn, type Language } from "./catalogues";
 
-const catalogues = { en, ja };
+export { LANGUAGES, textIn, type Language };
 
-export type Language = keyof typeof catalogues;
-
-/** A sentence in every language, so that a switch needs no new work. */
-export type Said = Record<Language, string>;
-
-export const LANGUAGES: Record<Language, string> = { en: "English", ja: "日本語" };
-
-const isLanguage = (tag: unknown): tag is Language => typeof tag === "string" && tag in catalogues;
+const isLanguage = (tag: unknown): tag is Language => LANGUAGES.includes(tag as Language);
 
 const preferred = navigator.languages.map((tag) => tag.split("-")[0]).find(isLanguage) ?? "en";
 
 export const language = kept("language", preferred, isLanguage);
 
-export const text = computed(() => catalogues[language.value]);
+export const text = computed(() => textIn(language.value));
 
-export const say = (said: Said) => said[language.value];
+export const say = (message: Message) => message[language.value] ?? "";
 
-export const inEachLanguage = (pick: (text: Catalogue) => string): Said => ({
-  en: pick(en),
-  ja: pick(ja),
-});
+/** So that a switch of language needs no new work. */
+export const inEachLanguage = (words: (text: Catalogue, tag: Language) => string): Message =>
+  Object.fromEntries(LANGUAGES.map((tag) => [tag, words(textIn(tag), tag)]));

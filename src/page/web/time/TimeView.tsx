@@ -2,10 +2,12 @@
 
 import { Download, Timer, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { choices } from "../core/choices";
+import { Warnings } from "../board/Findings";
 import { useWork } from "../core/hooks";
-import { Lane, type Output } from "../core/lane";
-import type { Share, Timing } from "../core/protocol";
+import { Lane, worded } from "../core/lane";
+import { filesIn, OUT, required, run } from "../core/run";
+import { ENGINES, type Reply, type Share, type TimingView } from "../core/types";
+import { inputOf } from "../files/errands";
 import { sampleList } from "../files/samples";
 import { items } from "../files/store";
 import { text } from "../text";
@@ -16,9 +18,9 @@ const lane = new Lane(true);
 
 interface ChartProps {
   title: string;
-  timings: Timing[];
-  amount: (timing: Timing) => number;
-  note: (timing: Timing) => string;
+  timings: TimingView[];
+  amount: (timing: TimingView) => number;
+  note: (timing: TimingView) => string;
 }
 
 /** A bar chart that is also a table, so that it can be read aloud. */
@@ -29,13 +31,13 @@ function Chart({ title, timings, amount, note }: ChartProps) {
       <caption>{title}</caption>
       <tbody>
         {timings.map((timing) => (
-          <tr key={timing.engine}>
-            <th scope="row">{timing.engine}</th>
+          <tr key={timing.solver}>
+            <th scope="row">{timing.solver}</th>
             <td class="track">
               <span class="bar" style={{ width: `${(100 * amount(timing)) / most}%` }} />
               <span class="muted">{note(timing)}</span>
             </td>
-            <td>{text.value.ui.number(Math.round(amount(timing)))}</td>
+            <td>{text.value.ui.number({ amount: Math.round(amount(timing)) })}</td>
           </tr>
         ))}
       </tbody>
@@ -50,10 +52,9 @@ export function TimeView() {
   const [wanted, setUpload] = useState(own[0]);
   const upload = uploads.find((other) => other === wanted) ?? own[0];
   const [left, setLeft] = useState<string[]>([]);
-  const all = choices.value.known?.engines ?? [];
-  const engines = all.filter((engine) => !left.includes(engine));
+  const engines = ENGINES.filter((engine) => !left.includes(engine));
   const [share, setShare] = useState<Share>();
-  const [result, setResult] = useState<Output<"time"> & { name: string }>();
+  const [result, setResult] = useState<Reply & { name: string; grids: number }>();
   const work = useWork();
   const pick = () =>
     choose("file", ([file]) =>
@@ -64,14 +65,27 @@ export function TimeView() {
         setUpload(added);
       }),
     );
-  const run = () =>
+  const time = () =>
     work.start(async (signal) => {
       if (!upload) return;
       setShare(undefined);
-      const timed = await lane.call("time", { upload, engines }, { signal, progress: setShare });
-      setResult({ ...timed, name: upload.name });
+      const request = {
+        operation: { bench: { engines } },
+        inputs: [inputOf(upload)],
+        report: `${OUT}timings.xlsx`,
+      };
+      const reply = await run(
+        lane,
+        { request, uploads: [upload], downloads: true },
+        { signal, onShare: setShare },
+      );
+      setResult({
+        ...reply,
+        name: upload.name,
+        grids: required(reply.summary.timings[0], reply).grids,
+      });
     });
-  const about: Record<string, string | undefined> = t.engineNames;
+
   return (
     <div class="with-form">
       <div class="card stack">
@@ -87,10 +101,10 @@ export function TimeView() {
         </div>
         <fieldset>
           <legend>{t.engines}</legend>
-          {all.map((engine) => (
+          {ENGINES.map((engine) => (
             <Checkbox
               key={engine}
-              label={[engine, about[engine]].filter(Boolean).join(" – ")}
+              label={`${engine} – ${t.engineNames[engine]}`}
               value={engines.includes(engine)}
               onChange={(isOn) =>
                 setLeft(isOn ? left.filter((other) => other !== engine) : [...left, engine])
@@ -103,7 +117,7 @@ export function TimeView() {
           icon={Timer}
           label={t.run}
           disabled={engines.length === 0 || work.isBusy}
-          onClick={run}
+          onClick={time}
         />
         {work.isBusy && <Progress label={t.timing} share={share} onStop={work.stop} />}
         <Problem error={work.error} />
@@ -111,24 +125,27 @@ export function TimeView() {
       {result ? (
         <section class="card stack" aria-label={t.results}>
           <div class="row spread">
-            <h2 class="name">{t.timed(result.grids, result.name)}</h2>
+            <h2 class="name">{t.timed(result)}</h2>
             <Button
               icon={Download}
               label={text.value.files.report}
-              onClick={() => save(result.report)}
+              onClick={() => filesIn(result).forEach(save)}
             />
           </div>
+          <Warnings all={result.notices.filter(({ is_note }) => !is_note).map(worded)} />
           <Chart
             title={t.perSecond}
-            timings={result.timings}
-            amount={({ perSecond }) => perSecond}
-            note={({ slowest, fastest }) => t.range(Math.round(slowest), Math.round(fastest))}
+            timings={result.summary.timings}
+            amount={(timing) => timing.per_second}
+            note={({ slowest, fastest }) =>
+              t.range({ slowest: Math.round(slowest), fastest: Math.round(fastest) })
+            }
           />
           <Chart
             title={t.meanTries}
-            timings={result.timings}
-            amount={({ meanTries }) => meanTries}
-            note={({ mostTries, gaveUp }) => t.mostTries(mostTries, gaveUp)}
+            timings={result.summary.timings}
+            amount={(timing) => timing.mean_tries}
+            note={(timing) => t.mostTries({ most: timing.most_tries, gaveUp: timing.gave_up })}
           />
           <p class="muted">{t.method}</p>
         </section>

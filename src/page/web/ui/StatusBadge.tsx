@@ -36,7 +36,7 @@ export function StatusBadge({ status, count }: { status: Kind; count?: number })
   return (
     <span class={`badge ${tone}`}>
       <Icon size={14} strokeWidth={3} />
-      {count === undefined ? label : text.value.ui.counted(label, count)}
+      {count === undefined ? label : text.value.ui.counted({ label: label.toLowerCase(), count })}
     </span>
   );
 }

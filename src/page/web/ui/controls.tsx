@@ -4,8 +4,9 @@ import { ChevronLeft, ChevronRight, CircleAlert, Info, TriangleAlert, X } from "
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Share } from "../core/protocol";
-import { say, text, type Said } from "../text";
+import type { Share } from "../core/types";
+import { say, text } from "../text";
+import type { Message } from "../core/types";
 
 interface ButtonProps {
   label: string;
@@ -167,7 +168,7 @@ export function Notice({
   );
 }
 
-export const Problem = ({ error }: { error: Said | undefined }) =>
+export const Problem = ({ error }: { error: Message | undefined }) =>
   error ? <Notice kind="error">{say(error)}</Notice> : null;
 
 /** Without a `share`, the bar only shows that work goes on. */
@@ -177,13 +178,13 @@ export function Progress({
   onStop,
 }: {
   label: string;
-  share?: Share;
+  share?: Pick<Share, "done" | "total">;
   onStop?: () => void;
 }) {
   return (
     <div class="progress">
       <span>{label}</span>
-      {share ? (
+      {share?.total ? (
         <progress aria-label={label} value={share.done} max={share.total} />
       ) : (
         <progress aria-label={label} />
@@ -224,7 +225,7 @@ export function Pager({ label, page, size, total, onChange }: PagerProps) {
           onChange(Math.min(Math.max(Math.trunc(Number(currentTarget.value)), 1), pages) - 1)
         }
       />
-      <span>{t.ofPages(pages)}</span>
+      <span>{t.ofPages({ pages })}</span>
       <Button
         look="icon"
         icon={ChevronRight}

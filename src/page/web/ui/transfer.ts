@@ -1,6 +1,6 @@
 // Files into the page and out of it.
 
-import type { Download, Upload } from "../core/protocol";
+import type { Download, Upload } from "../core/types";
 
 let lastId = 0;
 

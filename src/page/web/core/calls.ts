@@ -1,0 +1,36 @@
+// The calls that the Rust bridge in src/page answers.
+
+import type {
+  Choices,
+  Download,
+  Errand,
+  GridPlace,
+  NewPlace,
+  News,
+  Reply,
+  Shape,
+  Upload,
+  Variant,
+} from "./types";
+
+/** Whatever is left out of a request has its default. */
+export type Loose<T> = T extends unknown[]
+  ? T
+  : T extends object
+    ? { [K in keyof T]?: Loose<T[K]> }
+    : T;
+
+/** A second parameter hears of the call's progress. */
+export interface Calls {
+  run(errand: Loose<Errand>, progress: (news: News) => void): Reply;
+  /** Frees the results that errands have kept in these slots. */
+  forget(slots: number[]): void;
+  choices(input: undefined): Choices;
+  /** Whether each path is worth opening. */
+  sift(paths: string[]): boolean[];
+  zip(input: [name: string, files: Download[]]): Download;
+  /** Null for a workbook. */
+  unzip(upload: Upload): Download[] | null;
+  addPlace(input: NewPlace): GridPlace[];
+  shape(input: [size: number, variant: Variant, regions: string]): Shape;
+}

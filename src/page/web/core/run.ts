@@ -1,0 +1,79 @@
+// Requests to the library, which is all the work that the page has done.
+
+import { language } from "../text";
+import type { Loose } from "./calls";
+import { Failure, worded, type Lane } from "./lane";
+import type {
+  BoardState,
+  Download,
+  Errand,
+  Job,
+  Limits,
+  Message,
+  News,
+  OutcomeView,
+  Reply,
+  Request,
+  Share,
+} from "./types";
+
+/** The folder for what a request writes. No upload lies in it, since hidden folders are not opened. */
+export const OUT = ".out/";
+
+export interface Listener {
+  signal?: AbortSignal;
+  onShare?: (share: Share) => void;
+  onActivity?: (message: Message) => void;
+  onViews?: (views: OutcomeView[]) => void;
+}
+
+export function run(lane: Lane, errand: Loose<Errand>, listener: Listener = {}): Promise<Reply> {
+  const { signal, onShare, onActivity, onViews } = listener;
+  const progress = (news: News) => {
+    if ("share" in news) onShare?.(news.share);
+    else if ("views" in news) onViews?.(news.views);
+    else onActivity?.(news.activity);
+  };
+  const request = {
+    language: language.value,
+    ...(onViews && { records: true }),
+    ...errand.request,
+  };
+  return lane.call(
+    "run",
+    { ...errand, request, streams: onViews !== undefined },
+    { signal, progress },
+  );
+}
+
+/** What a run could not give, because of the first thing that failed. */
+export function required<T>(value: T | null | undefined, { notices }: Reply): T {
+  if (value !== null && value !== undefined) return value;
+  const failure = notices.find(({ failure }) => failure);
+  throw failure ? new Failure(worded(failure)) : new Error("the core gave nothing");
+}
+
+/** The files that were written in a folder, by their paths from it. */
+export const filesIn = ({ downloads }: Reply, folder = OUT): Download[] =>
+  downloads
+    .filter(({ name }) => name.startsWith(folder))
+    .map(({ name, bytes }) => ({ name: name.slice(folder.length), bytes }));
+
+export const onBoard = (board: BoardState, request: Loose<Request>): Loose<Errand> => ({
+  request: { inputs: [{ board }], ...request },
+});
+
+/** A board's marks count only if every blank has some, as a few are mere jottings. */
+export async function judge(
+  lane: Lane,
+  board: BoardState,
+  { job, ...limits }: { job: Job } & Loose<Limits>,
+  listener: Listener,
+): Promise<OutcomeView> {
+  const isBare = (clue: number, cell: number) =>
+    !clue && !board.entries[cell] && !board.marks[cell];
+  const task = { job, limits, ignore_marks: board.clues.some(isBare) };
+  const show = { status: null, only_duplicates: false, skip: 0, take: 1 };
+  const reply = await run(lane, { ...onBoard(board, { task, records: true }), show }, listener);
+  return required(reply.views[0], reply);
+}
