@@ -11,7 +11,7 @@ const CORE: &str = "rules grid solver logic generator inspect sheet find";
 fn layers() -> [(&'static str, String); 16] {
     let upto_jobs = format!("{CORE} threads formats jobs");
     [
-        ("rules", String::new()),
+        ("rules", "grid".into()),
         ("grid", "rules".into()),
         ("solver", "rules grid".into()),
         ("logic", "rules grid".into()),
@@ -42,6 +42,8 @@ struct File {
     paths: Vec<Name>,
     /// The paths behind the names that it imports or re-exports.
     imports: BTreeMap<String, Name>,
+    /// The types that other files can name.
+    types: Vec<String>,
     macros: Vec<String>,
     literals: Vec<String>,
 }
@@ -82,6 +84,19 @@ impl Visit<'_> for File {
         }
     }
 
+    fn visit_item(&mut self, item: &syn::Item) {
+        let (visibility, name) = match item {
+            syn::Item::Struct(it) => (&it.vis, &it.ident),
+            syn::Item::Enum(it) => (&it.vis, &it.ident),
+            syn::Item::Trait(it) => (&it.vis, &it.ident),
+            syn::Item::Type(it) => (&it.vis, &it.ident),
+            _ => return syn::visit::visit_item(self, item),
+        };
+        self.types
+            .extend((!matches!(visibility, syn::Visibility::Inherited)).then(|| name.to_string()));
+        syn::visit::visit_item(self, item);
+    }
+
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
         if !is_for_tests(&item.attrs) {
             self.add_use(Vec::new(), &item.tree, matches!(item.vis, syn::Visibility::Inherited));
@@ -116,8 +131,11 @@ impl Source {
         let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
         let is_rust = |entry: &walkdir::DirEntry| !entry.path().join("Cargo.toml").exists();
         let mut files = BTreeMap::new();
-        for entry in walkdir::WalkDir::new(&root).min_depth(2).into_iter().filter_entry(is_rust) {
+        for entry in walkdir::WalkDir::new(&root).into_iter().filter_entry(is_rust) {
             let path = entry.unwrap().into_path();
+            if path.parent().is_none_or(|folder| !folder.starts_with(&root) || folder == root) {
+                continue;
+            }
             let stem = path.strip_prefix(&root).unwrap().with_extension("");
             let mut module: Name = stem.iter().map(|it| it.to_str().unwrap().into()).collect();
             module.pop_if(|last| last == "mod");
@@ -196,6 +214,18 @@ fn no_files_import_each_other_in_a_circle() {
         }
     }
     assert!(circles.is_empty(), "{circles:#?}");
+}
+
+/// A format has its own of some things that every format has, such as styles.
+#[test]
+fn one_name_has_one_meaning() {
+    let (source, mut homes) = (Source::read(), BTreeMap::<_, BTreeSet<_>>::new());
+    for (module, file) in &source.0 {
+        let home = module.join("/").replace("formats/ods", "formats/xlsx");
+        file.types.iter().for_each(|name| homes.entry(name).or_default().extend([home.clone()]));
+    }
+    homes.retain(|_, homes| homes.len() > 1);
+    assert!(homes.is_empty(), "{homes:#?}");
 }
 
 #[test]

@@ -163,6 +163,7 @@ fn every_message_is_used() {
     let is_used = |id: &&String| {
         code.literals.contains(*id)
             || id.starts_with("page-")
+            || id.starts_with("count-") && code.literals.contains("count-")
             || is_of_kind(id) && english[*id].arguments().is_empty()
             || english.values().any(|it| it.messages.contains(*id))
     };

@@ -10,7 +10,7 @@ use sudoku_sheets::{
     Request, Reveal, TextFormat,
 };
 
-use super::flags::{Common, Reading, Stepping, Threads, Writing};
+use super::flags::{Common, Copies, Sources, Stepping, Threads};
 use super::puzzle_flags::{Dealing, Designing, Ordering, Selecting};
 use super::values::{self, AnyOf, one_of};
 
@@ -33,7 +33,7 @@ pub enum Work {
   sudoku-sheets solve - < puzzles.txt > solutions.txt")]
     Solve {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long, value_name = "NAME", default_value = "fast", value_parser = one_of(Engine::ALL))]
         engine: Engine,
         #[arg(long, value_name = "N", default_value_t = DEFAULT_MAX_TRIES)]
@@ -51,7 +51,7 @@ pub enum Work {
   sudoku-sheets check pairs.csv --dry-run --require-complete")]
     Check {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long, value_name = "PUZZLES", value_hint = ValueHint::AnyPath)]
         against: Option<PathBuf>,
         #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -70,7 +70,7 @@ pub enum Work {
   sudoku-sheets reset class/ --against puzzles.xlsx -o again/")]
     Reset {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long, value_name = "PUZZLES", value_hint = ValueHint::AnyPath)]
         against: Option<PathBuf>,
         #[command(flatten)]
@@ -108,7 +108,7 @@ pub enum Work {
   sudoku-sheets pencil puzzles.txt -o pencilled.xlsx")]
     Pencil {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long)]
         ignore_marks: bool,
         #[command(flatten)]
@@ -122,7 +122,7 @@ pub enum Work {
   sudoku-sheets rate - < puzzles.txt | sort -k2 -n")]
     Rate {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long)]
         deep: bool,
         #[command(flatten)]
@@ -134,7 +134,7 @@ pub enum Work {
   sudoku-sheets inspect published.txt new/ --format jsonl")]
     Inspect {
         #[command(flatten)]
-        writing: Writing,
+        writing: Copies,
         #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT_TO, value_parser = values::count)]
         count_to: u64,
         #[arg(long)]
@@ -153,7 +153,7 @@ pub enum Work {
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
-        reading: Reading,
+        reading: Sources,
         #[command(flatten)]
         selecting: Selecting,
         #[command(flatten)]
@@ -182,7 +182,7 @@ pub enum Work {
         #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
         report: Option<PathBuf>,
         #[command(flatten)]
-        reading: Reading,
+        reading: Sources,
     },
     #[command(after_help = "
   sudoku-sheets generate -n 1000 > puzzles.txt

@@ -12,7 +12,7 @@ use super::values::{self, one_of, parsed};
 
 /// Which grids to read, and how.
 #[derive(Args)]
-pub struct Reading {
+pub struct Sources {
     #[arg(required = true, value_name = "INPUT", value_hint = ValueHint::AnyPath)]
     inputs: Vec<PathBuf>,
     #[arg(long, value_name = "NAME", help_heading = "Reading")]
@@ -37,7 +37,7 @@ pub struct Reading {
     variant: Option<Variant>,
 }
 
-impl Reading {
+impl Sources {
     pub fn fill(self, request: &mut Request) -> Result<(), Error> {
         request.inputs = self.inputs.into_iter().map(Input::File).collect();
         request.sheets = self.sheet;
@@ -78,7 +78,7 @@ pub struct Common {
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
-    reading: Reading,
+    reading: Sources,
 }
 
 impl Common {
@@ -96,7 +96,7 @@ impl Common {
 
 /// Where the copy of each input goes.
 #[derive(Args)]
-pub struct Writing {
+pub struct Copies {
     #[arg(short, long, value_name = "PATH", value_hint = ValueHint::AnyPath)]
     output: Option<PathBuf>,
     #[arg(long, conflicts_with = "output")]
@@ -105,7 +105,7 @@ pub struct Writing {
     force: bool,
 }
 
-impl Writing {
+impl Copies {
     pub fn fill(self, request: &mut Request) {
         let unnamed = if self.in_place { Output::InPlace } else { Output::Usual };
         request.output = self.output.map_or(unnamed, Output::Path);

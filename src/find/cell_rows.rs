@@ -3,7 +3,7 @@
 use super::guide::Guide;
 use super::header::Header;
 use super::listed::found_of;
-use super::order::{LONG_ODDS, Order, fewest_clues};
+use super::order::{LONG_ODDS, Orderliness, fewest_clues};
 use super::rules::has_one_solution;
 use crate::grid::{Grid, Shape};
 use crate::sheet::{
@@ -217,7 +217,7 @@ fn best_start(sample: &[WideRow], starts: std::ops::RangeInclusive<usize>) -> Op
         let orders = sample
             .iter()
             .filter(|row| row.strangers_from(start).is_empty())
-            .map(|row| (row, Order::of(row.values_from(start), Shape::classic())));
+            .map(|row| (row, Orderliness::of(row.values_from(start), Shape::classic())));
         let sound: Vec<_> =
             orders.filter(|(_, order)| order.clashes() == 0 && order.is_orderly()).collect();
         if sound.len() * 2 < sample.len() {

@@ -17,5 +17,5 @@ mod text;
 pub use columns::{ColumnChoice, ColumnRemark};
 pub use doubt::{Doubt, Flaw, Unsupported};
 pub use guide::Guide;
-pub use scan::{FoundGrids, Scanner};
+pub use scan::{FoundGrids, SheetScanner};
 pub use text::{ListStart, TextScanner};

@@ -31,7 +31,7 @@ pub fn has_share_beyond_nine(beyond_nine: usize, digits: usize, size: usize) -> 
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Order {
+pub struct Orderliness {
     size: usize,
     pub digits: usize,
     /// How many different digits occur.
@@ -45,7 +45,7 @@ pub struct Order {
     pub is_one_slip: bool,
 }
 
-impl Order {
+impl Orderliness {
     /// `values` are in reading order, with 0 for a blank.
     pub fn of(values: &[u8], shape: &Shape) -> Self {
         let size = shape.size();
@@ -198,13 +198,13 @@ mod tests {
     const PUZZLE: &str =
         "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
-    fn order(value: impl Fn(u8, u8) -> u8) -> Order {
+    fn order(value: impl Fn(u8, u8) -> u8) -> Orderliness {
         let values: Vec<u8> = (0..81).map(|cell| value(cell / 9, cell % 9)).collect();
-        Order::of(&values, Shape::classic())
+        Orderliness::of(&values, Shape::classic())
     }
 
-    fn of_text(text: &str) -> Order {
-        Order::of(Board::parse(Shape::classic(), text).unwrap().values(), Shape::classic())
+    fn of_text(text: &str) -> Orderliness {
+        Orderliness::of(Board::parse(Shape::classic(), text).unwrap().values(), Shape::classic())
     }
 
     #[test]
@@ -222,8 +222,8 @@ mod tests {
             let mut table = || -> Vec<u8> {
                 (0..81).map(|_| if rng.u8(..100) < density { rng.u8(1..=9) } else { 0 }).collect()
             };
-            let orderly =
-                (0..2560).filter(|_| Order::of(&table(), Shape::classic()).odds() >= GOOD_ODDS);
+            let orderly = (0..2560)
+                .filter(|_| Orderliness::of(&table(), Shape::classic()).odds() >= GOOD_ODDS);
             assert!(orderly.count() <= 20, "at {density} in 100");
         }
     }

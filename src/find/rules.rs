@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::guide::Guide;
-use super::order::{Order, fewest_clues};
+use super::order::{Orderliness, fewest_clues};
 use crate::grid::{Board, Shape, Variant};
 use crate::solver::only_solution;
 
@@ -30,7 +30,11 @@ pub fn with_diagonals(shape: &Shape) -> Option<Shape> {
 }
 
 /// The shapes that these values fit best, with their order. There are two where oblong boxes fit either way.
-pub fn fitting_shapes(values: &[u8], drawn: Option<&Shape>, guide: &Guide) -> (Vec<Shape>, Order) {
+pub fn fitting_shapes(
+    values: &[u8],
+    drawn: Option<&Shape>,
+    guide: &Guide,
+) -> (Vec<Shape>, Orderliness) {
     let size = values.len().isqrt();
     let is_allowed = |drawn: &&Shape| {
         drawn.variant() != Variant::Jigsaw
@@ -38,9 +42,9 @@ pub fn fitting_shapes(values: &[u8], drawn: Option<&Shape>, guide: &Guide) -> (V
     };
     let known =
         guide.shape.as_ref().filter(|shape| shape.size() == size).or(drawn.filter(is_allowed));
-    let mut best: (Vec<Shape>, Order) = Default::default();
+    let mut best: (Vec<Shape>, Orderliness) = Default::default();
     for shape in known.map_or(boxed_shapes(size), std::slice::from_ref) {
-        let order = Order::of(values, shape);
+        let order = Orderliness::of(values, shape);
         if best.0.is_empty() || order.clashes() < best.1.clashes() {
             best = (Vec::new(), order);
         }

@@ -69,30 +69,30 @@ impl FoundGrids {
 
 /// The readers of lists, with what they have learnt of the columns.
 #[derive(Clone, Default)]
-pub(super) struct Lists {
+pub(super) struct ListReaders {
     pub strings: ListReader,
     pub cell_rows: CellRows,
 }
 
-pub struct Scanner {
+pub struct SheetScanner {
     guide: Guide,
     finder: BoardFinder,
     /// Where the user names the grids, this finds the others, so that nothing is written inside them.
     bystander: Option<BoardFinder>,
-    lists: Option<Lists>,
+    lists: Option<ListReaders>,
     listed: Vec<Found>,
     in_cell_rows: Vec<Found>,
     medium: Medium,
     free_column: u32,
 }
 
-impl Scanner {
+impl SheetScanner {
     pub fn new(guide: Guide, medium: Medium) -> Self {
-        Self::with_lists(guide, medium, Lists::default())
+        Self::with_lists(guide, medium, ListReaders::default())
     }
 
     /// `lists` carry what earlier rows of the same file showed.
-    pub(super) fn with_lists(guide: Guide, medium: Medium, lists: Lists) -> Self {
+    pub(super) fn with_lists(guide: Guide, medium: Medium, lists: ListReaders) -> Self {
         let lists = guide.ranges.is_empty().then_some(lists);
         let bystander =
             (lists.is_none() && guide.writes).then(|| BoardFinder::new(Guide::default(), medium));
@@ -120,7 +120,7 @@ impl Scanner {
             self.free_column.max(cells.iter().rfind(is_used).map_or(0, |cell| cell.column + 1));
         let tabular = self.medium != Medium::FreeText;
         let mut is_listed = false;
-        if let Some(Lists { strings, cell_rows }) = &mut self.lists {
+        if let Some(ListReaders { strings, cell_rows }) = &mut self.lists {
             if cell_rows.push(row, cells, &self.guide, &mut self.in_cell_rows) {
                 return true;
             }
@@ -148,7 +148,7 @@ impl Scanner {
     /// `merges` and `spills` (array formulas) are areas of the sheet that must not be overwritten.
     pub fn finish(mut self, merges: &[Area], spills: &[Area]) -> FoundGrids {
         let (mut blocks, mut doubts) = self.finder.finish();
-        let Lists { strings, mut cell_rows } = self.lists.unwrap_or_default();
+        let ListReaders { strings, mut cell_rows } = self.lists.unwrap_or_default();
         cell_rows.weigh_sample(&self.guide, &mut self.in_cell_rows);
         let mut list = strings.layout;
         if let (Some(first), Some(last)) = (self.in_cell_rows.first(), self.in_cell_rows.last()) {

@@ -6,7 +6,7 @@ use super::doubt::Doubt;
 use super::guide::Guide;
 use super::list::ListReader;
 use super::plain::rows_like;
-use super::scan::{FoundGrids, Lists, Scanner};
+use super::scan::{FoundGrids, ListReaders, SheetScanner};
 use crate::grid::Grid;
 use crate::sheet::{
     Address, Body, Found, Location, Malformation, Malformed, Medium, Place, PlainRows, SheetCell,
@@ -19,7 +19,7 @@ const MOST_ROWS_BEFORE_LIST: usize = 1000;
 /// What the first lines of a file say of the list in it, which every later stretch needs to know.
 #[derive(Default)]
 pub struct ListStart {
-    lists: Lists,
+    lists: ListReaders,
     widths: Vec<usize>,
 }
 
@@ -28,7 +28,7 @@ impl ListStart {
     pub fn push(&mut self, line: &TextLine<'_>, medium: Medium, guide: &Guide) -> bool {
         let whole = [SheetCell { value: Value::Text(line.text.into()), ..SheetCell::default() }];
         let cells = if line.puzzle.is_some() { &whole } else { line.cells };
-        let Lists { strings, cell_rows } = &mut self.lists;
+        let ListReaders { strings, cell_rows } = &mut self.lists;
         cell_rows.push(line.row, cells, guide, &mut Vec::new());
         strings.read(line.row, cells, medium == Medium::Delimited, guide, &mut Vec::new());
         self.widths.push(cells.len());
@@ -59,7 +59,7 @@ impl ListStart {
 }
 
 pub struct TextScanner<'a> {
-    scanner: Scanner,
+    scanner: SheetScanner,
     start: &'a ListStart,
     medium: Medium,
     /// Whether a line that is a 9x9 and nothing else needs no further look.
@@ -75,7 +75,7 @@ pub struct TextScanner<'a> {
 
 impl<'a> TextScanner<'a> {
     pub fn new(guide: &Guide, medium: Medium, start: &'a ListStart) -> Self {
-        let scanner = Scanner::with_lists(guide.clone(), medium, start.lists.clone());
+        let scanner = SheetScanner::with_lists(guide.clone(), medium, start.lists.clone());
         let (offsets, others, plain_from, plain) = Default::default();
         let takes_plain_lines = guide.ranges.is_empty() && guide.leaves_9x9_classic();
         Self { scanner, start, medium, takes_plain_lines, offsets, others, plain_from, plain }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{Seek, Write};
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
 
 use super::archive::Archive;
 use super::deferred_error::DeferredErrorWriter;
@@ -13,26 +13,6 @@ use super::{Fault, OWN_SHEET_MARKER, Patch, Source};
 
 /// Excel's number for the paper that our sheets are laid out for, unless the user chooses.
 pub const A4: u8 = 9;
-
-/// The format with a cell's share of the frame: thick at the `edges` of its region, which go top, bottom, left, right.
-pub fn framed(format: Format, edges: [bool; 4]) -> Format {
-    let [top, bottom, left, right] =
-        edges.map(|is_edge| if is_edge { FormatBorder::Medium } else { FormatBorder::Thin });
-    format
-        .set_border_top(top)
-        .set_border_bottom(bottom)
-        .set_border_left(left)
-        .set_border_right(right)
-}
-
-pub fn centred() -> Format {
-    Format::new().set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter)
-}
-
-/// The format of a grid's cell: large, centred and framed.
-pub fn grid_format(edges: [bool; 4]) -> Format {
-    framed(centred().set_font_size(16), edges)
-}
 
 /// Hands out sheet names that Excel accepts and that differ in more than case.
 #[derive(Default)]

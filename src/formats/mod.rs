@@ -19,6 +19,8 @@ pub mod new_workbook;
 mod ods;
 mod open;
 mod own_sheet;
+mod paint_policy;
+pub mod painter;
 mod parked;
 mod patch;
 mod repack;

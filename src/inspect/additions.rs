@@ -56,14 +56,14 @@ pub fn one_by_one(puzzle: &Board, preferred: Cells) -> Vec<Board> {
 }
 
 /// A bit for each solution.
-type Subset = Vec<u64>;
+type Choice = Vec<u64>;
 
 /// All the solutions of a puzzle.
 struct Listed<'a> {
     puzzle: &'a Board,
     solutions: Vec<Board>,
     /// For each cell and digit, the solutions that have it there.
-    having: Vec<Vec<Subset>>,
+    having: Vec<Vec<Choice>>,
 }
 
 /// A search for clues that leave only the target.
@@ -93,7 +93,7 @@ impl<'a> Listed<'a> {
         let orbit = |cell| closure(Cells::from_iter([cell]), motions, shape.size());
         let orbits = shape.all().iter().map(orbit).collect();
         let mut hunt = Hunt { target: 0, orbits, steps_left: MOST_STEPS, found: Vec::new() };
-        let mut all: Subset = vec![0; self.solutions.len().div_ceil(64)];
+        let mut all: Choice = vec![0; self.solutions.len().div_ceil(64)];
         for index in 0..self.solutions.len() {
             all[index / 64] |= 1 << (index % 64);
         }
@@ -110,7 +110,7 @@ impl<'a> Listed<'a> {
     }
 
     /// Some clue must lie where the target differs from each rival, so it tries those of one rival.
-    fn narrow(&self, hunt: &mut Hunt, left: &Subset, chosen: Cells, most: usize) {
+    fn narrow(&self, hunt: &mut Hunt, left: &Choice, chosen: Cells, most: usize) {
         if hunt.steps_left == 0 || most > 1 && hunt.found.len() >= ENOUGH {
             return;
         }
@@ -142,7 +142,7 @@ impl<'a> Listed<'a> {
     }
 }
 
-fn members(subset: &Subset) -> impl Iterator<Item = usize> + '_ {
+fn members(subset: &Choice) -> impl Iterator<Item = usize> + '_ {
     subset.iter().enumerate().flat_map(|(word, &bits)| {
         let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
         rest.take_while(|&bits| bits != 0)

@@ -13,13 +13,13 @@ const MOST_LONGER: usize = 2;
 
 /// A clue to add, to change or, with no digit, to remove.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Change {
+pub struct ClueChange {
     pub cell: usize,
     pub digit: Option<u8>,
 }
 
 /// Changes that together give exactly one solution, in reading order.
-pub type Fix = Vec<Change>;
+pub type Fix = Vec<ClueChange>;
 
 /// A few of the smallest fixes, those that keep the symmetry first. A sound puzzle has none.
 ///
@@ -87,5 +87,5 @@ fn made_symmetric(puzzle: &Board, mended: &Board, motions: &[Motion]) -> Option<
 /// What turns one board into the other.
 pub fn changes(from: &Board, to: &Board) -> Fix {
     let cells = from.disagreements(to) | to.disagreements(from);
-    cells.iter().map(|cell| Change { cell, digit: to.digit(cell) }).collect()
+    cells.iter().map(|cell| ClueChange { cell, digit: to.digit(cell) }).collect()
 }

@@ -28,7 +28,7 @@ mod spare;
 mod tests;
 
 pub use fingerprint::Fingerprint;
-pub(crate) use fixes::{Change, Fix, changes, fixes};
+pub(crate) use fixes::{ClueChange, Fix, changes, fixes};
 pub(crate) use pattern::Motion;
 pub(crate) use solutions::{Census, census};
 pub(crate) use spare::spare_clues;

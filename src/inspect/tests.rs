@@ -17,7 +17,7 @@ fn solution(board: &Board) -> Board {
     search_boards(&[board]).pop().unwrap().solution.unwrap()
 }
 
-fn changed(board: &Board, fix: &[Change]) -> Board {
+fn changed(board: &Board, fix: &[ClueChange]) -> Board {
     let mut board = board.clone();
     for change in fix {
         board.put(change.cell, change.digit);
@@ -26,7 +26,7 @@ fn changed(board: &Board, fix: &[Change]) -> Board {
 }
 
 fn with(board: &Board, cell: usize, digit: Option<u8>) -> Board {
-    changed(board, &[Change { cell, digit }])
+    changed(board, &[ClueChange { cell, digit }])
 }
 
 fn less_first(board: &Board, count: usize) -> Board {

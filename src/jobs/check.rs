@@ -32,7 +32,11 @@ pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
 /// The verdicts on a list of 9x9 puzzles with their answers, or `None` for any other grids.
 ///
 /// They equal those of the stages, which only the rows that are not quite right go through.
-pub fn judge_answered_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>> {
+pub fn judge_answered_list(
+    found: &[Found],
+    task: &Task,
+    stages: impl FnOnce(&[Found]) -> Vec<Verdict>,
+) -> Option<Vec<Verdict>> {
     let mut rows = Vec::with_capacity(found.len());
     for found in found {
         let (Body::Answered(answers), None) = (&found.body, &found.notation) else { return None };
@@ -48,7 +52,7 @@ pub fn judge_answered_list(found: &[Found], task: &Task) -> Option<Vec<Verdict>>
     let mut solutions = searches.iter().map(|search| search.solutions);
     let others: Vec<Found> =
         rows.iter().filter(|(_, right)| right.is_none()).map(|row| row.0.clone()).collect();
-    let mut others = task.run_stages(&others, super::Briefing::NONE).into_iter();
+    let mut others = stages(&others).into_iter();
     let mut verdicts = Vec::with_capacity(rows.len());
     for (found, right) in rows {
         let Some((&puzzle, answers)) = right else {

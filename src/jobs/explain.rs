@@ -3,9 +3,9 @@
 use super::proof::Proof;
 use super::verdict::Analysis;
 use super::{Job, ReadGrid, Status, Task, Verdict};
-use crate::logic::{Progress, Report, Step};
+use crate::logic::{Progress, Reporter, Step};
 
-pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Report<'_>) -> Verdict {
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Reporter<'_>) -> Verdict {
     let verdict = proof.into_verdict(grid, task.job);
     match verdict.status {
         Status::Solved if verdict.has_mistakes() => Verdict { status: Status::Wrong, ..verdict },
@@ -18,7 +18,7 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Report<'_>) -> V
     }
 }
 
-fn steps(verdict: &Verdict, task: &Task, watch: &Report<'_>) -> Option<Vec<Step>> {
+fn steps(verdict: &Verdict, task: &Task, watch: &Reporter<'_>) -> Option<Vec<Step>> {
     let (grid, solution) = (&verdict.grid, verdict.solution.as_ref()?);
     let walk = if task.job == Job::Hint { Progress::hint } else { Progress::explain };
     let (shown, clues, marks) = (&grid.shown(), grid.clues.filled(), grid.marks());

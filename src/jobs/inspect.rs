@@ -9,7 +9,7 @@ pub fn judge(
     grid: ReadGrid,
     proof: Proof,
     task: &Task,
-    watch: &crate::logic::Report<'_>,
+    watch: &crate::logic::Reporter<'_>,
 ) -> Verdict {
     let rated = Verdict { job: Job::Inspect, ..rate::judge(grid, proof, task, watch) };
     if rated.status == Status::Invalid {

@@ -3,9 +3,9 @@
 use super::proof::Proof;
 use super::verdict::Analysis;
 use super::{Job, ReadGrid, Status, Task, Verdict};
-use crate::logic::{Report, rate, rate_deep};
+use crate::logic::{Reporter, rate, rate_deep};
 
-pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Report<'_>) -> Verdict {
+pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Reporter<'_>) -> Verdict {
     let puzzle = Some(&grid.clues).filter(|_| proof.status == Status::Solved);
     let difficulty = puzzle.and_then(|puzzle| match task.limits.deep {
         true => rate_deep(puzzle, watch),

@@ -10,7 +10,7 @@ use super::proof::prove;
 use super::reading::{read, read_against};
 use super::{Job, ReadGrid, Task, Verdict, check, explain, inspect, pencil, rate, solve};
 use crate::grid::Board;
-use crate::logic::Report;
+use crate::logic::Reporter;
 use crate::sheet::{Address, Body, Found, Location, Place};
 
 /// What a job is told of some grids, besides the grids themselves.
@@ -21,7 +21,7 @@ pub struct Briefing<'a> {
     /// These overrule every other reading.
     pub pointed: &'a [PointedRoles],
     /// Follows deep ratings and explanations, and may stop them.
-    pub watch: &'a Report<'a>,
+    pub watch: &'a Reporter<'a>,
 }
 
 impl Briefing<'_> {
@@ -34,7 +34,9 @@ impl Task {
         let of_list = match self.job {
             _ if !briefing.against.is_empty() || !briefing.pointed.is_empty() => None,
             Job::Solve => solve::judge_bare_list(found, self),
-            Job::Check => check::judge_answered_list(found, self),
+            Job::Check => {
+                check::judge_answered_list(found, self, |rest| self.run_stages(rest, briefing))
+            }
             _ => None,
         };
         of_list.unwrap_or_else(|| self.run_stages(found, briefing))

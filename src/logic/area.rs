@@ -5,12 +5,12 @@ use crate::grid::{CellSet9, House, HouseKind};
 
 /// Some houses of one kind.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Area {
+pub(crate) struct StepArea {
     pub kind: HouseKind,
     pub numbers: Slots,
 }
 
-impl Area {
+impl StepArea {
     pub fn new(kind: HouseKind, numbers: Slots) -> Self {
         Self { kind, numbers }
     }
@@ -35,7 +35,7 @@ impl Area {
     }
 }
 
-impl From<House> for Area {
+impl From<House> for StepArea {
     fn from(house: House) -> Self {
         Self::new(house.kind(), Slots::of(house.number()))
     }

@@ -1,6 +1,6 @@
 //! Why a step holds, as plain data. `words` turns it into sentences.
 
-use super::area::Area;
+use super::area::StepArea;
 use super::candidate::{Candidate9, CandidateSet};
 use super::chain::{AlmostLockedSet, StrongLink};
 use super::cube::Group;
@@ -105,8 +105,8 @@ pub enum Argument {
     },
     FinnedFish {
         digit: Digit9,
-        base: Area,
-        cover: Area,
+        base: StepArea,
+        cover: StepArea,
         fins: CellSet9,
     },
     Rectangle(SwapLoop, RectangleRule),

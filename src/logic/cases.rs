@@ -1,10 +1,10 @@
 //! Checks the techniques against a public library of positions with pencil marks.
 
 use super::candidate::{Candidate9, CandidateSet};
+use super::inquiry::{Deduction, GO_ON, Limits, StepOrder};
 use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits, StepOrder};
 use super::technique::Technique::{self, *};
 use super::techniques::Scanner;
 use crate::grid::{Cell9, CellSet9, Digit9, Grid};

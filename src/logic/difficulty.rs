@@ -5,10 +5,10 @@ use crate::Puzzle;
 use crate::logic::shaped::Reasoner;
 use std::ops::ControlFlow;
 
+use super::inquiry::{Limits, StepOrder};
 use super::nested::{DeepProgress, Watch};
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
-use super::request::{Limits, StepOrder};
 use super::technique::Technique;
 use super::techniques::{Scanner, first_hidden};
 use crate::grid::Grid;

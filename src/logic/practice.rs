@@ -1,8 +1,8 @@
 //! Finding where on the way to a solution a technique is the next step.
 
+use super::inquiry::{Limits, StepOrder};
 use super::position::{Effect, Position};
 use super::rating::Rating;
-use super::request::{Limits, StepOrder};
 use super::technique::Technique;
 use super::techniques::Scanner;
 use crate::grid::{Cell9, Grid};

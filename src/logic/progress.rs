@@ -1,7 +1,7 @@
 //! Hints and whole explanations, from as far as a person has come with a puzzle of any shape.
 
-use super::nested::Report;
-use super::request::{GO_ON, Limits};
+use super::inquiry::{GO_ON, Limits};
+use super::nested::Reporter;
 use super::shaped::Reasoner;
 use super::step::Step;
 use super::walk::{ClassicWalker, Walker};
@@ -40,11 +40,11 @@ impl<'a> Progress<'a> {
     }
 
     /// `watch` is as for [`rate_deep`](super::rate_deep). If it breaks, the steps end there.
-    pub fn explain(self, limits: &Limits, watch: &Report) -> Vec<Step> {
+    pub fn explain(self, limits: &Limits, watch: &Reporter) -> Vec<Step> {
         self.walk(watch, |walker| std::iter::from_fn(|| walker.advance(limits)).collect())
     }
 
-    pub fn hint(self, limits: &Limits, watch: &Report) -> Vec<Step> {
+    pub fn hint(self, limits: &Limits, watch: &Reporter) -> Vec<Step> {
         let is_wanted =
             |step: &Step| limits.only.is_empty() || limits.only.contains(&step.technique);
         self.walk(watch, |walker| {
@@ -67,7 +67,7 @@ impl<'a> Progress<'a> {
         })
     }
 
-    fn walk(self, watch: &Report, walk: impl FnOnce(&mut dyn Walker) -> Vec<Step>) -> Vec<Step> {
+    fn walk(self, watch: &Reporter, walk: impl FnOnce(&mut dyn Walker) -> Vec<Step>) -> Vec<Step> {
         let Self { shown, clues, solution, .. } = self;
         // Whatever followed from marks that lack their digit of the solution would be false.
         let is_sound = |&(cell, digits): &(usize, u32)| {

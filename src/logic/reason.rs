@@ -1,6 +1,6 @@
 //! A step's argument, and what a picture of it highlights.
 
-use super::area::Area;
+use super::area::StepArea;
 use super::argument::Argument;
 use super::candidate::CandidateSet;
 pub use super::chain::Cluster;
@@ -10,7 +10,7 @@ use crate::grid::{CellSet9, Digit9, House};
 
 #[derive(Clone, Debug)]
 pub struct Reason {
-    pub area: Area,
+    pub area: StepArea,
     pub argument: Argument,
     /// The cells of the houses in which the argument takes place.
     pub backdrop: CellSet9,
@@ -43,7 +43,7 @@ impl From<&StrongLink> for Arrow {
 }
 
 impl Reason {
-    pub fn new(area: impl Into<Area>, pattern: CandidateSet, argument: Argument) -> Self {
+    pub fn new(area: impl Into<StepArea>, pattern: CandidateSet, argument: Argument) -> Self {
         Self {
             area: area.into(),
             argument,
@@ -59,7 +59,7 @@ impl Reason {
 
     /// A reason whose area covers both `cells` and the pattern.
     pub fn around(cells: CellSet9, pattern: CandidateSet, argument: Argument) -> Self {
-        Self::new(Area::covering(cells | pattern.cells()), pattern, argument)
+        Self::new(StepArea::covering(cells | pattern.cells()), pattern, argument)
     }
 
     /// The reason for a step that follows `links`.

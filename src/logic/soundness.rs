@@ -10,11 +10,11 @@ use sudoku_sheets::{DEFAULT_MAX_TRIES, Engine};
 
 use super::candidate::{Candidate9, CandidateSet};
 use super::explain;
+use super::inquiry::{Deduction, GO_ON, Limits, StepOrder};
 use super::names::Names;
 use super::position::{Effect, Position};
 use super::rating::{Level, Rating};
 use super::reason::Reason;
-use super::request::{Deduction, GO_ON, Limits, StepOrder};
 use super::step::{Grounds, Step};
 use super::technique::Technique;
 use super::techniques::Scanner;

@@ -5,12 +5,12 @@ use std::ops::ControlFlow;
 
 use super::argument::Argument;
 use super::candidate::{Candidate9, CandidateSet};
-use super::nested::{Report, Watch};
+use super::nested::{Reporter, Watch};
 use super::position::{Effect, Position};
 
+use super::inquiry::{Deduction, Limits};
 use super::rating::Rating;
 use super::reason::Reason;
-use super::request::{Deduction, Limits};
 use super::step::Step;
 use super::technique::Technique;
 use super::techniques::Scanner;
@@ -46,7 +46,7 @@ impl<'a> ClassicWalker<'a> {
         clues: CellSet9,
         marks: impl Iterator<Item = (usize, u32)>,
         solution: &'a Grid,
-        watch: &'a Report,
+        watch: &'a Reporter,
     ) -> Self {
         let mut given_up = CandidateSet::EMPTY;
         for (cell, digits) in marks {

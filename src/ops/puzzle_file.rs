@@ -9,7 +9,7 @@ use super::listed::extension_of;
 use super::outputs::{OutputFile, Outputs};
 use super::{Contents, Error, Host};
 use crate::render::ListFormat;
-use crate::render::book::{Book, BookFormat, Design, Entry, FontFile, Fonts};
+use crate::render::book::{BookFormat, Design, Entry, FontFile, Fonts, Volume};
 use crate::words::{BookError, Purpose, Refusal, Remark};
 
 pub struct PuzzleFile<'a> {
@@ -51,8 +51,8 @@ impl<'a> PuzzleFile<'a> {
         Ok(created)
     }
 
-    pub fn book(&self) -> Book<'_> {
-        Book { design: &self.design, entries: &self.entries }
+    pub fn book(&self) -> Volume<'_> {
+        Volume { design: &self.design, entries: &self.entries }
     }
 
     /// Whether it is a book of pages whose levels cannot have a section each.
@@ -99,7 +99,7 @@ impl<'a> PuzzleFile<'a> {
     /// Several pictures are numbered after the name that was given, which is itself not written.
     fn draw(self, format: BookFormat) -> Result<Vec<PathBuf>, Error> {
         let (book, path) =
-            (Book { design: &self.design, entries: &self.entries }, self.file.path.clone());
+            (Volume { design: &self.design, entries: &self.entries }, self.file.path.clone());
         let count = format.file_count(book);
         let progress = self.outputs.session.meter(Some(count as u64), super::Measure::Work);
         let draw = |index| format.draw(book, index, &self.fonts).inspect(|_| progress(1));

@@ -8,7 +8,7 @@ use super::outputs::{OutputFile, Outputs};
 use crate::formats::{drawing, new_workbook};
 use crate::jobs::{Job, Verdict};
 use crate::ops::{Error, shielded};
-use crate::render::report_book::{ERROR, Link, ReportBook};
+use crate::render::report_book::{CopyLink, ERROR, ReportBook};
 use crate::render::{Context, Datum, Fields, encode, record};
 use crate::words::{Failure, Purpose, Say, Voice};
 
@@ -78,7 +78,7 @@ impl<'a> ReportFile<'a> {
             let location = &verdict.grid.location;
             let sheet = location.sheet().unwrap_or(new_workbook::SHEET_NAME).to_owned();
             let place = location.range().filter(|_| is_workbook).map(|range| (sheet, range));
-            way.clone().map(|path| Link { path, place })
+            way.clone().map(|path| CopyLink { path, place })
         };
         self.add_rows(
             |book| {

@@ -2,7 +2,7 @@
 
 use super::{Context, Datum, Fields};
 use crate::grid::Shape;
-use crate::inspect::{Change, Fix};
+use crate::inspect::{ClueChange, Fix};
 use crate::jobs::{Verdict, Whereabouts};
 
 /// A key's name, and how it gets its value.
@@ -54,7 +54,7 @@ pub const OF_INSPECT: &[Key] = &[
 
 /// As text it reads `r1c2=5 r4c4=.`, where a dot removes the clue.
 pub fn fix(fix: &Fix, shape: &Shape) -> Datum<'static> {
-    let change = |change: &Change| {
+    let change = |change: &ClueChange| {
         let cell = shape.cell_key(change.cell);
         let text = format!("{cell}={}", change.digit.map_or(".".into(), |digit| digit.to_string()));
         let digit = Datum::maybe(change.digit, |digit| Datum::Count(digit.into()));

@@ -1,7 +1,7 @@
 //! The text formats in which puzzles are listed.
 
 use super::{Fields, encode};
-use crate::formats::text::export::{Layout, inert, quoted};
+use crate::formats::text::export::{TextLayout, inert, quoted};
 use crate::grid::{Board, Shape, Variant};
 use crate::sheet::Symbols;
 
@@ -66,7 +66,7 @@ impl ListFormat {
                 push_rules(puzzle.shape(), out);
                 out.push(b'\n');
             }
-            Self::Blocks => Layout::Blocks.push_board(puzzle, &Symbols::default(), out),
+            Self::Blocks => TextLayout::Blocks.push_board(puzzle, &Symbols::default(), out),
             Self::Jsonl => encode::push_json_lines(record, out),
             Self::Csv => encode::push_csv_rows(record, out),
             Self::Tsv => {

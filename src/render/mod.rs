@@ -16,6 +16,7 @@ mod picture;
 pub mod record;
 pub mod report_book;
 pub mod steps_book;
+mod table;
 pub mod tally;
 pub mod timing;
 pub mod timing_book;

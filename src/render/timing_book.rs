@@ -1,11 +1,12 @@
 //! Timings as a workbook: tables down the left, each with its chart beside it.
 
 use rust_xlsxwriter::{
-    Chart, ChartAxisCrossing, ChartLegendPosition, ChartType, Format, FormatAlign, FormatBorder,
-    Workbook, Worksheet,
+    Chart, ChartAxisCrossing, ChartLegendPosition, ChartType, Format, Workbook, Worksheet,
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::Datum;
+use super::table::{Column, TableWriter};
 use super::timing::{Conditions, FIGURES, Timed};
 use crate::formats::Fault;
 use crate::formats::drawing::{A4, mark_as_ours};
@@ -14,6 +15,8 @@ use crate::words::{Caption, Label, Noun, Say, Voice, printable};
 
 /// The input and the engine come before the figures.
 const LABEL_COLUMNS: u16 = 2;
+const WIDEST_LABEL: usize = 62;
+const FIGURE_WIDTH: usize = 13;
 const CHART_ROWS: u32 = 15;
 const ROW_PIXELS: u32 = 20;
 /// Figures further apart than this factor get a logarithmic axis.
@@ -22,7 +25,7 @@ const LINEAR_RANGE: f64 = 30.0;
 const MOST_SERIES: usize = 255;
 
 /// Figures with a row for each input and solver.
-struct Table {
+struct Figures {
     title: &'static str,
     /// Headings with their number formats.
     columns: Vec<(String, &'static str)>,
@@ -46,13 +49,7 @@ pub fn draw(all: &[Timed], conditions: &Conditions, voice: Voice) -> Result<Work
     let mut workbook = Workbook::new();
     let sheet = workbook.add_worksheet().set_name(name)?;
     sheet.set_screen_gridlines(false).set_paper_size(A4).set_print_fit_to_pages(1, 0);
-    for column in 0..LABEL_COLUMNS {
-        let lengths = labels.iter().map(|labels| labels[usize::from(column)].width());
-        sheet.set_column_width(column, lengths.fold(12, usize::max).min(60) as f64 + 2.0)?;
-    }
-    sheet
-        .set_column_range_width(LABEL_COLUMNS, gap_column - 1, 12)?
-        .set_column_width(gap_column, 3)?;
+    sheet.set_column_width(gap_column, 3)?;
     sheet.write_with_format(0, 0, name, &Format::new().set_bold().set_font_size(16))?;
     sheet.write(1, 0, conditions.sentence(voice))?;
 
@@ -76,7 +73,7 @@ fn solver(timing: &Timing, voice: Voice) -> String {
     }
 }
 
-fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
+fn tables(timings: &[&Timing], voice: Voice) -> Vec<Figures> {
     let rows = |row: fn(&Timing) -> Vec<_>| timings.iter().map(|timing| row(timing)).collect();
     let figures = |format| FIGURES.map(|name| (voice.label(name).to_owned(), format)).to_vec();
     let speeds = timings.first().map_or(&[][..], |timing| &timing.speeds);
@@ -86,7 +83,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
     let spreads =
         speeds.iter().map(|it| (Caption::SpreadOn { threads: it.threads }.say(voice), "0.0%"));
     let mut tables = vec![
-        Table {
+        Figures {
             title: voice.label(Label::SpeedTitle),
             columns: by_threads("#,##0").chain(spreads).collect(),
             charted: speeds.len().min(MOST_SERIES),
@@ -96,7 +93,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
                 medians.chain(spreads).collect()
             }),
         },
-        Table {
+        Figures {
             title: voice.label(Label::TriesTitle),
             columns: figures("#,##0"),
             charted: FIGURES.len(),
@@ -104,7 +101,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
                 timing.tries.iter().flat_map(Statistics::figures).map(Some).collect()
             }),
         },
-        Table {
+        Figures {
             title: voice.label(Label::TimeTitle),
             columns: figures("#,##0.0"),
             charted: FIGURES.len(),
@@ -117,7 +114,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
                     .collect()
             }),
         },
-        Table {
+        Figures {
             title: voice.label(Label::StatusTitle),
             columns: STATUSES.map(|status| (status.name().to_owned(), "#,##0")).to_vec(),
             charted: 0,
@@ -127,7 +124,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
         },
     ];
     if timings.iter().any(|timing| timing.has_start_up()) {
-        tables.push(Table {
+        tables.push(Figures {
             title: voice.label(Label::StartUpTitle),
             columns: by_threads("#,##0.0").collect(),
             charted: 0,
@@ -137,7 +134,7 @@ fn tables(timings: &[&Timing], voice: Voice) -> Vec<Table> {
     tables
 }
 
-impl Table {
+impl Figures {
     fn write(
         &self,
         sheet: &mut Worksheet,
@@ -145,28 +142,23 @@ impl Table {
         labels: &[[String; 2]],
         voice: Voice,
     ) -> Result<(), Fault> {
-        let bold = Format::new().set_bold();
-        let heading =
-            bold.clone().set_background_color(0xE7ECF4).set_border_bottom(FormatBorder::Thin);
-        let figure_heading = heading.clone().set_align(FormatAlign::Right);
-        sheet.write_with_format(top, 0, self.title, &bold.set_font_size(12))?;
-        sheet.write_row_with_format(
-            top + 1,
-            0,
-            [Label::Input, Label::Engine].map(|it| voice.label(it)),
-            &heading,
-        )?;
-        for (row, labels) in (top + 2..).zip(labels) {
-            sheet.write_row(row, 0, labels)?;
+        sheet.write_with_format(top, 0, self.title, &Format::new().set_bold().set_font_size(12))?;
+        let named = [Label::Input, Label::Engine]
+            .map(|it| Column { widest: WIDEST_LABEL, ..Column::new(voice.label(it), 14, false) });
+        let figures = self.columns.iter().map(|(heading, code)| Column {
+            number_format: Some(code),
+            ..Column::new(heading, FIGURE_WIDTH, true)
+        });
+        let mut writer = TableWriter::new(named.into_iter().chain(figures).collect(), top + 1);
+        writer.begin(sheet)?;
+        for (labels, figures) in labels.iter().zip(&self.rows) {
+            let figure = |index| {
+                Datum::maybe(figures.get(index).copied().flatten(), |it| Datum::Decimal(it, 6))
+            };
+            let data = labels.iter().map(Datum::text).chain((0..self.columns.len()).map(figure));
+            writer.row(sheet, &Vec::from_iter(data), |_| None)?;
         }
-        for (index, (name, number_format)) in self.columns.iter().enumerate() {
-            let column = LABEL_COLUMNS + index as u16;
-            let figures = self.rows.iter().map(|row| row.get(index).copied().flatten());
-            let format = Format::new().set_num_format(*number_format);
-            sheet.write_with_format(top + 1, column, name, &figure_heading)?;
-            sheet.write_column_with_format(top + 2, column, figures, &format)?;
-        }
-        Ok(())
+        Ok(writer.set_widths(sheet)?)
     }
 
     fn chart(&self, sheet: &str, heading_row: u32, labels: &[[String; 2]]) -> Chart {

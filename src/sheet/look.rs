@@ -241,8 +241,6 @@ pub enum Mark {
 
 impl Paint {
     pub const NONE: Self = Self { role: None, mark: None };
-    /// The font size of pencil marks.
-    pub const PENCIL_POINTS: u8 = 7;
 
     pub const fn of(role: Role) -> Self {
         Self { role: Some(role), mark: None }
@@ -256,10 +254,6 @@ impl Paint {
     /// Whether it points out a fault, and so must not be hidden.
     pub fn is_marking(self) -> bool {
         self.mark.is_some() || self.fill().is_some()
-    }
-
-    pub fn sets_number_format(self) -> bool {
-        matches!(self.role, Some(Role::Figure(_) | Role::Field(Field::Seconds)))
     }
 
     /// Tells red from magenta, and both from an unmarked digit, where colour does not.

@@ -9,7 +9,7 @@ use crate::grid::{Cell9, CellSet9, Digit9, Grid};
 pub struct GaveUp;
 
 /// Whether the grid was filled.
-pub type Outcome = Result<bool, GaveUp>;
+pub type Filled = Result<bool, GaveUp>;
 
 /// A grid being filled in.
 pub struct Attempt {
@@ -46,7 +46,7 @@ impl Attempt {
 }
 
 /// Times `fill` on one puzzle. It is not called when the clues clash.
-pub fn run(puzzle: &Grid, max_tries: u64, fill: fn(&mut Attempt) -> Outcome) -> Search {
+pub fn run(puzzle: &Grid, max_tries: u64, fill: fn(&mut Attempt) -> Filled) -> Search {
     let start = Instant::now();
     let mut attempt = Attempt { grid: *puzzle, blanks: !puzzle.filled(), tries: 0, max_tries };
     let outcome = if puzzle.has_clash() { Ok(false) } else { fill(&mut attempt) };

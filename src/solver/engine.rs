@@ -2,7 +2,7 @@
 
 use crate::names::named;
 
-use super::attempt::{self, Attempt, Outcome};
+use super::attempt::{self, Attempt, Filled};
 use super::search::Search;
 use super::vba::{self, BitFlags, HashMaps, History, LookupArrays};
 use super::{fast, singles_dfs};
@@ -47,7 +47,7 @@ impl Engine {
     /// assert_eq!(searches[0].solutions, 2);
     /// ```
     pub fn search(self, puzzles: &[Grid], max_tries: u64) -> Vec<Search> {
-        let fill: fn(&mut Attempt) -> Outcome = match self {
+        let fill: fn(&mut Attempt) -> Filled = match self {
             Self::Fast => return fast::solve_all(puzzles),
             Self::Vba => vba::fill::<BitFlags>,
             Self::VbaDict => vba::fill::<HashMaps>,

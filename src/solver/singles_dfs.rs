@@ -1,9 +1,9 @@
 //! Fills every cell that has one candidate until stuck, then searches in reading order.
 
-use super::attempt::{Attempt, Outcome};
+use super::attempt::{Attempt, Filled};
 use super::vba::{BitFlags, Tracker};
 
-pub fn fill(attempt: &mut Attempt) -> Outcome {
+pub fn fill(attempt: &mut Attempt) -> Filled {
     let mut used = BitFlags::of(attempt.grid());
     loop {
         let blanks = attempt.blanks();
@@ -20,7 +20,7 @@ pub fn fill(attempt: &mut Attempt) -> Outcome {
     }
 }
 
-fn descend(attempt: &mut Attempt, used: &mut BitFlags) -> Outcome {
+fn descend(attempt: &mut Attempt, used: &mut BitFlags) -> Filled {
     let Some(cell) = attempt.blanks().first() else { return Ok(true) };
     for digit in used.candidates(cell).iter() {
         attempt.write(cell, digit)?;

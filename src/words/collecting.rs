@@ -48,14 +48,14 @@ impl LeftOut {
 
 /// A broken puzzle, which has been left out or, with a fix, repaired.
 #[derive(Clone, Debug)]
-pub struct Notice {
+pub struct BrokenPuzzle {
     pub file: Option<String>,
     pub grid: ReadGrid,
     pub status: Status,
     pub fix: Option<Fix>,
 }
 
-impl Say for Notice {
+impl Say for BrokenPuzzle {
     fn say(&self, voice: Voice) -> String {
         let place = self.grid.location.say_in(self.file.as_deref(), voice);
         let defect = match (self.grid.malformed(), self.grid.bad().iter().next()) {

@@ -2,7 +2,7 @@
 
 use super::{Noun, Say, Voice, grouped, say};
 use crate::grid::Cells;
-use crate::inspect::{Change, Motion};
+use crate::inspect::{ClueChange, Motion};
 use crate::jobs::{ReadGrid, Verdict, Whereabouts};
 
 /// A longer list of cells is cut short in a sentence.
@@ -23,9 +23,9 @@ impl Whereabouts {
 
 impl ReadGrid {
     /// Such as "put 4 in C5 and remove the 7 in D2".
-    pub fn say_fix(&self, fix: &[Change], voice: Voice) -> String {
+    pub fn say_fix(&self, fix: &[ClueChange], voice: Voice) -> String {
         let names = self.names();
-        let change = |change: &Change| {
+        let change = |change: &ClueChange| {
             let cell = names.cell_at(change.cell);
             let digits = [self.clues.digit(change.cell), change.digit];
             match digits.map(|digit| digit.map(|digit| names.symbol(digit))) {

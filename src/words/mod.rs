@@ -37,7 +37,7 @@ mod voice;
 mod warning;
 
 pub use book::BookError;
-pub use collecting::{LeftOut, Notice};
+pub use collecting::{BrokenPuzzle, LeftOut};
 pub use doubts::SheetDoubt;
 pub use failure::Failure;
 pub use grades::{GradeNote, Standing};

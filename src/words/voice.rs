@@ -40,7 +40,7 @@ pub trait Say {
 }
 
 /// Implements [`Say`] for types that are the same in every language, given how each is an argument.
-macro_rules! said_as_printed {
+macro_rules! said_as_shown {
     ($($type:ty),+ => |$it:ident| $argument:expr) => {$(
         impl Say for $type {
             fn say(&self, _: Voice) -> String {
@@ -55,11 +55,11 @@ macro_rules! said_as_printed {
     )+};
 }
 
-said_as_printed!(str, String, Cow<'_, str> => |text| &text[..]);
+said_as_shown!(str, String, Cow<'_, str> => |text| &text[..]);
 // A number chooses among plurals, and is shown with its thousands apart.
-said_as_printed!(u8, u16, u32, u64, usize => |number| *number);
-said_as_printed!(bool => |truth| if *truth { "yes" } else { "no" });
-said_as_printed!(
+said_as_shown!(u8, u16, u32, u64, usize => |number| *number);
+said_as_shown!(bool => |truth| if *truth { "yes" } else { "no" });
+said_as_shown!(
     char, i32, Area, Board, Cell, Engine, Grid, GridRange, Rating, Technique => |it| it.to_string()
 );
 

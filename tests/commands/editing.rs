@@ -190,22 +190,19 @@ fn notes_in_text_are_quoted_or_said_to_have_no_room() {
 }
 
 #[test]
-fn rate_still_gives_scripts_their_report() {
+fn rate_writes_where_inspect_does() {
     let scratch = with_submissions();
-    scratch.run("rate subs.csv -o a.csv");
-    scratch.run("rate subs.csv --report b.csv");
-    assert_eq!(scratch.text("a.csv"), scratch.text("b.csv"));
-
-    scratch.run("rate subs.xlsx -o both.xlsx");
-    scratch.run("rate subs.xlsx --report report.xlsx");
-    let (both, report) = (scratch.book("both.xlsx"), scratch.book("report.xlsx"));
-    assert_conforms("both", &both);
-    assert_eq!(both.sheet_names(), ["Report", "Sheet1"]);
-    // The report alone goes on with the row's other fields.
-    assert!(both.rows(0).iter().zip(report.rows(0)).all(|(row, full)| *row == full[..10]));
-    assert_eq!(both.rows(1)[3][..5], ["S3", "Setter 3", HARD, "solved", "4.2"]);
-    assert!(both.text("xl/workbook.xml").contains(r#"Print_Area" localSheetId="1""#));
-    assert_eq!(scratch.json("rate both.xlsx").records().len(), 5);
+    for job in ["rate", "inspect"] {
+        scratch.run(&format!("{job} subs.csv -o {job}.csv"));
+        assert!(scratch.text(&format!("{job}.csv")).starts_with("ID,Author,Puzzle,sudoku_status,"));
+        scratch.run(&format!("{job} subs.xlsx -o {job}.xlsx"));
+        let copy = scratch.book(&format!("{job}.xlsx"));
+        assert_eq!(copy.sheet_names(), ["Sheet1"]);
+        assert_eq!(copy.rows(0)[3][..5], ["S3", "Setter 3", HARD, "solved", "4.2"]);
+        // Several inputs have no one copy.
+        scratch.run(&format!("{job} subs.csv subs.xlsx -o {job}-all.xlsx"));
+        assert_eq!(scratch.book(&format!("{job}-all.xlsx")).sheet_names(), ["Report"]);
+    }
 
     scratch.run("rate subs.csv subs.xlsx -o out/");
     assert_eq!(scratch.book("out/subs.rated.xlsx").sheet_names(), ["Sheet1"]);

@@ -21,7 +21,7 @@ fn input_past_a_limit_is_refused() {
     let entry = oversized.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     oversized[entry + 24..entry + 28].copy_from_slice(&0xf000_0000_u32.to_le_bytes());
     for (bytes, limit) in [
-        (oversized, "2048 MiB unpacked"),
+        (oversized, "2,048 MiB unpacked"),
         (with_xml("xl/styles.xml", "<fonts", &format!("{deep}<fonts")), "128 levels"),
         (with_xml(SHEET, "<mergeCells", &format!("{deep}<mergeCells")), "128 levels"),
         (with_xml(SHEET, "<c r=\"A1\"", &format!("{}<c r=\"A1\"", " ".repeat(9 << 20))), "8 MiB"),
@@ -35,7 +35,7 @@ fn input_past_a_limit_is_refused() {
                 "<si>",
                 &format!("{}<si>", "<si><t>a</t></si>".repeat(4_000_001)),
             ),
-            "4000000 shared strings",
+            "4,000,000 shared strings",
         ),
         (
             Book::new(&std::fs::read(project("tests/data/made/plain.ods")).unwrap())

@@ -127,15 +127,15 @@ fn a_rows_style_comes_before_its_columns() {
 #[test]
 fn the_cache_of_a_link_is_no_sheet() {
     let scratch = with_file("linked.ods");
-    assert_eq!(scratch.json("solve linked.ods").column("sheet"), ["Puzzle"]);
-    assert_eq!(scratch.book("linked.ods.solved.xlsx").sheet_names(), ["Puzzle"]);
+    assert_eq!(scratch.json("solve linked.ods -o linked.xlsx").column("sheet"), ["Puzzle"]);
+    assert_eq!(scratch.book("linked.xlsx").sheet_names(), ["Puzzle"]);
 }
 
 #[test]
 fn a_copy_has_the_text_as_it_was() {
     let scratch = with_file("text.ods");
-    scratch.run("solve text.ods");
-    let book = scratch.book("text.ods.solved.xlsx");
+    scratch.run("solve text.ods -o text.xlsx");
+    let book = scratch.book("text.xlsx");
     assert_eq!(book.cell("K3").value, "a    b");
     assert_eq!([book.cell("K4").value, book.cell("L4").value], ["x".repeat(300), "x".repeat(300)]);
     assert!(book.text("xl/worksheets/sheet1.xml").contains("<mergeCell ref=\"K1:L1\""));
@@ -368,4 +368,22 @@ fn mutated_spreadsheets_are_patched_or_refused_and_never_panic() {
     let first = scratch.json("solve in --in-place");
     assert!(first.records().len() > 20, "{first:?}");
     assert_eq!(scratch.json("solve in --dry-run").column("clues"), first.column("clues"));
+}
+
+#[test]
+fn a_spreadsheet_comes_back_as_one_with_all_that_it_held() {
+    for (job, copy) in [("solve", "dates.solved.ods"), ("check", "dates.checked.ods")] {
+        let scratch = with_file("dates.ods");
+        let before = scratch.book("dates.ods");
+        scratch.run(&format!("{job} dates.ods"));
+        let after = scratch.book(copy);
+        let is_kept = |part: &String| after.parts.get(part) == before.parts.get(part);
+        assert!(
+            before
+                .parts
+                .keys()
+                .all(|part| is_kept(part) || [CONTENT, "styles.xml"].contains(&&**part))
+        );
+        assert_eq!(texts(&after, 1), texts(&before, 1));
+    }
 }

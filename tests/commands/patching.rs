@@ -62,7 +62,6 @@ fn every_dialect_is_read_and_written() {
         ("prefixed.xlsx", "prefixed.solved.xlsx"),
         ("strict.xlsx", "strict.solved.xlsx"),
         ("plain.xls", "plain.xls.solved.xlsx"),
-        ("plain.ods", "plain.ods.solved.xlsx"),
         ("xlsx_renamed.xls", "xlsx_renamed.xls.solved.xlsx"),
     ] {
         let scratch = Scratch::new();

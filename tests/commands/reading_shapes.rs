@@ -150,7 +150,7 @@ fn a_first_line_may_list_the_symbols() {
 }
 
 #[test]
-fn a_file_with_a_9x9_gives_only_those_unless_asked() {
+fn a_file_gives_its_grids_of_every_size_unless_asked() {
     let (six, scratch) = (puzzle(2, 3).0, Scratch::new());
     scratch.write("a.txt", format!("{six}\n{PUZZLE}\n")).write(
         "a.xlsx",
@@ -161,17 +161,14 @@ fn a_file_with_a_9x9_gives_only_those_unless_asked() {
     );
     for name in ["a.txt", "a.xlsx"] {
         let read = |flag: &str| scratch.json(&format!("rate {name} {flag}"));
-        assert!(
-            read("").column("clues") == [PUZZLE]
-                && read("").stderr.contains("1 grid of 6x6, which --size 6")
-        );
+        assert_eq!(read("").column("clues"), [&six, PUZZLE]);
         assert_eq!(read("--size 6").column("clues"), [six.as_str()]);
         assert_eq!(read("--size any").column("clues"), [&six, PUZZLE]);
         read("--size 16").assert_refused(&["--size any"]);
     }
     assert_eq!(
         scratch.pipe("solve -", format!("{PUZZLE}\n{six}\n")).stdout,
-        format!("{SOLUTION}\n{six}\tinvalid\n")
+        format!("{SOLUTION}\n625143143625251436436251514362362514\n")
     );
 }
 

@@ -121,7 +121,8 @@ fn a_hint_can_be_asked_for_one_technique() {
             .stdout
             .contains("does not apply")
     );
-    scratch.run(&format!("hint {PUZZLE} --technique magic")).assert_refused(&["magic", "x-wing"]);
+    let refusal = scratch.run(&format!("hint {PUZZLE} --technique magic"));
+    assert!(refusal.code == 2 && refusal.stderr.contains("\"magic\" is not a technique"));
 }
 
 #[test]

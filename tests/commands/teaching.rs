@@ -16,9 +16,12 @@ fn a_hint_names_the_pattern_where_the_rating_sees_a_loop() {
     assert_eq!(techniques(&steps("hint --next")), ["skyscraper"]);
     assert_eq!(techniques(&steps("hint"))[0], "skyscraper");
     assert_eq!(techniques(&steps("hint")).len(), 2);
-    assert_eq!(techniques(&steps("explain --order human"))[0], "skyscraper");
-    assert_eq!(steps("explain")["steps"][0], steps("hint --order rating")["steps"][0]);
-    assert!(!techniques(&steps("explain")).contains(&"skyscraper"));
+    assert_eq!(techniques(&steps("explain"))[0], "skyscraper");
+    assert_eq!(
+        steps("explain --order rating")["steps"][0],
+        steps("hint --order rating")["steps"][0]
+    );
+    assert!(!techniques(&steps("explain --order rating")).contains(&"skyscraper"));
     assert_eq!(techniques(&steps("hint --order rating --technique Skyscrapers")), ["skyscraper"]);
 }
 

@@ -76,14 +76,14 @@ impl Spot {
     }
 }
 
-pub struct Row {
+pub struct SparseRow {
     pub index: u32,
     pub spots: Vec<Spot>,
     /// By column, what the cells hold that are neither symbols nor blanks.
     others: Vec<(u32, BadValue)>,
 }
 
-impl Row {
+impl SparseRow {
     /// The spots from `column` on.
     pub fn from(&self, column: u32) -> &[Spot] {
         if self.spots.first().is_none_or(|first| first.column >= column) {
@@ -97,7 +97,7 @@ pub struct Buffer {
     pub medium: Medium,
     /// What stands for a cell that the sheet does not have.
     pub nothing: Spot,
-    rows: VecDeque<Row>,
+    rows: VecDeque<SparseRow>,
     widest: u32,
 }
 
@@ -115,14 +115,15 @@ impl Buffer {
         self.widest
     }
 
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Row> {
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &SparseRow> {
         self.rows.iter()
     }
 
     pub fn push(&mut self, index: u32, cells: &[SheetCell<'_>]) {
         let Some(last) = cells.last() else { return };
         self.widest = self.widest.max(last.column + 1);
-        let mut row = Row { index, spots: Vec::with_capacity(cells.len()), others: Vec::new() };
+        let mut row =
+            SparseRow { index, spots: Vec::with_capacity(cells.len()), others: Vec::new() };
         let mut follows_label = false;
         for cell in cells {
             let mut spot = Spot::of(cell);

@@ -33,7 +33,7 @@ impl Meaning {
 }
 
 #[derive(Clone)]
-pub struct Contents {
+pub struct WindowContents {
     pub alphabet: Alphabet,
     /// In reading order, with 0 for all but digits.
     pub values: Vec<u8>,
@@ -50,7 +50,7 @@ pub struct Contents {
     empty_lines: [u32; 2],
 }
 
-impl Contents {
+impl WindowContents {
     pub fn of(window: &Window<'_>) -> Self {
         let size = window.size;
         let mut contents = Self {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::occupancy::Occupancy;
-use super::region::{Band, Region, Standing};
+use super::region::{Band, CellFate, Region};
 use crate::find::order::fewest_clues;
 use crate::grid::set_bits;
 use crate::sheet::Area;
@@ -35,7 +35,7 @@ pub fn next_corner(region: &Region<'_>, top: u32, lefts: Range<u32>) -> Option<u
         let is_corner = |&left: &u32| {
             let has = |gaps: u64| gaps >> (left - start) & 1 != 0;
             let follows_gap = has(gaps.left)
-                || has_marks && region.standing(top + 3, left - 1) != Standing::Loose;
+                || has_marks && region.standing(top + 3, left - 1) != CellFate::Loose;
             !is_taken(left)
                 && (follows_gap && row.is_gap_beyond_chance(left, has(gaps.above))
                     || region.is_drawn && region.is_drawn_corner(top, left))
@@ -154,7 +154,7 @@ impl<'a> CornerRow<'a> {
         let band = self.region.band(rows);
         left < self.region.cluster.first.column + LINES_BEFORE
             || (left - LINES_BEFORE..left).any(|column| band.count(column..column + 1).is_empty())
-            || self.region.standing(self.top + 3, left - 1) != Standing::Loose
+            || self.region.standing(self.top + 3, left - 1) != CellFate::Loose
     }
 
     fn has_gap_above(&self, left: u32, columns: Range<u32>) -> bool {
@@ -166,7 +166,7 @@ impl<'a> CornerRow<'a> {
     }
 
     fn is_under_marks(&self, left: u32) -> bool {
-        let is_marked = |row| self.region.standing(row, left + 3) != Standing::Loose;
+        let is_marked = |row| self.region.standing(row, left + 3) != CellFate::Loose;
         self.is_near_marks && (self.top.saturating_sub(LINES_BEFORE)..self.top).any(is_marked)
     }
 

@@ -1,7 +1,7 @@
 //! Evidence from the four edges of a window: whether a grid could end there.
 
 use super::buffer::Spot;
-use super::contents::{Contents, Meaning};
+use super::contents::{Meaning, WindowContents};
 use super::layouts::is_regular;
 use super::window::{Axis, Wall, Window};
 use crate::sheet::Alphabet;
@@ -63,7 +63,7 @@ pub enum Beyond {
 
 /// How the sheet itself marks an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Limit {
+pub enum Boundary {
     None,
     /// Styles, fields or written blanks end there.
     Implied,
@@ -75,7 +75,7 @@ pub enum Limit {
 pub struct Edge {
     pub side: Side,
     pub beyond: Beyond,
-    pub limit: Limit,
+    pub limit: Boundary,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -85,7 +85,7 @@ impl Edges {
     /// `is_grid` says whether a neighbouring window looks like a grid.
     pub fn of(
         window: &Window<'_>,
-        contents: &Contents,
+        contents: &WindowContents,
         is_grid: impl Fn(GridRange) -> bool,
     ) -> Self {
         Self(Side::ALL.map(|side| {
@@ -94,10 +94,11 @@ impl Edges {
             let spacing = window.spacing(side.axis);
             let gap = if is_regular(window.range) { spacing.widest_gap() } else { 0 };
             let mut beyond = next_line(window, contents, side);
-            if limit == Limit::Drawn && matches!(beyond, Beyond::Stray | Beyond::More) {
+            if limit == Boundary::Drawn && matches!(beyond, Beyond::Stray | Beyond::More) {
                 beyond = Beyond::Clear;
             }
-            let looks_further = gap > 0 || limit != Limit::Drawn && box_lines_go_on(window, side);
+            let looks_further =
+                gap > 0 || limit != Boundary::Drawn && box_lines_go_on(window, side);
             let nearest = if beyond == Beyond::Counting { 2 } else { 1 };
             if beyond != Beyond::Labels
                 && looks_further
@@ -125,14 +126,14 @@ impl Edges {
     }
 
     /// Whether every side has at least this limit, but for up to two that have labels.
-    pub fn is_framed(&self, least: Limit) -> bool {
+    pub fn is_framed(&self, least: Boundary) -> bool {
         self.0.iter().all(|edge| edge.limit >= least || edge.beyond == Beyond::Labels)
             && self.0.iter().filter(|edge| edge.limit >= least).count() >= 2
     }
 
     /// Whether something holds the window in place along this axis.
     pub fn is_anchored(&self, axis: Axis) -> bool {
-        let holds = |edge: &Edge| edge.limit != Limit::None || edge.beyond == Beyond::Labels;
+        let holds = |edge: &Edge| edge.limit != Boundary::None || edge.beyond == Beyond::Labels;
         self.0.iter().any(|edge| edge.side.axis == axis && holds(edge))
     }
 
@@ -207,7 +208,7 @@ fn box_lines_go_on(window: &Window<'_>, side: Side) -> bool {
         && walls(0).eq(walls(outside(window, side)))
 }
 
-fn limit(window: &Window<'_>, contents: &Contents, side: Side) -> Limit {
+fn limit(window: &Window<'_>, contents: &WindowContents, side: Side) -> Boundary {
     let distance = outside(window, side);
     let (edge, beyond) = (side.line(window, 0), side.line(window, distance));
     let is_most = |count: usize| count * 4 >= window.size * 3;
@@ -225,7 +226,7 @@ fn limit(window: &Window<'_>, contents: &Contents, side: Side) -> Limit {
         if is_most(window.lines(side.axis.other()).iter().filter(is_marked).count())
             && weight(distance) * 2 <= weight(0)
         {
-            return Limit::Drawn;
+            return Boundary::Drawn;
         }
     }
     let ends = |(inside, outside): &(&Spot, &Spot)| {
@@ -235,12 +236,12 @@ fn limit(window: &Window<'_>, contents: &Contents, side: Side) -> Limit {
     match is_most(
         window.along(side.axis, edge).zip(window.along(side.axis, beyond)).filter(ends).count(),
     ) {
-        true => Limit::Implied,
-        false => Limit::None,
+        true => Boundary::Implied,
+        false => Boundary::None,
     }
 }
 
-fn next_line(window: &Window<'_>, contents: &Contents, side: Side) -> Beyond {
+fn next_line(window: &Window<'_>, contents: &WindowContents, side: Side) -> Beyond {
     let size = window.size;
     let line: Vec<&Spot> = window.loose_along(side.axis, side.line(window, 1)).collect();
     let count = |test: &dyn Fn(&Spot) -> bool| line.iter().filter(|spot| test(spot)).count();

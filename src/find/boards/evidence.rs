@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::contents::Contents;
+use super::contents::WindowContents;
 use super::drawing::{drawn_shape, has_shaded_diagonals};
 use super::window::Window;
 use crate::find::guide::Guide;
-use crate::find::order::Order;
+use crate::find::order::Orderliness;
 use crate::find::rules::{fitting_shapes, has_one_solution, with_diagonals};
 use crate::grid::{Shape, ShapeError};
 use crate::sheet::{Area, GridRange};
@@ -18,10 +18,10 @@ const LARGEST_SOLVED_FOR_PROOF: usize = 12;
 #[derive(Clone)]
 pub struct Evidence {
     pub range: GridRange,
-    pub contents: Contents,
+    pub contents: WindowContents,
     /// The shapes that fit it best: several where oblong boxes fit either way, or its diagonals are shaded.
     pub shapes: Vec<Shape>,
-    pub order: Order,
+    pub order: Orderliness,
     /// Whether boxes or regions are drawn, or what is wrong with them.
     pub drawn: Result<bool, ShapeError>,
     is_proven: OnceCell<bool>,
@@ -29,7 +29,7 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn of(window: &Window<'_>, guide: &Guide) -> Self {
-        let contents = Contents::of(window);
+        let contents = WindowContents::of(window);
         let drawn = drawn_shape(window);
         let (mut shapes, order) =
             fitting_shapes(&contents.values, drawn.as_ref().ok().and_then(Option::as_ref), guide);
@@ -72,7 +72,7 @@ impl Evidence {
         let proves = |clues: &Vec<u8>| {
             *clues != self.contents.values
                 && self.shapes.iter().any(|shape| {
-                    Order::of(clues, shape).clashes() == 0 && has_one_solution(clues, shape)
+                    Orderliness::of(clues, shape).clashes() == 0 && has_one_solution(clues, shape)
                 })
         };
         self.size() <= LARGEST_SOLVED_FOR_PROOF

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::region::{Region, Standing};
+use super::region::{CellFate, Region};
 use super::window::Axis;
 use crate::find::guide::Guide;
 use crate::find::order::{fewest_clues, has_share_beyond_nine};
@@ -64,7 +64,7 @@ impl Strip<'_> {
     fn is_loose(&self, lines_before: u32) -> bool {
         let (row, column) =
             self.axis.place(self.start.wrapping_sub(lines_before), self.across.start);
-        self.region.standing(row, column) == Standing::Loose
+        self.region.standing(row, column) == CellFate::Loose
     }
 
     /// Spacers between boxes may hold rules such as `-`, but no digits.

@@ -1,7 +1,7 @@
 //! Finds the grids of every size that are laid out cell by cell, in a stream of rows.
 //!
 //! Rows gather in a [`Buffer`] of bounded height, and each cluster of digits in it becomes a [`Region`].
-//! A [`Survey`] passes over the inside of tables (`corners`), and tries the windows at every other corner (`layouts`).
+//! A [`RegionSurvey`] passes over the inside of tables (`corners`), and tries the windows at every other corner (`layouts`).
 //! Each is judged (`verdict`) by its `contents`, the `order` of its digits, its `drawing` and its `edges`,
 //! and set against those that it overlaps (`rivals`). A [`Review`] then looks at what is left unexplained.
 
@@ -19,10 +19,10 @@ mod placement;
 mod region;
 mod review;
 mod rivals;
+mod ruling;
 mod strays;
 mod survey;
 mod unsupported;
-mod verdict;
 mod window;
 
 use super::doubt::{Doubt, Flaw};
@@ -30,11 +30,11 @@ use super::guide::Guide;
 use crate::sheet::{Found, GridRange, Medium, SheetCell};
 use buffer::Buffer;
 use evidence::Evidence;
-use placement::{ClosestMiss, Finding, Placement};
+use placement::{Placement, Recognised, RejectedWindow};
 use region::Region;
 use review::Review;
-use survey::Survey;
-use verdict::Verdict;
+use ruling::Ruling;
+use survey::RegionSurvey;
 use window::Window;
 
 /// The rows above a window that bear on it.
@@ -54,7 +54,7 @@ pub struct BoardFinder {
     /// The placements that may still bear on unjudged windows.
     recent: Vec<Placement>,
     results: Results,
-    closest: ClosestMiss,
+    closest: RejectedWindow,
 }
 
 #[derive(Default)]
@@ -114,7 +114,7 @@ impl BoardFinder {
         let surveyed = limit.saturating_add(GridRange::MOST_LINES);
         let mut settled = Vec::new();
         for cluster in self.buffer.clusters() {
-            let mut survey = Survey::new(
+            let mut survey = RegionSurvey::new(
                 Region::new(&self.buffer, cluster, known),
                 &self.guide,
                 &mut self.closest,
@@ -153,24 +153,24 @@ impl Results {
         region: &Region<'_>,
         placement: &Placement,
         guide: &Guide,
-        closest: &mut ClosestMiss,
-        review: impl Fn(&Evidence, Verdict) -> Verdict,
+        closest: &mut RejectedWindow,
+        review: impl Fn(&Evidence, Ruling) -> Ruling,
     ) {
         let (evidence, so_far) = match &placement.finding {
-            Finding::Puzzle(evidence, proviso) => (evidence, Verdict::Puzzle(*proviso)),
-            Finding::InDoubt(evidence, flaw, _) => (evidence, Verdict::InDoubt(*flaw)),
-            Finding::Ambiguous(evidence, _) => (evidence, Verdict::InDoubt(Flaw::Unconfirmed)),
-            Finding::Other(doubt) => return self.doubts.push(doubt.clone()),
+            Recognised::Puzzle(evidence, proviso) => (evidence, Ruling::Puzzle(*proviso)),
+            Recognised::InDoubt(evidence, flaw, _) => (evidence, Ruling::InDoubt(*flaw)),
+            Recognised::Ambiguous(evidence, _) => (evidence, Ruling::InDoubt(Flaw::Unconfirmed)),
+            Recognised::Other(doubt) => return self.doubts.push(doubt.clone()),
         };
         let (range, digits) = (evidence.range, evidence.order.digits);
         match (review(evidence, so_far), &placement.finding) {
-            (Verdict::Puzzle(_), _) => self.take(region, evidence, guide),
-            (Verdict::InDoubt(_), Finding::Ambiguous(_, ranges)) => {
+            (Ruling::Puzzle(_), _) => self.take(region, evidence, guide),
+            (Ruling::InDoubt(_), Recognised::Ambiguous(_, ranges)) => {
                 self.doubts.push(Doubt::Ambiguous(ranges.clone()))
             }
-            (Verdict::InDoubt(flaw), finding) if self.in_doubt < MOST_DOUBTS => {
+            (Ruling::InDoubt(flaw), finding) if self.in_doubt < MOST_DOUBTS => {
                 let others =
-                    if let Finding::InDoubt(.., others) = finding { &others[..] } else { &[] };
+                    if let Recognised::InDoubt(.., others) = finding { &others[..] } else { &[] };
                 let rejected = |&range| Doubt::Rejected {
                     range,
                     flaw,
@@ -181,7 +181,7 @@ impl Results {
                 self.in_doubt += 1;
                 self.doubts.extend([range].iter().chain(others).map(rejected));
             }
-            (Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw), _) => {
+            (Ruling::InDoubt(flaw) | Ruling::NoPuzzle(flaw), _) => {
                 closest.note(range, flaw, digits)
             }
         }

@@ -1,13 +1,13 @@
 //! What has been made of one place on the sheet.
 
 use super::evidence::Evidence;
-use super::verdict::Proviso;
+use super::ruling::Proviso;
 use crate::find::doubt::{Doubt, Flaw};
 use crate::sheet::{Area, GridRange};
 
 #[derive(Clone)]
 pub struct Placement {
-    pub finding: Finding,
+    pub finding: Recognised,
     /// The cells that no other grid may take.
     pub claim: Area,
     /// Also its labels, and any cell that it may take.
@@ -17,7 +17,7 @@ pub struct Placement {
 }
 
 #[derive(Clone)]
-pub enum Finding {
+pub enum Recognised {
     Puzzle(Box<Evidence>, Proviso),
     /// With the other places where it may lie.
     InDoubt(Box<Evidence>, Flaw, Vec<GridRange>),
@@ -29,7 +29,7 @@ pub enum Finding {
 impl Placement {
     pub fn puzzle(&self) -> Option<&Evidence> {
         match &self.finding {
-            Finding::Puzzle(evidence, _) => Some(evidence),
+            Recognised::Puzzle(evidence, _) => Some(evidence),
             _ => None,
         }
     }
@@ -41,9 +41,9 @@ impl Placement {
 
 /// The rejected window with the most digits, to name where nothing is found.
 #[derive(Default)]
-pub struct ClosestMiss(Option<(GridRange, Flaw, usize)>);
+pub struct RejectedWindow(Option<(GridRange, Flaw, usize)>);
 
-impl ClosestMiss {
+impl RejectedWindow {
     pub fn note(&mut self, range: GridRange, flaw: Flaw, digits: usize) {
         let closeness = |range: GridRange, digits| {
             (range.size() == 9, range.rows.is_dense() && range.columns.is_dense(), digits)

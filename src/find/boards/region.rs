@@ -83,7 +83,7 @@ impl Band<'_> {
 
 /// What has been made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum CellFate {
     Loose,
     /// A grid's label, sum or title, or a cell of a grid whose place is in doubt.
     Explained,
@@ -109,7 +109,7 @@ pub struct Region<'a> {
     /// For each cell, the bit of its digit from 1 to 9. Each row has room for a window past its end.
     digit_bits: Vec<u16>,
     /// Empty until something is marked, as in a table nothing is.
-    standings: Vec<Standing>,
+    standings: Vec<CellFate>,
     marked_rows: Vec<bool>,
     /// The [`Counts`] above and to the left of each corner between cells.
     sums: Vec<u64>,
@@ -217,9 +217,9 @@ impl<'a> Region<'a> {
     }
 
     #[inline]
-    pub fn standing(&self, row: u32, column: u32) -> Standing {
+    pub fn standing(&self, row: u32, column: u32) -> CellFate {
         let standing = self.index(row, column).and_then(|index| self.standings.get(index));
-        standing.copied().unwrap_or(Standing::Loose)
+        standing.copied().unwrap_or(CellFate::Loose)
     }
 
     /// Whether any cell of these rows is other than loose.
@@ -235,27 +235,27 @@ impl<'a> Region<'a> {
 
     #[inline]
     pub fn is_claimed(&self, row: u32, column: u32) -> bool {
-        matches!(self.standing(row, column), Standing::Claimed(_))
+        matches!(self.standing(row, column), CellFate::Claimed(_))
     }
 
     /// The cell, or nothing if some grid explains it.
     pub fn loose(&self, row: u32, column: u32) -> &'a Spot {
         match self.standing(row, column) {
-            Standing::Loose => self.at(row, column),
+            CellFate::Loose => self.at(row, column),
             _ => &self.buffer.nothing,
         }
     }
 
     /// Claims are never overruled.
-    pub fn mark(&mut self, area: Area, standing: Standing) {
+    pub fn mark(&mut self, area: Area, standing: CellFate) {
         let columns =
             area.first.column.max(self.columns.start)..(area.last.column + 1).min(self.columns.end);
-        self.standings.resize(self.spots.len(), Standing::Loose);
+        self.standings.resize(self.spots.len(), CellFate::Loose);
         for row in area.first.row..=area.last.row {
             let Some(start) = self.index(row, columns.start) else { continue };
             self.marked_rows[(row - self.rows.start) as usize] = true;
             for known in &mut self.standings[start..start + columns.len()] {
-                if !matches!(known, Standing::Claimed(_)) {
+                if !matches!(known, CellFate::Claimed(_)) {
                     *known = standing;
                 }
             }
@@ -325,7 +325,7 @@ impl<'a> Region<'a> {
             self.standing(
                 rows.start + rows.len() as u32 / 2,
                 columns.start + columns.len() as u32 / 2,
-            ) == Standing::Loose
+            ) == CellFate::Loose
                 && (2..range.size() - 1).contains(&self.count(rows, columns).written())
         };
         let sides = [

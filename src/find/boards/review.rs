@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::edges::{Side, loose_digits};
 use super::evidence::Evidence;
-use super::placement::{Finding, Placement};
-use super::region::{Region, Standing};
-use super::verdict::{Proviso, Verdict};
+use super::placement::{Placement, Recognised};
+use super::region::{CellFate, Region};
+use super::ruling::{Proviso, Ruling};
 use super::window::Window;
 use crate::find::doubt::Flaw;
 use crate::find::order::GOOD_ODDS;
@@ -31,8 +31,8 @@ impl<'a> Review<'a> {
     }
 
     /// The last word on the window of the placement at `index`, which was `so_far`.
-    pub fn verdict(&self, index: usize, evidence: &Evidence, so_far: Verdict) -> Verdict {
-        if so_far == Verdict::Puzzle(Proviso::None)
+    pub fn verdict(&self, index: usize, evidence: &Evidence, so_far: Ruling) -> Ruling {
+        if so_far == Ruling::Puzzle(Proviso::None)
             && !evidence.is_computed()
             && evidence.order.is_orderly()
             && evidence.contents.marks == 0
@@ -46,40 +46,40 @@ impl<'a> Review<'a> {
             .filter(|&other| other != index)
             .filter_map(|other| self.placements[other].puzzle());
         if others.clone().any(|puzzle| is_derived(evidence, puzzle)) {
-            return Verdict::NoPuzzle(Flaw::HelperPlane);
+            return Ruling::NoPuzzle(Flaw::HelperPlane);
         }
         let window = Window::new(self.region, evidence.range);
         let loose = Side::ALL.map(|side| loose_digits(&window, side, 1..=3));
         let crowded = loose.iter().filter(|&&digits| digits >= CROWD).count();
         let is_strong = || evidence.order.is_overwhelming() || evidence.is_proven();
         match so_far {
-            Verdict::InDoubt(_) | Verdict::Puzzle(Proviso::StandsApart)
+            Ruling::InDoubt(_) | Ruling::Puzzle(Proviso::StandsApart)
                 if crowded >= 2 && !is_strong() =>
             {
-                Verdict::NoPuzzle(Flaw::PartOfLarger)
+                Ruling::NoPuzzle(Flaw::PartOfLarger)
             }
-            Verdict::Puzzle(Proviso::NotInTable) if crowded >= if is_strong() { 3 } else { 2 } => {
-                Verdict::InDoubt(Flaw::PartOfLarger)
+            Ruling::Puzzle(Proviso::NotInTable) if crowded >= if is_strong() { 3 } else { 2 } => {
+                Ruling::InDoubt(Flaw::PartOfLarger)
             }
-            Verdict::Puzzle(Proviso::StandsApart)
+            Ruling::Puzzle(Proviso::StandsApart)
                 if loose.iter().any(|&digits| digits > 0)
                     || self.is_beside_doubt(nearest, evidence) =>
             {
-                Verdict::InDoubt(Flaw::Ragged)
+                Ruling::InDoubt(Flaw::Ragged)
             }
-            Verdict::Puzzle(Proviso::NoBetterGrid)
+            Ruling::Puzzle(Proviso::NoBetterGrid)
                 if others.any(|other| other.order.is_orderly()) =>
             {
                 match evidence.contents.blanks {
-                    0 => Verdict::InDoubt(Flaw::HelperPlane),
-                    _ => Verdict::NoPuzzle(Flaw::HelperPlane),
+                    0 => Ruling::InDoubt(Flaw::HelperPlane),
+                    _ => Ruling::NoPuzzle(Flaw::HelperPlane),
                 }
             }
-            Verdict::Puzzle(Proviso::FillsSheet) if !self.fills_sheet(evidence) => {
+            Ruling::Puzzle(Proviso::FillsSheet) if !self.fills_sheet(evidence) => {
                 match evidence.size() {
-                    9.. => Verdict::NoPuzzle(Flaw::FewDigits(evidence.order.digits)),
-                    6.. if evidence.is_proven() => Verdict::InDoubt(Flaw::SmallAmongOthers),
-                    _ => Verdict::NoPuzzle(Flaw::SmallAmongOthers),
+                    9.. => Ruling::NoPuzzle(Flaw::FewDigits(evidence.order.digits)),
+                    6.. if evidence.is_proven() => Ruling::InDoubt(Flaw::SmallAmongOthers),
+                    _ => Ruling::NoPuzzle(Flaw::SmallAmongOthers),
                 }
             }
             _ => so_far,
@@ -97,14 +97,14 @@ impl<'a> Review<'a> {
             last: Address { row: last.row + 3, column: last.column + 3 },
         };
         self.placements[nearest].iter().any(|other| {
-            matches!(other.finding, Finding::InDoubt(..)) && other.extent.overlaps(near)
+            matches!(other.finding, Recognised::InDoubt(..)) && other.extent.overlaps(near)
         })
     }
 
     /// Whether the sheet holds nothing but titles and grids of the same size that are no more convincing.
     fn fills_sheet(&self, evidence: &Evidence) -> bool {
         let is_alike = |placement: &Placement| match &placement.finding {
-            Finding::Puzzle(other, _) => {
+            Recognised::Puzzle(other, _) => {
                 other.size() == evidence.size()
                     && (evidence.order.has_enough_digits() || !other.order.has_enough_digits())
             }
@@ -117,7 +117,7 @@ impl<'a> Review<'a> {
     fn count_leftovers(&self) -> bool {
         let (mut words, mut others) = (0, 0);
         for row in self.region.buffer.rows().filter(|row| self.rows.contains(&row.index)) {
-            let is_loose = |column| self.region.standing(row.index, column) == Standing::Loose;
+            let is_loose = |column| self.region.standing(row.index, column) == CellFate::Loose;
             let loose =
                 || row.spots.iter().filter(|spot| !spot.is_empty() && is_loose(spot.column));
             let (in_words, in_all) = (loose().filter(|spot| spot.is_word).count(), loose().count());

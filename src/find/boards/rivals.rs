@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use super::drawing::Styling;
 use super::edges::Beyond;
 use super::layouts::is_regular;
-use super::verdict::{Candidate, Outline, Verdict};
+use super::ruling::{Contender, Plainness, Ruling};
 use crate::sheet::GridRange;
 
 /// A candidate, and what holds it in place.
 #[derive(Clone)]
 pub struct Rival {
-    pub candidate: Candidate,
+    pub candidate: Contender,
     /// By axis, whether an edge is marked or it lines up with the grids before it.
     pub anchors: [bool; 2],
     pub styling: Styling,
@@ -47,7 +47,7 @@ impl Rival {
 
     /// What it leaves cut off.
     fn loose_ends(&self) -> usize {
-        let Candidate { edges, evidence, .. } = &self.candidate;
+        let Contender { edges, evidence, .. } = &self.candidate;
         // Over a full grid that is a line short, the digits in order are that line and no labels.
         let lacks_a_line = evidence.contents.has_empty_edge()
             && self.digits() * 4 >= evidence.contents.values.len() * 3;
@@ -57,7 +57,7 @@ impl Rival {
     }
 
     fn is_puzzle(&self) -> bool {
-        matches!(self.candidate.verdict, Verdict::Puzzle(_))
+        matches!(self.candidate.verdict, Ruling::Puzzle(_))
     }
 
     fn digits(&self) -> usize {
@@ -85,7 +85,7 @@ impl Rival {
             && !is_regular(self.range())
             && self.is_puzzle()
             && self.range().size() == other.range().size()
-            && self.candidate.outline >= other.candidate.outline.max(Outline::Frame)
+            && self.candidate.outline >= other.candidate.outline.max(Plainness::Frame)
     }
 
     fn is_better_outlined(&self, other: &Self) -> bool {

@@ -5,15 +5,15 @@ use std::ops::Range;
 
 use super::corners::{next_corner, rows_that_bear_on};
 use super::drawing::Styling;
-use super::edges::{Beyond, Edge, Limit, Side, loose_digits};
+use super::edges::{Beyond, Boundary, Edge, Side, loose_digits};
 use super::evidence::Evidence;
 use super::layouts::{Scope, has_clear_spacers, is_regular, windows_at};
-use super::placement::{ClosestMiss, Finding, Placement};
-use super::region::{Region, Standing};
+use super::placement::{Placement, Recognised, RejectedWindow};
+use super::region::{CellFate, Region};
 use super::rivals::Rival;
+use super::ruling::{Contender, Plainness, Proviso, Ruling, judge};
 use super::strays::better_without_a_line;
 use super::unsupported;
-use super::verdict::{Candidate, Outline, Proviso, Verdict, judge};
 use super::window::{Axis, Window};
 use crate::find::doubt::{Doubt, Flaw};
 use crate::find::guide::Guide;
@@ -26,19 +26,19 @@ const FARTHEST_NEIGHBOUR: u32 = 12;
 /// How often the best window may give way to a better one a little further on.
 const MOST_MOVES: usize = 4;
 
-pub struct Survey<'a, 'b> {
+pub struct RegionSurvey<'a, 'b> {
     region: Region<'a>,
     pub placements: Vec<Placement>,
     guide: &'a Guide,
-    closest: &'b mut ClosestMiss,
+    closest: &'b mut RejectedWindow,
     /// The candidates at each corner, since the last placement.
     judged: HashMap<(u32, u32), Vec<Rival>>,
     /// The windows that take part in a contest.
     scope: Scope,
 }
 
-impl<'a, 'b> Survey<'a, 'b> {
-    pub fn new(region: Region<'a>, guide: &'a Guide, closest: &'b mut ClosestMiss) -> Self {
+impl<'a, 'b> RegionSurvey<'a, 'b> {
+    pub fn new(region: Region<'a>, guide: &'a Guide, closest: &'b mut RejectedWindow) -> Self {
         Self {
             region,
             placements: Vec::new(),
@@ -54,9 +54,9 @@ impl<'a, 'b> Survey<'a, 'b> {
     }
 
     pub fn place(&mut self, placement: Placement) {
-        self.region.mark(placement.claim, Standing::Claimed(self.placements.len() as u32));
+        self.region.mark(placement.claim, CellFate::Claimed(self.placements.len() as u32));
         if placement.claim != placement.extent {
-            self.region.mark(placement.extent, Standing::Explained);
+            self.region.mark(placement.extent, CellFate::Explained);
         }
         self.placements.push(placement);
         self.judged.clear();
@@ -66,7 +66,7 @@ impl<'a, 'b> Survey<'a, 'b> {
     pub fn run(&mut self, tops: Range<u32>) {
         (0..self.placements.len()).for_each(|index| self.follow_stack(index));
         for (area, kind) in unsupported::puzzles_in(&self.region) {
-            let finding = Finding::Other(Doubt::Unsupported(area, kind));
+            let finding = Recognised::Other(Doubt::Unsupported(area, kind));
             self.place(Placement { finding, claim: area, extent: area, pitch: None });
         }
         let Area { first, last } = self.region.cluster;
@@ -105,29 +105,29 @@ impl<'a, 'b> Survey<'a, 'b> {
     }
 
     /// A puzzle that ends on every side, and that no stray empty line could have split.
-    fn is_plain(&self, candidate: &Candidate) -> bool {
-        let Candidate { evidence, edges, outline, verdict } = candidate;
+    fn is_plain(&self, candidate: &Contender) -> bool {
+        let Contender { evidence, edges, outline, verdict } = candidate;
         let window = Window::new(&self.region, evidence.range);
         let may_go_on = |edge: &Edge| {
             !edge.side.is_leading
                 && edge.beyond != Beyond::Labels
                 && evidence.contents.empty_lines(edge.side.axis) > 0
-                && *outline == Outline::None
+                && *outline == Plainness::None
                 && (1..=3).any(|distance| {
                     loose_digits(&window, edge.side, distance..=distance) > 0
                         && loose_digits(&window, edge.side, distance + 1..=distance + 4) == 0
                 })
         };
-        let is_whole = *outline == Outline::Boxes
+        let is_whole = *outline == Plainness::Boxes
             || evidence.size() >= 9
                 && evidence.order.is_orderly()
-                && (*outline == Outline::Frame
+                && (*outline == Plainness::Frame
                     || evidence.is_proven()
                     || evidence.contents.most_empty_lines() <= 1
                         && Side::ALL.into_iter().all(|side| {
                             !side.is_leading || loose_digits(&window, side, 2..=5) == 0
                         }));
-        matches!(verdict, Verdict::Puzzle(_))
+        matches!(verdict, Ruling::Puzzle(_))
             && is_whole
             && edges.cuts() + edges.count(Beyond::Stray) == 0
             && !edges.0.iter().any(may_go_on)
@@ -146,18 +146,18 @@ impl<'a, 'b> Survey<'a, 'b> {
 
     /// A weak window with unexplained digits above it and on its left is a piece of a table.
     fn is_worth_a_contest(&mut self, rival: &Rival) -> bool {
-        let Candidate { evidence, outline, .. } = &rival.candidate;
+        let Contender { evidence, outline, .. } = &rival.candidate;
         let window = Window::new(&self.region, evidence.range);
         let is_crowded = |side: &&Side| loose_digits(&window, **side, 2..=4) >= 3;
         let crowded = Side::ALL.iter().filter(|side| side.is_leading).filter(is_crowded).count();
-        let is_weak = *outline != Outline::Boxes
+        let is_weak = *outline != Plainness::Boxes
             && !evidence.order.is_overwhelming()
             && !evidence.is_proven();
         let is_piece = is_weak
             && crowded > 0
             && crowded
                 + rival.candidate.edges.cuts()
-                + usize::from(!matches!(rival.candidate.verdict, Verdict::Puzzle(_)))
+                + usize::from(!matches!(rival.candidate.verdict, Ruling::Puzzle(_)))
                 >= 2;
         if is_piece {
             self.closest.note(evidence.range, Flaw::PartOfLarger, evidence.order.digits);
@@ -170,7 +170,7 @@ impl<'a, 'b> Survey<'a, 'b> {
         let (line, across) = axis.place(range.top, range.left);
         let index = (1..=FARTHEST_NEIGHBOUR).find_map(|distance| {
             let (row, column) = axis.place(line.checked_sub(distance)?, across);
-            let Standing::Claimed(index) = self.region.standing(row, column) else { return None };
+            let CellFate::Claimed(index) = self.region.standing(row, column) else { return None };
             Some(index as usize)
         })?;
         let is_level = |other: GridRange| {
@@ -185,7 +185,7 @@ impl<'a, 'b> Survey<'a, 'b> {
         Some(range.top - self.puzzle_before(range, Axis::Rows)?.puzzle_range()?.top)
     }
 
-    fn with_anchors(&self, candidate: Candidate) -> Rival {
+    fn with_anchors(&self, candidate: Contender) -> Rival {
         let range = candidate.evidence.range;
         let above = self.puzzle_before(range, Axis::Rows);
         let keeps_pitch = above.is_some_and(|above| above.pitch == self.pitch_of(range));
@@ -283,13 +283,13 @@ impl<'a, 'b> Survey<'a, 'b> {
     }
 
     fn placement_of(&mut self, best: Rival, equals: Vec<Rival>) -> Placement {
-        let Candidate { evidence, edges, outline, verdict } = best.candidate;
+        let Contender { evidence, edges, outline, verdict } = best.candidate;
         let (range, extent) = (evidence.range, edges.extent(evidence.range));
-        let better = (outline == Outline::None || edges.cuts() > 0)
+        let better = (outline == Plainness::None || edges.cuts() > 0)
             .then(|| better_without_a_line(&self.region, &evidence, self.guide))
             .flatten();
         if equals.len() > 1
-            && equals.iter().any(|rival| matches!(rival.candidate.verdict, Verdict::Puzzle(_)))
+            && equals.iter().any(|rival| matches!(rival.candidate.verdict, Ruling::Puzzle(_)))
         {
             let mut ranges: Vec<GridRange> = equals
                 .iter()
@@ -305,7 +305,7 @@ impl<'a, 'b> Survey<'a, 'b> {
                 .fold(extent, Area::union);
             let claim = common_part(range, &ranges);
             return Placement {
-                finding: Finding::Ambiguous(Box::new(evidence), ranges),
+                finding: Recognised::Ambiguous(Box::new(evidence), ranges),
                 claim,
                 extent,
                 pitch: None,
@@ -317,7 +317,7 @@ impl<'a, 'b> Survey<'a, 'b> {
                 (area.first.column..=area.last.column).map(move |column| (row, column))
             });
             cells.any(|(row, column)| {
-                self.region.standing(row, column) == Standing::Explained
+                self.region.standing(row, column) == CellFate::Explained
                     && self.region.at(row, column).is_digit_like()
             })
         };
@@ -328,21 +328,21 @@ impl<'a, 'b> Survey<'a, 'b> {
             others.retain(|other| other.area() != better.range.area());
             let (claim, extent) =
                 (common_part(better.range, &others), extent.union(better.range.area()));
-            let finding = Finding::InDoubt(Box::new(better), Flaw::Gaps, others);
+            let finding = Recognised::InDoubt(Box::new(better), Flaw::Gaps, others);
             return Placement { finding, claim, extent, pitch };
         }
         let flaw = match verdict {
             // It takes digits that may belong to a neighbour whose place is in doubt.
-            Verdict::Puzzle(Proviso::StandsApart) if is_contested() => Flaw::Ragged,
-            Verdict::Puzzle(proviso) => {
+            Ruling::Puzzle(Proviso::StandsApart) if is_contested() => Flaw::Ragged,
+            Ruling::Puzzle(proviso) => {
                 return Placement {
-                    finding: Finding::Puzzle(Box::new(evidence), proviso),
+                    finding: Recognised::Puzzle(Box::new(evidence), proviso),
                     claim: range.area(),
                     extent,
                     pitch,
                 };
             }
-            Verdict::InDoubt(flaw) | Verdict::NoPuzzle(flaw) => flaw,
+            Ruling::InDoubt(flaw) | Ruling::NoPuzzle(flaw) => flaw,
         };
         let others = if !matches!(flaw, Flaw::CutShort(_)) {
             self.alternatives(&evidence)
@@ -351,7 +351,7 @@ impl<'a, 'b> Survey<'a, 'b> {
         };
         let claim = common_part(range, &others);
         Placement {
-            finding: Finding::InDoubt(Box::new(evidence), flaw, others),
+            finding: Recognised::InDoubt(Box::new(evidence), flaw, others),
             claim,
             extent,
             pitch,
@@ -371,7 +371,7 @@ impl<'a, 'b> Survey<'a, 'b> {
             );
             index = self.placements.len();
             self.place(Placement {
-                finding: Finding::Puzzle(Box::new(evidence), Proviso::None),
+                finding: Recognised::Puzzle(Box::new(evidence), Proviso::None),
                 claim,
                 extent,
                 pitch: Some(pitch),
@@ -422,13 +422,13 @@ fn common_part(range: GridRange, others: &[GridRange]) -> Area {
 
 /// Whether no other window could be the grid, so that none need be measured.
 fn is_beyond_rivalry(rival: &Rival) -> bool {
-    let Candidate { evidence, edges, outline, verdict } = &rival.candidate;
+    let Contender { evidence, edges, outline, verdict } = &rival.candidate;
     let is_closed =
         edges.0.iter().all(|edge| matches!(edge.beyond, Beyond::Clear | Beyond::Labels));
     let is_dense = evidence.range.rows.is_dense() && evidence.range.columns.is_dense();
-    let is_framed = edges.is_framed(Limit::Drawn);
+    let is_framed = edges.is_framed(Boundary::Drawn);
     let is_held = || match outline {
-        Outline::Boxes => is_dense || is_framed && is_regular(evidence.range),
+        Plainness::Boxes => is_dense || is_framed && is_regular(evidence.range),
         _ => {
             is_dense
                 && (is_framed && evidence.order.clashes() == 0
@@ -436,7 +436,7 @@ fn is_beyond_rivalry(rival: &Rival) -> bool {
                         && evidence.is_proven())
         }
     };
-    matches!(verdict, Verdict::Puzzle(_))
+    matches!(verdict, Ruling::Puzzle(_))
         && evidence.size() >= 9
         && (evidence.is_solution() || is_closed && rival.styling != Styling::BareLine && is_held())
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::dependents::{Dependents, Reading, reading};
-use super::references::{Reference, Target, references};
+use super::dependents::{Dependents, Precedents, reading};
+use super::references::{Reference, Referent, references};
 use crate::formats::Limit;
 use crate::sheet::Area;
 
@@ -20,7 +20,7 @@ pub struct Formulas {
     sheets: HashMap<String, usize>,
     names: HashMap<Name, Definition>,
     cells: Vec<(usize, Area)>,
-    readings: Vec<Reading>,
+    readings: Vec<Precedents>,
     unpredictable: Vec<usize>,
     /// The references met so far, inside names too.
     references: usize,
@@ -51,7 +51,7 @@ impl Formulas {
     /// The sheet and cells that a plain reference names.
     pub fn locate(&self, reference: &str) -> Option<(usize, Area)> {
         match references(reference).pop()? {
-            Reference { sheets: Some(sheets), target: Target::Cells(area, _) } => {
+            Reference { sheets: Some(sheets), target: Referent::Cells(area, _) } => {
                 Some((self.run_of(&sheets)?[0], area))
             }
             _ => None,
@@ -73,10 +73,10 @@ impl Formulas {
                 };
                 match target {
                     // In a name, such a reference moves with the cell that uses it.
-                    Target::Cells(_, false) if is_in_name => is_unpredictable = true,
-                    Target::Cells(area, _) => self.readings.push(reading(run, area, Some(id))),
-                    Target::Unknown => is_unpredictable = true,
-                    Target::Name(name, brackets) => {
+                    Referent::Cells(_, false) if is_in_name => is_unpredictable = true,
+                    Referent::Cells(area, _) => self.readings.push(reading(run, area, Some(id))),
+                    Referent::Unknown => is_unpredictable = true,
+                    Referent::Name(name, brackets) => {
                         let known = [Some(run[0]), None].into_iter().find_map(|scope| {
                             self.names.get_key_value(&(scope, name.to_lowercase()))
                         });

@@ -9,31 +9,31 @@ use rstar::{AABB, RTree};
 use crate::sheet::{Address, Area};
 
 /// A sheet, a row and a column, all of which an `f32` holds exactly.
-type Point = [f32; 3];
+type Corner = [f32; 3];
 
 /// Cells that a formula reads, with its position in the list. A table is read by none.
-pub type Reading = GeomWithData<Rectangle<Point>, Option<u32>>;
+pub type Precedents = GeomWithData<Rectangle<Corner>, Option<u32>>;
 
 /// For each sheet, the first cell of each formula whose saved result no longer holds.
 pub type Stale = BTreeMap<usize, BTreeSet<Address>>;
 
-fn point(sheet: usize, Address { row, column }: Address) -> Point {
+fn point(sheet: usize, Address { row, column }: Address) -> Corner {
     [sheet as f32, row as f32, column as f32]
 }
 
-fn block([first, last]: [usize; 2], area: Area) -> AABB<Point> {
+fn block([first, last]: [usize; 2], area: Area) -> AABB<Corner> {
     AABB::from_corners(point(first, area.first), point(last, area.last))
 }
 
-pub fn reading(sheets: [usize; 2], area: Area, formula: Option<usize>) -> Reading {
-    Reading::new(block(sheets, area).into(), formula.map(|formula| formula as u32))
+pub fn reading(sheets: [usize; 2], area: Area, formula: Option<usize>) -> Precedents {
+    Precedents::new(block(sheets, area).into(), formula.map(|formula| formula as u32))
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Dependents {
     /// The sheet and cells that each formula fills.
     formulas: Vec<(usize, Area)>,
-    readings: RTree<Reading>,
+    readings: RTree<Precedents>,
     /// The formulas that may read any cell.
     unpredictable: Vec<usize>,
 }
@@ -41,13 +41,13 @@ pub struct Dependents {
 impl Dependents {
     pub fn new(
         formulas: Vec<(usize, Area)>,
-        readings: Vec<Reading>,
+        readings: Vec<Precedents>,
         unpredictable: Vec<usize>,
     ) -> Self {
         Self { formulas, readings: RTree::bulk_load(readings), unpredictable }
     }
 
-    fn is_read(&self, cells: AABB<Point>) -> bool {
+    fn is_read(&self, cells: AABB<Corner>) -> bool {
         self.readings.locate_in_envelope_intersecting(cells).next().is_some()
     }
 

@@ -6,11 +6,11 @@ use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS};
 pub struct Reference<'a> {
     /// `Sheet`, or `First:Last` for a run of sheets.
     pub sheets: Option<String>,
-    pub target: Target<'a>,
+    pub target: Referent<'a>,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Target<'a> {
+pub enum Referent<'a> {
     /// With whether every coordinate has its `$`.
     Cells(Area, bool),
     /// A defined name, or a table with what stands in the brackets after it.
@@ -54,12 +54,12 @@ pub fn references(mut rest: &str) -> Vec<Reference<'_>> {
 }
 
 /// What a word stands for, given the text after it.
-fn targets_of<'a>(word: &'a str, rest: &'a str, corner: Option<Area>) -> Vec<Target<'a>> {
+fn targets_of<'a>(word: &'a str, rest: &'a str, corner: Option<Area>) -> Vec<Referent<'a>> {
     let cells = |area: Area, text: &str| {
         let is_fixed = text
             .split(':')
             .all(|end| end.matches('$').count() == 1 + usize::from(cell_of(end).is_some()));
-        Target::Cells(corner.map_or(area, |corner| corner.union(area)), is_fixed)
+        Referent::Cells(corner.map_or(area, |corner| corner.union(area)), is_fixed)
     };
     let is_call = rest.starts_with('(');
     if let Some(area) = area_of(word).filter(|_| !is_call) {
@@ -72,8 +72,8 @@ fn targets_of<'a>(word: &'a str, rest: &'a str, corner: Option<Area>) -> Vec<Tar
     let operands =
         parts.into_iter().filter(|part| part.starts_with(|first: char| !first.is_ascii_digit()));
     let targets = operands
-        .map(|part| area_of(part).map_or(Target::Name(part, brackets), |area| cells(area, part)));
-    targets.chain(is_unknown.then_some(Target::Unknown)).collect()
+        .map(|part| area_of(part).map_or(Referent::Name(part, brackets), |area| cells(area, part)));
+    targets.chain(is_unknown.then_some(Referent::Unknown)).collect()
 }
 
 fn cell_of(text: &str) -> Option<Address> {
@@ -185,11 +185,11 @@ mod tests {
         let words = references(formula).into_iter().map(|Reference { sheets, target }| {
             let sheets = sheets.map(|sheets| sheets + "!").unwrap_or_default();
             match target {
-                Target::Cells(area, is_fixed) => {
+                Referent::Cells(area, is_fixed) => {
                     format!("{sheets}{area}{}", if is_fixed { "$" } else { "" })
                 }
-                Target::Name(name, brackets) => format!("{sheets}<{name}{brackets}>"),
-                Target::Unknown => "?".into(),
+                Referent::Name(name, brackets) => format!("{sheets}<{name}{brackets}>"),
+                Referent::Unknown => "?".into(),
             }
         });
         words.collect::<Vec<_>>().join(" ")

@@ -5,7 +5,7 @@ use std::io::{Seek, Write};
 
 use rust_xlsxwriter::Workbook;
 
-use super::canvas::{Canvas, break_pages};
+use super::drawn_sheet::{DrawnSheet, break_pages};
 use super::sheet_copy::{Frame, SheetCopy};
 use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
 use crate::formats::{Book, Fault, Notes, Patch, Reserved, SheetInfo, Visitor};
@@ -22,7 +22,7 @@ pub struct NewWorkbook {
     is_large: bool,
     /// The sheet being copied and the one that takes drawings, each with its position.
     copy: Option<(usize, SheetCopy)>,
-    canvas: Option<(usize, Canvas)>,
+    canvas: Option<(usize, DrawnSheet)>,
 }
 
 impl NewWorkbook {
@@ -85,7 +85,7 @@ impl NewWorkbook {
     pub fn draw(&mut self, drawing: Drawing) -> Result<(), Fault> {
         let (index, canvas) = match self.canvas.take() {
             Some((index, canvas)) if canvas.has_room_for(&drawing) => (index, canvas),
-            _ => (self.add_canvas()?, Canvas::default()),
+            _ => (self.add_canvas()?, DrawnSheet::default()),
         };
         let (_, canvas) = self.canvas.insert((index, canvas));
         let edit = canvas.draw(self.workbook.worksheet_from_index(index)?, drawing)?;

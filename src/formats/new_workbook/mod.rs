@@ -4,8 +4,8 @@
 //! that a user's workbook gets.
 
 mod book;
-mod canvas;
-mod cells;
+mod copied_cell;
+mod drawn_sheet;
 mod sheet_copy;
 
 pub use book::{NewWorkbook, SHEET_NAME};

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 
 use rust_xlsxwriter::Worksheet;
 
-use super::cells::{CELL_PIXELS, CellWriter};
+use super::copied_cell::{CELL_PIXELS, copied};
+use crate::formats::painter::{Dress, Framing, Painter, Writing};
 use crate::formats::{Fault, Limit};
 use crate::grid::Shape;
-use crate::sheet::{Address, GridRange, Look, SheetCell, Value};
+use crate::sheet::{Address, GridRange, SheetCell, Value};
 
 /// A grid whose borders are to be drawn.
 #[derive(Clone)]
@@ -25,13 +26,13 @@ pub struct SheetCopy {
     open: Vec<Frame>,
     /// The longest text in each column outside the grids, or `None` for a grid's column.
     widths: HashMap<u32, Option<usize>>,
-    writer: CellWriter,
+    painter: Painter,
 }
 
 impl SheetCopy {
     pub fn new(origin: u32) -> Self {
-        let (waiting, open, widths, writer) = Default::default();
-        Self { origin, next_row: origin, waiting, open, widths, writer }
+        let (waiting, open, widths, painter) = Default::default();
+        Self { origin, next_row: origin, waiting, open, widths, painter }
     }
 
     /// Announces, in reading order, the grids of the rows that are about to be copied.
@@ -85,11 +86,11 @@ impl SheetCopy {
         self.next_row = row + 1;
         self.open.retain(|grid| grid.range.bottom() >= row);
         self.open.extend(std::iter::from_fn(|| self.waiting.pop_if(|grid| grid.range.top <= row)));
-        let mut framed: HashMap<u32, [bool; 4]> = HashMap::new();
+        let mut framed: HashMap<u32, Framing> = HashMap::new();
         for Frame { range, shape } in &self.open {
             if let Some(first) = range.index_of_row(row).map(|index| index * shape.size()) {
                 framed.extend(
-                    (0..shape.size()).map(|at| (range.column(at), shape.region_edges(first + at))),
+                    (0..shape.size()).map(|at| (range.column(at), Framing::of(shape, first + at))),
                 );
             }
         }
@@ -107,22 +108,14 @@ impl SheetCopy {
                 };
                 *longest = length.max(*longest);
             }
-            self.writer.write(
-                sheet,
-                Address { row, column: *column },
-                value,
-                framed.remove(column),
-                look,
-            )?;
+            let framing = framed.remove(column);
+            let (writing, dress) = copied(value, look, framing.is_some());
+            self.painter.cell(sheet, Address { row, column: *column }, framing, writing, dress)?;
         }
-        framed.into_iter().try_for_each(|(column, edges)| {
-            self.writer.write(
-                sheet,
-                Address { row, column },
-                &Value::Empty,
-                Some(edges),
-                &Look::default(),
-            )
-        })
+        for (column, framing) in framed {
+            let at = Address { row, column };
+            self.painter.cell(sheet, at, Some(framing), Writing::Blank, Dress::default())?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::cell::{columns_of, formula_kind, formula_text, matrix};
-use super::outline::{Outline, Table, numbered};
+use super::outline::{Outline, TableSpan, numbered};
 use super::read_sheet::{self, Totals};
 use super::styles::Styles;
 use crate::formats::archive::Archive;
@@ -178,7 +178,7 @@ impl Ods {
 }
 
 /// Whether the user has added anything to a sheet of ours.
-fn has_additions(table: &Table, marker: &str, document: &str, styles: &Styles) -> bool {
+fn has_additions(table: &TableSpan, marker: &str, document: &str, styles: &Styles) -> bool {
     let mut inspector = Inspector::default();
     let read = read_sheet::read(table, document, styles, &mut Totals::default(), &mut inspector);
     let holds_more_than_text = |row: Element| {
@@ -192,7 +192,7 @@ fn has_additions(table: &Table, marker: &str, document: &str, styles: &Styles) -
 }
 
 fn add_formulas(
-    table: &Table,
+    table: &TableSpan,
     sheet: usize,
     document: &str,
     formulas: &mut Formulas,

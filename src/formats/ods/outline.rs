@@ -44,9 +44,9 @@ impl Span {
 
 /// Elements by name.
 #[derive(Default)]
-pub struct Parts(pub Vec<(String, Span)>);
+pub struct NamedSpans(pub Vec<(String, Span)>);
 
-impl Parts {
+impl NamedSpans {
     pub fn get(&self, name: &str) -> Option<&Span> {
         self.0.iter().find(|(known, _)| known == name).map(|(_, span)| span)
     }
@@ -58,14 +58,14 @@ impl Parts {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub struct TableSpan {
     pub name: String,
     pub style: String,
     pub protection: Protection,
     pub bytes: Range<usize>,
     pub columns: Vec<Span>,
     pub rows: Vec<Span>,
-    pub parts: Parts,
+    pub parts: NamedSpans,
 }
 
 #[derive(Default)]
@@ -74,8 +74,8 @@ pub struct Outline {
     /// Where the body starts, if it is a spreadsheet's.
     pub body: Option<usize>,
     pub has_protected_structure: bool,
-    pub tables: Vec<Table>,
-    pub parts: Parts,
+    pub tables: Vec<TableSpan>,
+    pub parts: NamedSpans,
 }
 
 pub fn repeats(count: Option<impl AsRef<str>>) -> u32 {
@@ -84,7 +84,7 @@ pub fn repeats(count: Option<impl AsRef<str>>) -> u32 {
 
 impl Outline {
     pub fn of(document: &str) -> Result<Self, Fault> {
-        let (mut outline, mut table) = (Self::default(), None::<Table>);
+        let (mut outline, mut table) = (Self::default(), None::<TableSpan>);
         // The element that is being passed over, and how deep inside it the walk is.
         let (mut open, mut depth) = (None::<(BytesStart<'_>, usize)>, 0);
         let (mut end, mut body) =
@@ -106,12 +106,12 @@ impl Outline {
                         let (name, style) = (text("name"), text("style-name"));
                         let protection =
                             Protection::of(is_on("protected"), !text("protection-key").is_empty());
-                        table = Some(Table {
+                        table = Some(TableSpan {
                             name,
                             style,
                             protection,
                             bytes: start..end,
-                            ..Table::default()
+                            ..TableSpan::default()
                         });
                     }
                     name if GROUPS.contains(&name) => {}
@@ -129,9 +129,9 @@ impl Outline {
             };
             if open.is_none() {
                 let closed = table.take_if(|_| closes == "table");
-                outline
-                    .tables
-                    .extend(closed.map(|table| Table { bytes: table.bytes.start..end, ..table }));
+                outline.tables.extend(
+                    closed.map(|table| TableSpan { bytes: table.bytes.start..end, ..table }),
+                );
                 return Ok(());
             }
             depth -= usize::from(matches!(event, Event::End(_)));

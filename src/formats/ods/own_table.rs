@@ -6,11 +6,15 @@ use super::patch_sheet::{cell_address, set_value};
 use super::restyle::Restyler;
 use super::runs::{COLUMNS, ROWS, Runs};
 use crate::formats::Fault;
-use crate::formats::own_sheet::Content;
+use crate::formats::own_sheet::OwnContent;
 use crate::formats::xml::Element;
 use crate::sheet::Address;
 
-pub fn build(name: &str, content: &Content<'_>, restyler: &mut Restyler) -> Result<String, Fault> {
+pub fn build(
+    name: &str,
+    content: &OwnContent<'_>,
+    restyler: &mut Restyler,
+) -> Result<String, Fault> {
     let mut table = Element::new("table:table", &[("table:name", name)]);
     for (columns, width) in content.column_widths() {
         let (style, count) = (restyler.column(width), columns.len().to_string());

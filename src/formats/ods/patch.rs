@@ -12,7 +12,7 @@ use super::restyle::Restyler;
 use super::splice::{Splice, with_styles};
 use crate::formats::archive::Archive;
 use crate::formats::list_range::{Growth, ListRange, fit};
-use crate::formats::own_sheet::{self, Step};
+use crate::formats::own_sheet::{self, SheetStep};
 use crate::formats::repack::Repacker;
 use crate::formats::xml::DECLARATION;
 use crate::formats::{Caveat, Fault, Limit, OWN_SHEET_MARKER, Patch};
@@ -140,7 +140,7 @@ impl Ods {
         let mut replaced = Vec::new();
         for step in own_sheet::steps(&self.sheets, &self.old_sheets, patch, is_needed) {
             match step {
-                Step::Add(content) => {
+                SheetStep::Add(content) => {
                     caveats.extend(
                         self.outline.has_protected_structure.then_some(Caveat::ProtectedStructure),
                     );
@@ -148,7 +148,7 @@ impl Ods {
                     let end = self.sheets.last().map_or(0, |last| tables[last.index].bytes.end);
                     splices.push((end..end, own_table::build(&name, &content, restyler)?));
                 }
-                Step::Rewrite(old, content) => {
+                SheetStep::Rewrite(old, content) => {
                     let table = &tables[old.index];
                     splices.push((
                         table.bytes.clone(),
@@ -156,11 +156,11 @@ impl Ods {
                     ));
                     replaced.push(old.index);
                 }
-                Step::Remove(old) => {
+                SheetStep::Remove(old) => {
                     splices.push((tables[old.index].bytes.clone(), String::new()));
                     replaced.push(old.index);
                 }
-                Step::Release(old) => {
+                SheetStep::Release(old) => {
                     let names = tables[old.index].parts.get("named-expressions");
                     splices.extend(names.map(|names| {
                         (

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::{columns_of, formula_kind, is_cell, run_colour, value_of};
-use super::outline::{Span, Table, numbered, repeats};
+use super::outline::{Span, TableSpan, numbered, repeats};
 use super::read_sheet::{ColumnStyles, own_style};
 use super::restyle::Restyler;
 use super::runs::{COLUMNS, ROWS, Runs};
@@ -28,7 +28,7 @@ const VALUE_ATTRIBUTES: [&str; 7] = [
 ];
 
 pub struct SheetPatcher<'a> {
-    pub table: &'a Table,
+    pub table: &'a TableSpan,
     pub document: &'a str,
     pub restyler: &'a mut Restyler,
     pub splices: &'a mut Vec<Splice>,

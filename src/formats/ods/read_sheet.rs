@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::cell::{columns_of, formula_kind, matrix, merge, run_colour, value_of};
-use super::outline::{Table, numbered};
+use super::outline::{TableSpan, numbered};
 use super::styles::Styles;
 use crate::formats::list_range::ColumnEnds;
 use crate::formats::xml::Element;
@@ -19,7 +19,7 @@ const KEPT_PADDING: usize = 9;
 pub struct ColumnStyles(Vec<(u32, String)>);
 
 impl ColumnStyles {
-    pub fn of(table: &Table, document: &str) -> Result<Self, Fault> {
+    pub fn of(table: &TableSpan, document: &str) -> Result<Self, Fault> {
         let styles = numbered(&table.columns, MAX_COLUMNS).map(|(columns, span)| {
             Ok((
                 columns.end,
@@ -67,7 +67,7 @@ impl Totals {
 
 /// Sends the rows to `visitor`.
 pub fn read(
-    table: &Table,
+    table: &TableSpan,
     document: &str,
     styles: &Styles,
     totals: &mut Totals,

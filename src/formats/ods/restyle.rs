@@ -10,22 +10,21 @@ use super::aspect::{
 use super::number_format::{disguises_digits, number_format};
 use super::styles::{CELL, CELL_PROPERTIES, Styles, TEXT_PROPERTIES};
 use crate::formats::own_sheet::CellStyle;
+use crate::formats::paint_policy::{Alignment, NumberStyle, Repaint, Typesetting};
 use crate::formats::patch::SHIELD_FORMULA;
 use crate::formats::xlsx::{Lettering, StyleName};
 use crate::formats::xml::Element;
-use crate::sheet::{Change, Field, Figure, Line, Paint, Rgb, Role, SECONDS_DECIMALS};
+use crate::sheet::{Change, Line, Paint, Rgb, SECONDS_DECIMALS};
 
 const DEFAULT: &str = "Default";
-
-/// A style's name, the colour of the cell's text run, its paint, and whether it drops its font colour or takes a value.
-type Request = (String, Option<Option<Rgb>>, Paint, [bool; 2]);
 
 pub struct Restyler {
     pub styles: Styles,
     /// The XML of the styles that the document gains.
     pub new_named: String,
     pub new_automatic: String,
-    derived: HashMap<Request, String>,
+    /// By the name of the style that each comes from.
+    derived: HashMap<(String, Repaint<Option<Rgb>>), String>,
     /// The names of the automatic styles, by their content.
     known: HashMap<String, String>,
 }
@@ -63,33 +62,26 @@ impl Restyler {
 
     /// The name of style `base` with the change's paint. `run` is the colour of the cell's rich text, which is about to go.
     pub fn derive(&mut self, base: &str, run: Option<Option<Rgb>>, change: &Change<'_>) -> String {
-        let (paint, takes_value) = (change.paint, change.value.is_some());
-        let request = (base.to_owned(), run, paint, [change.drops_font_colour, takes_value]);
+        let repaint = Repaint::new(run, change);
+        let request = (base.to_owned(), repaint.clone());
         if let Some(name) = self.derived.get(&request) {
             return name.clone();
         }
-        let name = if run.is_none()
-            && !change.drops_font_colour
-            && !takes_value
-            && self.paint_of(base) == paint
-        {
+        let name = if repaint.is_met_by(self.paint_of(base)) {
             base.to_owned()
         } else {
             let mut style = self.strip(base);
-            // A colour in the number format or the text would hide ours, so it becomes the font's.
+
             let number_colour = self.styles.number_colour(&style);
-            if !paint.sets_number_format()
-                && (number_colour.is_some()
-                    || takes_value && disguises_digits(&style, &self.styles))
-            {
+            if repaint.clears_number_format(number_colour.is_some(), || {
+                disguises_digits(&style, &self.styles)
+            }) {
                 self.set_number_format(&mut style, number_format(None));
             }
-            if let Some(colour) =
-                change.drops_font_colour.then_some(None).or(run).or(number_colour.map(Some))
-            {
+            if let Some(colour) = repaint.own_font(None, number_colour.map(Some)) {
                 Aspect::Font(colour).set(&mut style);
             }
-            self.apply(&mut style, paint);
+            self.apply(&mut style, change.paint);
             self.intern(style)
         };
         self.derived.entry(request).or_insert(name).clone()
@@ -98,7 +90,7 @@ impl Restyler {
     /// A style for a sheet that we add.
     pub fn fresh(&mut self, CellStyle { bold, is_prose, lines, paint }: CellStyle) -> String {
         let mut style = cell_style(DEFAULT);
-        align(&mut style, if is_prose { "start" } else { "center" });
+        align(&mut style, if is_prose { Alignment::Left } else { Alignment::Centre });
         set_properties(
             &mut style,
             CELL_PROPERTIES,
@@ -162,13 +154,12 @@ impl Restyler {
             for aspect in aspects.into_iter().flatten() {
                 aspect.restore(&mut style, &self.styles);
             }
-            if name.paint.sets_number_format() {
+            let setting = Typesetting::of(name.paint);
+            if setting.number.is_some() {
                 style.replace("style:data-style-name", None);
             }
-            if let Some(Role::Figure(figure)) = name.paint.role {
-                for (group, name, _) in figure_properties(figure) {
-                    set_properties(&mut style, group, &[(name, None)]);
-                }
+            for (group, name, _) in properties(&setting) {
+                set_properties(&mut style, group, &[(name, None)]);
             }
         }
         style
@@ -180,8 +171,8 @@ impl Restyler {
         }
         let own = self.styles.shown(style);
         let parent = self.parent_title(style).filter(|title| title != DEFAULT);
-        let lettering =
-            (paint.role == Some(Role::Pencil)).then(|| lettering_of(style, &self.styles));
+        let setting = Typesetting::of(paint);
+        let lettering = setting.wrapped_points.map(|_| lettering_of(style, &self.styles));
         let title =
             StyleName::plain_text(paint, own, underline_of(style, &self.styles), lettering, parent);
         let aspects = [
@@ -214,27 +205,18 @@ impl Restyler {
                 .make("map", &[("style:condition", &condition), ("style:apply-style-name", &name)]);
             style.children.insert(first, shield);
         }
-        match paint.role {
-            Some(Role::Figure(figure)) => {
-                for (group, name, value) in figure_properties(figure) {
-                    set_properties(style, group, &[(name, Some(value))]);
-                }
-                let format = if figure == Figure::Seconds {
-                    self.seconds_format()
-                } else {
-                    number_format(Some(0))
-                };
-                self.set_number_format(style, format);
-            }
-            Some(Role::Pencil) => {
-                let size = Some(format!("{}pt", Paint::PENCIL_POINTS));
-                set_lettering(style, &Lettering { size, wraps: true });
-            }
-            Some(Role::Field(Field::Seconds)) => {
-                let format = self.seconds_format();
-                self.set_number_format(style, format);
-            }
-            _ => {}
+        for (group, name, value) in properties(&setting) {
+            set_properties(style, group, &[(name, Some(&value))]);
+        }
+        if let Some(points) = setting.wrapped_points {
+            set_lettering(style, &Lettering { size: Some(format!("{points}pt")), wraps: true });
+        }
+        if let Some(number) = setting.number {
+            let format = match number {
+                NumberStyle::Whole => number_format(Some(0)),
+                NumberStyle::Seconds => self.seconds_format(),
+            };
+            self.set_number_format(style, format);
         }
     }
 
@@ -276,27 +258,34 @@ impl Restyler {
     }
 }
 
-fn figure_properties(figure: Figure) -> [(&'static str, &'static str, &'static str); 7] {
-    [
-        (CELL_PROPERTIES, "style:text-align-source", "fix"),
-        (CELL_PROPERTIES, "style:vertical-align", "middle"),
-        (CELL_PROPERTIES, "style:shrink-to-fit", "true"),
-        (CELL_PROPERTIES, "fo:wrap-option", "no-wrap"),
-        (
-            PARAGRAPH_PROPERTIES,
-            "fo:text-align",
-            if figure == Figure::Label { "end" } else { "center" },
-        ),
-        (TEXT_PROPERTIES, "fo:font-size", "9pt"),
-        (TEXT_PROPERTIES, "fo:font-weight", "normal"),
-    ]
+/// The group, name and value of each that sets the text so, apart from its wrapping.
+fn properties(setting: &Typesetting) -> Vec<(&'static str, &'static str, String)> {
+    let aligned = setting.side.map(|side| {
+        [
+            (CELL_PROPERTIES, "style:text-align-source", "fix".into()),
+            (CELL_PROPERTIES, "style:vertical-align", "middle".into()),
+            (
+                PARAGRAPH_PROPERTIES,
+                "fo:text-align",
+                ["start", "center", "end"][side as usize].into(),
+            ),
+        ]
+    });
+    let fitted = setting.fitted_points.map(|points| {
+        [
+            (CELL_PROPERTIES, "style:shrink-to-fit", "true".into()),
+            (CELL_PROPERTIES, "fo:wrap-option", "no-wrap".into()),
+            (TEXT_PROPERTIES, "fo:font-size", format!("{points}pt")),
+            (TEXT_PROPERTIES, "fo:font-weight", "normal".into()),
+        ]
+    });
+    aligned.into_iter().flatten().chain(fitted.into_iter().flatten()).collect()
 }
 
-fn align(style: &mut Element, side: &str) {
-    set_properties(
-        style,
-        CELL_PROPERTIES,
-        &[("style:text-align-source", Some("fix")), ("style:vertical-align", Some("middle"))],
-    );
-    set_properties(style, PARAGRAPH_PROPERTIES, &[("fo:text-align", Some(side))]);
+fn align(style: &mut Element, side: Alignment) {
+    for (group, name, value) in
+        properties(&Typesetting { side: Some(side), ..Typesetting::default() })
+    {
+        set_properties(style, group, &[(name, Some(&value))]);
+    }
 }

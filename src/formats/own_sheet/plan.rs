@@ -20,12 +20,12 @@ pub struct OldSheet {
     pub has_additions: bool,
 }
 
-pub enum Content<'a> {
+pub enum OwnContent<'a> {
     Results(Results<'a>),
     Notes(&'a [NoteLine]),
 }
 
-impl Content<'_> {
+impl OwnContent<'_> {
     /// The name for a new sheet, with a number if it is taken.
     pub fn free_name(&self, taken: impl Iterator<Item: AsRef<str>> + Clone) -> String {
         let wanted = match self {
@@ -62,9 +62,9 @@ impl Content<'_> {
     }
 }
 
-pub enum Step<'a> {
-    Add(Content<'a>),
-    Rewrite(&'a OldSheet, Content<'a>),
+pub enum SheetStep<'a> {
+    Add(OwnContent<'a>),
+    Rewrite(&'a OldSheet, OwnContent<'a>),
     Remove(&'a OldSheet),
     /// The sheet becomes the user's: still no input, but no longer renewed.
     Release(&'a OldSheet),
@@ -76,34 +76,34 @@ pub fn steps<'a>(
     old: &'a [OldSheet],
     patch: &'a Patch,
     is_needed: impl Fn(usize) -> bool,
-) -> Vec<Step<'a>> {
+) -> Vec<SheetStep<'a>> {
     let [old_results, old_notes] = [RESULTS_MARKER, notes::MARKER]
         .map(|marker| old.iter().find(|old| old.marker.starts_with(marker)));
     let is_taken = |old: &OldSheet| old.has_additions || patch.sheets.contains_key(&old.index);
     let shows_another = sheets.iter().any(|sheet| !sheet.hidden && !sheet.ours);
 
     let mut steps = Vec::new();
-    let mut renew = |old: Option<&'a OldSheet>, content: Option<Content<'a>>| match (old, content) {
-        (Some(old), content) if is_taken(old) => {
-            steps.extend([Step::Release(old)].into_iter().chain(content.map(Step::Add)))
-        }
-        (Some(old), Some(content)) => steps.push(Step::Rewrite(old, content)),
-        (Some(old), None) if shows_another && !is_needed(old.index) => {
-            steps.push(Step::Remove(old))
-        }
-        (Some(_), None) => {}
-        (None, content) => steps.extend(content.map(Step::Add)),
-    };
+    let mut renew =
+        |old: Option<&'a OldSheet>, content: Option<OwnContent<'a>>| match (old, content) {
+            (Some(old), content) if is_taken(old) => steps
+                .extend([SheetStep::Release(old)].into_iter().chain(content.map(SheetStep::Add))),
+            (Some(old), Some(content)) => steps.push(SheetStep::Rewrite(old, content)),
+            (Some(old), None) if shows_another && !is_needed(old.index) => {
+                steps.push(SheetStep::Remove(old))
+            }
+            (Some(_), None) => {}
+            (None, content) => steps.extend(content.map(SheetStep::Add)),
+        };
     let results = results::gather(sheets, patch);
     if patch.removes_results {
         renew(old_results, None);
     } else if patch.renews_results || !results.is_empty() {
         let is_due = !results.is_empty() || old_results.is_some_and(|old| !is_taken(old));
-        renew(old_results, is_due.then_some(Content::Results(results)));
+        renew(old_results, is_due.then_some(OwnContent::Results(results)));
     }
     match &patch.notes {
         Notes::Keep => {}
-        Notes::Write(lines) => renew(old_notes, Some(Content::Notes(lines))),
+        Notes::Write(lines) => renew(old_notes, Some(OwnContent::Notes(lines))),
         Notes::Remove => renew(old_notes, None),
     }
 

@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::fields::line_length;
-use super::line::{Line, LineKind};
+use super::line::{LineKind, LineReading};
 use crate::grid::Shape;
 
 /// How many lines from the end a list's line, and the last few blocks, are looked for.
@@ -68,7 +68,7 @@ struct Outline {
 /// The encoding may not be known yet, but what tells lines apart is ASCII.
 fn outline(line: &[u8], end: usize, dialect: &Dialect) -> Outline {
     let text = String::from_utf8_lossy(line);
-    let Line { kind, tokens } = dialect.classify(&text);
+    let LineReading { kind, tokens } = dialect.classify(&text);
     Outline { kind, cells: tokens.len(), end }
 }
 

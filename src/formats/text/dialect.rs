@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::fields::lines;
 use super::json_lines;
-use super::line::{Line, LineKind, RowWidths};
+use super::line::{LineKind, LineReading, RowWidths};
 use crate::sheet::{Medium, Value, is_puzzle_text, read_puzzle};
 
 /// How much of a file is looked at.
@@ -56,10 +56,10 @@ impl Dialect {
         }
     }
 
-    pub fn classify<'a>(&self, line: &'a str) -> Line<'a> {
+    pub fn classify<'a>(&self, line: &'a str) -> LineReading<'a> {
         match self.form {
-            Form::JsonLines(_) => Line { kind: LineKind::Listed, tokens: Vec::new() },
-            _ => Line::of(line, self.delimiter(), self.widths),
+            Form::JsonLines(_) => LineReading { kind: LineKind::Listed, tokens: Vec::new() },
+            _ => LineReading::of(line, self.delimiter(), self.widths),
         }
     }
 }
@@ -78,7 +78,7 @@ fn form_of(sample: &[&str]) -> Form {
         .take(2)
         .collect();
     let is_listed =
-        |line: &&str| Line::of(line, None, RowWidths::default()).kind == LineKind::Listed;
+        |line: &&str| LineReading::of(line, None, RowWidths::default()).kind == LineKind::Listed;
     if (start.starts_with('<') && sample[0].contains('>')
         || ["{\"", "[{", "[\""].contains(&start.as_str()))
         && sample.iter().any(is_listed)
@@ -117,7 +117,7 @@ fn support_for(line: &str, delimiter: u8) -> i32 {
     if !line.as_bytes().contains(&delimiter) {
         return 0;
     }
-    let Line { kind, tokens } = Line::of(line, Some(delimiter), RowWidths::default());
+    let LineReading { kind, tokens } = LineReading::of(line, Some(delimiter), RowWidths::default());
     // A puzzle with words after it is a line of free text, whatever signs come later.
     let first_long = tokens.iter().find(|field| field.text.len() >= 70);
     let is_free_list = first_long.is_some_and(|field| {

@@ -6,7 +6,7 @@ use crate::grid::Board;
 use crate::sheet::{Field, NewValue, RowEdit, Symbols};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum TextLayout {
     /// Nine fields to a row, or a row with our fields for each puzzle of a list.
     Delimited(u8),
     /// 81 characters to a line.
@@ -15,7 +15,7 @@ pub enum Layout {
     Blocks,
 }
 
-impl Layout {
+impl TextLayout {
     pub fn of_extension(extension: &str) -> Option<Self> {
         match extension {
             "csv" => Some(Self::Delimited(b',')),

@@ -33,7 +33,7 @@ pub struct Token<'a> {
 }
 
 /// The fields of one CSV record, which ends at the first line end outside quotes.
-pub struct Fields<'a> {
+pub struct CsvFields<'a> {
     text: &'a str,
     delimiter: u8,
     /// Where the next field starts, and after the last one where the record ends.
@@ -41,7 +41,7 @@ pub struct Fields<'a> {
     done: bool,
 }
 
-impl<'a> Fields<'a> {
+impl<'a> CsvFields<'a> {
     pub fn new(text: &'a str, delimiter: u8) -> Self {
         Self { text, delimiter, at: 0, done: false }
     }
@@ -63,7 +63,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-impl<'a> Iterator for Fields<'a> {
+impl<'a> Iterator for CsvFields<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {

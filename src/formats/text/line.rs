@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fields::{Fields, Token, whole};
+use super::fields::{CsvFields, Token, whole};
 use crate::grid::{Grid, Shape};
 use crate::sheet::{Content, MAX_COLUMNS, Symbol, Value, is_puzzle_text, read_puzzle};
 
@@ -18,7 +18,7 @@ pub enum LineKind {
     Words,
 }
 
-pub struct Line<'a> {
+pub struct LineReading<'a> {
     pub kind: LineKind,
     pub tokens: Vec<Token<'a>>,
 }
@@ -36,7 +36,7 @@ impl RowWidths {
         let is_puzzle =
             |line: &str| line.as_bytes().try_into().ok().and_then(Grid::from_ascii).is_some();
         for line in lines.filter(|line| line.len() < 200 && !is_puzzle(line)) {
-            let Line { kind, tokens } = Line::of_free_text(line, Self::ANY);
+            let LineReading { kind, tokens } = LineReading::of_free_text(line, Self::ANY);
             if let (LineKind::Row, Some(count)) = (kind, rows.get_mut(tokens.len())) {
                 *count += 1;
                 small_puzzles += usize::from(tokens.len() == 16 && is_puzzle_text(line));
@@ -92,7 +92,7 @@ fn is_cell(text: &str) -> bool {
         || Symbol::of_text(text).is_some_and(|symbol| !symbol.is_letter())
 }
 
-impl<'a> Line<'a> {
+impl<'a> LineReading<'a> {
     pub fn of(line: &'a str, delimiter: Option<u8>, widths: RowWidths) -> Self {
         delimiter.map_or_else(
             || Self::of_free_text(line, widths),
@@ -105,7 +105,7 @@ impl<'a> Line<'a> {
     }
 
     fn of_fields(line: &'a str, delimiter: u8) -> Self {
-        let tokens: Vec<Token<'a>> = Fields::new(line, delimiter).take(200).collect();
+        let tokens: Vec<Token<'a>> = CsvFields::new(line, delimiter).take(200).collect();
         let is_listed =
             |field: &Token<'_>| match read_puzzle(&Value::Text(field.text.as_ref().into()), None) {
                 // With the wrong delimiter, a puzzle and its neighbours pass for one malformed field.
@@ -328,7 +328,7 @@ mod tests {
     use super::*;
 
     fn read(line: &str, widths: RowWidths) -> (LineKind, String) {
-        let Line { kind, tokens } = Line::of(line, None, widths);
+        let LineReading { kind, tokens } = LineReading::of(line, None, widths);
         (kind, tokens.iter().map(|token| token.text.as_ref()).collect::<Vec<_>>().join(" "))
     }
 

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::dialect::{Dialect, Form, declared_delimiter};
-use super::fields::{Fields, Token, line_length, lines, whole};
+use super::fields::{CsvFields, Token, line_length, lines, whole};
 use super::json_lines;
-use super::line::{Line, LineKind, placed_digit};
+use super::line::{LineKind, LineReading, placed_digit};
 use crate::grid::Grid;
 use crate::sheet::{Look, MAX_COLUMNS, Paint, Role, SheetCell, Value};
 
@@ -20,7 +20,7 @@ pub struct Record<'a> {
     pub puzzle: Option<Grid>,
 }
 
-pub struct Records<'a> {
+pub struct TextRows<'a> {
     pub rest: &'a str,
     dialect: &'a Dialect,
     line: u64,
@@ -33,7 +33,7 @@ pub struct Records<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
-impl<'a> Records<'a> {
+impl<'a> TextRows<'a> {
     pub fn new(text: &'a str, dialect: &'a Dialect, line: u64, row: u32) -> Self {
         // In JSON Lines, row 0 is kept for the keys.
         let row = row + u32::from(line > 1 && matches!(dialect.form, Form::JsonLines(_)));
@@ -110,7 +110,7 @@ impl<'a> Records<'a> {
             self.tokens.push(whole(line));
             return (length, delimiter != b'|');
         }
-        let mut fields = Fields::new(self.rest, delimiter);
+        let mut fields = CsvFields::new(self.rest, delimiter);
         self.tokens.extend(fields.by_ref().take(MAX_COLUMNS as usize));
         fields.by_ref().for_each(drop);
         if fields.at > length {
@@ -124,7 +124,7 @@ impl<'a> Records<'a> {
         if is_comment(line) {
             return !within_grid;
         }
-        let Line { kind, tokens } = self.dialect.classify(line);
+        let LineReading { kind, tokens } = self.dialect.classify(line);
         match kind {
             LineKind::Rule => return false,
             LineKind::Blank => {

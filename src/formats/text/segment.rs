@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::dialect::{Dialect, Form};
 use super::encoding::Encoding;
 use super::fields::lines;
-use super::records::{Records, is_comment};
+use super::records::{TextRows, is_comment};
 use crate::formats::{Fault, Markup};
 use crate::sheet::{Medium, SheetCell, TextLine, Value};
 
@@ -51,10 +51,10 @@ impl Segment {
     }
 
     /// The byte-order mark, if any, and the records after it.
-    pub(super) fn records(&self) -> (&str, Records<'_>) {
+    pub(super) fn records(&self) -> (&str, TextRows<'_>) {
         let (mark, text) =
             self.text.split_at(if self.text.starts_with('\u{feff}') { 3 } else { 0 });
-        (mark, Records::new(text, &self.dialect, self.line, self.first_row()))
+        (mark, TextRows::new(text, &self.dialect, self.line, self.first_row()))
     }
 
     /// Calls `visit` with each line that is a row of the sheet, until it breaks.

@@ -7,7 +7,7 @@ use super::export::{inert, quoted};
 use super::fields::Token;
 use super::json_lines;
 use super::line::placed_digit;
-use super::records::{Record, Records};
+use super::records::{Record, TextRows};
 use super::segment::Segment;
 use crate::sheet::{
     CellEdit, Change, Edits, Field, ListLayout, NewValue, RowEdit, own_fields_start,
@@ -193,7 +193,7 @@ impl Writer {
     }
 
     /// As [`Writer::replace`], but our fields at the end of the record go with their separators.
-    fn restore(&mut self, record: &Record<'_>, records: &Records<'_>, cells: &[CellEdit<'_>]) {
+    fn restore(&mut self, record: &Record<'_>, records: &TextRows<'_>, cells: &[CellEdit<'_>]) {
         let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
         let tokens = if records.tokens.is_empty() { &whole } else { &records.tokens[..] };
         let is_emptied = |column| cells.iter().any(|cell| cell.column == column);
@@ -228,7 +228,7 @@ impl Writer {
     fn annotate<'a>(
         &mut self,
         record: &Record<'_>,
-        records: &Records<'_>,
+        records: &TextRows<'_>,
         fields: &[(Field, Option<u32>)],
         value: impl Fn(Field) -> Option<NewValue<'a>>,
     ) {
@@ -254,7 +254,7 @@ impl Writer {
 
     /// Writes a row of a list with our fields, in place of those of an earlier run.
     #[inline]
-    fn add_fields(&mut self, record: &Record<'_>, records: &Records<'_>, edit: &RowEdit) {
+    fn add_fields(&mut self, record: &Record<'_>, records: &TextRows<'_>, edit: &RowEdit) {
         let may_hold_ours =
             records.tokens.len() > 1 && (self.header_width == 0 || self.own_start.is_some());
         let by_header = self.own_start.filter(|&start| {

@@ -6,12 +6,12 @@ use std::fmt::Write;
 use super::restyle::Restyler;
 use super::sheet_xml::SheetXml;
 use crate::formats::Fault;
-use crate::formats::own_sheet::Content;
+use crate::formats::own_sheet::OwnContent;
 use crate::formats::xml::DECLARATION;
 use crate::sheet::Address;
 
 pub fn build(
-    content: &Content<'_>,
+    content: &OwnContent<'_>,
     namespace: &str,
     restyler: &mut Restyler,
 ) -> Result<Vec<u8>, Fault> {

@@ -5,8 +5,8 @@ use calamine::XlsxError;
 use super::dialect;
 use super::looks::Looks;
 use super::package::{Package, Sheet};
-use super::plain::PlainStrings;
-use super::read_sheet::{Calamine, RowMaker, Rows, calamine_cells};
+
+use super::read_sheet::{Calamine, RowMaker, SheetRows, calamine_cells};
 use super::rich_text::RichStrings;
 use super::sheet_head::SheetHead;
 use super::styles::Styles;
@@ -23,8 +23,7 @@ pub(super) const THREADED_BYTES: u64 = 256 << 10;
 const UNSURVEYED_BYTES: u64 = 48 << 20;
 /// How many batches the survey may have ready: the visitor takes rows in bursts.
 const SURVEY_LEAD: usize = 12;
-/// How many calamine may have ready, which may never be asked for.
-const CALAMINE_LEAD: usize = 2;
+const CALAMINE_LEAD: usize = 12;
 const CALAMINE_BATCH_CELLS: usize = 2048;
 
 pub struct Xlsx {
@@ -32,7 +31,7 @@ pub struct Xlsx {
     pub(super) package: Package,
     pub(super) styles: Styles,
     pub(super) strings: RichStrings,
-    plain_strings: PlainStrings,
+
     pub has_spare_thread: bool,
     /// Empty until the workbook has been visited.
     pub(super) surveys: Surveys,
@@ -51,7 +50,7 @@ impl Xlsx {
     pub fn open(mut archive: Archive) -> Result<Self, Fault> {
         let package = Package::read(&mut archive)?;
         let styles = Styles::read(&mut archive, &package)?;
-        let (strings, plain_strings) =
+        let strings =
             match package.related("sharedStrings").filter(|part| archive.find(part).is_some()) {
                 Some(part) => RichStrings::read(archive.stream(&part)?)
                     .map_err(|fault| fault.in_part(&part))?,
@@ -62,7 +61,6 @@ impl Xlsx {
             package,
             styles,
             strings,
-            plain_strings,
             has_spare_thread: false,
             surveys: Surveys::default(),
             old_sheets: Vec::new(),
@@ -111,8 +109,7 @@ impl Xlsx {
         if size > UNSURVEYED_BYTES {
             SheetHead::read(archive.stream(&sheet.part)?)?;
         }
-        let lookups =
-            Lookups { plain: &self.plain_strings, rich: &self.strings, palette: &styles.palette };
+        let lookups = Lookups { rich: &self.strings, palette: &styles.palette };
         let cells = match reader.book.worksheet_cells_reader(&reader.names[position]) {
             Ok(cells) => cells,
             Err(error) => {
@@ -131,14 +128,14 @@ impl Xlsx {
                 surveys.go_through(archive, package, lookups, position, &mut on_batch)
             };
             let mut sent = Ok(());
-            let send_rows = |rows: Rows<'_>| {
+            let send_rows = |rows: SheetRows<'_>| {
                 if sent.is_ok() {
                     sent = rows.send_to(visitor);
                 }
             };
             // The survey's own fault is the best account of any damage.
             relay(make_rows, survey_lead, send_rows)?;
-            sent.and_then(|()| maker.finish(surveys.sheets[position].0.is_tidy))
+            sent.and_then(|()| maker.finish())
         })?;
         visitor.end(surveys.reserved(position, sheet.info.index))
     }

@@ -75,7 +75,7 @@ impl From<Rgb> for Colour {
 }
 
 /// A workbook's theme and indexed colours.
-pub struct Palette {
+pub struct ColourTable {
     theme: [Rgb; 12],
     indexed: Vec<Rgb>,
 }
@@ -107,7 +107,7 @@ const INDEXED: [u32; 56] = [
     0x333399, 0x333333,
 ];
 
-impl Palette {
+impl ColourTable {
     pub fn new(stylesheet: &Element, theme: Option<&Element>) -> Self {
         let scheme = theme.and_then(|theme| theme.child("themeElements")?.child("clrScheme"));
         let theme = THEME.map(|(slot, fallback)| {
@@ -168,7 +168,7 @@ impl Palette {
         }
     }
 
-    /// The inverse of [`Palette::describe`].
+    /// The inverse of [`ColourTable::describe`].
     pub fn parse(&self, words: &str) -> Colour {
         let words: Vec<&str> = words.split(' ').collect();
         let reference = match words[..] {

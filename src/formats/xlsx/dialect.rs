@@ -8,7 +8,7 @@ use std::io::BufReader;
 
 use calamine::Reader;
 
-use super::colour::{Colour, Palette};
+use super::colour::{Colour, ColourTable};
 use super::package::Package;
 use super::read_sheet::Calamine;
 use super::sheet_head::SheetHead;
@@ -100,7 +100,7 @@ fn usual_copy(
 }
 
 /// Rewrites what calamine would misread in a stylesheet, and says whether there was any.
-fn simplify(element: &mut Element, palette: &Palette) -> bool {
+fn simplify(element: &mut Element, palette: &ColourTable) -> bool {
     let simpler = match element.name() {
         "AlternateContent" => chosen(element).cloned(),
         "start" => Some(element.renamed("left")),

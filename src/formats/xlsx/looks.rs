@@ -35,10 +35,6 @@ impl Looks {
         Self(looks.collect())
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     /// An id out of range counts as the default.
     #[inline]
     pub fn get(&self, id: u32, is_number: bool) -> Look {

@@ -13,7 +13,6 @@ mod package;
 mod package_edit;
 mod patch;
 mod patch_sheet;
-mod plain;
 mod plan;
 mod read_sheet;
 mod restyle;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::escapes::decode;
-use super::table::Table;
+use super::table::SheetTable;
 use crate::formats::archive::Archive;
 use crate::formats::own_sheet::is_renewed_marker;
 use crate::formats::xml::{Element, Tree};
@@ -154,12 +154,12 @@ impl Package {
     }
 
     /// The tables of a sheet. One that cannot be read is left as it is.
-    pub fn tables(archive: &mut Archive, sheet: &Sheet) -> Vec<Table> {
+    pub fn tables(archive: &mut Archive, sheet: &Sheet) -> Vec<SheetTable> {
         let links = archive.tree(&relationships_part(&sheet.part)).map(|tree| tree.root.children);
         let tables =
             links.iter().flatten().filter(|link| has_kind(link, "table")).filter_map(|link| {
                 let part = resolve(&sheet.part, &link.get("Target")?);
-                Table::new(archive.tree(&part).ok()?, part)
+                SheetTable::new(archive.tree(&part).ok()?, part)
             });
         tables.collect()
     }

@@ -3,7 +3,7 @@
 use super::package::{CONTENT_TYPES, Package, Sheet, has_kind, relationships_part, resolve};
 use crate::formats::SheetInfo;
 use crate::formats::archive::Archive;
-use crate::formats::own_sheet::{Content, OldSheet};
+use crate::formats::own_sheet::{OldSheet, OwnContent};
 use crate::formats::xml::{Element, Tree};
 use crate::sheet::{Area, column_name};
 
@@ -180,10 +180,10 @@ impl Package {
     }
 
     /// Adds a sheet of ours after all others, and gives its part.
-    pub fn add_sheet(&mut self, archive: &Archive, content: &Content<'_>) -> String {
+    pub fn add_sheet(&mut self, archive: &Archive, content: &OwnContent<'_>) -> String {
         let stem = match content {
-            Content::Results(_) => "sudokuResults",
-            Content::Notes(_) => "sudokuMarks",
+            OwnContent::Results(_) => "sudokuResults",
+            OwnContent::Notes(_) => "sudokuMarks",
         };
         let (part, id) = self.add_part(archive, "worksheet", &format!("worksheets/{stem}"));
         let namespace = self.relationship_namespace();

@@ -7,10 +7,10 @@ use super::added_sheet;
 use super::package::{Package, Sheet};
 use super::restyle::Restyler;
 use super::surveys::Surveys;
-use super::table::Table;
+use super::table::SheetTable;
 use crate::formats::archive::Archive;
 use crate::formats::list_range::{Growth, ListRange, fit};
-use crate::formats::own_sheet::{self, OldSheet, Step};
+use crate::formats::own_sheet::{self, OldSheet, SheetStep};
 use crate::formats::{Caveat, Fault, OWN_SHEET_MARKER, Patch};
 use crate::sheet::{Address, Area, Edits};
 
@@ -55,7 +55,7 @@ pub struct Planner<'a> {
 }
 
 /// The parts to change, by name.
-pub type Plan<'a> = Vec<(String, Fate<'a>)>;
+pub type PackagePlan<'a> = Vec<(String, Fate<'a>)>;
 
 impl Planner<'_> {
     /// Makes the package's own changes, and gives those of the other parts.
@@ -63,9 +63,9 @@ impl Planner<'_> {
         mut self,
         patch: &'p mut Patch,
         restyler: &mut Restyler,
-    ) -> Result<Plan<'p>, Fault> {
+    ) -> Result<PackagePlan<'p>, Fault> {
         static NO_EDITS: LazyLock<Edits> = LazyLock::new(Edits::default);
-        let mut plan = Plan::new();
+        let mut plan = PackagePlan::new();
         let filter_ends = self.grow_list_ranges(patch, &mut plan);
         let patch = &*patch;
         let (rewritten, removed) = self.renew_own_sheets(patch, restyler, &mut plan)?;
@@ -96,7 +96,11 @@ impl Planner<'_> {
                     .remove(&index)
                     .filter(|_| survey.is_some_and(|survey| survey.is_complete))
                     .unwrap_or_default(),
-                table_headers: tables.into_iter().flatten().filter_map(Table::header).collect(),
+                table_headers: tables
+                    .into_iter()
+                    .flatten()
+                    .filter_map(SheetTable::header)
+                    .collect(),
                 filter_end: filter_ends.get(position).copied().flatten(),
                 merges: patch.merges.get(&index).map_or(&[], Vec::as_slice),
                 shields_marks: tail.is_some_and(|tail| tail.has_conditional_formats),
@@ -121,7 +125,11 @@ impl Planner<'_> {
     }
 
     /// Takes each list's new columns into its table or filter. Gives, by position, the last column of each filter that grows.
-    fn grow_list_ranges(&mut self, patch: &mut Patch, plan: &mut Plan<'_>) -> Vec<Option<u32>> {
+    fn grow_list_ranges(
+        &mut self,
+        patch: &mut Patch,
+        plan: &mut PackagePlan<'_>,
+    ) -> Vec<Option<u32>> {
         let sheets = self.package.sheets.clone().into_iter().zip(&self.surveys.sheets);
         let filter_ends = sheets.map(|(sheet, (survey, tables))| {
             let filter = survey.tail.filter.map(|area| ListRange {
@@ -129,7 +137,7 @@ impl Planner<'_> {
                 needs_header: false,
                 can_grow: true,
             });
-            let ranges: Vec<_> = tables.iter().map(Table::list_range).chain(filter).collect();
+            let ranges: Vec<_> = tables.iter().map(SheetTable::list_range).chain(filter).collect();
             match fit(patch.sheets.get_mut(&sheet.info.index)?, &ranges, &survey.column_ends) {
                 Growth::Needless => {}
                 Growth::Impossible => {
@@ -155,7 +163,7 @@ impl Planner<'_> {
         &mut self,
         patch: &Patch,
         restyler: &mut Restyler,
-        plan: &mut Plan<'_>,
+        plan: &mut PackagePlan<'_>,
     ) -> Result<(Vec<usize>, Vec<Sheet>), Fault> {
         let sheets = self.package.sheets.clone();
         let infos: Vec<_> = sheets.iter().map(|sheet| sheet.info.clone()).collect();
@@ -167,7 +175,7 @@ impl Planner<'_> {
         let (mut rewritten, mut removed) = (Vec::new(), Vec::new());
         for step in own_sheet::steps(&infos, &self.old_sheets, patch, is_needed) {
             let (part, content) = match step {
-                Step::Add(content) => {
+                SheetStep::Add(content) => {
                     self.caveats.extend(
                         self.package
                             .has_protected_structure()
@@ -175,16 +183,16 @@ impl Planner<'_> {
                     );
                     (Some(self.package.add_sheet(self.archive, &content)), content)
                 }
-                Step::Rewrite(old, content) => {
+                SheetStep::Rewrite(old, content) => {
                     self.package.set_marker(old, &content.marker());
                     rewritten.push(old.index);
                     (at(old.index).next().map(|sheet| sheet.part.clone()), content)
                 }
-                Step::Remove(old) => {
+                SheetStep::Remove(old) => {
                     removed.extend(at(old.index).cloned());
                     continue;
                 }
-                Step::Release(old) => {
+                SheetStep::Release(old) => {
                     self.package.set_marker(old, OWN_SHEET_MARKER);
                     continue;
                 }

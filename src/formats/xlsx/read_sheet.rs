@@ -1,6 +1,4 @@
-//! A sheet's rows: the survey's cells, with calamine's value for each that is not plain.
-//!
-//! calamine reads only as far as it is asked, which on a sheet of digits and captions is a few rows.
+//! A sheet's rows: calamine's cells, with the details that the survey has found.
 
 use std::io::BufReader;
 use std::ops::Range;
@@ -8,7 +6,7 @@ use std::ops::Range;
 use calamine::XlsxCellReader;
 
 use super::looks::Looks;
-use super::survey::{Batch, Detail, SurveyedCell};
+use super::survey::{Detail, SurveyedRows};
 use crate::formats::calamine_value::value_of;
 use crate::formats::{Damage, Fault, Source, Visitor, guarded};
 use crate::sheet::{Address, Formula, SheetCell, Value};
@@ -37,13 +35,13 @@ pub fn calamine_cells<'a>(
 }
 
 /// Some rows, ready for a visitor.
-pub struct Rows<'v> {
+pub struct SheetRows<'v> {
     cells: Vec<SheetCell<'v>>,
     /// Each row's index, and where its cells are.
     places: Vec<(u32, Range<usize>)>,
 }
 
-impl Rows<'_> {
+impl SheetRows<'_> {
     pub fn send_to(self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
         self.places.into_iter().try_for_each(|(row, place)| visitor.row(row, &self.cells[place]))
     }
@@ -51,10 +49,7 @@ impl Rows<'_> {
 
 pub struct RowMaker<'a, 'v> {
     calamine: &'a mut (dyn Iterator<Item = Result<CalamineCell<'v>, Fault>> + Send),
-    /// How many cells have come since the last that calamine was asked for.
-    unasked: usize,
-    /// By style id, whether calamine has read a number in that style as a number, and not as a date.
-    keeps_numbers: Vec<bool>,
+
     looks: &'a Looks,
     fault: Option<Fault>,
 }
@@ -64,95 +59,54 @@ impl<'a, 'v> RowMaker<'a, 'v> {
         calamine: &'a mut (dyn Iterator<Item = Result<CalamineCell<'v>, Fault>> + Send),
         looks: &'a Looks,
     ) -> Self {
-        Self { calamine, unasked: 0, keeps_numbers: vec![false; looks.count()], looks, fault: None }
+        Self { calamine, looks, fault: None }
     }
 
     /// Gives nothing from the first fault on, which [`Self::finish`] reports.
-    pub fn rows_of(&mut self, mut batch: Batch<'v>) -> Option<Rows<'v>> {
-        if self.fault.is_none() {
-            self.fault = self.fill_in(&mut batch.cells).err();
+    pub fn rows_of(&mut self, batch: SurveyedRows) -> Option<SheetRows<'v>> {
+        if self.fault.is_some() {
+            return None;
         }
-        self.fault.is_none().then(|| with_looks(batch, self.looks))
+        self.read(&batch).map_err(|fault| self.fault = Some(fault)).ok()
     }
 
-    /// calamine reads an untidy sheet to its end, and must find no fault and no further cell.
-    pub fn finish(mut self, is_tidy: bool) -> Result<(), Fault> {
-        self.fault.take().map_or(Ok(()), Err)?;
-        if !is_tidy && let Some((address, ..)) = self.catch_up()? {
-            return Err(Damage::MalformedCells(address.row.saturating_add(1)).into());
+    /// calamine must find no fault and no further cell.
+    pub fn finish(self) -> Result<(), Fault> {
+        self.fault.map_or(Ok(()), Err)?;
+        match self.calamine.next().transpose()? {
+            Some((address, ..)) => {
+                Err(Damage::MalformedCells(address.row.saturating_add(1)).into())
+            }
+            None => Ok(()),
         }
-        Ok(())
     }
 
-    fn fill_in(&mut self, cells: &mut [SurveyedCell<'v>]) -> Result<(), Fault> {
-        for cell in cells {
-            if self.is_certain(cell) {
-                self.unasked += 1;
-            } else {
-                self.ask(cell)?;
+    fn read(&mut self, batch: &SurveyedRows) -> Result<SheetRows<'v>, Fault> {
+        let mut details = batch.details.iter().peekable();
+        let (mut cells, mut places) = (Vec::with_capacity(batch.cells.len()), Vec::new());
+        for row in batch.cells.chunk_by(|one, next| one.row == next.row) {
+            places.push((row[0].row, cells.len()..cells.len() + row.len()));
+            for &address in row {
+                // calamine must meet the cell where the patcher would look for it.
+                let Some((_, style, value)) =
+                    self.calamine.next().transpose()?.filter(|it| it.0 == address)
+                else {
+                    return Err(Damage::MalformedCells(address.row + 1).into());
+                };
+                let look = self.looks.get(style, matches!(value, Value::Number(_)));
+                let mut cell =
+                    SheetCell { column: address.column, value, look, formula: Formula::None };
+                while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
+                    amend(&mut cell, detail, self.looks);
+                }
+                if cell.value.text().is_some_and(str::is_empty) {
+                    cell.value = Value::Empty;
+                }
+                cells.push(cell);
             }
         }
-        Ok(())
+        Ok(SheetRows { cells, places })
     }
-
-    #[inline]
-    fn is_certain(&self, cell: &SurveyedCell<'_>) -> bool {
-        let keeps_numbers = |id| self.keeps_numbers.get(id as usize) == Some(&true);
-        // The style comes first, since it is the easier for the processor to foresee.
-        cell.value.as_ref().is_some_and(|value| {
-            cell.style.is_none_or(keeps_numbers) || !matches!(value, Value::Number(_))
-        })
-    }
-
-    fn ask(&mut self, surveyed: &mut SurveyedCell<'v>) -> Result<(), Fault> {
-        // calamine must meet the cell where the patcher would look for it.
-        let (_, style, value) = (self.catch_up()?)
-            .filter(|(address, ..)| *address == surveyed.address)
-            .ok_or(Damage::MalformedCells(surveyed.address.row + 1))?;
-        if let (Some(Value::Number(_)), Value::Number(_)) = (&surveyed.value, &value)
-            && let Some(keeps_numbers) = self.keeps_numbers.get_mut(style as usize)
-        {
-            *keeps_numbers = true;
-        }
-        (surveyed.style, surveyed.value) = (Some(style), Some(value));
-        Ok(())
-    }
-
-    /// calamine's cell after those that have come.
-    fn catch_up(&mut self) -> Result<Option<CalamineCell<'v>>, Fault> {
-        let unasked = std::mem::take(&mut self.unasked);
-        (&mut self.calamine).take(unasked).try_for_each(|cell| cell.map(drop))?;
-        self.calamine.next().transpose()
-    }
-}
-
-/// The rows, each cell with its look and details.
-fn with_looks<'v>(mut batch: Batch<'v>, looks: &Looks) -> Rows<'v> {
-    let mut details = batch.details.iter().peekable();
-    let (mut cells, mut places) = (Vec::with_capacity(batch.cells.len()), Vec::new());
-    for surveyed in batch.cells.chunk_by_mut(|a, b| a.address.row == b.address.row) {
-        let (row, start) = (surveyed[0].address.row, cells.len());
-        cells.extend(surveyed.iter_mut().map(|cell| {
-            let is_number = matches!(cell.value, Some(Value::Number(_)));
-            SheetCell {
-                column: cell.address.column,
-                look: looks.get(cell.style.unwrap_or(0), is_number),
-                value: cell.value.take().unwrap_or_default(),
-                formula: Formula::None,
-            }
-        }));
-        for cell in &mut cells[start..] {
-            let address = Address { row, column: cell.column };
-            while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
-                amend(cell, detail, looks);
-            }
-            if cell.value.text().is_some_and(str::is_empty) {
-                cell.value = Value::Empty;
-            }
-        }
-        places.push((row, start..cells.len()));
-    }
-    Rows { cells, places }
 }
 
 fn amend(cell: &mut SheetCell<'_>, detail: &Detail, looks: &Looks) {

@@ -9,19 +9,18 @@ use super::style_lists::{Lists, solid_colour};
 use super::style_name::{FormerFill, Lettering, StyleName, underline_of};
 use super::styles::Styles;
 use crate::formats::own_sheet::CellStyle;
+use crate::formats::paint_policy::{Alignment, NumberStyle, Repaint, Typesetting};
 use crate::formats::xml::Element;
 use crate::formats::{Fault, Limit};
-use crate::sheet::{Change, Field, Figure, Line, Paint, Role, Underline};
-
-/// A style id, the colour of the cell's text run, its paint, and whether it drops its font colour or takes a value.
-type Request = (u32, Option<Colour>, Paint, [bool; 2]);
+use crate::sheet::{Change, Line, Paint, Underline};
 
 pub struct Restyler {
     lists: Lists,
-    derived: HashMap<Request, u32>,
+    /// By the id of the style that each comes from.
+    derived: HashMap<(u32, Repaint<Colour>), u32>,
     marking: HashMap<u32, bool>,
     /// The last answer for each style id, which spares hashing on most cells.
-    recent: Vec<Option<(Paint, [bool; 2], u32)>>,
+    recent: Vec<Option<(Repaint<Colour>, u32)>>,
 }
 
 /// A format taken apart, with our earlier paint removed.
@@ -66,38 +65,24 @@ impl Restyler {
         run: Option<Colour>,
         change: &Change<'_>,
     ) -> Result<u32, Fault> {
-        let flags = [change.drops_font_colour, change.value.is_some()];
+        let repaint = Repaint::new(run, change);
         match self.recent.get(base as usize) {
-            Some(&Some((paint, seen, id)))
-                if run.is_none() && (paint, seen) == (change.paint, flags) =>
-            {
-                Ok(id)
-            }
-            _ => self.derive_anew((base, run, change.paint, flags)),
+            Some(Some((last, id))) if *last == repaint => Ok(*id),
+            known => self.derive_anew(if known.is_some() { base } else { 0 }, repaint),
         }
     }
 
-    fn derive_anew(&mut self, mut request: Request) -> Result<u32, Fault> {
-        if request.0 as usize >= self.recent.len() {
-            request.0 = 0;
-        }
-        let (base, ref run, paint, flags) = request;
-        let id = match self.derived.get(&request) {
+    fn derive_anew(&mut self, base: u32, repaint: Repaint<Colour>) -> Result<u32, Fault> {
+        let key = (base, repaint);
+        let id = match self.derived.get(&key) {
             Some(&id) => id,
-            None if run.is_none()
-                && flags == [false; 2]
-                && self.lists.styles.paint_of(base) == paint =>
-            {
-                base
-            }
+            None if key.1.is_met_by(self.lists.styles.paint_of(base)) => base,
             None => {
-                let id = self.paint(base as usize, &request)?;
-                *self.derived.entry(request.clone()).or_insert(id)
+                let id = self.paint(base as usize, &key.1)?;
+                *self.derived.entry(key.clone()).or_insert(id)
             }
         };
-        if run.is_none() {
-            self.recent[base as usize] = Some((paint, flags, id));
-        }
+        self.recent[base as usize] = Some((key.1, id));
         Ok(id)
     }
 
@@ -131,33 +116,30 @@ impl Restyler {
             bare.format.set("borderId", self.lists.intern("borders", border));
             bare.format.set("applyBorder", 1);
         }
-        let alignment = align(&mut bare.format, if is_prose { "left" } else { "center" });
+        let alignment =
+            align(&mut bare.format, if is_prose { Alignment::Left } else { Alignment::Centre });
         if is_prose {
             alignment.set("wrapText", 1);
         }
         let plain = self.assemble(bare)?;
-        self.paint(plain as usize, &(plain, None, paint, [false; 2]))
+        self.paint(plain as usize, &Repaint::of(paint))
     }
 
-    fn paint(
-        &mut self,
-        base: usize,
-        (_, run, paint, [drops_font_colour, takes_value]): &Request,
-    ) -> Result<u32, Fault> {
+    fn paint(&mut self, base: usize, repaint: &Repaint<Colour>) -> Result<u32, Fault> {
         let mut bare = self.strip(base);
-        // A colour in the number format or the text would hide ours, so it becomes the font's.
+
         let number_colour =
             self.lists.styles.number_format(&bare.format).and_then(Colour::of_number_format);
-        if number_colour.is_some() || *takes_value && self.disguises_digits(&bare.format) {
+        if repaint
+            .clears_number_format(number_colour.is_some(), || self.disguises_digits(&bare.format))
+        {
             bare.format.set("numFmtId", 0);
         }
-        if let Some(colour) =
-            drops_font_colour.then_some(Colour::Unset).or(run.clone()).or(number_colour)
-        {
+        if let Some(colour) = repaint.own_font(Colour::Unset, number_colour) {
             set_colour(&mut bare.font, &colour);
         }
-        if *paint != Paint::NONE {
-            self.apply(&mut bare, *paint);
+        if repaint.paint != Paint::NONE {
+            self.apply(&mut bare, repaint.paint);
         }
         self.assemble(bare)
     }
@@ -204,10 +186,11 @@ impl Restyler {
             }
             bare.parent = name.parent.and_then(|parent| self.lists.named(&parent)).unwrap_or(0);
             bare.fill = name.fill.map_or(bare.fill, |fill| self.lists.fill_id(&fill));
-            if name.paint.sets_number_format() {
+            let setting = Typesetting::of(name.paint);
+            if setting.number.is_some() {
                 bare.format.set("numFmtId", 0);
             }
-            if let Some(Role::Figure(_)) = name.paint.role {
+            if setting.fitted_points.is_some() {
                 bare.format.remove("alignment");
                 bare.font.remove("sz");
                 if let Some(size) =
@@ -221,6 +204,7 @@ impl Restyler {
     }
 
     fn apply(&mut self, bare: &mut Bare, paint: Paint) {
+        let setting = Typesetting::of(paint);
         let own_font = Colour::of(bare.font.child("color"));
         let own_fill = self.lists.styles.item("fills", bare.fill);
         let font = paint.font(
@@ -238,7 +222,7 @@ impl Restyler {
                     underline_of(&line.get("val").unwrap_or_default())
                 })
             }),
-            lettering: (paint.role == Some(Role::Pencil)).then(|| Lettering {
+            lettering: setting.wrapped_points.map(|_| Lettering {
                 size: bare.font.child("sz").and_then(|size| size.get("val")).map(Into::into),
                 wraps: (bare.format.child("alignment"))
                     .is_some_and(|it| it.is("wrapText", "1") || it.is("wrapText", "true")),
@@ -254,31 +238,24 @@ impl Restyler {
         bare.fill = paint
             .fill()
             .map_or(bare.fill, |rgb| self.lists.fill_id(&FormerFill::Solid(rgb.into())));
-        let seconds = seconds_code();
-        match paint.role {
-            Some(Role::Figure(figure)) => {
-                bare.font.remove("b");
-                bare.font.ensure("sz", &FONT_ORDER).set("val", 9);
-                bare.format.remove("alignment");
-                align(&mut bare.format, if figure == Figure::Label { "right" } else { "center" })
-                    .set("shrinkToFit", 1);
-                self.lists.set_number_format(
-                    &mut bare.format,
-                    if figure == Figure::Seconds { &seconds } else { "0" },
-                );
+        if let Some(side) = setting.side {
+            bare.format.remove("alignment");
+            align(&mut bare.format, side);
+        }
+        if let Some(points) = setting.fitted_points {
+            bare.font.remove("b");
+            bare.font.ensure("sz", &FONT_ORDER).set("val", points);
+            bare.format.ensure("alignment", &["alignment"]).set("shrinkToFit", 1);
+        }
+        if let Some(points) = setting.wrapped_points {
+            set_lettering(bare, &Lettering { size: Some(points.to_string()), wraps: true });
+        }
+        match setting.number {
+            Some(NumberStyle::Whole) => self.lists.set_number_format(&mut bare.format, "0"),
+            Some(NumberStyle::Seconds) => {
+                self.lists.set_number_format(&mut bare.format, &seconds_code())
             }
-            Some(Role::Note) => {
-                bare.format.remove("alignment");
-                align(&mut bare.format, "left");
-            }
-            Some(Role::Pencil) => {
-                let size = Some(Paint::PENCIL_POINTS.to_string());
-                set_lettering(bare, &Lettering { size, wraps: true })
-            }
-            Some(Role::Field(Field::Seconds)) => {
-                self.lists.set_number_format(&mut bare.format, &seconds)
-            }
-            _ => {}
+            None => {}
         }
         bare.parent =
             self.lists.named_style(name.to_text(&self.lists.styles.palette), &bare.font, bare.fill);
@@ -314,9 +291,9 @@ fn set_lettering(bare: &mut Bare, Lettering { size, wraps }: &Lettering) {
     if *wraps { alignment.set("wrapText", 1) } else { alignment.unset("wrapText") }
 }
 
-fn align<'a>(format: &'a mut Element, side: &str) -> &'a mut Element {
+fn align(format: &mut Element, side: Alignment) -> &mut Element {
     let alignment = format.ensure("alignment", &["alignment"]);
-    alignment.set("horizontal", side);
+    alignment.set("horizontal", ["left", "center", "right"][side as usize]);
     alignment.set("vertical", "center");
     alignment
 }

@@ -7,7 +7,7 @@ use memchr::memmem;
 
 use super::colour::Colour;
 use super::escapes::decode;
-use super::plain::PlainStrings;
+
 use super::row::RawCell;
 use super::slicer::{Slicer, utf8};
 use super::tag::whole_number;
@@ -28,12 +28,11 @@ pub struct RichStrings(HashMap<u32, RichText>);
 
 impl RichStrings {
     /// Also picks out the plain strings, and holds all to their limits, since calamine will load them.
-    pub fn read(source: impl Read) -> Result<(Self, PlainStrings), Fault> {
+    pub fn read(source: impl Read) -> Result<Self, Fault> {
         let (mut items, ..) = Slicer::open(source, "sst", "si")?;
         let (mut rich, mut count, mut bytes) = (HashMap::new(), 0, 0);
-        let mut plain = PlainStrings::default();
+
         while let Some(item) = items.next()? {
-            plain.push(item);
             let short = RichText::of(item)?.filter(|rich| rich.text.trim().len() <= 4);
             rich.extend(short.map(|rich| (count, rich)));
             count += 1;
@@ -42,7 +41,7 @@ impl RichStrings {
             Limit::SharedStrings.check(count as usize + 8 * rich.len())?;
         }
         items.tail()?;
-        Ok((Self(rich), plain))
+        Ok(Self(rich))
     }
 
     #[inline]

@@ -33,8 +33,6 @@ pub struct RawCell<'a> {
     /// A comment between its children.
     pub comment: Option<&'a [u8]>,
     pub bytes: &'a [u8],
-    /// Whether it is spelt in one of the few ways that nearly all cells are.
-    pub is_usual: bool,
 }
 
 impl<'a> Row<'a> {
@@ -71,13 +69,6 @@ impl<'a> Row<'a> {
         &rest[..memchr::memrchr(b'<', rest).unwrap_or(0)]
     }
 
-    /// Whether, with all its cells read, it has held nothing else but a usual pair of tags.
-    pub fn is_tidy(&self) -> bool {
-        self.number.is_some()
-            && self.bytes[self.tag.span.clone()].is_ascii()
-            && matches!(&self.bytes[self.at..], b"" | b"</row>")
-    }
-
     #[inline]
     pub fn next_cell(&mut self) -> Result<Option<&RawCell<'a>>, Fault> {
         if self.read_usual_cell().is_none() {
@@ -100,7 +91,7 @@ impl<'a> Row<'a> {
         }
         rest = rest.strip_prefix(b"\"")?;
         let cell = &mut self.cell;
-        *cell = RawCell { column, is_usual: true, ..RawCell::default() };
+        *cell = RawCell { column, ..RawCell::default() };
         if let Some((style, after)) = rest.strip_prefix(b" s=\"").map(split_digits) {
             (cell.style, rest) = (Some(whole_number(style)?), after.strip_prefix(b"\"")?);
         }

@@ -22,9 +22,6 @@ pub struct Slicer<R> {
     child_end: Finder<'static>,
     /// Whether the container has ended, or was an empty element.
     done: bool,
-    /// Whether nothing but white space has stood between the children, and the container's own tag has ended them.
-    pub is_tidy: bool,
-    container: &'static str,
 }
 
 impl<R: Read> Slicer<R> {
@@ -43,8 +40,6 @@ impl<R: Read> Slicer<R> {
             prefix: String::new(),
             child_end: Finder::new(""),
             done: true,
-            is_tidy: true,
-            container,
         };
         let mut at = 0;
         let (head_end, found) = loop {
@@ -110,7 +105,6 @@ impl<R: Read> Slicer<R> {
                 continue;
             };
             let start = tag.span.start;
-            let has_no_text_before = bytes[..start].trim_ascii().is_empty();
             if tag.is_start(self.child) {
                 let Some(end) = self.end_of(&tag) else {
                     self.need_more()?;
@@ -118,7 +112,6 @@ impl<R: Read> Slicer<R> {
                 };
                 let piece = self.unread.start + start..self.unread.start + end;
                 self.unread.start = piece.end;
-                self.is_tidy &= has_no_text_before;
                 return Ok(Some(&self.buffer[piece]));
             }
             // Comments are passed over; any other tag ends the run of children.
@@ -129,7 +122,6 @@ impl<R: Read> Slicer<R> {
             if !is_comment && !tag.is_end() && self.child == "row" {
                 return Err(Damage::StrayAmongRows.into());
             }
-            self.is_tidy &= has_no_text_before && tag.name() == self.container.as_bytes();
             self.done = !is_comment;
             self.unread.start += consumed;
         }

@@ -3,7 +3,7 @@
 //! An example: `Sudoku entry, red (font 0000FF index 12; style Input)`. Users keep workbooks
 //! that hold these names, so every name once written must stay readable.
 
-use super::colour::{Colour, Palette};
+use super::colour::{Colour, ColourTable};
 use crate::formats::xml::Element;
 use crate::sheet::{Field, Figure, Look, Mark, Paint, Rgb, Role, Underline};
 
@@ -88,8 +88,8 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
 }
 
 /// For a format that has no theme or palette.
-fn plain_palette() -> Palette {
-    Palette::new(&Element::new("styleSheet", &[]), None)
+fn plain_palette() -> ColourTable {
+    ColourTable::new(&Element::new("styleSheet", &[]), None)
 }
 
 impl StyleName {
@@ -123,7 +123,7 @@ impl StyleName {
         Look { font, fill, paint: self.paint, ..shown }
     }
 
-    pub fn parse(name: &str, palette: &Palette) -> Option<Self> {
+    pub fn parse(name: &str, palette: &ColourTable) -> Option<Self> {
         // A program may append a number to a name that it meets twice.
         let (head, former) = name.strip_prefix(PREFIX)?.rsplit_once(')')?.0.split_once(" (")?;
         let (role, mark) =
@@ -158,7 +158,7 @@ impl StyleName {
         Some(parsed)
     }
 
-    pub fn to_text(&self, palette: &Palette) -> String {
+    pub fn to_text(&self, palette: &ColourTable) -> String {
         let mark = MARKS
             .iter()
             .find(|(mark, _)| Some(*mark) == self.paint.mark)

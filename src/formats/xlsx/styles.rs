@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::colour::{Colour, Palette};
+use super::colour::{Colour, ColourTable};
 use super::package::Package;
 use super::style_name::StyleName;
 use crate::formats::archive::Archive;
@@ -15,7 +15,7 @@ pub const ORDER: [&str; 8] =
 
 pub struct Styles {
     pub tree: Tree,
-    pub palette: Palette,
+    pub palette: ColourTable,
     /// The name of each named style, by its position in `cellStyleXfs`.
     pub names: HashMap<usize, String>,
     number_formats: HashMap<usize, String>,
@@ -40,7 +40,7 @@ impl Styles {
         Limit::CellStyles.check(tree.root.list("cellXfs").len())?;
         // Colours by slot fall back on Office's, so a broken theme is no reason to refuse the file.
         let theme = tree_of("theme").and_then(Result::ok);
-        let palette = Palette::new(&tree.root, theme.as_ref().map(|theme| &theme.root));
+        let palette = ColourTable::new(&tree.root, theme.as_ref().map(|theme| &theme.root));
         let by_id = |list, id, text| -> HashMap<usize, String> {
             tree.root
                 .list(list)

@@ -1,12 +1,12 @@
-//! A pass over a sheet for its cells' places and plain values, and for what calamine leaves out.
+//! A pass over a sheet for its cells' places, and for what calamine leaves out.
 //!
 //! It goes through the patcher's own row parser, so a sheet that is read can also be patched.
 
 use std::io::Read;
 
-use super::colour::Palette;
+use super::colour::ColourTable;
 use super::formula::{SharedFormulas, constant, spill};
-use super::plain::PlainStrings;
+
 use super::rich_text::RichStrings;
 use super::row::Row;
 use super::sheet_head::SheetHead;
@@ -21,29 +21,21 @@ const BATCH_CELLS: usize = 2048;
 /// What the cells of any sheet refer to.
 #[derive(Clone, Copy)]
 pub struct Lookups<'a> {
-    pub plain: &'a PlainStrings,
     pub rich: &'a RichStrings,
-    pub palette: &'a Palette,
+    pub palette: &'a ColourTable,
 }
 
 /// Whole rows, in reading order.
-pub struct Batch<'a> {
-    pub cells: Vec<SurveyedCell<'a>>,
+pub struct SurveyedRows {
+    pub cells: Vec<Address>,
     /// Most cells have none.
     pub details: Vec<(Address, Detail)>,
 }
 
-impl Batch<'_> {
+impl SurveyedRows {
     fn with_room_for(cells: usize) -> Self {
         Self { cells: Vec::with_capacity(cells), details: Vec::new() }
     }
-}
-
-pub struct SurveyedCell<'a> {
-    pub address: Address,
-    pub style: Option<u32>,
-    /// `None` unless it is plain.
-    pub value: Option<Value<'a>>,
 }
 
 pub enum Detail {
@@ -62,32 +54,30 @@ pub struct Survey {
     /// Whether it has a formula such as `=0`, which an answer may replace.
     pub has_constant_formulas: bool,
     pub tail: TailFacts,
-    /// Whether nothing odd stands between its cells or rows.
-    pub is_tidy: bool,
+
     /// False for the survey that stands in for a damaged sheet's.
     pub is_complete: bool,
 }
 
 impl Survey {
     /// Gives `on_formula` the cells and text of each formula that reads anything.
-    pub fn of<'a>(
+    pub fn of(
         source: impl Read,
-        Lookups { plain, rich, palette }: Lookups<'a>,
+        Lookups { rich, palette }: Lookups<'_>,
         mut on_formula: impl FnMut(Area, &str) -> Result<(), Limit>,
-        on_batch: &mut dyn FnMut(Batch<'a>),
+        on_batch: &mut dyn FnMut(SurveyedRows),
     ) -> Result<Self, Fault> {
         let (head, mut rows) = SheetHead::read(source)?;
         let (mut survey, mut shared, mut expected) =
-            (Self { is_tidy: true, ..Self::default() }, SharedFormulas::default(), 0);
-        let (mut batch, mut sent_details) = (Batch::with_room_for(0), 0);
+            (Self::default(), SharedFormulas::default(), 0);
+        let (mut batch, mut sent_details) = (SurveyedRows::with_room_for(0), 0);
         while let Some(bytes) = rows.next()? {
             let mut row = Row::parse(bytes, expected)?;
             let Row { index, style: row_style, .. } = row;
             expected = index + 1;
             while let Some(cell) = row.next_cell()? {
                 let address = Address { row: index, column: cell.column };
-                let value = plain.value_of(cell);
-                batch.cells.push(SurveyedCell { address, style: cell.style, value });
+                batch.cells.push(address);
                 if cell.value.or(cell.inline).or(cell.formula).is_some() {
                     survey.column_ends.add(Area::of(address));
                 }
@@ -114,15 +104,18 @@ impl Survey {
                 };
                 batch.details.push((address, detail));
             }
-            survey.is_tidy &= row.is_tidy();
+
             Limit::SpecialCells.check(sent_details + batch.details.len())?;
             if batch.cells.len() >= BATCH_CELLS {
                 sent_details += batch.details.len();
-                on_batch(std::mem::replace(&mut batch, Batch::with_room_for(BATCH_CELLS * 9 / 8)));
+                on_batch(std::mem::replace(
+                    &mut batch,
+                    SurveyedRows::with_room_for(BATCH_CELLS * 9 / 8),
+                ));
             }
         }
         on_batch(batch);
-        survey.is_tidy &= rows.is_tidy;
+
         survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?))?;
         for &area in survey.tail.merges.iter().chain(&survey.spills) {
             survey.column_ends.add(area);

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::package::Package;
-use super::survey::{Batch, Lookups, Survey};
-use super::table::Table;
+use super::survey::{Lookups, Survey, SurveyedRows};
+use super::table::SheetTable;
 use crate::formats::archive::Archive;
 use crate::formats::formula::{Dependents, Formulas, Watched};
 use crate::formats::{Fault, Reserved};
@@ -13,7 +13,7 @@ use crate::formats::{Fault, Reserved};
 #[derive(Default)]
 pub struct Surveys {
     /// In the order of the package's sheets.
-    pub sheets: Vec<(Survey, Vec<Table>)>,
+    pub sheets: Vec<(Survey, Vec<SheetTable>)>,
     /// By position. A sheet's fault matters only if that sheet is wanted.
     faults: HashMap<usize, Fault>,
     pub dependents: Arc<Dependents>,
@@ -22,13 +22,13 @@ pub struct Surveys {
 impl Surveys {
     /// Gives `on_batch` the cells of the sheet at `position`, and fails if that sheet is at fault.
     /// The first call surveys all the sheets, since any may read this one's cells.
-    pub fn go_through<'a>(
+    pub fn go_through(
         &mut self,
         archive: &mut Archive,
         package: &Package,
-        lookups: Lookups<'a>,
+        lookups: Lookups<'_>,
         position: usize,
-        on_batch: &mut dyn FnMut(Batch<'a>),
+        on_batch: &mut dyn FnMut(SurveyedRows),
     ) -> Result<(), Fault> {
         if self.sheets.is_empty() {
             *self = Self::of(archive, package, lookups, position, on_batch);
@@ -42,7 +42,7 @@ impl Surveys {
     /// For the sheet at `position` among the worksheets, which is `sheet` among all.
     pub fn reserved(&self, position: usize, sheet: usize) -> Reserved {
         let (survey, tables) = &self.sheets[position];
-        let headers = tables.iter().filter_map(Table::header);
+        let headers = tables.iter().filter_map(SheetTable::header);
         Reserved {
             merges: survey.tail.merges.clone(),
             spills: survey.spills.iter().copied().chain(headers).collect(),
@@ -50,12 +50,12 @@ impl Surveys {
         }
     }
 
-    fn of<'a>(
+    fn of(
         archive: &mut Archive,
         package: &Package,
-        lookups: Lookups<'a>,
+        lookups: Lookups<'_>,
         wanted: usize,
-        on_batch: &mut dyn FnMut(Batch<'a>),
+        on_batch: &mut dyn FnMut(SurveyedRows),
     ) -> Self {
         let mut formulas =
             Formulas::new(package.sheets.iter().map(|sheet| (sheet.info.index, &*sheet.info.name)));

@@ -5,13 +5,13 @@ use crate::formats::list_range::ListRange;
 use crate::formats::xml::{Element, Tree};
 use crate::sheet::{Address, Area, Field};
 
-pub struct Table {
+pub struct SheetTable {
     pub part: String,
     pub tree: Tree,
     pub area: Area,
 }
 
-impl Table {
+impl SheetTable {
     pub fn new(tree: Tree, part: String) -> Option<Self> {
         Some(Self { area: area_of(&tree.root)?, part, tree })
     }

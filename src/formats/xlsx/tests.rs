@@ -1,4 +1,4 @@
-//! A cell that the survey reads by itself must come out as calamine would give it.
+//! The survey and calamine keep in step, however the cells are spelt.
 
 use std::io::Cursor;
 
@@ -79,7 +79,7 @@ fn random_cell(address: &str, rng: &mut Rng) -> String {
 }
 
 #[test]
-fn plain_cells_are_read_as_calamine_reads_them() {
+fn cells_are_read_alike_on_any_number_of_threads() {
     let mut rng = Rng::with_seed(5);
     let row = |row| {
         let cells =
@@ -87,7 +87,7 @@ fn plain_cells_are_read_as_calamine_reads_them() {
         format!("<row r=\"{row}\">{}</row>", cells.concat())
     };
     let rows: String = (1..=2000).map(row).collect();
-    // A second space makes every cell an unusual one, which is left to calamine.
+    // A second space makes every cell an unusual one, which the survey has no short cut for.
     let expected = cells_of(rows.replace("<c ", "<c  ").as_bytes(), false).unwrap();
     assert_eq!(expected.len(), 2 * 2000 * 5);
     for has_spare_thread in [false, true] {
@@ -98,7 +98,7 @@ fn plain_cells_are_read_as_calamine_reads_them() {
 }
 
 #[test]
-fn damage_among_plain_cells_is_refused() {
+fn damage_among_usual_cells_is_refused() {
     let first = br#"<row r="1"><c r="A1"><v>1</v></c></row>"#;
     assert_eq!(cells_of(first, false).unwrap().len(), 2);
     let damaged: [&[u8]; 6] = [

@@ -13,10 +13,10 @@ use crate::grid::{Board, Shape};
 ///
 /// Collect one from boards, or take it from the [`Summary`](crate::Summary) of a run that has read one.
 #[derive(Clone, Default)]
-pub struct AnswerKey(Arc<Contents>);
+pub struct AnswerKey(Arc<KeyContents>);
 
 #[derive(Default)]
-struct Contents {
+struct KeyContents {
     assignments: Vec<Assignment>,
     puzzles: Vec<KeyPuzzle>,
 
@@ -52,7 +52,7 @@ impl AnswerKey {
     pub(crate) fn new(
         all: impl IntoIterator<Item = (Option<String>, String, Vec<KeyPuzzle>)>,
     ) -> Self {
-        let mut contents = Contents::default();
+        let mut contents = KeyContents::default();
         for (owner, file, mut puzzles) in
             all.into_iter().filter(|(.., puzzles)| !puzzles.is_empty())
         {

@@ -9,7 +9,7 @@ use crate::logic::techniques::chains::branch::Branch;
 
 /// How much a case records of its inner chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(super) enum Nesting {
     /// Only what they rule out, which tells whether the case clashes and, if not, all its facts.
     /// Such a case cannot be traced.
     Sketch,

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::case::{Case, Detail};
+use super::case::{Case, Nesting};
 use super::loops::adopt_loops;
 use super::reach;
 use super::stall::Stall;
@@ -49,19 +49,19 @@ impl<'a> Nest<'a> {
         Self { root, grower: Grower::new(root, open, Through::All, power), helpers }
     }
 
-    pub fn grow(&self, supposed: Fact, detail: Detail) -> Case {
+    pub fn grow(&self, supposed: Fact, detail: Nesting) -> Case {
         let mut case = Case::new(self.grower.grow(supposed, usize::MAX));
         self.deepen(&mut case, 0, detail);
         case
     }
 
-    pub fn on_demand(&self, detail: Detail) -> OnDemand<'_> {
+    pub fn on_demand(&self, detail: Nesting) -> OnDemand<'_> {
         let cases = std::iter::repeat_with(OnceCell::new).take(Fact::COUNT).collect();
         OnDemand { nest: self, detail, cases }
     }
 
     /// Goes on with a case in which the first `spent` helpers find nothing.
-    pub fn deepen(&self, case: &mut Case, mut spent: usize, detail: Detail) {
+    pub fn deepen(&self, case: &mut Case, mut spent: usize, detail: Nesting) {
         while !case.branch.clashes && spent < self.helpers.len() {
             let work = self.grower.remains(&case.branch);
             let (open, before) = (open_nodes(&work), case.branch.entries.len());
@@ -82,7 +82,7 @@ impl<'a> Nest<'a> {
 /// Cases that are grown when first asked for.
 pub(super) struct OnDemand<'a> {
     nest: &'a Nest<'a>,
-    detail: Detail,
+    detail: Nesting,
     /// By the fact supposed.
     cases: Vec<OnceCell<Box<Case>>>,
 }
@@ -99,7 +99,7 @@ fn help(stall: &mut Stall, helper: Helper) {
     match helper {
         Helper::Loops => {
             let victims = reach::loop_victims(work, open);
-            if detail == Detail::Sketch {
+            if detail == Nesting::Sketch {
                 stall.sketch(victims.into_iter());
             } else if !victims.is_empty() {
                 adopt_loops(stall);
@@ -112,7 +112,7 @@ fn help(stall: &mut Stall, helper: Helper) {
                 // The scale passes over a group whose first node is one of two in its cell.
                 .filter(|(start, _)| work.open(Group::of_cell(start.node.cell())).len() > 2)
                 .unzip();
-            if detail == Detail::Sketch {
+            if detail == Nesting::Sketch {
                 stall.sketch(victims.into_iter());
             } else if !starts.is_empty() {
                 starts.dedup();
@@ -154,7 +154,7 @@ fn adopt_chains(stall: &mut Stall, starts: &[Start], power: Power, helpers: &'st
             _ => link.strong_group(),
         }));
         // The scale does not count what the chain's own helpers need, but a reader must be shown it.
-        if detail == Detail::Told && power == Power::Plus && !parents.is_empty() {
+        if detail == Nesting::Told && power == Power::Plus && !parents.is_empty() {
             parents = stall.taken_from(Cell9::all().map(Group::of_cell));
         }
         let argument = || finding.reason(work, case).argument;

@@ -18,5 +18,5 @@ mod tiers;
 mod watch;
 
 pub use watch::DeepProgress;
-pub use watch::Report;
+pub use watch::Reporter;
 pub(super) use watch::{Watch, find_if_named};

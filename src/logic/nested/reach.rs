@@ -2,7 +2,7 @@
 
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::techniques::chains::graph::Graph;
-use crate::logic::techniques::chains::lanes::Lanes;
+use crate::logic::techniques::chains::lanes::NodeBits;
 use crate::logic::techniques::chains::loops::Pass;
 
 /// Lanes for the nodes of most positions, and of any.
@@ -33,28 +33,28 @@ pub(super) fn group_victims(cube: &Cube, open: &[Node]) -> Vec<(Group, Node)> {
 struct Reach<'a, const WORDS: usize> {
     graph: &'a Graph,
     /// The nodes of each group.
-    members: [Lanes<WORDS>; Group::COUNT],
+    members: [NodeBits<WORDS>; Group::COUNT],
     /// For each linked node, those that turn off if it does.
-    follows: Vec<Lanes<WORDS>>,
+    follows: Vec<NodeBits<WORDS>>,
 }
 
 impl<'a, const WORDS: usize> Reach<'a, WORDS> {
     fn new(graph: &'a Graph) -> Self {
-        let mut members = [Lanes::NONE; Group::COUNT];
+        let mut members = [NodeBits::NONE; Group::COUNT];
         for (lane, node) in graph.nodes.iter().enumerate() {
             node.seats().iter().for_each(|(group, _)| members[group.index()].insert(lane));
         }
-        let mut follows = vec![Lanes::NONE; graph.linked];
+        let mut follows = vec![NodeBits::NONE; graph.linked];
         for &[one, other] in &graph.strong_links {
             follows[one] |= around(&members, graph, other);
             follows[other] |= around(&members, graph, one);
         }
-        let linked = Lanes::first(graph.linked);
+        let linked = NodeBits::first(graph.linked);
         for lane in 0..graph.linked {
-            let (mut reached, mut unvisited) = (follows[lane], linked - Lanes::only(lane));
+            let (mut reached, mut unvisited) = (follows[lane], linked - NodeBits::only(lane));
             while let Some(next) = (reached & unvisited).iter().next() {
                 reached |= follows[next];
-                unvisited = unvisited - Lanes::only(next);
+                unvisited = unvisited - NodeBits::only(next);
                 // An earlier lane is complete, so nothing that it reaches needs a visit.
                 if next < lane {
                     unvisited = unvisited - follows[next];
@@ -67,7 +67,7 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 
     /// A loop's victim turns off whichever end of some strong link does.
     fn loop_victims(&self) -> Vec<Node> {
-        let mut victims = Lanes::NONE;
+        let mut victims = NodeBits::NONE;
         for &[one, other] in &self.graph.strong_links {
             victims |= self.follows[one] & self.follows[other];
         }
@@ -76,12 +76,12 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 
     fn group_victims(mut self) -> Vec<(Group, Node)> {
         let nodes = &self.graph.nodes;
-        let mut common = [Lanes::<WORDS>::first(nodes.len()); Group::COUNT];
+        let mut common = [NodeBits::<WORDS>::first(nodes.len()); Group::COUNT];
         for (node, &follows) in nodes.iter().zip(&self.follows) {
             node.seats().iter().for_each(|(group, _)| self.members[group.index()] |= follows);
         }
         // A linked node that is on has turned its partner off, which says it all.
-        let mut turned_off = vec![Lanes::NONE; self.graph.linked];
+        let mut turned_off = vec![NodeBits::NONE; self.graph.linked];
         for &[one, other] in &self.graph.strong_links {
             (turned_off[one], turned_off[other]) = (self.follows[other], self.follows[one]);
         }
@@ -102,10 +102,10 @@ impl<'a, const WORDS: usize> Reach<'a, WORDS> {
 /// What the four groups of a node hold between them, apart from the node.
 #[inline]
 fn around<const WORDS: usize>(
-    groups: &[Lanes<WORDS>; Group::COUNT],
+    groups: &[NodeBits<WORDS>; Group::COUNT],
     graph: &Graph,
     lane: usize,
-) -> Lanes<WORDS> {
+) -> NodeBits<WORDS> {
     let seats = graph.nodes[lane].seats().iter();
-    seats.fold(Lanes::NONE, |all, (group, _)| all | groups[group.index()]) - Lanes::only(lane)
+    seats.fold(NodeBits::NONE, |all, (group, _)| all | groups[group.index()]) - NodeBits::only(lane)
 }

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::case::{Case, Detail, Lemma};
+use super::case::{Case, Lemma, Nesting};
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::{Cause, Fact, Link};
@@ -10,7 +10,7 @@ use crate::logic::link::{Cause, Fact, Link};
 /// A case that has run dry, and the position that it has left.
 pub(super) struct Stall<'a> {
     pub case: &'a mut Case,
-    pub detail: Detail,
+    pub detail: Nesting,
     pub root: &'a Cube,
     pub work: &'a Cube,
     /// The nodes of `work` that can be part of a chain.
@@ -53,7 +53,7 @@ impl Stall<'_> {
         }
         let mut hasher = DefaultHasher::new();
         walk.iter().for_each(|link| link.fact.hash(&mut hasher));
-        let argument = (self.detail == Detail::Told).then(|| argument().into());
+        let argument = (self.detail == Nesting::Told).then(|| argument().into());
         self.case.branch.rule_out(victims, Cause::Lemma(self.case.lemmas.len() as u16));
         self.case.lemmas.push(Lemma {
             parents,

@@ -10,7 +10,7 @@ use crate::logic::techniques::chains::forcing::{self, Kind};
 
 /// A forcing chain. The fields are in the order in which the scale compares chains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Finding {
+pub(super) struct ForcingChain {
     pub complexity: u32,
     pub start: Start,
     /// On conclusions come before off ones, each in the order in which the first case derives them.
@@ -18,7 +18,7 @@ pub(super) struct Finding {
     pub conclusion: Fact,
 }
 
-impl Finding {
+impl ForcingChain {
     /// The branches, each with the fact to which it leads.
     pub fn ends<'a>(
         self,
@@ -66,7 +66,7 @@ pub(super) fn survey<'a>(
     cube: &'a Cube,
     starts: &[Start],
     case: impl Fn(Fact) -> &'a Case,
-) -> Vec<Finding> {
+) -> Vec<ForcingChain> {
     let mut survey =
         Survey { cube, places: [u16::MAX; Fact::COUNT], best: Vec::new(), lemmas: Vec::new() };
     let mut cases = Vec::new();
@@ -100,7 +100,7 @@ struct Survey<'a> {
     cube: &'a Cube,
     /// Where in `best` each conclusion is, if anywhere.
     places: [u16; Fact::COUNT],
-    best: Vec<Finding>,
+    best: Vec<ForcingChain>,
     /// Those of the chain being measured.
     lemmas: Vec<&'a Lemma>,
 }
@@ -134,7 +134,7 @@ impl<'a> Survey<'a> {
             }
         }
         let discovery = (!conclusion.is_on(), index as u16);
-        let finding = Finding { complexity: complexity as u32, start, discovery, conclusion };
+        let finding = ForcingChain { complexity: complexity as u32, start, discovery, conclusion };
         match rival {
             Some(rival) => *rival = finding.min(*rival),
             None => {

@@ -1,6 +1,6 @@
 //! Every proof is checked line by line, with nothing but the lines above it.
 
-use super::case::Detail;
+use super::case::Nesting;
 use super::grow::{Helper, Nest, open_nodes};
 use super::start::Start;
 use super::survey::survey;
@@ -8,11 +8,11 @@ use super::tiers::{NestedChain, TIERS};
 use crate::grid::Grid;
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Node};
+use crate::logic::inquiry::{Deduction, GO_ON, Limits, Sought};
 use crate::logic::link::{Cause, Fact, Link};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Flow, GO_ON, Limits};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::Scanner;
 use crate::logic::techniques::chains::branch::Power;
@@ -28,7 +28,7 @@ fn approach() -> (Vec<(Position, Deduction)>, Position) {
         let mut easiest = None;
         let mut take = |found: &Deduction, _: &dyn Fn() -> Reason| {
             easiest = Some(*found);
-            Flow::Break(())
+            Sought::Break(())
         };
         Scanner::new(&Limits::default()).run(&position, &Limits::default(), &mut take, Rating::MAX);
         let Some(step) = easiest else { return (steps, position) };
@@ -145,7 +145,7 @@ fn chains_two_deep_have_no_gap() {
     let nest = Nest::new(cube, &open, Power::Plus, &[Helper::Nested]);
     let mut two_deep = 0;
     for &node in &open[..3] {
-        let case = nest.grow(Fact::on(node), Detail::Told);
+        let case = nest.grow(Fact::on(node), Nesting::Told);
         let lemmas: Vec<_> = case.lemmas.iter().map(|it| *it.argument.clone().unwrap()).collect();
         two_deep += lemmas.iter().filter(|it| matches!(it, Argument::Nested { .. })).count();
         let traced = case.traced(cube);
@@ -163,7 +163,7 @@ fn a_sketch_agrees_with_the_measured_case() {
     for helpers in [&[Helper::Loops][..], &[Helper::Loops, Helper::Groups]] {
         let nest = Nest::new(cube, &open, Power::Plus, helpers);
         for &node in &open {
-            let [sketch, measured] = [Detail::Sketch, Detail::Measured]
+            let [sketch, measured] = [Nesting::Sketch, Nesting::Measured]
                 .map(|detail| nest.grow(Fact::on(node), detail).branch);
             assert_eq!(sketch.clashes, measured.clashes, "{node:?}");
             assert!(sketch.clashes || sketch.known == measured.known, "{node:?}");
@@ -182,7 +182,7 @@ fn without_helpers_a_survey_starts_with_the_step_that_the_scale_takes() {
         };
         let (cube, open) = (position.cube(), open_nodes(position.cube()));
         let nest = Nest::new(cube, &open, power, &[]);
-        let cases = nest.on_demand(Detail::Measured);
+        let cases = nest.on_demand(Nesting::Measured);
         let first = survey(cube, &Start::all(cube, &open, power), |it| cases.get(it))[0];
         let rating =
             step.technique.base_rating().plus_tenths(length_bonus(first.complexity as usize));

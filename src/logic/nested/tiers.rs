@@ -4,17 +4,17 @@ use std::ops::ControlFlow;
 
 use rayon::prelude::*;
 
-use super::case::{Case, Detail};
+use super::case::{Case, Nesting};
 use super::grow::Helper::{self, Dynamic, Groups, Loops, Nested};
 use super::grow::{Nest, open_nodes};
 use super::start::Start;
-use super::survey::{Finding, survey};
+use super::survey::{ForcingChain, survey};
 use crate::logic::cube::Cube;
+use crate::logic::inquiry::{Deduction, GO_ON, Sought};
 use crate::logic::link::{Fact, FactSet};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Deduction, Flow, GO_ON};
 use crate::logic::technique::Technique;
 use crate::logic::techniques::chains::branch::Power;
 use crate::logic::techniques::chains::forcing::Kind;
@@ -45,7 +45,7 @@ impl Tier {
 pub(in crate::logic) struct NestedChain {
     pub deduction: Deduction,
     tier: Tier,
-    finding: Finding,
+    finding: ForcingChain,
 }
 
 impl NestedChain {
@@ -53,7 +53,7 @@ impl NestedChain {
     pub(super) fn find(
         position: &Position,
         tiers: &[Tier],
-        ask: &(dyn Fn() -> Flow + Sync),
+        ask: &(dyn Fn() -> Sought + Sync),
     ) -> ControlFlow<(), Option<Self>> {
         let cube = position.cube();
         let starts = Start::all(cube, &open_nodes(cube), Power::Plus);
@@ -80,7 +80,7 @@ impl NestedChain {
     pub fn reason(&self, position: &Position) -> Reason {
         let cube = position.cube();
         let nest = self.tier.nest(cube);
-        let cases = nest.on_demand(Detail::Told);
+        let cases = nest.on_demand(Nesting::Told);
         self.finding.reason(cube, |supposed| cases.get(supposed))
     }
 }
@@ -88,7 +88,7 @@ impl NestedChain {
 /// The case of each supposition, which every chain that starts from it shares.
 struct Cases<'a> {
     by_fact: Vec<Option<Case>>,
-    ask: &'a (dyn Fn() -> Flow + Sync),
+    ask: &'a (dyn Fn() -> Sought + Sync),
 }
 
 impl Cases<'_> {
@@ -97,18 +97,18 @@ impl Cases<'_> {
         cube: &Cube,
         tier: Tier,
         starts: &[Start],
-    ) -> ControlFlow<(), Option<Finding>> {
+    ) -> ControlFlow<(), Option<ForcingChain>> {
         let nest = tier.nest(cube);
         // With plain chains inside them few cases lead anywhere, and only those need be measured.
-        let detail = if tier.helpers[0] == Loops { Detail::Sketch } else { Detail::Measured };
+        let detail = if tier.helpers[0] == Loops { Nesting::Sketch } else { Nesting::Measured };
         self.update(&suppositions(cube, starts), |supposed, case| match case {
             Some(case) if tier.helpers.len() > 1 => nest.deepen(case, 1, detail),
             _ => *case = Some(nest.grow(supposed, detail)),
         })?;
         let mut starts = starts.to_vec();
-        if detail == Detail::Sketch {
+        if detail == Nesting::Sketch {
             let measure =
-                |supposed, case: &mut _| *case = Some(nest.grow(supposed, Detail::Measured));
+                |supposed, case: &mut _| *case = Some(nest.grow(supposed, Nesting::Measured));
             // What a case knows when it clashes depends on the order of its inner chains.
             let clashing = self.facts_where(|case| case.branch.clashes);
             self.update(&clashing, measure)?;
@@ -132,7 +132,7 @@ impl Cases<'_> {
         cases.map(|case| case.branch.entries[0].link.fact).collect()
     }
 
-    fn update(&mut self, facts: &FactSet, work: impl Fn(Fact, &mut Option<Case>) + Sync) -> Flow {
+    fn update(&mut self, facts: &FactSet, work: impl Fn(Fact, &mut Option<Case>) + Sync) -> Sought {
         let slots = self.by_fact.iter_mut().enumerate();
         let slots = slots.filter(|&(index, _)| facts.contains(Fact::from_index(index)));
         // Cases differ a hundredfold in cost, so each is a task of its own.

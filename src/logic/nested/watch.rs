@@ -2,9 +2,9 @@
 
 use super::tiers::{NestedChain, TIERS};
 use crate::logic::argument::Argument;
+use crate::logic::inquiry::{Deduction, GO_ON, Inquiry, Sought};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
-use crate::logic::request::{Deduction, Flow, GO_ON, Request};
 
 /// How far a deep rating or explanation has come. There is no telling how many steps remain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +17,17 @@ pub struct DeepProgress {
 }
 
 /// Is told of progress, from any thread, and breaks to stop the work.
-pub type Report<'a> = dyn Fn(DeepProgress) -> Flow + Sync + 'a;
+pub type Reporter<'a> = dyn Fn(DeepProgress) -> Sought + Sync + 'a;
 
 /// Follows the steps of one puzzle, and reports while a nested chain is sought.
 pub(in crate::logic) struct Watch<'a> {
-    report: &'a Report<'a>,
+    report: &'a Reporter<'a>,
     progress: DeepProgress,
     has_stopped: bool,
 }
 
 impl<'a> Watch<'a> {
-    pub fn new(report: &'a Report<'a>) -> Self {
+    pub fn new(report: &'a Reporter<'a>) -> Self {
         let progress = DeepProgress { steps: 0, rating: Rating::from_tenths(0) };
         Self { report, progress, has_stopped: false }
     }
@@ -50,11 +50,11 @@ impl<'a> Watch<'a> {
 }
 
 /// The scale's finder. Nested chains are slow, so it looks only for one who asks for them by name.
-pub(in crate::logic) fn find_if_named(position: &Position, request: &mut Request) -> Flow {
-    if !request.is_selective() {
+pub(in crate::logic) fn find_if_named(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    if !inquiry.is_selective() {
         return GO_ON;
     }
-    let found = Watch::new(&|_| GO_ON).find(position, Some(request.max_nodes()));
+    let found = Watch::new(&|_| GO_ON).find(position, Some(inquiry.max_nodes()));
     let Some(chain) = found else { return GO_ON };
     // Where easier steps stand, the simplest chain may have no other inside it.
     let reason = chain.reason(position);
@@ -62,5 +62,5 @@ pub(in crate::logic) fn find_if_named(position: &Position, request: &mut Request
         return GO_ON;
     }
     let Deduction { technique, rating, effect } = chain.deduction;
-    request.offer_rated(technique, rating, effect, || reason.clone())
+    inquiry.offer_rated(technique, rating, effect, || reason.clone())
 }

@@ -1,39 +1,45 @@
 //! Singles and locked candidates.
 
-use super::deduction::{Argument, Deduction};
-use super::position::{Overlap, Position};
+use super::deduction::{ShapedArgument, ShapedDeduction};
+use super::position::{Overlap, ShapedPosition};
 use crate::grid::{UnitKind, digit_bit};
 use crate::logic::picture::BoardCandidate;
 use crate::logic::technique::Technique;
 
-pub fn full_house(position: &Position<'_>) -> Option<Deduction> {
+pub fn full_house(position: &ShapedPosition<'_>) -> Option<ShapedDeduction> {
     let mut units = position.units.in_scan_order().filter(|&unit| position.vacancies[unit] == 1);
     units.find_map(|unit| {
         let (single, unit) = (lone_place(position, unit)?, position.units.get(unit));
-        Some(Deduction::placing(Technique::FullHouse, Argument::FullHouse { unit, single }))
+        Some(ShapedDeduction::placing(
+            Technique::FullHouse,
+            ShapedArgument::FullHouse { unit, single },
+        ))
     })
 }
 
-pub fn hidden_single(position: &Position<'_>) -> Option<Deduction> {
+pub fn hidden_single(position: &ShapedPosition<'_>) -> Option<ShapedDeduction> {
     position.units.in_scan_order().find_map(|unit| {
         let (single, unit) = (lone_place(position, unit)?, position.units.get(unit));
-        Some(Deduction::placing(Technique::HiddenSingle, Argument::HiddenSingle { unit, single }))
+        Some(ShapedDeduction::placing(
+            Technique::HiddenSingle,
+            ShapedArgument::HiddenSingle { unit, single },
+        ))
     })
 }
 
-fn lone_place(position: &Position<'_>, unit: usize) -> Option<BoardCandidate> {
+fn lone_place(position: &ShapedPosition<'_>, unit: usize) -> Option<BoardCandidate> {
     let (digit, &slots) = (1..).zip(position.places(unit)).find(|it| it.1.is_power_of_two())?;
     position.units.in_slots(unit, slots).next().map(|cell| BoardCandidate { cell, digit })
 }
 
-pub fn naked_single(position: &Position<'_>) -> Option<Deduction> {
+pub fn naked_single(position: &ShapedPosition<'_>) -> Option<ShapedDeduction> {
     let cell = position.marks.iter().position(|marks| marks.is_power_of_two())?;
     let single = position.in_cell(cell, u32::MAX).next()?;
-    Some(Deduction::placing(Technique::NakedSingle, Argument::NakedSingle { single }))
+    Some(ShapedDeduction::placing(Technique::NakedSingle, ShapedArgument::NakedSingle { single }))
 }
 
 /// Pointing starts from a region, and claiming from a line or a diagonal.
-pub fn lock(position: &Position<'_>, technique: Technique) -> Option<Deduction> {
+pub fn lock(position: &ShapedPosition<'_>, technique: Technique) -> Option<ShapedDeduction> {
     let units = position.units;
     let starts_right = |overlap: &&Overlap| {
         let is_region = units.shape.units()[overlap.source.0].kind == UnitKind::Region;
@@ -46,7 +52,7 @@ pub fn lock(position: &Position<'_>, technique: Technique) -> Option<Deduction> 
             slots & !inside == 0 && others & !shared != 0 && slots.count_ones() > 1
         })?;
         let victims = position.in_slots(crossing, !shared, digit_bit(digit));
-        Deduction::removing(technique, victims, || Argument::Lock {
+        ShapedDeduction::removing(technique, victims, || ShapedArgument::Lock {
             source: units.get(source),
             crossing: units.get(crossing),
             digit,

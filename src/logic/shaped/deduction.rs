@@ -5,16 +5,16 @@ use crate::logic::picture::BoardCandidate;
 use crate::logic::technique::Technique;
 
 #[derive(Clone, Debug)]
-pub struct Deduction {
+pub struct ShapedDeduction {
     pub technique: Technique,
-    pub argument: Argument,
+    pub argument: ShapedArgument,
     /// In reading order, and empty if the argument places a digit.
     pub eliminations: Vec<BoardCandidate>,
 }
 
 /// Sets of digits are bits, of which bit 0 stands for 1.
 #[derive(Clone, Debug)]
-pub enum Argument {
+pub enum ShapedArgument {
     FullHouse {
         unit: Unit,
         single: BoardCandidate,
@@ -76,8 +76,8 @@ pub struct Hop {
     pub unit: Option<usize>,
 }
 
-impl Deduction {
-    pub fn placing(technique: Technique, argument: Argument) -> Self {
+impl ShapedDeduction {
+    pub fn placing(technique: Technique, argument: ShapedArgument) -> Self {
         Self { technique, argument, eliminations: Vec::new() }
     }
 
@@ -85,7 +85,7 @@ impl Deduction {
     pub fn removing(
         technique: Technique,
         victims: impl IntoIterator<Item = BoardCandidate>,
-        argument: impl FnOnce() -> Argument,
+        argument: impl FnOnce() -> ShapedArgument,
     ) -> Option<Self> {
         let mut eliminations: Vec<_> = victims.into_iter().collect();
         eliminations.sort_unstable();
@@ -94,10 +94,10 @@ impl Deduction {
 
     pub fn placement(&self) -> Option<BoardCandidate> {
         match self.argument {
-            Argument::FullHouse { single, .. }
-            | Argument::HiddenSingle { single, .. }
-            | Argument::NakedSingle { single }
-            | Argument::Guess { single, .. } => Some(single),
+            ShapedArgument::FullHouse { single, .. }
+            | ShapedArgument::HiddenSingle { single, .. }
+            | ShapedArgument::NakedSingle { single }
+            | ShapedArgument::Guess { single, .. } => Some(single),
             _ => None,
         }
     }

@@ -2,13 +2,13 @@
 //!
 //! Whatever any other loop or unbranched chain removes, such a loop removes too.
 
-use super::deduction::{Argument, Deduction, Hop};
-use super::position::Position;
+use super::deduction::{Hop, ShapedArgument, ShapedDeduction};
+use super::position::ShapedPosition;
 use crate::logic::picture::BoardCandidate;
 use crate::logic::technique::Technique;
 
 /// The shortest loop of at most `max_nodes` nodes.
-pub fn shortest(position: &Position<'_>, max_nodes: usize) -> Option<Deduction> {
+pub fn shortest(position: &ShapedPosition<'_>, max_nodes: usize) -> Option<ShapedDeduction> {
     let mut graph = Graph::of(position);
     let (mut most_hops, mut best) = (max_nodes.saturating_sub(1) / 2, None);
     for start in position.candidates() {
@@ -18,17 +18,17 @@ pub fn shortest(position: &Position<'_>, max_nodes: usize) -> Option<Deduction> 
         }
     }
     let (start, hops) = best?;
-    Deduction::removing(Technique::WeakLoop, [start], || Argument::Loop { start, hops })
+    ShapedDeduction::removing(Technique::WeakLoop, [start], || ShapedArgument::Loop { start, hops })
 }
 
 /// Every candidate that some loop removes.
-pub fn victims(position: &Position<'_>) -> Vec<BoardCandidate> {
+pub fn victims(position: &ShapedPosition<'_>) -> Vec<BoardCandidate> {
     let mut graph = Graph::of(position);
     position.candidates().filter(|&start| graph.refute(start, usize::MAX).is_some()).collect()
 }
 
 struct Graph<'a> {
-    position: &'a Position<'a>,
+    position: &'a ShapedPosition<'a>,
     /// Each strong link, once in each direction.
     hops: Vec<Hop>,
     /// For each candidate, the hops that its being true sets off.
@@ -41,7 +41,7 @@ struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    fn of(position: &'a Position<'a>) -> Self {
+    fn of(position: &'a ShapedPosition<'a>) -> Self {
         let size = position.units.size();
         let hops = strong_links(position);
         let mut triggers = vec![Vec::new(); size * size * size];
@@ -98,7 +98,7 @@ fn index(BoardCandidate { cell, digit }: BoardCandidate, size: usize) -> usize {
     cell * size + usize::from(digit) - 1
 }
 
-fn strong_links(position: &Position<'_>) -> Vec<Hop> {
+fn strong_links(position: &ShapedPosition<'_>) -> Vec<Hop> {
     let mut hops = Vec::new();
     let mut link = |pair: &mut dyn Iterator<Item = BoardCandidate>, unit| {
         if let (Some(off), Some(on)) = (pair.next(), pair.next()) {

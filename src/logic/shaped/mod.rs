@@ -15,7 +15,7 @@ mod subsets;
 mod tests;
 mod wings;
 
-pub use deduction::{Argument, Hop};
+pub use deduction::{Hop, ShapedArgument};
 pub use reason::ShapedReason;
 pub use reasoner::{Reasoner, ShapedWalker};
 pub use scale::techniques;

@@ -1,6 +1,6 @@
 //! The digits so far and the pencil marks, by cell and by unit.
 
-use super::deduction::Deduction;
+use super::deduction::ShapedDeduction;
 use crate::grid::{Board, Cells, Shape, Unit, bits, digit_bit, digits_of};
 use crate::logic::picture::BoardCandidate;
 
@@ -70,7 +70,7 @@ impl Units {
     }
 }
 
-pub struct Position<'a> {
+pub struct ShapedPosition<'a> {
     pub units: &'a Units,
     pub board: Board,
     /// For each cell, its candidates.
@@ -81,7 +81,7 @@ pub struct Position<'a> {
     pub vacancies: Vec<usize>,
 }
 
-impl<'a> Position<'a> {
+impl<'a> ShapedPosition<'a> {
     /// With every candidate that no digit of the board rules out.
     pub fn new(units: &'a Units, board: &Board) -> Self {
         let size = units.size();
@@ -157,7 +157,7 @@ impl<'a> Position<'a> {
         self.units.shape.peers(cell)
     }
 
-    pub fn apply(&mut self, deduction: &Deduction) {
+    pub fn apply(&mut self, deduction: &ShapedDeduction) {
         deduction.eliminations.iter().for_each(|&candidate| self.remove(candidate));
         if let Some(BoardCandidate { cell, digit }) = deduction.placement() {
             let units = self.units;

@@ -1,20 +1,20 @@
 //! Why a step on another shape holds, with all that is needed to tell it and draw it.
 
-use super::deduction::{Argument, Deduction, Hop};
-use super::position::Position;
+use super::deduction::{Hop, ShapedArgument, ShapedDeduction};
+use super::position::ShapedPosition;
 use crate::grid::{Board, Cells, Unit, UnitKind, digit_bit, digits_of};
 use crate::logic::picture::{BoardCandidate, Highlights, Marks, PictureLink};
 
 #[derive(Clone, Debug)]
 pub struct ShapedReason {
-    pub deduction: Deduction,
+    pub deduction: ShapedDeduction,
     /// The digits before the step.
     pub board: Board,
     marks: Marks,
 }
 
 impl ShapedReason {
-    pub(super) fn new(position: &Position<'_>, deduction: Deduction) -> Self {
+    pub(super) fn new(position: &ShapedPosition<'_>, deduction: ShapedDeduction) -> Self {
         let marks = Marks::by_cell(position.marks.clone());
         Self { deduction, board: position.board.clone(), marks }
     }
@@ -22,16 +22,16 @@ impl ShapedReason {
     /// Where to look: some units of one kind.
     pub fn area(&self) -> Vec<Unit> {
         match &self.deduction.argument {
-            Argument::FullHouse { unit, .. }
-            | Argument::HiddenSingle { unit, .. }
-            | Argument::Lock { source: unit, .. }
-            | Argument::NakedSubset { unit, .. }
-            | Argument::HiddenSubset { unit, .. } => vec![*unit],
-            Argument::Fish { base, .. } => base.clone(),
-            Argument::NakedSingle { single } | Argument::Guess { single, .. } => {
+            ShapedArgument::FullHouse { unit, .. }
+            | ShapedArgument::HiddenSingle { unit, .. }
+            | ShapedArgument::Lock { source: unit, .. }
+            | ShapedArgument::NakedSubset { unit, .. }
+            | ShapedArgument::HiddenSubset { unit, .. } => vec![*unit],
+            ShapedArgument::Fish { base, .. } => base.clone(),
+            ShapedArgument::NakedSingle { single } | ShapedArgument::Guess { single, .. } => {
                 self.covering(only(single.cell))
             }
-            Argument::Wing { .. } | Argument::Loop { .. } => {
+            ShapedArgument::Wing { .. } | ShapedArgument::Loop { .. } => {
                 let Highlights { pattern, ruled_out, .. } = self.highlights();
                 self.covering(pattern.cells() | ruled_out.cells())
             }
@@ -82,9 +82,9 @@ impl ShapedReason {
 
     fn forcing(&self) -> Cells {
         match self.deduction.argument {
-            Argument::FullHouse { unit, single } => unit.cells - only(single.cell),
-            Argument::HiddenSingle { unit, single } => self.blockers(unit, single).0,
-            Argument::NakedSingle { single } => {
+            ShapedArgument::FullHouse { unit, single } => unit.cells - only(single.cell),
+            ShapedArgument::HiddenSingle { unit, single } => self.blockers(unit, single).0,
+            ShapedArgument::NakedSingle { single } => {
                 self.seen_from(single).0.iter().map(|it| it.cell).collect()
             }
             _ => Cells::EMPTY,
@@ -102,25 +102,25 @@ impl ShapedReason {
 
     fn highlights(&self) -> Highlights {
         let (backdrop, cells, digits) = match self.deduction.argument {
-            Argument::FullHouse { unit, .. } | Argument::HiddenSingle { unit, .. } => {
+            ShapedArgument::FullHouse { unit, .. } | ShapedArgument::HiddenSingle { unit, .. } => {
                 (unit.cells, Cells::EMPTY, 0)
             }
-            Argument::NakedSingle { single } => {
+            ShapedArgument::NakedSingle { single } => {
                 (self.board.shape().peers(single.cell), Cells::EMPTY, 0)
             }
-            Argument::Lock { source, crossing, digit, cells } => {
+            ShapedArgument::Lock { source, crossing, digit, cells } => {
                 (source.cells | crossing.cells, cells, digit_bit(digit))
             }
-            Argument::NakedSubset { unit, cells, digits }
-            | Argument::HiddenSubset { unit, cells, digits } => (unit.cells, cells, digits),
-            Argument::Fish { digit, ref base, ref cover } => {
+            ShapedArgument::NakedSubset { unit, cells, digits }
+            | ShapedArgument::HiddenSubset { unit, cells, digits } => (unit.cells, cells, digits),
+            ShapedArgument::Fish { digit, ref base, ref cover } => {
                 (cells_of(base) | cells_of(cover), cells_of(base), digit_bit(digit))
             }
-            Argument::Wing { pivot, pincers: [one, other], .. } => {
+            ShapedArgument::Wing { pivot, pincers: [one, other], .. } => {
                 (Cells::EMPTY, [pivot, one.0, other.0].into_iter().collect(), u32::MAX)
             }
-            Argument::Loop { start, ref hops } => return loop_highlights(start, hops),
-            Argument::Guess { .. } => return Highlights::default(),
+            ShapedArgument::Loop { start, ref hops } => return loop_highlights(start, hops),
+            ShapedArgument::Guess { .. } => return Highlights::default(),
         };
         let in_cell = |cell| {
             digits_of(self.marks.of(cell) & digits).map(move |digit| BoardCandidate { cell, digit })

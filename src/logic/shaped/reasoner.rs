@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use super::deduction::{Argument, Deduction};
+use super::deduction::{ShapedArgument, ShapedDeduction};
 use super::loops;
-use super::position::{Position, Units};
+use super::position::{ShapedPosition, Units};
 use super::reason::ShapedReason;
 use super::scale::{find, in_order, techniques};
 use crate::grid::{Board, Cells, Shape, digit_bit};
 
+use crate::logic::inquiry::Limits;
 use crate::logic::picture::BoardCandidate;
 use crate::logic::rating::Level;
-use crate::logic::request::Limits;
 use crate::logic::technique::Technique;
 
 /// Solves boards of one shape as a person would.
@@ -34,14 +34,14 @@ impl Reasoner {
         marks: impl Iterator<Item = (usize, u32)>,
         solution: &'a Board,
     ) -> ShapedWalker<'a> {
-        let mut position = Position::new(&self.0, board);
+        let mut position = ShapedPosition::new(&self.0, board);
         marks.for_each(|(cell, digits)| position.keep_only(cell, digits));
         ShapedWalker { position, solution }
     }
 
     /// How often each technique is used up to the first guess, easiest first.
     pub fn uses(&self, puzzle: &Board) -> Vec<(Technique, u32)> {
-        let mut position = Position::new(&self.0, puzzle);
+        let mut position = ShapedPosition::new(&self.0, puzzle);
         let mut uses = BTreeMap::new();
         while let Some(found) = easiest(&position, techniques(), None) {
             *uses.entry(found.technique).or_insert(0) += 1;
@@ -55,7 +55,7 @@ impl Reasoner {
 
     /// Whether the techniques up to `hardest` fill these cells.
     pub fn fills(&self, puzzle: &Board, mut cells: Cells, hardest: Technique) -> bool {
-        let mut position = Position::new(&self.0, puzzle);
+        let mut position = ShapedPosition::new(&self.0, puzzle);
         let patterns = techniques().filter(|&it| it <= hardest && it != Technique::WeakLoop);
         while !cells.is_empty() {
             if let Some(found) = easiest(&position, patterns.clone(), None) {
@@ -76,15 +76,15 @@ impl Reasoner {
 }
 
 fn easiest(
-    position: &Position<'_>,
+    position: &ShapedPosition<'_>,
     mut techniques: impl Iterator<Item = Technique>,
     max_loop: Option<usize>,
-) -> Option<Deduction> {
+) -> Option<ShapedDeduction> {
     techniques.find_map(|technique| find(position, technique, max_loop))
 }
 
 pub struct ShapedWalker<'a> {
-    position: Position<'a>,
+    position: ShapedPosition<'a>,
     solution: &'a Board,
 }
 
@@ -104,7 +104,10 @@ impl ShapedWalker<'_> {
             let digit =
                 solution.digit(cell).filter(|&it| usize::from(it) <= position.units.size())?;
             let single = BoardCandidate { cell, digit };
-            Some(Deduction::placing(Technique::Guess, Argument::Guess { single, max_loop }))
+            Some(ShapedDeduction::placing(
+                Technique::Guess,
+                ShapedArgument::Guess { single, max_loop },
+            ))
         })?;
         let step = ShapedReason::new(position, found);
         position.apply(&step.deduction);

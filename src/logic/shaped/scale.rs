@@ -1,9 +1,9 @@
 //! The techniques for other shapes, in the order that they are tried.
 
-use super::deduction::Deduction;
-use super::position::Position;
+use super::deduction::ShapedDeduction;
+use super::position::ShapedPosition;
 use super::{basics, loops, subsets, wings};
-use crate::logic::request::StepOrder;
+use crate::logic::inquiry::StepOrder;
 use crate::logic::technique::Technique::{self, *};
 
 /// Easiest first, so that their levels never fall.
@@ -59,11 +59,11 @@ pub fn techniques() -> impl Iterator<Item = Technique> + Clone {
 
 /// The first step of one technique, where a loop has at most `max_loop` nodes.
 pub fn find(
-    position: &Position<'_>,
+    position: &ShapedPosition<'_>,
     technique: Technique,
     max_loop: Option<usize>,
-) -> Option<Deduction> {
-    let (find, count): (fn(&Position<'_>, u32, Technique) -> _, _) = match technique {
+) -> Option<ShapedDeduction> {
+    let (find, count): (fn(&ShapedPosition<'_>, u32, Technique) -> _, _) = match technique {
         FullHouse => return basics::full_house(position),
         HiddenSingle => return basics::hidden_single(position),
         NakedSingle => return basics::naked_single(position),

@@ -1,35 +1,47 @@
 //! Naked and hidden subsets and fish: some members whose options are no more than they are.
 
-use super::deduction::{Argument, Deduction};
-use super::position::Position;
+use super::deduction::{ShapedArgument, ShapedDeduction};
+use super::position::ShapedPosition;
 use crate::grid::{bits, digit_bit};
 use crate::logic::technique::Technique;
 
-pub fn naked(position: &Position<'_>, count: u32, technique: Technique) -> Option<Deduction> {
+pub fn naked(
+    position: &ShapedPosition<'_>,
+    count: u32,
+    technique: Technique,
+) -> Option<ShapedDeduction> {
     let units = position.units;
     units.in_scan_order().find_map(|unit| {
         let marks = units.cells(unit).iter().map(|&cell| position.marks[cell]);
         let (slots, digits) = Table::of(marks, count).subset()?;
-        Deduction::removing(technique, position.in_slots(unit, !slots, digits), || {
+        ShapedDeduction::removing(technique, position.in_slots(unit, !slots, digits), || {
             let cells = units.in_slots(unit, slots).collect();
-            Argument::NakedSubset { unit: units.get(unit), cells, digits }
+            ShapedArgument::NakedSubset { unit: units.get(unit), cells, digits }
         })
     })
 }
 
-pub fn hidden(position: &Position<'_>, count: u32, technique: Technique) -> Option<Deduction> {
+pub fn hidden(
+    position: &ShapedPosition<'_>,
+    count: u32,
+    technique: Technique,
+) -> Option<ShapedDeduction> {
     let units = position.units;
     units.in_scan_order().find_map(|unit| {
         let (digits, slots) = Table::of(position.places(unit).iter().copied(), count).subset()?;
-        Deduction::removing(technique, position.in_slots(unit, slots, !digits), || {
+        ShapedDeduction::removing(technique, position.in_slots(unit, slots, !digits), || {
             let cells = units.in_slots(unit, slots).collect();
-            Argument::HiddenSubset { unit: units.get(unit), cells, digits }
+            ShapedArgument::HiddenSubset { unit: units.get(unit), cells, digits }
         })
     })
 }
 
 /// A row's slots are the numbers of the columns, and a column's those of the rows.
-pub fn fish(position: &Position<'_>, count: u32, technique: Technique) -> Option<Deduction> {
+pub fn fish(
+    position: &ShapedPosition<'_>,
+    count: u32,
+    technique: Technique,
+) -> Option<ShapedDeduction> {
     let (units, size) = (position.units, position.units.size());
     let lines = |first: usize, numbers: u32| bits(numbers).map(move |number| first + number);
     [(0, size), (size, 0)].into_iter().find_map(|(first_base, first_cover)| {
@@ -38,7 +50,7 @@ pub fn fish(position: &Position<'_>, count: u32, technique: Technique) -> Option
             let (base, cover) = Table::of(slots, count).subset()?;
             let victims = lines(first_cover, cover)
                 .flat_map(|line| position.in_slots(line, !base, digit_bit(digit)));
-            Deduction::removing(technique, victims, || Argument::Fish {
+            ShapedDeduction::removing(technique, victims, || ShapedArgument::Fish {
                 digit,
                 base: lines(first_base, base).map(|line| units.get(line)).collect(),
                 cover: lines(first_cover, cover).map(|line| units.get(line)).collect(),

@@ -1,12 +1,16 @@
 //! XY-wings and XYZ-wings.
 
-use super::deduction::{Argument, Deduction};
-use super::position::Position;
+use super::deduction::{ShapedArgument, ShapedDeduction};
+use super::position::ShapedPosition;
 use crate::grid::digits_of;
 use crate::logic::technique::Technique;
 
 /// The pivot has `count` candidates: two, or three if it may be the removed digit itself.
-pub fn find(position: &Position<'_>, count: u32, technique: Technique) -> Option<Deduction> {
+pub fn find(
+    position: &ShapedPosition<'_>,
+    count: u32,
+    technique: Technique,
+) -> Option<ShapedDeduction> {
     let marks = &position.marks;
     let pairs = position.units.shape.all().filter(|cell| marks[cell].count_ones() == 2);
     (0..marks.len()).filter(|&pivot| marks[pivot].count_ones() == count).find_map(|pivot| {
@@ -19,11 +23,11 @@ pub fn find(position: &Position<'_>, count: u32, technique: Technique) -> Option
 }
 
 fn wing(
-    position: &Position<'_>,
+    position: &ShapedPosition<'_>,
     pivot: usize,
     pincers: [usize; 2],
     technique: Technique,
-) -> Option<Deduction> {
+) -> Option<ShapedDeduction> {
     let (digits, [one, other]) = (position.marks[pivot], pincers.map(|it| position.marks[it]));
     let shared = one & other;
     if !shared.is_power_of_two() || digits & !shared != one ^ other {
@@ -36,5 +40,10 @@ fn wing(
     let pincers = [(pincers[0], one ^ shared), (pincers[1], other ^ shared)];
     let z = digits_of(shared).next()?;
     let victims = onlookers.iter().flat_map(|cell| position.in_cell(cell, shared));
-    Deduction::removing(technique, victims, || Argument::Wing { pivot, digits, pincers, z })
+    ShapedDeduction::removing(technique, victims, || ShapedArgument::Wing {
+        pivot,
+        digits,
+        pincers,
+        z,
+    })
 }

@@ -10,14 +10,14 @@ use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::{Group, Slots};
 use crate::logic::houses::Houses;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{
     Effect, Position, common_peers, has_several, peers_in_order, seeing_any, seeing_two,
 };
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
-pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn pairs(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let bivalue = position.cells_with(2);
     let (mut bases, mut dangerous) = (Vec::new(), CellSet9::EMPTY);
     for (digit, threats) in Digit9::all().zip(threats(position, bivalue)) {
@@ -42,7 +42,7 @@ pub(super) fn pairs(position: &Position, request: &mut Request) -> Flow {
             ways.sparing(position.digits(excluder))
         });
         let unused = ways.unused(position, first, second);
-        offer(position, request, Technique::AlignedPair, &[first, second], &unused)
+        offer(position, inquiry, Technique::AlignedPair, &[first, second], &unused)
     })
 }
 
@@ -75,9 +75,9 @@ fn victims(position: &Position, bivalue: CellSet9, cell: Cell9, digit: Digit9) -
     position.digits(cell).iter().fold(others, |victims, own| victims & failing_with(own))
 }
 
-pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn triples(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let small = position.cells_with(2) | position.cells_with(3);
-    let changed = request.changes.cells & position.empty_cells();
+    let changed = inquiry.changes.cells & position.empty_cells();
     each_pair(position, small, changed | seeing_any(changed), |first, second, excluders| {
         let mut thirds = small;
         if !changed.contains(first) && !changed.contains(second) {
@@ -113,7 +113,7 @@ pub(super) fn triples(position: &Position, request: &mut Request) -> Flow {
             }
             let [unused_first, unused_second] = ways.unused(position, first, second);
             let unused = [unused_first, unused_second, unused_third];
-            offer(position, request, Technique::AlignedTriple, &[first, second, third], &unused)
+            offer(position, inquiry, Technique::AlignedTriple, &[first, second, third], &unused)
         })
     })
 }
@@ -149,8 +149,8 @@ fn each_pair(
     position: &Position,
     small: CellSet9,
     required: CellSet9,
-    mut visit: impl FnMut(Cell9, Cell9, CellSet9) -> Flow,
-) -> Flow {
+    mut visit: impl FnMut(Cell9, Cell9, CellSet9) -> Sought,
+) -> Sought {
     let mut earlier = CellSet9::EMPTY;
     for second in (position.empty_cells() - position.cells_with(1)).iter() {
         let firsts = if required.contains(second) { earlier } else { earlier & required };
@@ -233,18 +233,18 @@ static USING_ALL: [u128; 512] = {
 #[inline]
 fn offer(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     technique: Technique,
     base: &[Cell9],
     unused: &[DigitSet],
-) -> Flow {
+) -> Sought {
     if unused.iter().all(|digits| digits.is_empty()) {
         return GO_ON;
     }
     let removed: CandidateSet = (base.iter().zip(unused))
         .flat_map(|(&cell, digits)| digits.iter().map(move |digit| Candidate9 { cell, digit }))
         .collect();
-    request.offer(technique, Effect::Remove(removed), || reason(position, base, removed))
+    inquiry.offer(technique, Effect::Remove(removed), || reason(position, base, removed))
 }
 
 /// Lists the ways that use a removed candidate, and why each one fails.

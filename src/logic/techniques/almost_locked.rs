@@ -9,9 +9,9 @@ use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{AlmostLockedSet, Cluster, StrongLink, Within};
 use crate::logic::cube::{Group, Slots};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// A set, with what is asked of it most often.
@@ -72,7 +72,7 @@ impl Surveyed {
 }
 
 /// Two sets with one restricted digit, or with two.
-pub fn xz(position: &Position, request: &mut Request) -> Flow {
+pub fn xz(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let sets = survey(position);
     for (index, second) in sets.iter().enumerate() {
         for first in &sets[..index] {
@@ -85,7 +85,7 @@ pub fn xz(position: &Position, request: &mut Request) -> Flow {
                     first.seeing_both(second, restricted) | locked.among(!restricted, CellSet9::ALL)
                 }
             };
-            request.offer(Technique::AlsXz, Effect::Remove(removed), || {
+            inquiry.offer(Technique::AlsXz, Effect::Remove(removed), || {
                 chain_reason(position, &[first.set, second.set], &[restricted], &removed)
             })?;
         }
@@ -94,7 +94,7 @@ pub fn xz(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// A set that shares a different restricted digit with each of two others.
-pub fn xy_wing(position: &Position, request: &mut Request) -> Flow {
+pub fn xy_wing(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let sets = survey(position);
     let mut steps = Vec::new();
     for pivot in &sets {
@@ -116,7 +116,7 @@ pub fn xy_wing(position: &Position, request: &mut Request) -> Flow {
     steps.sort_by_key(|(sets, ..)| sets.iter().map(|it| it.set.cells.len()).sum::<usize>());
     steps.into_iter().try_for_each(|(sets, joints, digits)| {
         let removed = sets[0].seeing_both(sets[2], digits);
-        request.offer(Technique::AlsXyWing, Effect::Remove(removed), || {
+        inquiry.offer(Technique::AlsXyWing, Effect::Remove(removed), || {
             chain_reason(position, &sets.map(|it| it.set), &joints.map(DigitSet::of), &removed)
         })
     })
@@ -142,7 +142,7 @@ pub fn chain_reason(
 }
 
 /// A stem cell whose every digit is restricted with a set, its petal. The petals share a digit.
-pub fn death_blossom(position: &Position, request: &mut Request) -> Flow {
+pub fn death_blossom(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let sets = survey(position);
     // With two petals it is also an ALS-XY-wing, so those come last.
     for stem in [3, 4, 5, 6, 2].into_iter().flat_map(|count| position.cells_with(count).iter()) {
@@ -150,7 +150,7 @@ pub fn death_blossom(position: &Position, request: &mut Request) -> Flow {
             for petals in blossoms(position, &sets, stem, digit) {
                 let others = position.candidates().among(!position.digits(stem), CellSet9::ALL);
                 let removed = petals.iter().fold(others, |left, petal| left & petal.1.onlookers);
-                request.offer(Technique::DeathBlossom, Effect::Remove(removed), || {
+                inquiry.offer(Technique::DeathBlossom, Effect::Remove(removed), || {
                     blossom_reason(position, stem, &petals, &removed)
                 })?;
             }

@@ -9,20 +9,20 @@ use crate::grid::{Cell9, CellSet9, Digit9, House};
 use crate::logic::argument::{Argument, GraveExit};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Node, Slots};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position, common_peers, peers_in_order, shared_houses};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
-pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn find(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let Some(surplus) = surplus(position) else { return GO_ON };
     let grave = Grave { position, surplus, marked: surplus.cells() };
     if grave.marked.len() == 1 {
-        return grave.one_cell(request);
+        return grave.one_cell(inquiry);
     }
-    grave.one_digit(request)?;
-    grave.shared_digit(request)?;
-    grave.naked_subsets(request)
+    grave.one_digit(inquiry)?;
+    grave.shared_digit(inquiry)?;
+    grave.naked_subsets(inquiry)
 }
 
 /// The candidates without which the position would be a grave.
@@ -69,23 +69,23 @@ struct Grave<'a> {
 
 impl Grave<'_> {
     /// Type 1.
-    fn one_cell(&self, request: &mut Request) -> Flow {
+    fn one_cell(&self, inquiry: &mut Inquiry) -> Sought {
         let removed = self.position.candidates().among(!self.surplus.digits(), self.marked);
-        self.offer(request, 0, removed, GraveExit::OneCell)
+        self.offer(inquiry, 0, removed, GraveExit::OneCell)
     }
 
     /// Type 2.
-    fn one_digit(&self, request: &mut Request) -> Flow {
+    fn one_digit(&self, inquiry: &mut Inquiry) -> Sought {
         let digits = self.surplus.digits();
         if digits.len() != 1 {
             return GO_ON;
         }
         let removed = self.position.candidates().among(digits, common_peers(self.marked));
-        self.offer(request, 1, removed, GraveExit::OneDigit(digits))
+        self.offer(inquiry, 1, removed, GraveExit::OneDigit(digits))
     }
 
     /// Type 4.
-    fn shared_digit(&self, request: &mut Request) -> Flow {
+    fn shared_digit(&self, inquiry: &mut Inquiry) -> Sought {
         let marked = self.marked;
         let Some(house) = shared_houses(marked).next() else { return GO_ON };
         let shared = marked
@@ -96,11 +96,11 @@ impl Grave<'_> {
         }
         let others = self.position.candidates().among(!shared, marked);
         let removed = others.iter().filter(|&other| !self.surplus.contains(other)).collect();
-        self.offer(request, 1, removed, GraveExit::SharedDigit(house, shared))
+        self.offer(inquiry, 1, removed, GraveExit::SharedDigit(house, shared))
     }
 
     /// Type 3.
-    fn naked_subsets(&self, request: &mut Request) -> Flow {
+    fn naked_subsets(&self, inquiry: &mut Inquiry) -> Sought {
         let surplus = self.surplus.digits();
         let Some(first) = self.marked.first().filter(|_| surplus.len() > 1) else { return GO_ON };
         for house in shared_houses(self.marked) {
@@ -119,7 +119,7 @@ impl Grave<'_> {
                     }
                     let helpers: CellSet9 = members.iter().map(|slot| cells[slot]).collect();
                     let removed = self.position.candidates().among(digits, unmarked - helpers);
-                    self.offer(request, size, removed, GraveExit::Naked(house, helpers, digits))
+                    self.offer(inquiry, size, removed, GraveExit::Naked(house, helpers, digits))
                 })?;
             }
         }
@@ -128,13 +128,13 @@ impl Grave<'_> {
 
     fn offer(
         &self,
-        request: &mut Request,
+        inquiry: &mut Inquiry,
         extra_tenths: usize,
         removed: CandidateSet,
         exit: GraveExit,
-    ) -> Flow {
+    ) -> Sought {
         let rating = Technique::Bug.base_rating().plus_tenths(extra_tenths);
-        request.offer_rated(Technique::Bug, rating, Effect::Remove(removed), || {
+        inquiry.offer_rated(Technique::Bug, rating, Effect::Remove(removed), || {
             Reason::around(
                 self.marked,
                 self.surplus,

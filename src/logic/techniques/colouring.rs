@@ -4,9 +4,9 @@ use crate::grid::{CellSet9, Digit9};
 use crate::logic::argument::{Argument, ColourRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::StrongLink;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position, seeing_any};
 use crate::logic::reason::{Arrow, Reason};
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// Places that strong links connect.
@@ -15,26 +15,26 @@ struct Network {
     links: Vec<StrongLink>,
 }
 
-pub fn simple(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes.digits.iter() {
+pub fn simple(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    for digit in inquiry.changes.digits.iter() {
         // One link alone is a case of locked candidates.
         for network in networks(position, digit).iter().filter(|it| it.links.len() > 1) {
             for [one, other] in network.both_ways() {
                 if let Some(clash) = sighting(one, one) {
                     let rule = ColourRule::Wrap { clash };
-                    offer(request, digit, &[network], vec![one, other], rule, one)?;
+                    offer(inquiry, digit, &[network], vec![one, other], rule, one)?;
                 }
             }
             let [one, other] = network.colours;
             let trapped = trapped(position, digit, one, other) - one - other;
-            offer(request, digit, &[network], vec![one, other], ColourRule::Trap, trapped)?;
+            offer(inquiry, digit, &[network], vec![one, other], ColourRule::Trap, trapped)?;
         }
     }
     GO_ON
 }
 
-pub fn multi(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes.digits.iter() {
+pub fn multi(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    for digit in inquiry.changes.digits.iter() {
         let networks = networks(position, digit);
         let pairs = networks.iter().flat_map(|one| networks.iter().map(move |other| [one, other]));
         for pair in pairs.filter(|[one, other]| one.colours != other.colours) {
@@ -44,10 +44,10 @@ pub fn multi(position: &Position, request: &mut Request) -> Flow {
                     let colours = vec![a, b, c, d];
                     if let Some(second) = sighting(a, d) {
                         let rule = ColourRule::SeesBoth { clashes: [clash, second] };
-                        offer(request, digit, &pair, colours.clone(), rule, a)?;
+                        offer(inquiry, digit, &pair, colours.clone(), rule, a)?;
                     }
                     let trapped = trapped(position, digit, b, d);
-                    offer(request, digit, &pair, colours, ColourRule::Bridge { clash }, trapped)?;
+                    offer(inquiry, digit, &pair, colours, ColourRule::Bridge { clash }, trapped)?;
                 }
             }
         }
@@ -96,19 +96,19 @@ fn trapped(position: &Position, digit: Digit9, one: CellSet9, other: CellSet9) -
 }
 
 fn offer(
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     digit: Digit9,
     networks: &[&Network],
     colours: Vec<CellSet9>,
     rule: ColourRule,
     removed: CellSet9,
-) -> Flow {
-    if colours.iter().map(|colour| colour.len()).sum::<usize>() > request.max_nodes() {
+) -> Sought {
+    if colours.iter().map(|colour| colour.len()).sum::<usize>() > inquiry.max_nodes() {
         return GO_ON;
     }
     let technique =
         if networks.len() == 1 { Technique::SimpleColouring } else { Technique::MultiColouring };
-    request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
+    inquiry.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
         let argument = Argument::Colouring { digit, colours: colours.clone(), rule };
         let marks = colours.iter().map(|&cells| CandidateSet::of(digit, cells));
         let mut reason = Reason::coloured(marks, argument);

@@ -8,19 +8,19 @@ use crate::grid::{CellSet9, Digit9, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::Group;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::{Lock, Plane, Subset};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
-pub(super) fn locked(position: &Position, request: &mut Request, technique: Technique) -> Flow {
+pub(super) fn locked(position: &Position, inquiry: &mut Inquiry, technique: Technique) -> Sought {
     let directions = if technique == Technique::DirectPointing { POINTING } else { CLAIMING };
     each_lock(position.cube(), directions, |lock| {
         let parallel = (0..3).map(|third| crossing(lock.crossing, third, lock.source.kind()));
         for house in parallel.filter(|&house| house != lock.source) {
             if let Some(single) = uncovered(position, house, lock.digit, lock.crossing.cells()) {
-                request.offer(technique, Effect::Place(single), || {
+                inquiry.offer(technique, Effect::Place(single), || {
                     lock_reason(position, lock, house, single)
                 })?;
             }
@@ -31,17 +31,17 @@ pub(super) fn locked(position: &Position, request: &mut Request, technique: Tech
 
 pub(super) fn hidden(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     size: usize,
     technique: Technique,
-) -> Flow {
-    let planes = Planes::changed(position, request, Family::Hidden, size + 1);
+) -> Sought {
+    let planes = Planes::changed(position, inquiry, Family::Hidden, size + 1);
     each_subset(position.cube(), planes, Family::Hidden, size, size + 1, |subset| {
         let Plane::Digits(house) = subset.plane else { return GO_ON };
         let taken = Group::of_house(house, Digit9::from_index(0)).cells(subset.options);
         let others = !subset.members.digits();
         match others.iter().find_map(|digit| uncovered(position, house, digit, taken)) {
-            Some(single) => request.offer(technique, Effect::Place(single), || {
+            Some(single) => inquiry.offer(technique, Effect::Place(single), || {
                 subset_reason(position, subset, house, single)
             }),
             None => GO_ON,

@@ -5,14 +5,14 @@
 
 use super::subsets::each_combination;
 use crate::grid::{Digit9, House, HouseKind};
-use crate::logic::area::Area;
+use crate::logic::area::StepArea;
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Slots};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::crosswise;
 use crate::logic::position::{Effect, Position, shared_houses};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique::{self, *};
 
 const NAMES: [[Technique; 2]; 3] = [
@@ -21,9 +21,9 @@ const NAMES: [[Technique; 2]; 3] = [
     [FinnedJellyfish, SashimiJellyfish],
 ];
 
-pub fn find(position: &Position, request: &mut Request, size: usize) -> Flow {
+pub fn find(position: &Position, inquiry: &mut Inquiry, size: usize) -> Sought {
     let each_slot = std::array::from_fn(Slots::of);
-    for digit in request.changes.digits.iter() {
+    for digit in inquiry.changes.digits.iter() {
         for kind in [HouseKind::Row, HouseKind::Column] {
             let open: [Slots; 9] = std::array::from_fn(|line| {
                 position.cube().open(Group::of_house(House::new(kind, line), digit))
@@ -37,8 +37,8 @@ pub fn find(position: &Position, request: &mut Request, size: usize) -> Flow {
                         None | Some(0) => return GO_ON,
                         Some(places) => NAMES[size - 2][usize::from(places == 1)],
                     };
-                    let areas = [Area::new(kind, lines), Area::new(crosswise(kind), cover)];
-                    offer(position, request, technique, digit, areas)
+                    let areas = [StepArea::new(kind, lines), StepArea::new(crosswise(kind), cover)];
+                    offer(position, inquiry, technique, digit, areas)
                 })
             })?;
         }
@@ -48,18 +48,18 @@ pub fn find(position: &Position, request: &mut Request, size: usize) -> Flow {
 
 fn offer(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     technique: Technique,
     digit: Digit9,
-    [base, cover]: [Area; 2],
-) -> Flow {
+    [base, cover]: [StepArea; 2],
+) -> Sought {
     let places = position.places(digit) & base.cells();
     let fins = places - cover.cells();
     if !shared_houses(fins).any(|house| house.kind() == HouseKind::Box) {
         return GO_ON;
     }
     let removed = position.seeing(digit, fins) & (cover.cells() - base.cells());
-    request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
+    inquiry.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
         let argument = Argument::FinnedFish { digit, base, cover, fins };
         let mut reason = Reason::new(base, CandidateSet::of(digit, places), argument);
         reason.colours = [places - fins, fins].map(|cells| CandidateSet::of(digit, cells)).into();

@@ -7,10 +7,10 @@ use crate::grid::{Digit9, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node, Slots};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::Lock;
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// The kinds of the source and the crossing house, in the order scanned.
@@ -20,11 +20,11 @@ pub(super) const POINTING: Directions =
 pub(super) const CLAIMING: Directions =
     [(HouseKind::Column, HouseKind::Box), (HouseKind::Row, HouseKind::Box)];
 
-pub(super) fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
+pub(super) fn find(position: &Position, inquiry: &mut Inquiry, technique: Technique) -> Sought {
     let directions = if technique == Technique::Pointing { POINTING } else { CLAIMING };
     each_lock(position.cube(), directions, |lock| {
         let removed = lock.victims(position.cube()).map(Node::candidate).collect();
-        request.offer(technique, Effect::Remove(removed), || {
+        inquiry.offer(technique, Effect::Remove(removed), || {
             let (digit, cells) = (lock.digit, lock.cells(position));
             Reason::new(lock.source, CandidateSet::of(digit, cells), Argument::Lock { lock, cells })
                 .within([lock.source, lock.crossing])
@@ -37,8 +37,8 @@ pub(super) fn find(position: &Position, request: &mut Request, technique: Techni
 pub(super) fn each_lock(
     cube: &Cube,
     directions: Directions,
-    mut visit: impl FnMut(Lock) -> Flow,
-) -> Flow {
+    mut visit: impl FnMut(Lock) -> Sought,
+) -> Sought {
     for (source_kind, crossing_kind) in directions {
         let Some(confined) = confined(cube, source_kind, crossing_kind) else { continue };
         for (source, mut locks) in House::of_kind(source_kind).zip(confined) {

@@ -8,17 +8,17 @@ use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House, HouseKind};
 use crate::logic::argument::{Argument, RectangleRule};
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Group, Slots};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::{Escape, SwapLoop};
 use crate::logic::position::{Effect, Position, common_peers, shared_houses};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// Types 1, 2 and 5, 4, 6 and 3, in that order.
-pub fn unique(position: &Position, request: &mut Request) -> Flow {
+pub fn unique(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let rectangles = open_rectangles(position);
     for find in [one_cell, one_digit, confined, crossed, naked_subsets] {
-        rectangles.iter().try_for_each(|&swap| find(position, request, swap))?;
+        rectangles.iter().try_for_each(|&swap| find(position, inquiry, swap))?;
     }
     GO_ON
 }
@@ -58,20 +58,20 @@ fn open_rectangles(position: &Position) -> Vec<SwapLoop> {
     found
 }
 
-fn one_cell(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
+fn one_cell(position: &Position, inquiry: &mut Inquiry, swap: SwapLoop) -> Sought {
     if swap.exits.len() != 1 {
         return GO_ON;
     }
     let removed = position.candidates().among(swap.pair, swap.exits);
-    offer_escape(position, request, swap, Escape::OneCell, removed)
+    offer_escape(position, inquiry, swap, Escape::OneCell, removed)
 }
 
-fn one_digit(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
+fn one_digit(position: &Position, inquiry: &mut Inquiry, swap: SwapLoop) -> Sought {
     if swap.exits.len() < 2 || swap.extras.len() != 1 {
         return GO_ON;
     }
     let removed = position.candidates().among(swap.extras, common_peers(swap.exits));
-    offer_escape(position, request, swap, Escape::OneDigit, removed)
+    offer_escape(position, inquiry, swap, Escape::OneDigit, removed)
 }
 
 /// The houses that hold the exits, if those are two.
@@ -79,18 +79,18 @@ fn houses_of_exits(swap: SwapLoop) -> impl Iterator<Item = House> {
     shared_houses(swap.exits).filter(move |_| swap.exits.len() == 2)
 }
 
-fn confined(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
+fn confined(position: &Position, inquiry: &mut Inquiry, swap: SwapLoop) -> Sought {
     for house in houses_of_exits(swap) {
         for digit in swap.pair.iter().filter(|&it| keeps_to(position, it, house, swap.exits)) {
             let removed = position.candidates().among(swap.pair - DigitSet::of(digit), swap.exits);
-            offer_escape(position, request, swap, Escape::Confined(house, digit), removed)?;
+            offer_escape(position, inquiry, swap, Escape::Confined(house, digit), removed)?;
         }
     }
     GO_ON
 }
 
 /// The exits are opposite corners, and a digit keeps to the rectangle in both rows or both columns.
-fn crossed(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
+fn crossed(position: &Position, inquiry: &mut Inquiry, swap: SwapLoop) -> Sought {
     let exits: Vec<_> = swap.exits.iter().collect();
     let [one, other] = exits[..] else { return GO_ON };
     if one.peers().contains(other) {
@@ -102,7 +102,7 @@ fn crossed(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
             if lines.iter().all(|&line| keeps_to(position, digit, line, swap.cells)) {
                 let removed = position.candidates().among(DigitSet::of(digit), swap.exits);
                 let rule = RectangleRule::Crossed { digit, lines };
-                request.offer(Technique::UniqueRectangle, Effect::Remove(removed), || {
+                inquiry.offer(Technique::UniqueRectangle, Effect::Remove(removed), || {
                     reason(position, swap, rule).within(lines)
                 })?;
             }
@@ -111,7 +111,7 @@ fn crossed(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
     GO_ON
 }
 
-fn naked_subsets(position: &Position, request: &mut Request, swap: SwapLoop) -> Flow {
+fn naked_subsets(position: &Position, inquiry: &mut Inquiry, swap: SwapLoop) -> Sought {
     for house in houses_of_exits(swap).filter(|_| swap.extras.len() > 1) {
         let cell = |slot| house.cell(slot);
         let open = std::array::from_fn(|slot| position.cube().open(Group::of_cell(cell(slot))));
@@ -128,7 +128,7 @@ fn naked_subsets(position: &Position, request: &mut Request, swap: SwapLoop) -> 
                     position.candidates().among(digits, house.cells() - helpers - swap.exits);
                 offer_escape(
                     position,
-                    request,
+                    inquiry,
                     swap,
                     Escape::Naked(house, helpers, digits),
                     removed,
@@ -140,7 +140,7 @@ fn naked_subsets(position: &Position, request: &mut Request, swap: SwapLoop) -> 
 }
 
 /// A digit keeps to the rectangle in both lines of the corner opposite one that has only the pair.
-pub fn hidden(position: &Position, request: &mut Request) -> Flow {
+pub fn hidden(position: &Position, inquiry: &mut Inquiry) -> Sought {
     for swap in open_rectangles(position) {
         for corner in swap.cells.iter() {
             let [_, row, column] = corner.houses();
@@ -153,7 +153,7 @@ pub fn hidden(position: &Position, request: &mut Request) -> Flow {
                     let other = swap.pair - DigitSet::of(digit);
                     let removed = position.candidates().among(other, CellSet9::of(corner));
                     let rule = RectangleRule::Hidden { digit, corner, opposite };
-                    request.offer(Technique::HiddenRectangle, Effect::Remove(removed), || {
+                    inquiry.offer(Technique::HiddenRectangle, Effect::Remove(removed), || {
                         reason(position, swap, rule).within([row, column])
                     })?;
                 }
@@ -164,7 +164,7 @@ pub fn hidden(position: &Position, request: &mut Request) -> Flow {
 }
 
 /// Two or three corners are already filled, and not by clues.
-pub fn avoidable(position: &Position, request: &mut Request) -> Flow {
+pub fn avoidable(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let entries = position.entries();
     let usable = entries | position.empty_cells();
     for (corner, a) in position.grid().only(entries).digits() {
@@ -187,7 +187,7 @@ pub fn avoidable(position: &Position, request: &mut Request) -> Flow {
                 (2, 1) => position.candidates().among(swap.extras, common_peers(exits)),
                 _ => continue,
             };
-            request.offer(Technique::AvoidableRectangle, Effect::Remove(removed), || Reason {
+            inquiry.offer(Technique::AvoidableRectangle, Effect::Remove(removed), || Reason {
                 forcing: cells & entries,
                 ..reason(position, swap, RectangleRule::Avoidable)
             })?;
@@ -204,12 +204,12 @@ fn keeps_to(position: &Position, digit: Digit9, house: House, cells: CellSet9) -
 
 fn offer_escape(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     swap: SwapLoop,
     escape: Escape,
     removed: CandidateSet,
-) -> Flow {
-    request.offer(Technique::UniqueRectangle, Effect::Remove(removed), || {
+) -> Sought {
+    inquiry.offer(Technique::UniqueRectangle, Effect::Remove(removed), || {
         swap.reason(escape, position)
     })
 }

@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use crate::grid::{Cell9, CellSet9, DigitSet};
 use crate::logic::argument::Argument;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position, seeing_any};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
-pub fn find(position: &Position, request: &mut Request) -> Flow {
+pub fn find(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let bivalue = position.cells_with(2);
     let mut paths = Vec::new();
     for start in bivalue.iter() {
@@ -18,7 +18,7 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
             paths.extend(shortest_paths(start, alike));
         }
     }
-    paths.retain(|path| path.len() >= 4 && 2 * path.len() <= request.max_nodes());
+    paths.retain(|path| path.len() >= 4 && 2 * path.len() <= inquiry.max_nodes());
     paths.sort_by_key(Vec::len);
     for path in paths {
         let pair = position.digits(path[0]);
@@ -26,7 +26,7 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
             [0, 1].map(|first| path.iter().copied().skip(first).step_by(2).collect());
         let onlookers = (seeing_any(halves[0]) & seeing_any(halves[1])) - halves[0] - halves[1];
         let removed = position.candidates().among(pair, onlookers);
-        request.offer(Technique::RemotePair, Effect::Remove(removed), || {
+        inquiry.offer(Technique::RemotePair, Effect::Remove(removed), || {
             reason(position, &path, pair, halves)
         })?;
     }

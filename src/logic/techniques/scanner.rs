@@ -5,16 +5,16 @@ use std::ops::ControlFlow;
 use super::human::HUMAN;
 use super::scale::SCALE;
 use crate::logic::candidate::CandidateSet;
+use crate::logic::inquiry::{Changes, Deduction, Inquiry, Limits, Offering, StepOrder, Taker};
 use crate::logic::position::Position;
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Changes, Deduction, Limits, Request, Routine, StepOrder, Taker};
 use crate::logic::technique::Technique;
 
 /// Tries the techniques on one position after another, on the way to a solution.
 pub(in crate::logic) struct Scanner {
     /// Each routine, with the index in `past` of the candidates when it last came up empty.
-    routines: Vec<(&'static Routine, usize)>,
+    routines: Vec<(&'static Offering, usize)>,
     /// Every candidate, and then those of each position so far.
     past: Vec<CandidateSet>,
 }
@@ -35,7 +35,7 @@ impl Scanner {
     /// Leaves out the routines after the last that offers one of the techniques.
     pub fn up_to(mut self, techniques: &[Technique]) -> Self {
         let offers =
-            |(routine, _): &(&Routine, _)| routine.0.iter().any(|it| techniques.contains(it));
+            |(routine, _): &(&Offering, _)| routine.0.iter().any(|it| techniques.contains(it));
         self.routines.truncate(self.routines.iter().rposition(offers).map_or(0, |last| last + 1));
         self
     }
@@ -66,10 +66,10 @@ impl Scanner {
             if latest.0 != *fruitless {
                 latest = changes_since(*fruitless);
             }
-            let mut request = Request::new(limits, take, latest.1);
-            if techniques.iter().any(|&technique| request.wants(technique)) {
-                let flow = find(position, &mut request);
-                if flow.is_continue() || request.has_caught_up {
+            let mut inquiry = Inquiry::new(limits, take, latest.1);
+            if techniques.iter().any(|&technique| inquiry.wants(technique)) {
+                let flow = find(position, &mut inquiry);
+                if flow.is_continue() || inquiry.has_caught_up {
                     *fruitless = now;
                 }
                 if flow.is_break() {

@@ -7,23 +7,23 @@ use crate::logic::argument::Argument;
 use crate::logic::candidate::{Candidate9, CandidateSet};
 use crate::logic::cube::{Group, Slots};
 use crate::logic::houses::Houses;
+use crate::logic::inquiry::{Inquiry, Sought};
 use crate::logic::position::{Effect, Position, seeing_any, subsets_of};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, Request};
 use crate::logic::technique::Technique::{self, FullHouse, HiddenSingle, NakedSingle};
 
-pub(super) fn full_house(position: &Position, request: &mut Request) -> Flow {
-    each_full_house(position, |group| offer(position, request, FullHouse, group))
+pub(super) fn full_house(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    each_full_house(position, |group| offer(position, inquiry, FullHouse, group))
 }
 
-pub(super) fn hidden(position: &Position, request: &mut Request) -> Flow {
-    each_hidden(position, |group| offer(position, request, HiddenSingle, group))
+pub(super) fn hidden(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    each_hidden(position, |group| offer(position, inquiry, HiddenSingle, group))
 }
 
-pub(super) fn naked(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn naked(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let mut groups = position.cells_with(1).iter().map(Group::of_cell);
-    groups.try_for_each(|group| offer(position, request, NakedSingle, group))
+    groups.try_for_each(|group| offer(position, inquiry, NakedSingle, group))
 }
 
 /// The first full house or hidden single. Nine steps in ten are these, so a rating asks directly.
@@ -85,9 +85,9 @@ fn rating(technique: Technique, group: Group) -> Rating {
     if in_box { lowest } else { highest }
 }
 
-fn offer(position: &Position, request: &mut Request, technique: Technique, group: Group) -> Flow {
+fn offer(position: &Position, inquiry: &mut Inquiry, technique: Technique, group: Group) -> Sought {
     let single = single(position, group);
-    request.offer_rated(technique, rating(technique, group), Effect::Place(single), || {
+    inquiry.offer_rated(technique, rating(technique, group), Effect::Place(single), || {
         reason(position, technique, group.house(), single)
     })
 }

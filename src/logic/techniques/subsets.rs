@@ -6,14 +6,14 @@
 
 use super::sieve::has_subset;
 use crate::grid::{DigitSet, HouseKind};
-use crate::logic::area::Area;
+use crate::logic::area::StepArea;
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Cube, Node, Slots};
 use crate::logic::houses::Houses;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::{Plane, Subset, crosswise};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,33 +35,33 @@ impl Planes {
 
     /// Those of the family that could have something new, and `room` open groups.
     #[inline]
-    pub fn changed(position: &Position, request: &Request, family: Family, room: usize) -> Self {
+    pub fn changed(position: &Position, inquiry: &Inquiry, family: Family, room: usize) -> Self {
         if family == Family::Fish {
             let rows = |digit| {
                 let open = Plane::Lines(HouseKind::Row, digit).open(position.cube());
                 open.iter().filter(|slots| !slots.is_empty()).count()
             };
-            let digits = request.changes.digits.iter().filter(|&digit| rows(digit) >= room);
+            let digits = inquiry.changes.digits.iter().filter(|&digit| rows(digit) >= room);
             return Self { digits: digits.collect(), ..Self::ALL };
         }
-        let houses = position.houses_with_room(room).meeting(request.changes.cells);
+        let houses = position.houses_with_room(room).meeting(inquiry.changes.cells);
         Self { houses, ..Self::ALL }
     }
 }
 
 pub(super) fn find(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     family: Family,
     size: usize,
     technique: Technique,
-) -> Flow {
+) -> Sought {
     // One who asks for a subset by name wants it even where its complement is simpler.
-    let room = if request.is_selective() { size + 1 } else { family.room(size) };
-    let planes = Planes::changed(position, request, family, room);
+    let room = if inquiry.is_selective() { size + 1 } else { family.room(size) };
+    let planes = Planes::changed(position, inquiry, family, room);
     each_subset(position.cube(), planes, family, size, room, |subset| {
         let removed = subset.victims(position.cube()).map(Node::candidate).collect();
-        request.offer(technique, Effect::Remove(removed), || reason(subset, position.cube()))
+        inquiry.offer(technique, Effect::Remove(removed), || reason(subset, position.cube()))
     })
 }
 
@@ -79,8 +79,8 @@ pub(super) fn each_subset(
     family: Family,
     size: usize,
     room: usize,
-    mut visit: impl FnMut(Subset) -> Flow,
-) -> Flow {
+    mut visit: impl FnMut(Subset) -> Sought,
+) -> Sought {
     if family == Family::Fish {
         for kind in [HouseKind::Column, HouseKind::Row] {
             // Fish go by their lines first and by digit second, so across planes.
@@ -112,8 +112,8 @@ fn scan(
     plane: Plane,
     size: usize,
     room: usize,
-    visit: &mut impl FnMut(Subset) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(Subset) -> Sought,
+) -> Sought {
     let open = plane.open(cube);
     let has_any = match size {
         2 => has_subset::<2>(&open),
@@ -128,8 +128,8 @@ fn search(
     plane: Plane,
     size: usize,
     room: usize,
-    visit: &mut impl FnMut(Subset) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(Subset) -> Sought,
+) -> Sought {
     if open.iter().filter(|slots| !slots.is_empty()).count() < room {
         return GO_ON;
     }
@@ -151,15 +151,15 @@ pub(super) fn each_combination(
     eligible: Slots,
     count: usize,
     width: usize,
-    visit: &mut impl FnMut(Slots, Slots) -> Flow,
-) -> Flow {
+    visit: &mut impl FnMut(Slots, Slots) -> Sought,
+) -> Sought {
     fn extend(
         sets: &[Slots; 9],
         eligible: Slots,
         (count, width): (usize, usize),
         (chosen, union): (Slots, Slots),
-        visit: &mut impl FnMut(Slots, Slots) -> Flow,
-    ) -> Flow {
+        visit: &mut impl FnMut(Slots, Slots) -> Sought,
+    ) -> Sought {
         let mut lower = Slots::EMPTY;
         for highest in eligible.iter() {
             let wider = (chosen | Slots::of(highest), union | sets[highest]);
@@ -185,9 +185,11 @@ pub(super) fn each_combination(
 
 fn reason(subset: Subset, cube: &Cube) -> Reason {
     let (area, crossing) = match subset.plane {
-        Plane::Cells(house) | Plane::Digits(house) => (Area::from(house), Area::from(house)),
+        Plane::Cells(house) | Plane::Digits(house) => {
+            (StepArea::from(house), StepArea::from(house))
+        }
         Plane::Lines(kind, _) => {
-            (Area::new(kind, subset.members), Area::new(crosswise(kind), subset.options))
+            (StepArea::new(kind, subset.members), StepArea::new(crosswise(kind), subset.options))
         }
     };
     Reason::new(area, subset.pattern(cube), Argument::Subset(subset))

@@ -5,9 +5,9 @@
 
 use crate::grid::{CellSet9, DigitSet, House, HouseKind};
 use crate::logic::argument::Argument;
+use crate::logic::inquiry::{Inquiry, Sought};
 use crate::logic::position::{Effect, Position, subsets_of};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, Request};
 use crate::logic::technique::Technique;
 
 /// Cells of one house, which take up `spare` of the shared cells' digits.
@@ -17,7 +17,7 @@ struct Helpers {
     spare: usize,
 }
 
-pub fn find(position: &Position, request: &mut Request) -> Flow {
+pub fn find(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let mut steps = Vec::new();
     for the_box in House::of_kind(HouseKind::Box) {
         for line in House::all().filter(|line| line.kind() != HouseKind::Box) {
@@ -48,7 +48,7 @@ pub fn find(position: &Position, request: &mut Request) -> Flow {
         let [in_line, in_box] = sides.map(|(house, helpers, used)| {
             position.candidates().among(used, house.cells() - helpers - shared)
         });
-        request.offer(Technique::SueDeCoq, Effect::Remove(in_line | in_box), || {
+        inquiry.offer(Technique::SueDeCoq, Effect::Remove(in_line | in_box), || {
             let parts = [shared, sides[0].1, sides[1].1].map(|cells| position.marks_in(cells));
             let sides = sides.map(|(house, cells, _)| (house, cells, position.digits_in(cells)));
             Reason::coloured(parts, Argument::SueDeCoq { shared, digits, sides })

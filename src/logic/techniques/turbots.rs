@@ -4,19 +4,19 @@ use crate::grid::{CellSet9, Digit9, House, HouseKind};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink, Within};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position, shared_houses};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// Skyscrapers, two-string kites, or turbot fish, which include those two.
-pub fn find(position: &Position, request: &mut Request, technique: Technique) -> Flow {
-    for digit in request.changes.digits.iter() {
+pub fn find(position: &Position, inquiry: &mut Inquiry, technique: Technique) -> Sought {
+    for digit in inquiry.changes.digits.iter() {
         let links = StrongLink::conjugates(position, digit);
         for (index, &first) in links.iter().enumerate() {
             for &second in links[index + 1..].iter().filter(|it| first.to.excludes(it.from)) {
                 if technique == Technique::TurbotFish || name([first, second]) == technique {
-                    offer(position, request, technique, [first, second], Argument::Turbot)?;
+                    offer(position, inquiry, technique, [first, second], Argument::Turbot)?;
                 }
             }
         }
@@ -43,8 +43,8 @@ fn name([first, second]: [StrongLink; 2]) -> Technique {
 }
 
 /// The second link lies in a box, in which the digit keeps to one row and one column.
-pub fn empty_rectangle(position: &Position, request: &mut Request) -> Flow {
-    for digit in request.changes.digits.iter() {
+pub fn empty_rectangle(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    for digit in inquiry.changes.digits.iter() {
         let links = StrongLink::conjugates(position, digit);
         for the_box in House::of_kind(HouseKind::Box) {
             for arms in crosses(position, digit, the_box) {
@@ -58,7 +58,7 @@ pub fn empty_rectangle(position: &Position, request: &mut Request) -> Flow {
                         && ((link.from.cells | link.to.cells) & the_box.cells()).is_empty()
                 };
                 for &link in links.iter().filter(meets_arm) {
-                    offer(position, request, Technique::EmptyRectangle, [link, in_box], |links| {
+                    offer(position, inquiry, Technique::EmptyRectangle, [link, in_box], |links| {
                         Argument::EmptyRectangle { links, arms }
                     })?;
                 }
@@ -82,18 +82,18 @@ fn crosses(position: &Position, digit: Digit9, the_box: House) -> impl Iterator<
 
 fn offer(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     technique: Technique,
     links @ [first, second]: [StrongLink; 2],
     argument: impl Fn([StrongLink; 2]) -> Argument,
-) -> Flow {
+) -> Sought {
     let [one, other] = links.map(|link| link.from.cells | link.to.cells);
     if !(one & other).is_empty() {
         return GO_ON;
     }
     let digit = first.from.digit;
     let removed = position.seeing(digit, first.from.cells | second.to.cells) - one - other;
-    request.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
+    inquiry.offer(technique, Effect::Remove(CandidateSet::of(digit, removed)), || {
         Reason::linking(&links, false, argument(links)).into_one_pattern()
     })
 }

@@ -5,22 +5,22 @@ use crate::grid::{Cell9, CellSet9, Digit9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{Cluster, StrongLink};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{
     Effect, Position, common_peers, has_several, peers_in_order, seeing_any,
 };
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// The pivot holds x and y, and also z if `pivot_size` is 3. The pincers hold xz and yz.
 pub(super) fn find(
     position: &Position,
-    request: &mut Request,
+    inquiry: &mut Inquiry,
     pivot_size: usize,
     technique: Technique,
-) -> Flow {
+) -> Sought {
     let bivalue = position.cells_with(2);
-    let changed = request.changes.cells;
+    let changed = inquiry.changes.cells;
     for pivot in
         (position.cells_with(pivot_size) & (changed | seeing_any(changed & bivalue))).iter()
     {
@@ -40,7 +40,7 @@ pub(super) fn find(
                 for second in peers_in_order(pivot, matching) {
                     let holders = CellSet9::from_iter([pivot, first, second]) & position.places(z);
                     let removed = CandidateSet::of(z, common_peers(holders) & position.places(z));
-                    request.offer(technique, Effect::Remove(removed), || {
+                    inquiry.offer(technique, Effect::Remove(removed), || {
                         reason(position, pivot, [first, second], z)
                     })?;
                 }
@@ -86,7 +86,7 @@ fn reason(position: &Position, pivot: Cell9, pincers: [Cell9; 2], z: Digit9) -> 
     Reason::around(cells, pattern, Argument::Wing { pivot, digits, pincers, z })
 }
 
-pub(super) fn w_wing(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn w_wing(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let bivalue = position.cells_with(2);
     for x in Digit9::all() {
         let wings = |end: Cluster| (bivalue & position.seeing(x, end.cells)).iter();
@@ -100,7 +100,7 @@ pub(super) fn w_wing(position: &Position, request: &mut Request) -> Flow {
                     }
                     let links = [first.reversed(), bridge, second];
                     let removed = CandidateSet::of(z, position.seeing(z, ends));
-                    request.offer(Technique::WWing, Effect::Remove(removed), || {
+                    inquiry.offer(Technique::WWing, Effect::Remove(removed), || {
                         Reason::linking(&links, false, Argument::WWing(links)).into_one_pattern()
                     })?;
                 }

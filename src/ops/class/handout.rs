@@ -6,7 +6,7 @@ use crate::generator::disguise::{Guise, Shuffle, guises};
 use crate::grid::Board;
 use crate::jobs::marking::names::file_stems;
 use crate::logic::rate;
-use crate::render::book::{Book, BookFormat, Credits, Design, Entry, Fonts};
+use crate::render::book::{BookFormat, Credits, Design, Entry, Fonts, Volume};
 use crate::render::grades::key_book::{self, KeyRow};
 use crate::solver::only_solution;
 use crate::words::Failure;
@@ -78,7 +78,11 @@ impl Handout {
                 .or((each <= 2).then_some(each).filter(|_| entries[0].clues.shape().size() <= 12)),
             ..design.clone()
         };
-        BookFormat::Workbook.draw(Book { design: &design, entries: &entries }, 0, &Fonts::default())
+        BookFormat::Workbook.draw(
+            Volume { design: &design, entries: &entries },
+            0,
+            &Fonts::default(),
+        )
     }
 
     pub fn key_csv(&self) -> Vec<u8> {

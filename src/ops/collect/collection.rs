@@ -6,7 +6,7 @@ use super::account::Account;
 use super::selection::{Rank, Selection};
 use super::sieve::{Item, Kept, Sifted};
 use crate::inspect::Fingerprint;
-use crate::words::{LeftOut, Notice};
+use crate::words::{BrokenPuzzle, LeftOut};
 
 pub struct Collection<'a> {
     selection: &'a Selection,
@@ -31,7 +31,7 @@ impl<'a> Collection<'a> {
     }
 
     /// Takes the next puzzles. Gives those that can go out already, and adds what the user must be told.
-    pub fn take(&mut self, sifted: Vec<Sifted>, notices: &mut Vec<Notice>) -> Vec<Item> {
+    pub fn take(&mut self, sifted: Vec<Sifted>, notices: &mut Vec<BrokenPuzzle>) -> Vec<Item> {
         let mut ready = Vec::new();
         for Sifted { fate, notice } in sifted {
             if self.is_full() {

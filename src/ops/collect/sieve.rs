@@ -6,7 +6,7 @@ use crate::inspect::{Fingerprint, Fix, changes, minimised, repaired};
 use crate::jobs::{Job, Status, Task, Verdict};
 use crate::render::book::Credits;
 use crate::render::{Context, Datum, Fields, ListFormat, record};
-use crate::words::{LeftOut, Notice};
+use crate::words::{BrokenPuzzle, LeftOut};
 
 pub struct Sieve<'a> {
     pub selection: &'a Selection,
@@ -20,7 +20,7 @@ pub struct Sieve<'a> {
 pub struct Sifted {
     pub(super) fate: Result<Kept, LeftOut>,
     /// For a puzzle that was broken.
-    pub(super) notice: Option<Box<Notice>>,
+    pub(super) notice: Option<Box<BrokenPuzzle>>,
 }
 
 pub(super) struct Kept {
@@ -51,7 +51,7 @@ impl Sieve<'_> {
         let clues = &verdict.grid.clues;
         let notice = |fix: Option<Fix>| {
             let (file, grid) = (context.file.map(Into::into), verdict.grid.clone());
-            Some(Box::new(Notice { file, grid, status: verdict.status, fix }))
+            Some(Box::new(BrokenPuzzle { file, grid, status: verdict.status, fix }))
         };
         let is_mendable =
             matches!(verdict.status, Status::Multiple | Status::Unsolvable | Status::Conflict);

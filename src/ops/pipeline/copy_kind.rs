@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 
 use crate::formats::Format;
-use crate::formats::text::export::Layout;
+use crate::formats::text::export::TextLayout;
 use crate::jobs::Job;
 use crate::sheet::Medium;
 use crate::words::Refusal;
@@ -50,7 +50,7 @@ pub enum CopyKind {
     /// The input's text, with its edits.
     Text,
     /// The grids alone, as text.
-    Export(Layout),
+    Export(TextLayout),
 }
 
 impl CopyKind {
@@ -58,7 +58,7 @@ impl CopyKind {
     pub fn knows_extension(extension: &str) -> bool {
         PATCHABLE.contains(&extension)
             || extension == "ods"
-            || Layout::of_extension(extension).is_some()
+            || TextLayout::of_extension(extension).is_some()
     }
 
     pub fn is_workbook(self) -> bool {
@@ -120,12 +120,12 @@ impl InputKind {
             (_, "ods") => Err(Refusal::OdsFromAnother(name.into())),
             // Text that has a character for each cell has no room for marks.
             _ if job == Job::Pencil && is_text_of(Medium::FreeText) && keeps_text => {
-                Ok(CopyKind::Export(Layout::of_extension(new).unwrap_or(Layout::Blocks)))
+                Ok(CopyKind::Export(TextLayout::of_extension(new).unwrap_or(TextLayout::Blocks)))
             }
             (Format::Text, _) if (keeps_text || new == "gz") && !self.is_markup => {
                 Ok(CopyKind::Text)
             }
-            _ => (Layout::of_extension(new).map(CopyKind::Export))
+            _ => (TextLayout::of_extension(new).map(CopyKind::Export))
                 .ok_or_else(|| Refusal::UnknownCopyFormat(name.into())),
         }
     }

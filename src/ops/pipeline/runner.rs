@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::feedback::Feedback;
 use super::parts::{FoundPart, Part, Parts};
-use super::seen::Seen;
+use super::seen::SeenGrids;
 use super::sinks::{
     CopiedBook, CopiedText, DrawnBook, EditedCells, Export, NoCopy, PatchedBook, PatchedText, Plan,
     Sink,
@@ -14,7 +14,7 @@ use super::sinks::{
 use super::{CopyKind, Delivery, Opened, Settings, WantedCopy};
 use crate::formats::Book;
 use crate::jobs::{Briefing, Job, Judged, Ledger, Status};
-use crate::logic::Report;
+use crate::logic::Reporter;
 use crate::ops::shielded;
 use crate::sheet::PlainRows;
 use crate::threads::{Flow, Pool, in_order};
@@ -27,7 +27,7 @@ pub struct Runner<'a, T> {
     pub lanes: usize,
     /// Called with each number of input bytes dealt with.
     pub progress: &'a (dyn Fn(u64) + Sync),
-    pub watch: &'a Report<'a>,
+    pub watch: &'a Reporter<'a>,
     /// Turns verdicts into whatever the caller reports, on the worker threads.
     pub digest: &'a (dyn Fn(Judged) -> T + Sync),
     /// The statuses of which the caller needs no verdict, but just the digits.
@@ -121,7 +121,7 @@ impl<T: Send> Runner<'_, T> {
         emit: Emit<'_, T>,
     ) -> Result<Ending, Failure> {
         // After the sink fails the grids are still reported, and its failure comes last.
-        let (mut sink, mut seen, mut unreadable) = (Ok(sink), Seen::default(), None);
+        let (mut sink, mut seen, mut unreadable) = (Ok(sink), SeenGrids::default(), None);
         let work = |part: Result<Part, Failure>| {
             part.map(|part| self.pool.install(|| self.work::<S>(part, plan)))
         };

@@ -10,7 +10,7 @@ use crate::words::{Failure, Warning};
 
 /// What has been seen of the input so far.
 #[derive(Default)]
-pub struct Seen {
+pub struct SeenGrids {
     pub grids: usize,
     pub closest: ClosestMiss,
     pub feedback: Feedback,
@@ -23,7 +23,7 @@ pub struct Seen {
     pub has_unpencilled: bool,
 }
 
-impl Seen {
+impl SeenGrids {
     /// Gives the part's failures, and keeps its warnings.
     pub fn take_from(&mut self, part: &mut FoundPart) -> Vec<Failure> {
         self.passed_lines.append(&mut part.grids.passed_lines);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Settings;
-use crate::find::{FoundGrids, Scanner};
+use crate::find::{FoundGrids, SheetScanner};
 use crate::formats::{Book, Fault, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Address, Body, Found, GridColumns, Medium, SheetCell};
 use crate::words::Failure;
@@ -54,7 +54,7 @@ fn same_name(a: &str, b: &str) -> bool {
 struct SheetReader<'a> {
     settings: &'a Settings,
 
-    open: Option<(SheetInfo, Scanner)>,
+    open: Option<(SheetInfo, SheetScanner)>,
     read: Vec<(SheetInfo, FoundGrids)>,
     names: Vec<String>,
 }
@@ -69,7 +69,7 @@ impl Visitor for SheetReader<'_> {
         let here = self.settings.places.iter().filter(|(name, _)| *name == sheet.name);
         let mut guide = self.settings.guide.clone();
         guide.ranges.extend(here.map(|(_, range)| range));
-        let scanner = || Scanner::new(guide, Medium::Workbook);
+        let scanner = || SheetScanner::new(guide, Medium::Workbook);
         self.open = is_wanted.then(|| (sheet.clone(), scanner()));
         Ok(is_wanted)
     }

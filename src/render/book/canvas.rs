@@ -11,7 +11,7 @@ impl Ink {
     pub const WHITE: Self = Self(0xffffff);
     pub const GREY: Self = Self(0x5c5c5c);
     pub const PALE: Self = Self(0xd4d4d4);
-    pub const SHADE: Self = Self(0xe2e2e2);
+    pub const SHADE: Self = Self(crate::sheet::Rgb::SHADE.hex());
     pub const NAVY: Self = Self(0x17324d);
     pub const GOLD: Self = Self(0xf4b942);
     pub const CREAM: Self = Self(0xfdf0d2);
@@ -36,14 +36,14 @@ impl Ink {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
+pub struct Rectangle {
     pub left: f32,
     pub top: f32,
     pub width: f32,
     pub height: f32,
 }
 
-impl Area {
+impl Rectangle {
     pub fn square(left: f32, top: f32, side: f32) -> Self {
         Self { left, top, width: side, height: side }
     }
@@ -99,8 +99,8 @@ impl Pen {
 pub type Point = (f32, f32);
 
 #[derive(Clone, Debug)]
-pub enum Mark {
-    Fill(Area, Ink),
+pub enum Stroke {
+    Fill(Rectangle, Ink),
     /// Level or upright, rightwards or downwards, with square ends that jut out by half its width.
     Line {
         from: Point,
@@ -119,7 +119,7 @@ pub enum Mark {
 pub struct Canvas<'a> {
     pub width: f32,
     pub height: f32,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Stroke>,
     typeset: &'a Typeset<'a>,
 }
 
@@ -128,17 +128,17 @@ impl<'a> Canvas<'a> {
         Self { width, height, marks: Vec::new(), typeset }
     }
 
-    pub fn fill(&mut self, area: Area, ink: Ink) {
-        self.marks.push(Mark::Fill(area, ink));
+    pub fn fill(&mut self, area: Rectangle, ink: Ink) {
+        self.marks.push(Stroke::Fill(area, ink));
     }
 
     pub fn line(&mut self, from: Point, to: Point, width: f32, ink: Ink) {
-        self.marks.push(Mark::Line { from, to, width, ink });
+        self.marks.push(Stroke::Line { from, to, width, ink });
     }
 
     pub fn text(&mut self, text: &str, at: Point, pen: Pen) {
         if !text.is_empty() {
-            self.marks.push(Mark::Text { text: on_one_line(text), at, pen });
+            self.marks.push(Stroke::Text { text: on_one_line(text), at, pen });
         }
     }
 

@@ -81,12 +81,12 @@ impl Design {
 
 /// The puzzles are numbered from 1, in this order.
 #[derive(Clone, Copy, Debug)]
-pub struct Book<'a> {
+pub struct Volume<'a> {
     pub design: &'a Design,
     pub entries: &'a [Entry],
 }
 
-impl Book<'_> {
+impl Volume<'_> {
     /// The number of cells on a side of the largest grid.
     pub(super) fn largest_size(&self) -> usize {
         self.entries.iter().map(|entry| entry.clues.shape().size()).max().unwrap_or(9)

@@ -1,9 +1,9 @@
 //! One grid with its caption.
 
-use super::canvas::{Align, Area, Canvas, Ink, Pen};
-use super::contents::{Book, Entry};
+use super::canvas::{Align, Canvas, Ink, Pen, Rectangle};
+use super::contents::{Entry, Volume};
 use super::fonts::Typeset;
-use crate::grid::{Board, Cells, Shape, UnitKind};
+use crate::grid::Board;
 use crate::logic::Level;
 
 /// The height of a digit in ems, by which it is centred in its cell.
@@ -14,22 +14,16 @@ pub fn caption_height(type_size: f32) -> f32 {
     type_size * 1.6
 }
 
-/// The cells that are shaded to show the diagonal rule.
-pub fn shaded(shape: &Shape) -> Cells {
-    let diagonals = shape.units().iter().filter(|unit| unit.kind == UnitKind::Diagonal);
-    diagonals.flat_map(|unit| unit.cells.iter()).collect()
-}
-
 /// Draws the clues in bold, and the rest of `shown` lighter.
-pub fn grid(canvas: &mut Canvas<'_>, area: Area, clues: &Board, shown: &Board) {
+pub fn grid(canvas: &mut Canvas<'_>, area: Rectangle, clues: &Board, shown: &Board) {
     let (shape, size) = (clues.shape(), clues.shape().size());
     let side = area.width / size as f32;
     let corner = |row: usize, column: usize| {
         (area.left + column as f32 * side, area.top + row as f32 * side)
     };
-    for cell in shaded(shape).iter() {
+    for cell in shape.shaded().iter() {
         let (left, top) = corner(cell / size, cell % size);
-        canvas.fill(Area::square(left, top, side), Ink::SHADE);
+        canvas.fill(Rectangle::square(left, top, side), Ink::SHADE);
     }
 
     let (thin, thick) = ((side / 56.0).clamp(0.3, 0.8), (area.width / 120.0).clamp(1.4, 2.8));
@@ -67,7 +61,13 @@ pub fn grid(canvas: &mut Canvas<'_>, area: Area, clues: &Board, shown: &Board) {
 }
 
 /// Above the grid: its number on the left, and its level on the right.
-pub fn caption(canvas: &mut Canvas<'_>, area: Area, book: &Book<'_>, index: usize, type_size: f32) {
+pub fn caption(
+    canvas: &mut Canvas<'_>,
+    area: Rectangle,
+    book: &Volume<'_>,
+    index: usize,
+    type_size: f32,
+) {
     let (entry, voice) = (&book.entries[index], book.design.voice);
     let (baseline, ink) = (area.top - type_size * 0.6, Ink::of_level(Some(entry.level)));
     let (number, pen) = (voice.puzzle_number(index + 1), Pen::bold(type_size, Ink::BLACK));
@@ -92,29 +92,29 @@ pub fn level_meter(
     let left = right - side - pitch * (Level::ALL.len() - 1) as f32;
     for (step, &each) in Level::ALL.iter().enumerate() {
         let ink = if each <= level { Ink::of_level(Some(level)) } else { Ink::PALE };
-        canvas.fill(Area::square(left + step as f32 * pitch, bottom - side * 1.08, side), ink);
+        canvas.fill(Rectangle::square(left + step as f32 * pitch, bottom - side * 1.08, side), ink);
     }
     left
 }
 
 /// Under the grid: the puzzle's title, author and id, within `room`.
-pub fn credits(canvas: &mut Canvas<'_>, area: Area, entry: &Entry, type_size: f32, room: f32) {
+pub fn credits(canvas: &mut Canvas<'_>, area: Rectangle, entry: &Entry, type_size: f32, room: f32) {
     let at = (area.left, area.bottom() + type_size * 1.5);
     canvas.fitted(&entry.credits.line(), at, Pen::regular(type_size, Ink::BLACK), room);
 }
 
 /// One puzzle as a picture of its own, under the book's title if there is one.
-pub fn picture<'a>(book: &Book<'_>, index: usize, typeset: &'a Typeset<'a>) -> Canvas<'a> {
+pub fn picture<'a>(book: &Volume<'_>, index: usize, typeset: &'a Typeset<'a>) -> Canvas<'a> {
     const MARGIN: f32 = 12.0;
     let entry = &book.entries[index];
     let side = (entry.clues.shape().size() as f32 * 24.0).max(336.0);
     let (head, type_size) = (book.design.running_head(), side / 24.0);
     let head_height = if head.is_empty() { 0.0 } else { type_size * 2.0 };
     let foot_height = if entry.credits.line().is_empty() { 0.0 } else { type_size * 1.2 };
-    let area = Area::square(MARGIN, MARGIN + head_height + caption_height(type_size), side);
+    let area = Rectangle::square(MARGIN, MARGIN + head_height + caption_height(type_size), side);
     let size = (side + 2.0 * MARGIN, (area.bottom() + foot_height + MARGIN).ceil());
     let mut canvas = Canvas::new(size, typeset);
-    canvas.fill(Area { left: 0.0, top: 0.0, width: size.0, height: size.1 }, Ink::WHITE);
+    canvas.fill(Rectangle { left: 0.0, top: 0.0, width: size.0, height: size.1 }, Ink::WHITE);
     let pen = Pen::bold(type_size * 1.1, Ink::NAVY);
     canvas.fitted(&head, (MARGIN, MARGIN + pen.size), pen, side);
     caption(&mut canvas, area, book, index, type_size);

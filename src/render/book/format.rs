@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::contents::Book;
+use super::contents::Volume;
 use super::fonts::Fonts;
 use super::{pdf, png, svg, xlsx};
 use crate::formats::drawing;
@@ -47,12 +47,12 @@ impl BookFormat {
         }
     }
 
-    pub fn file_count(self, book: Book<'_>) -> usize {
+    pub fn file_count(self, book: Volume<'_>) -> usize {
         if matches!(self, Self::Svg | Self::Png) { book.entries.len() } else { 1 }
     }
 
     /// One of the book's files, from 0.
-    pub fn draw(self, book: Book<'_>, file: usize, fonts: &Fonts) -> Result<Vec<u8>, Failure> {
+    pub fn draw(self, book: Volume<'_>, file: usize, fonts: &Fonts) -> Result<Vec<u8>, Failure> {
         self.check_room(book.entries.len() as u64, book.per_page())?;
         Ok(match self {
             Self::Pdf => pdf::pdf(book, fonts)?,

@@ -1,7 +1,7 @@
 //! The cover, and the page of contents and rules.
 
-use super::canvas::{Align, Area, Canvas, Ink, Pen};
-use super::contents::Book;
+use super::canvas::{Align, Canvas, Ink, Pen, Rectangle};
+use super::contents::Volume;
 use super::figure;
 use crate::logic::Level;
 
@@ -17,11 +17,11 @@ pub struct Chapter {
     pub page: usize,
 }
 
-pub fn cover(canvas: &mut Canvas<'_>, book: &Book<'_>, margin: f32) {
+pub fn cover(canvas: &mut Canvas<'_>, book: &Volume<'_>, margin: f32) {
     let (voice, middle) = (book.design.voice, canvas.width / 2.0);
     let width = canvas.width - 2.0 * margin;
-    let panel = Area { left: margin, top: margin, width, height: canvas.height * 0.56 };
-    let area = Area::square(middle - width * 0.3, panel.bottom() - width * 0.27, width * 0.6);
+    let panel = Rectangle { left: margin, top: margin, width, height: canvas.height * 0.56 };
+    let area = Rectangle::square(middle - width * 0.3, panel.bottom() - width * 0.27, width * 0.6);
     canvas.fill(panel, Ink::NAVY);
 
     let (title, room) = (book.design.title.as_deref().unwrap_or_default(), width - 64.0);
@@ -47,7 +47,7 @@ pub fn cover(canvas: &mut Canvas<'_>, book: &Book<'_>, margin: f32) {
         canvas.fitted(line, (middle, baseline), pen, room);
     }
     canvas.fill(
-        Area { left: middle - 32.0, top: baseline + 24.0, width: 64.0, height: 4.0 },
+        Rectangle { left: middle - 32.0, top: baseline + 24.0, width: 64.0, height: 4.0 },
         Ink::GOLD,
     );
     let (author, pen) =
@@ -57,11 +57,14 @@ pub fn cover(canvas: &mut Canvas<'_>, book: &Book<'_>, margin: f32) {
     if let Some(entry) = book.entries.first() {
         let size = entry.clues.shape().size();
         let side = area.width / size as f32;
-        canvas.fill(Area::square(area.left - 9.0, area.top - 9.0, area.width + 18.0), Ink::WHITE);
+        canvas.fill(
+            Rectangle::square(area.left - 9.0, area.top - 9.0, area.width + 18.0),
+            Ink::WHITE,
+        );
         for (cell, _) in entry.clues.digits() {
             let (left, top) = ((cell % size) as f32 * side, (cell / size) as f32 * side);
             let ink = if cell / size % 3 == cell % size % 3 { Ink::GOLD } else { Ink::CREAM };
-            canvas.fill(Area::square(area.left + left, area.top + top, side), ink);
+            canvas.fill(Rectangle::square(area.left + left, area.top + top, side), ink);
         }
         figure::grid(canvas, area, &entry.clues, &entry.clues);
     }
@@ -81,7 +84,7 @@ pub fn cover(canvas: &mut Canvas<'_>, book: &Book<'_>, margin: f32) {
 }
 
 /// Fills the body of the page that follows the cover.
-pub fn contents(canvas: &mut Canvas<'_>, body: Area, book: &Book<'_>, chapters: &[Chapter]) {
+pub fn contents(canvas: &mut Canvas<'_>, body: Rectangle, book: &Volume<'_>, chapters: &[Chapter]) {
     let voice = book.design.voice;
     let mut baseline = body.top;
     for chapter in chapters {
@@ -100,7 +103,7 @@ pub fn contents(canvas: &mut Canvas<'_>, body: Area, book: &Book<'_>, chapters: 
 
     baseline += 84.0;
     canvas.text(voice.how_to_play(), (body.left, baseline), Pen::bold(20.0, Ink::NAVY));
-    canvas.fill(Area { top: baseline + 8.0, height: 1.6, ..body }, Ink::NAVY);
+    canvas.fill(Rectangle { top: baseline + 8.0, height: 1.6, ..body }, Ink::NAVY);
     baseline += 18.0;
     let pen = Pen::regular(12.0, Ink::BLACK);
     for paragraph in voice.rules(book.entries.iter().map(|entry| entry.clues.shape())) {

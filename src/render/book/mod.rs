@@ -17,7 +17,7 @@ mod svg;
 mod tests;
 pub mod xlsx;
 
-pub use contents::{Book, Design, Entry, Paper};
+pub use contents::{Design, Entry, Paper, Volume};
 pub use credits::Credits;
 pub use fonts::{FontFile, Fonts};
 pub use format::BookFormat;

@@ -1,11 +1,11 @@
 //! The printed pages of a book.
 
-use super::canvas::{Align, Area, Canvas, Ink, Pen};
-use super::contents::Book;
+use super::canvas::{Align, Canvas, Ink, Pen, Rectangle};
+use super::contents::Volume;
 use super::figure::{self, caption_height};
 use super::fonts::Typeset;
 use super::front::{self, Chapter};
-use super::plan::{self, Leaf, Slots};
+use super::plan::{self, Leaf, PageSlots};
 use crate::logic::Level;
 
 /// Within what any office printer reaches.
@@ -16,17 +16,17 @@ const FOOT: f32 = 42.0;
 const GUTTER: f32 = 22.0;
 
 pub struct Pages<'a> {
-    book: Book<'a>,
+    book: Volume<'a>,
     /// The cover and the contents, or neither.
     front: usize,
     puzzles: Vec<Leaf>,
     solutions: Vec<Leaf>,
-    solution_slots: Slots,
+    solution_slots: PageSlots,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(book: Book<'a>) -> Self {
-        let solution_slots = Slots::new(match book.largest_size() {
+    pub fn new(book: Volume<'a>) -> Self {
+        let solution_slots = PageSlots::new(match book.largest_size() {
             ..=10 => 12,
             11..=16 => 6,
             _ => 2,
@@ -102,12 +102,12 @@ impl<'a> Pages<'a> {
         page: usize,
         heading: &str,
         level: Option<Level>,
-    ) -> Area {
+    ) -> Rectangle {
         let (width, height) = (canvas.width - 2.0 * MARGIN, canvas.height - BODY_TOP - FOOT);
-        let body = Area { left: MARGIN, top: BODY_TOP, width, height };
+        let body = Rectangle { left: MARGIN, top: BODY_TOP, width, height };
         let pen = Pen::bold(20.0, Ink::of_level(level));
         canvas.text(heading, (MARGIN, HEADING_BASELINE), pen);
-        canvas.fill(Area { top: HEADING_BASELINE + 8.0, height: 1.6, ..body }, pen.ink);
+        canvas.fill(Rectangle { top: HEADING_BASELINE + 8.0, height: 1.6, ..body }, pen.ink);
         let room = width - canvas.measure(heading, pen) - GUTTER;
         let pen = Pen::regular(10.0, Ink::GREY).aligned(Align::Right);
         canvas.fitted(
@@ -121,8 +121,8 @@ impl<'a> Pages<'a> {
         body
     }
 
-    fn draw_puzzles(&self, canvas: &mut Canvas<'_>, body: Area, leaf: &Leaf) {
-        let (book, slots) = (&self.book, Slots::for_puzzles(&self.book));
+    fn draw_puzzles(&self, canvas: &mut Canvas<'_>, body: Rectangle, leaf: &Leaf) {
+        let (book, slots) = (&self.book, PageSlots::for_puzzles(&self.book));
         let (type_size, note_size) = match slots.count() {
             1 => (17.0, 10.0),
             2..=4 => (13.0, 8.0),
@@ -148,7 +148,7 @@ impl<'a> Pages<'a> {
         }
     }
 
-    fn draw_solutions(&self, canvas: &mut Canvas<'_>, body: Area, leaf: &Leaf) {
+    fn draw_solutions(&self, canvas: &mut Canvas<'_>, body: Rectangle, leaf: &Leaf) {
         const TYPE_SIZE: f32 = 9.0;
         let areas = squares(body, self.solution_slots, caption_height(TYPE_SIZE), 8.0);
         for (index, area) in leaf.entries.clone().zip(areas) {
@@ -160,7 +160,12 @@ impl<'a> Pages<'a> {
 }
 
 /// The largest grids that fit with so much room above and below each, evenly spread.
-fn squares(body: Area, slots: Slots, above: f32, below: f32) -> impl Iterator<Item = Area> {
+fn squares(
+    body: Rectangle,
+    slots: PageSlots,
+    above: f32,
+    below: f32,
+) -> impl Iterator<Item = Rectangle> {
     let (across, down) = (slots.across as f32, slots.down as f32);
     let widest = (body.width - GUTTER * (across - 1.0)) / across;
     let side = widest.min(body.height / down - above - below);
@@ -170,6 +175,6 @@ fn squares(body: Area, slots: Slots, above: f32, below: f32) -> impl Iterator<It
     (0..slots.count()).map(move |slot| {
         let (row, column) = ((slot / slots.across) as f32, (slot % slots.across) as f32);
         let left = body.left + gap_across + column * (side + GUTTER + gap_across);
-        Area::square(left, body.top + gap_down + above + row * (height + gap_down), side)
+        Rectangle::square(left, body.top + gap_down + above + row * (height + gap_down), side)
     })
 }

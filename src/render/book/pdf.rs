@@ -3,15 +3,15 @@
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Filter, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::canvas::{Canvas, Ink, Mark, Pen, Point};
-use super::contents::Book;
+use super::canvas::{Canvas, Ink, Pen, Point, Stroke};
+use super::contents::Volume;
 use super::fonts::{Fonts, Typeset};
 use super::front::Chapter;
 use super::pages::Pages;
 use super::pdf_font::{EmbeddedFont, deflated};
 use crate::words::BookError;
 
-pub fn pdf(book: Book<'_>, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
+pub fn pdf(book: Volume<'_>, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
     let (typeset, pages) = (Typeset::new(fonts)?, Pages::new(book));
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, resources, outline] = [(); 4].map(|()| next.bump());
@@ -81,19 +81,23 @@ fn content(
     typeset: &Typeset<'_>,
     used: &mut [EmbeddedFont],
 ) -> Result<Vec<u8>, BookError> {
-    let mut painter =
-        Painter { content: Content::new(), height: canvas.height, fill: Ink::BLACK, stroke: None };
+    let mut painter = PageWriter {
+        content: Content::new(),
+        height: canvas.height,
+        fill: Ink::BLACK,
+        stroke: None,
+    };
     painter.content.set_line_cap(LineCapStyle::ProjectingSquareCap);
     for mark in &canvas.marks {
         match *mark {
-            Mark::Fill(area, ink) => {
+            Stroke::Fill(area, ink) => {
                 let (x, y) = painter.place((area.left, area.bottom()));
                 painter
                     .fill_with(ink)
                     .rect(x, y, rounded(area.width), rounded(area.height))
                     .fill_nonzero();
             }
-            Mark::Line { from, to, width, ink } => {
+            Stroke::Line { from, to, width, ink } => {
                 let (from, to) = (painter.place(from), painter.place(to));
                 painter
                     .stroke_with(width, ink)
@@ -101,21 +105,21 @@ fn content(
                     .line_to(to.0, to.1)
                     .stroke();
             }
-            Mark::Text { ref text, at, pen } => painter.text(text, at, pen, typeset, used)?,
+            Stroke::Text { ref text, at, pen } => painter.text(text, at, pen, typeset, used)?,
         }
     }
     Ok(painter.content.finish().into_vec())
 }
 
 /// A page's content, and the inks that are already set.
-struct Painter {
+struct PageWriter {
     content: Content,
     height: f32,
     fill: Ink,
     stroke: Option<(f32, Ink)>,
 }
 
-impl Painter {
+impl PageWriter {
     /// A PDF measures from the bottom.
     fn place(&self, (x, y): Point) -> Point {
         (rounded(x), rounded(self.height - y))

@@ -3,8 +3,8 @@
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::canvas::{Area, Ink, Mark};
-use super::contents::Book;
+use super::canvas::{Ink, Rectangle, Stroke};
+use super::contents::Volume;
 use super::figure::picture;
 use super::fonts::{Fonts, Typeset};
 use crate::words::BookError;
@@ -15,20 +15,20 @@ const SCALE: f32 = PIXELS_PER_INCH / 72.0;
 const LARGEST_GLYPH: f32 = 2000.0;
 
 /// The puzzle at this position in the book.
-pub fn png(book: Book<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
+pub fn png(book: Volume<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
     let typeset = Typeset::new(fonts)?;
     let canvas = picture(&book, index, &typeset);
     let (width, height) = (pixels(canvas.width) as usize, pixels(canvas.height) as usize);
     let mut image = Image { width, height, pixels: vec![[255; 3]; width * height] };
     for mark in &canvas.marks {
         match *mark {
-            Mark::Fill(area, ink) => image.fill(area, ink),
-            Mark::Line { from, to, width: thickness, ink } => {
+            Stroke::Fill(area, ink) => image.fill(area, ink),
+            Stroke::Line { from, to, width: thickness, ink } => {
                 let (left, top) = (from.0 - thickness / 2.0, from.1 - thickness / 2.0);
                 let (width, height) = (to.0 - from.0 + thickness, to.1 - from.1 + thickness);
-                image.fill(Area { left, top, width, height }, ink);
+                image.fill(Rectangle { left, top, width, height }, ink);
             }
-            Mark::Text { ref text, at: (x, y), pen } => {
+            Stroke::Text { ref text, at: (x, y), pen } => {
                 let mut x = pen.start(x, canvas.measure(text, pen));
                 for glyph in typeset.glyphs(text, pen.weight)? {
                     let origin = point(x * SCALE, y * SCALE);
@@ -68,7 +68,7 @@ impl Image {
     }
 
     /// In whole pixels, so that equal lines come out sharp and equally thick.
-    fn fill(&mut self, area: Area, ink: Ink) {
+    fn fill(&mut self, area: Rectangle, ink: Ink) {
         let (left, top) = (pixels(area.left), pixels(area.top));
         for y in top..top + pixels(area.height) {
             for x in left..left + pixels(area.width) {

@@ -2,14 +2,14 @@
 
 use quick_xml::escape::escape;
 
-use super::canvas::{Align, Mark};
-use super::contents::Book;
+use super::canvas::{Align, Stroke};
+use super::contents::Volume;
 use super::figure::picture;
 use super::fonts::{Fonts, Typeset, Weight};
 use crate::words::BookError;
 
 /// The puzzle at this position in the book.
-pub fn svg(book: Book<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
+pub fn svg(book: Volume<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
     let typeset = Typeset::new(fonts)?;
     let canvas = picture(&book, index, &typeset);
     let (width, height) = (canvas.width, canvas.height);
@@ -24,17 +24,17 @@ pub fn svg(book: Book<'_>, index: usize, fonts: &Fonts) -> Result<Vec<u8>, BookE
     Ok(svg.into_bytes())
 }
 
-fn element(mark: &Mark) -> String {
+fn element(mark: &Stroke) -> String {
     match mark {
-        Mark::Fill(area, ink) => format!(
+        Stroke::Fill(area, ink) => format!(
             r##"<rect x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}" fill="#{:06x}"/>"##,
             area.left, area.top, area.width, area.height, ink.0
         ),
-        Mark::Line { from: (x1, y1), to: (x2, y2), width, ink } => format!(
+        Stroke::Line { from: (x1, y1), to: (x2, y2), width, ink } => format!(
             r##"<line x1="{x1:.2}" y1="{y1:.2}" x2="{x2:.2}" y2="{y2:.2}" stroke="#{:06x}" stroke-width="{width:.2}"/>"##,
             ink.0
         ),
-        Mark::Text { text, at: (x, y), pen } => {
+        Stroke::Text { text, at: (x, y), pen } => {
             let weight = if pen.weight == Weight::Bold { "bold" } else { "normal" };
             let anchor = match pen.align {
                 Align::Left => "start",

@@ -1,4 +1,4 @@
-use super::canvas::Mark;
+use super::canvas::Stroke;
 use super::fonts::Typeset;
 use super::pages::Pages;
 use super::pdf::pdf;
@@ -38,13 +38,13 @@ fn titled(title: &str, language: Language) -> Design {
 }
 
 /// The text on each page, each piece of which is seen to lie within the page's margins.
-fn texts(book: Book<'_>) -> Vec<Vec<String>> {
+fn texts(book: Volume<'_>) -> Vec<Vec<String>> {
     let (fonts, pages) = (Fonts::default(), Pages::new(book));
     let typeset = Typeset::new(&fonts).unwrap();
     let of_page = |page| {
         let canvas = pages.draw(page, &typeset);
-        let text_of = |mark: &Mark| {
-            let Mark::Text { text, at: (x, y), pen } = mark else { return None };
+        let text_of = |mark: &Stroke| {
+            let Stroke::Text { text, at: (x, y), pen } = mark else { return None };
             let width = canvas.measure(text, *pen);
             let left = pen.start(*x, width);
             assert!(
@@ -61,7 +61,7 @@ fn texts(book: Book<'_>) -> Vec<Vec<String>> {
 #[test]
 fn each_level_starts_a_page_and_the_pointers_are_true() {
     let (design, entries) = (titled("Winter", Language::English), graded());
-    let pages = texts(Book { design: &design, entries: &entries });
+    let pages = texts(Volume { design: &design, entries: &entries });
     let headings: Vec<&str> = pages.iter().map(|page| &*page[0]).collect();
     assert_eq!(headings[..6], ["Winter", "Contents", "Easy", "Easy", "Medium", "Medium"]);
     assert_eq!(headings[13..], ["Extreme", "Solutions", "Solutions", "Solutions"]);
@@ -74,7 +74,7 @@ fn each_level_starts_a_page_and_the_pointers_are_true() {
 fn levels_out_of_order_share_one_section() {
     let (design, mut entries) = (Design::new(Voice::LIBRARY), graded());
     entries[29].level = Level::Easy;
-    let pages = texts(Book { design: &Design { is_graded: true, ..design }, entries: &entries });
+    let pages = texts(Volume { design: &Design { is_graded: true, ..design }, entries: &entries });
     assert!(pages[..8].iter().all(|page| page[0] == "Puzzles") && pages[8][0] == "Solutions");
 }
 
@@ -84,7 +84,7 @@ fn long_text_stays_on_the_page() {
     entries[0].credits.title = "A very\nlong title ".repeat(30);
     for title in ["W".repeat(300), "Word ".repeat(90), "すうどく。".repeat(40)] {
         let design = Design { author: Some(title.clone()), ..titled(&title, Language::Japanese) };
-        let pages = texts(Book { design: &design, entries: &entries[..6] });
+        let pages = texts(Volume { design: &design, entries: &entries[..6] });
         assert!(
             pages[2]
                 .iter()
@@ -98,7 +98,9 @@ fn our_own_labels_need_no_further_font() {
     let (entries, design) = (graded(), titled("数独パズル", Language::Japanese));
     for entries in [&entries[..], &[entries[0].clone(), entries[5].clone(), entries[1].clone()]] {
         assert!(
-            pdf(Book { design: &design, entries }, &Fonts::default()).unwrap().starts_with(b"%PDF")
+            pdf(Volume { design: &design, entries }, &Fonts::default())
+                .unwrap()
+                .starts_with(b"%PDF")
         );
     }
 }
@@ -107,7 +109,7 @@ fn our_own_labels_need_no_further_font() {
 fn text_that_cannot_be_drawn_is_an_error() {
     let entries = [entry(&Shape::of_size(4).unwrap(), Level::Easy)];
     let error = |title, fonts: &Fonts| {
-        let book = Book { design: &titled(title, Language::English), entries: &entries };
+        let book = Volume { design: &titled(title, Language::English), entries: &entries };
         assert_eq!(pdf(book, fonts).err(), png(book, 0, fonts).err());
         pdf(book, fonts).err()
     };
@@ -122,7 +124,7 @@ fn text_that_cannot_be_drawn_is_an_error() {
 #[test]
 fn an_svg_keeps_the_users_text_as_text() {
     let entries = [entry(&Shape::of_size(4).unwrap(), Level::Easy)];
-    let book = Book { design: &titled("<b>&\u{1}鬱", Language::English), entries: &entries };
+    let book = Volume { design: &titled("<b>&\u{1}鬱", Language::English), entries: &entries };
     let svg = String::from_utf8(svg(book, 0, &Fonts::default()).unwrap()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<_> = document

@@ -6,12 +6,12 @@ use rust_xlsxwriter::{
 };
 
 use super::canvas::{Ink, on_one_line};
-use super::contents::{Book, Entry, Paper, joined};
-use super::figure::shaded;
-use super::plan::{self, Leaf, Slots};
-use crate::formats::drawing::{centred, clip, mark_as_ours};
-use crate::grid::Board;
-use crate::sheet::{GridRange, Rgb};
+use super::contents::{Entry, Paper, Volume, joined};
+
+use super::plan::{self, Leaf, PageSlots};
+use crate::formats::drawing::{clip, mark_as_ours};
+use crate::formats::painter::{Dress, Painter, Writing};
+use crate::sheet::{Address, GridRange, Rgb};
 use crate::words::{BookError, Say};
 
 pub const PUZZLES_SHEET: &str = "Puzzles";
@@ -44,7 +44,7 @@ pub(super) fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError>
 }
 
 /// The book's sheets. A caller may add more before it saves them.
-pub fn workbook(book: Book<'_>) -> Result<Workbook, XlsxError> {
+pub fn workbook(book: Volume<'_>) -> Result<Workbook, XlsxError> {
     let mut workbook = empty_workbook()?;
     let sheet = workbook.add_worksheet().set_name(PUZZLES_SHEET)?;
     Layout::of_puzzles(book).draw(sheet)?;
@@ -69,10 +69,10 @@ fn plain() -> Format {
 
 /// Where the grids of one sheet lie.
 pub struct Layout<'a> {
-    book: Book<'a>,
+    book: Volume<'a>,
     shows_solutions: bool,
     pages: Vec<Leaf>,
-    slots: Slots,
+    slots: PageSlots,
     /// The cells on a side of the largest grid.
     size: u32,
     /// Whether each page starts with a row for its heading. If not, that is printed in the margin.
@@ -83,13 +83,13 @@ pub struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub fn of_puzzles(book: Book<'a>) -> Self {
+    pub fn of_puzzles(book: Volume<'a>) -> Self {
         let (design, pages) = (book.design, plan::puzzle_pages(&book));
         let is_named = design.owner.is_some() || !design.running_head().is_empty();
         Self {
             book,
             shows_solutions: false,
-            slots: Slots::for_puzzles(&book),
+            slots: PageSlots::for_puzzles(&book),
             size: book.largest_size() as u32,
             has_heading_rows: is_named || pages.iter().any(|page| page.level != pages[0].level),
             has_credit_rows: book.has_credits(),
@@ -98,8 +98,8 @@ impl<'a> Layout<'a> {
         }
     }
 
-    fn of_solutions(book: Book<'a>) -> Self {
-        let slots = Slots::new(if book.largest_size() > 16 { 2 } else { 6 });
+    fn of_solutions(book: Volume<'a>) -> Self {
+        let slots = PageSlots::new(if book.largest_size() > 16 { 2 } else { 6 });
         let pages = plan::solution_pages(&book, slots);
         Self {
             shows_solutions: true,
@@ -111,7 +111,7 @@ impl<'a> Layout<'a> {
     }
 
     /// The solutions of many sheets, each under its title.
-    pub fn of_key(book: Book<'a>) -> Self {
+    pub fn of_key(book: Volume<'a>) -> Self {
         Self { is_labelled_by_title: true, ..Self::of_solutions(book) }
     }
 
@@ -170,14 +170,15 @@ impl<'a> Layout<'a> {
     pub fn draw(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
         let (cell, spare) = self.cell_and_spare();
         let (above, below) = ((LABEL + spare * 0.6) as u32, (LEAST_GAP + spare * 0.4) as u32);
-        let formats = CellFormats::new((cell * if self.size > 9 { 0.38 } else { 0.45 }).round());
+        let points = (cell * if self.size > 9 { 0.38 } else { 0.45 }).round();
+        let mut painter = Painter::new(plain().set_font_size(points), Some(Rgb::new(Ink::GREY.0)));
         for (page, top) in self.pages_with_rows() {
             if self.has_heading_rows {
                 self.draw_heading(sheet, page, top)?;
             }
             for (index, (top, left)) in page.entries.clone().zip(self.corners_on(page, top)) {
                 self.draw_labels(sheet, index, top, left)?;
-                self.draw_grid(sheet, &self.book.entries[index], top, left, &formats)?;
+                self.draw_grid(sheet, &self.book.entries[index], top, left, &mut painter)?;
                 for row in top..top + self.size {
                     sheet.set_row_height_pixels(row, cell as u32)?;
                 }
@@ -259,17 +260,18 @@ impl<'a> Layout<'a> {
         entry: &Entry,
         top: u32,
         left: u16,
-        formats: &CellFormats,
+        painter: &mut Painter,
     ) -> Result<(), XlsxError> {
         let shown = if self.shows_solutions { &entry.solution } else { &entry.clues };
         let size = shown.shape().size();
-        for (cell, format) in formats.of_cells(&entry.clues).enumerate() {
-            let (row, column) = (top + (cell / size) as u32, left + (cell % size) as u16);
-            match shown.digit(cell) {
-                Some(digit) => sheet.write_number_with_format(row, column, digit, format),
-                None => sheet.write_blank(row, column, format),
-            }?;
-        }
+        painter.grid(sheet, Address { row: top, column: left.into() }, shown.shape(), |cell| {
+            let is_clue = entry.clues.digit(cell).is_some();
+            let font = (!is_clue).then_some(Rgb::BLUE);
+            (
+                Writing::of_digit(shown.digit(cell)),
+                Dress { font, is_bold: is_clue, is_open: !is_clue, ..Dress::default() },
+            )
+        })?;
         if !self.shows_solutions {
             let digits = DataValidation::new()
                 .allow_whole_number(DataValidationRule::Between(1, size as i32))
@@ -304,48 +306,5 @@ impl<'a> Layout<'a> {
             .set_print_center_horizontally(true)
             .protect();
         Ok(())
-    }
-}
-
-/// A format for each mix of four thick or thin edges, shading, and clue or blank.
-struct CellFormats(Vec<Format>);
-
-impl CellFormats {
-    fn new(type_size: f32) -> Self {
-        let format = |mix: usize| {
-            let [top, bottom, left, right, is_shaded, is_clue] =
-                std::array::from_fn(|bit| mix >> bit & 1 == 1);
-            let line = |is_thick| if is_thick { FormatBorder::Medium } else { FormatBorder::Thin };
-            let ink = |is_thick| if is_thick { Ink::BLACK.0 } else { Ink::GREY.0 };
-            let format = centred()
-                .set_font_name(FONT)
-                .set_font_size(type_size)
-                .set_border_top(line(top))
-                .set_border_bottom(line(bottom))
-                .set_border_left(line(left))
-                .set_border_right(line(right))
-                .set_border_top_color(ink(top))
-                .set_border_bottom_color(ink(bottom))
-                .set_border_left_color(ink(left))
-                .set_border_right_color(ink(right));
-            let format = if is_shaded { format.set_background_color(Ink::SHADE.0) } else { format };
-            if is_clue {
-                format.set_bold()
-            } else {
-                format.set_font_color(Rgb::BLUE.hex()).set_unlocked()
-            }
-        };
-        Self((0..64).map(format).collect())
-    }
-
-    fn of_cells<'a>(&'a self, clues: &'a Board) -> impl Iterator<Item = &'a Format> {
-        let (shape, shaded) = (clues.shape(), shaded(clues.shape()));
-        shape.all().iter().map(move |cell| {
-            let bits = shape
-                .region_edges(cell)
-                .into_iter()
-                .chain([shaded.contains(cell), clues.digit(cell).is_some()]);
-            &self.0[bits.rev().fold(0, |mix, bit| mix << 1 | usize::from(bit))]
-        })
     }
 }

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use rust_xlsxwriter::{Chart, Workbook, XlsxError};
 
-use super::table::Table;
 use crate::formats::drawing::mark_as_ours;
 use crate::grid::Board;
 use crate::jobs::{Status, Verdict};
 use crate::logic::{Level, rate, rate_up_to};
 use crate::render::Datum;
+use crate::render::table::Table;
 use crate::solver::only_solution;
 use crate::words::{Label, Voice};
 

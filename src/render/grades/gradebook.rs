@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::table::Table;
 use super::wrong_cells::WrongCells;
 use crate::jobs::marking::{AnswerKey, Assignment};
 use crate::jobs::{Reading, Score, Verdict};
 use crate::render::Datum;
+use crate::render::table::Table;
 use crate::words::{GradeNote, Standing};
 
 const HEADERS: [&str; 7] = ["name", "file", "status", "right", "wrong", "blank", "percent"];

@@ -6,10 +6,12 @@ use rust_xlsxwriter::{
 };
 
 use super::gradebook::Grades;
-use super::table::Table;
 use super::wrong_cells::{Counted, MOST_PUZZLES};
-use crate::formats::drawing::{centred, framed, mark_as_ours};
+use crate::formats::drawing::mark_as_ours;
+use crate::formats::painter::{Dress, Painter, Writing};
 use crate::render::Datum;
+use crate::render::table::Table;
+use crate::sheet::{Address, Rgb};
 use crate::words::{GradeNote, Label, Say, Standing, Voice};
 
 /// A bar for each of more would be unreadable, so the chart then counts them by their tens of percent.
@@ -131,28 +133,24 @@ fn draw_spread(sheet: &mut Worksheet, percents: &[f64], voice: Voice) -> Result<
 fn draw_map(sheet: &mut Worksheet, top: u32, counted: &Counted) -> Result<(), XlsxError> {
     let (shape, size) = (counted.clues.shape(), counted.clues.shape().size());
     let most = counted.wrong.iter().copied().max().unwrap_or(0).max(1);
-    for (cell, &count) in counted.wrong.iter().enumerate() {
-        let (row, column) = (top + (cell / size) as u32, MAP_COLUMN + (cell % size) as u16);
+    for line in 0..size as u16 {
         sheet
-            .set_row_height_pixels(row, CELL_PIXELS)?
-            .set_column_width_pixels(column, CELL_PIXELS)?;
-        let format = framed(centred(), shape.region_edges(cell));
-        match (count, counted.clues.digit(cell)) {
-            (0, None) => sheet.write_blank(row, column, &format),
-            (0, Some(clue)) => {
-                sheet.write_number_with_format(row, column, clue, &format.set_font_color(0xa0a0a0))
-            }
-            _ => {
-                let depth = (count * 100 / most) as u32;
-                let fill = 0xff0000 | (235 - depth) << 8 | (200 - depth * 3 / 2);
-                let format = format
-                    .set_bold()
-                    .set_background_color(fill)
-                    .set_num_format("0\"×\"")
-                    .set_shrink();
-                sheet.write_number_with_format(row, column, count as f64, &format)
-            }
-        }?;
+            .set_row_height_pixels(top + u32::from(line), CELL_PIXELS)?
+            .set_column_width_pixels(MAP_COLUMN + line, CELL_PIXELS)?;
     }
-    Ok(())
+    let corner = Address { row: top, column: MAP_COLUMN.into() };
+    Painter::new(Format::new(), None).grid(sheet, corner, shape, |cell| match counted.wrong[cell] {
+        0 => (
+            Writing::of_digit(counted.clues.digit(cell)),
+            Dress { font: Some(Rgb::new(0xa0a0a0)), ..Dress::default() },
+        ),
+        count => {
+            let depth = (count * 100 / most) as u32;
+            let fill = Some(Rgb::new(0xff0000 | (235 - depth) << 8 | (200 - depth * 3 / 2)));
+            (
+                Writing::Number(count as f64),
+                Dress { fill, is_bold: true, number_format: Some("0\"×\""), ..Dress::default() },
+            )
+        }
+    })
 }

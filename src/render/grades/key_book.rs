@@ -4,12 +4,12 @@
 
 use rust_xlsxwriter::{Workbook, XlsxError};
 
-use super::table::Table;
 use crate::formats::drawing::mark_as_ours;
 use crate::generator::disguise::Shuffle;
 use crate::logic::Rating;
 use crate::render::Datum;
-use crate::render::book::{Book, Credits, Design, Entry, xlsx};
+use crate::render::book::{Credits, Design, Entry, Volume, xlsx};
+use crate::render::table::Table;
 use crate::words::Label;
 
 pub const NAME: &str = "name";
@@ -78,7 +78,7 @@ pub fn workbook(rows: &[KeyRow], design: &Design) -> Result<Workbook, XlsxError>
         let entries: Vec<Entry> = rows.iter().map(captioned).collect();
         let design = Design { has_solutions: true, ..design.clone() };
         let sheet = workbook.add_worksheet().set_name(voice.solutions_heading())?;
-        xlsx::Layout::of_key(Book { design: &design, entries: &entries }).draw(sheet)?;
+        xlsx::Layout::of_key(Volume { design: &design, entries: &entries }).draw(sheet)?;
         mark_as_ours(&mut workbook, voice.solutions_heading())?;
     }
     Ok(workbook)

@@ -5,7 +5,6 @@ mod feedback;
 mod gradebook;
 mod gradebook_sheets;
 pub mod key_book;
-mod table;
 mod wrong_cells;
 
 pub use accuracy::Accuracy;

@@ -2,12 +2,24 @@
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatUnderline, Worksheet};
 
-use super::formats::Formats;
 use crate::formats::Fault;
 use crate::jobs::{Job, Status};
+use crate::render::table::{COUNT, badge_format, number_format};
 use crate::render::tally::Tally;
 use crate::sheet::Rgb;
 use crate::words::{Caption, Label, Say, Voice};
+
+/// The fill and the font of a status, or of a file that could not be read.
+pub fn colours(status: Option<Status>) -> (u32, u32) {
+    match status {
+        Some(Status::Solved | Status::Correct) => (0xc6efce, 0x006100),
+        Some(Status::Incomplete) => (0xddebf7, 0x1f4e79),
+        Some(Status::Multiple | Status::GaveUp) => (0xffeb9c, 0x7f6000),
+        Some(Status::Wrong) => (0xffd9a0, 0x833c00),
+        Some(_) => (0xffc7ce, 0x9c0006),
+        None => (0x595959, 0xffffff),
+    }
+}
 
 pub fn write(
     sheet: &mut Worksheet,
@@ -15,7 +27,6 @@ pub fn write(
     job: Job,
     tally: &Tally,
     failures: u64,
-    formats: &Formats,
     voice: Voice,
 ) -> Result<(), Fault> {
     sheet.write_string_with_format(
@@ -26,19 +37,22 @@ pub fn write(
     )?;
     let statuses = tally
         .statuses()
-        .map(|(status, count)| (status.name(), status as usize, count, status.meaning(voice)));
-    let errors = (failures > 0).then_some((
-        "error",
-        Status::ALL.len(),
-        failures,
-        voice.label(Label::MeansError),
-    ));
-    for (name, format, count, meaning) in statuses.chain(errors) {
-        legend_row(sheet, &mut row, name, &formats.statuses[format], Some(count), meaning)?;
+        .map(|(status, count)| (status.name(), Some(status), count, status.meaning(voice)));
+    let errors =
+        (failures > 0).then_some(("error", None, failures, voice.label(Label::MeansError)));
+    for (name, status, count, meaning) in statuses.chain(errors) {
+        legend_row(sheet, &mut row, name, &badge_format(colours(status)), Some(count), meaning)?;
     }
     for (level, &count) in &tally.by_level {
         let meaning = Caption::RatingsOf(*level).say(voice);
-        legend_row(sheet, &mut row, &level.say(voice), &formats.count, Some(count), &meaning)?;
+        legend_row(
+            sheet,
+            &mut row,
+            &level.say(voice),
+            &number_format(COUNT),
+            Some(count),
+            &meaning,
+        )?;
     }
     if job.writes_copy() {
         row += 1;

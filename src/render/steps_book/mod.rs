@@ -100,7 +100,7 @@ fn bare_words(title: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::walkthrough::Figure;
+    use super::walkthrough::Illustration;
     use super::*;
     use crate::grid::Grid;
     use crate::logic::{Limits, Names, hint};
@@ -114,8 +114,12 @@ mod tests {
         let mut book = StepsBook::new();
         for _ in 0..OWN_SHEETS + 5 {
             let (title, names, notes) = ("=1+1".into(), Names::default(), vec!["é".repeat(40_000)]);
-            let figures =
-                vec![Figure::of_step(&steps[0].clone().into(), 1, &names, &Context::default())];
+            let figures = vec![Illustration::of_step(
+                &steps[0].clone().into(),
+                1,
+                &names,
+                &Context::default(),
+            )];
             book.add(&Walkthrough {
                 title,
                 names,

@@ -5,8 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::geometry::{GAP_WIDTH, Geometry, LABEL_WIDTH, TEXT_WIDTH};
 use super::picture::GREY;
-use super::walkthrough::{Figure, Walkthrough};
-use crate::formats::drawing::{A4, centred, clip};
+use super::walkthrough::{Illustration, Walkthrough};
+use crate::formats::drawing::{A4, clip};
+use crate::formats::painter::{Painter, centred};
+use crate::sheet::Address;
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.
 const MAX_PAGE_BREAKS: usize = 980;
@@ -108,7 +110,7 @@ impl Page<'_> {
     pub fn draw(
         &mut self,
         Walkthrough { names, clues, .. }: &Walkthrough,
-        Figure { heading, text, picture }: &Figure,
+        Illustration { heading, text, picture }: &Illustration,
     ) -> Result<(), XlsxError> {
         let (size, geometry) = (clues.shape().size(), self.cursor.geometry);
         let text_column = geometry.text_column();
@@ -121,8 +123,9 @@ impl Page<'_> {
         let row = self.next_row(HEADING_HEIGHT)?;
         self.sheet.merge_range(row, 0, row, text_column, heading, &Format::new().set_bold())?;
 
-        let label_format = centred().set_font_size(8).set_font_color(GREY);
+        let label_format = centred(Format::new()).set_font_size(8).set_font_color(GREY);
         let row = self.next_row(LABELS_HEIGHT)?;
+        let mut painter = Painter::new(Format::new().set_font_size(18).set_text_wrap(), None);
         let columns = (FIRST_CELL_COLUMN..).zip(0..size);
         for (column, number) in columns.clone() {
             let label = names.column_label(number);
@@ -132,9 +135,10 @@ impl Page<'_> {
             let row = self.next_row(geometry.cell_height())?;
             self.sheet.write_string_with_format(row, 0, names.row_label(number), &label_format)?;
             for (column, across) in columns.clone() {
+                let at = Address { row, column: column.into() };
                 picture.draw_cell(
-                    self.sheet,
-                    (row, column),
+                    (self.sheet, &mut painter),
+                    at,
                     number * size + across,
                     (clues, names),
                 )?;

@@ -3,13 +3,12 @@
 use rust_xlsxwriter::{Color, Format, FormatUnderline, Worksheet, XlsxError};
 
 use super::geometry::{Geometry, marks_per_line};
-use crate::formats::drawing::{centred, framed};
+use crate::formats::painter::{Dress, Framing, Painter, Writing};
 use crate::grid::{Board, Cells, digits_of};
 use crate::logic::{BoardCandidate, Names, StepPicture};
-use crate::sheet::Rgb;
+use crate::sheet::{Address, Rgb};
 use crate::words::Label;
 
-const BLUE: Color = Color::RGB(Rgb::BLUE.hex());
 const RED: Color = Color::RGB(Rgb::RED.hex());
 const GREEN: Color = Color::RGB(0x007A33);
 const PURPLE: Color = Color::RGB(0x7030A0);
@@ -17,19 +16,19 @@ pub const GREY: Color = Color::RGB(0x6B6B6B);
 /// For the parts of a pattern that are to be told apart.
 const PART_COLOURS: [Color; 4] =
     [GREEN, Color::RGB(0x0050C8), Color::RGB(0xB35900), Color::RGB(0x00838F)];
-const DIAGONAL_FILL: Color = Color::RGB(0xEBEBEB);
-const BACKDROP_FILL: Color = Color::RGB(0xE8F0FA);
-const PATTERN_FILL: Color = Color::RGB(0xFFF2B3);
-const PLACEMENT_FILL: Color = Color::RGB(0xC6EFCE);
-const REMOVAL_FILL: Color = Color::RGB(0xFFD6E0);
-const CONTRADICTION_FILL: Color = Color::RGB(0xFFC477);
+
+const BACKDROP_FILL: Rgb = Rgb::new(0xE8F0FA);
+const PATTERN_FILL: Rgb = Rgb::new(0xFFF2B3);
+const PLACEMENT_FILL: Rgb = Rgb::new(0xC6EFCE);
+const REMOVAL_FILL: Rgb = Rgb::new(0xFFD6E0);
+const CONTRADICTION_FILL: Rgb = Rgb::new(0xFFC477);
 
 /// A grid to draw.
 pub struct Picture {
     /// With the digit that a step places, unless its marks must stay in view.
     board: Board,
     /// Of those that apply to a cell, the first wins.
-    fills: Vec<(Cells, Color)>,
+    fills: Vec<(Cells, Rgb)>,
     /// Digits in bold: the one just placed, and mistakes, which are red too.
     placed: Cells,
     mistakes: Cells,
@@ -39,8 +38,8 @@ pub struct Picture {
 }
 
 impl Picture {
-    fn new(board: Board, fills: &[(Cells, Color)], legend: Label) -> Self {
-        let fills = [fills, &[(board.shape().shaded(), DIAGONAL_FILL)]].concat();
+    fn new(board: Board, fills: &[(Cells, Rgb)], legend: Label) -> Self {
+        let fills = fills.into();
         Self { board, fills, placed: Cells::EMPTY, mistakes: Cells::EMPTY, step: None, legend }
     }
 
@@ -75,35 +74,30 @@ impl Picture {
 
     pub fn draw_cell(
         &self,
-        sheet: &mut Worksheet,
-        (row, column): (u32, u16),
+        (sheet, painter): (&mut Worksheet, &mut Painter),
+        at: Address,
         cell: usize,
         (clues, names): (&Board, &Names),
     ) -> Result<(), XlsxError> {
-        let fill = self.fills.iter().find(|fill| fill.0.contains(cell));
-        let frame = framed(centred().set_text_wrap(), self.board.shape().region_edges(cell))
-            .set_background_color(fill.map_or(Color::Default, |fill| fill.1));
         let symbol = self.board.digit(cell).map(|digit| names.symbol(digit));
-        if let (None, Some(step)) = (&symbol, &self.step) {
-            let marks = pencil_marks(step, cell, names);
-            let runs: Vec<_> = marks.iter().map(|(font, text)| (font, &**text)).collect();
-            return sheet.write_rich_string_with_format(row, column, &runs, &frame).map(drop);
-        }
-        let colour = match clues.digit(cell) {
-            _ if self.mistakes.contains(cell) => RED,
-            Some(_) => Color::Black,
-            None => BLUE,
+        let marks =
+            self.step.as_ref().filter(|_| symbol.is_none()).map(|it| pencil_marks(it, cell, names));
+        let writing = match (&marks, &symbol) {
+            (Some(runs), _) => Writing::Runs(runs),
+            (_, Some(symbol)) => {
+                symbol.parse().map_or(Writing::Text(symbol), |it: u8| Writing::Number(it.into()))
+            }
+            _ => Writing::Blank,
         };
-        let mut format = frame.set_font_size(18).set_font_color(colour);
-        if (self.placed | self.mistakes).contains(cell) {
-            format = format.set_bold();
-        }
-        match symbol.as_deref().map(|symbol| (symbol, symbol.parse::<u8>())) {
-            Some((_, Ok(number))) => sheet.write_number_with_format(row, column, number, &format),
-            Some((letter, _)) => sheet.write_string_with_format(row, column, letter, &format),
-            None => sheet.write_blank(row, column, &format),
-        }
-        .map(drop)
+        let font = match clues.digit(cell) {
+            _ if self.mistakes.contains(cell) => Rgb::RED,
+            Some(_) => Rgb::BLACK,
+            None => Rgb::BLUE,
+        };
+        let fill = self.fills.iter().find(|fill| fill.0.contains(cell)).map(|fill| fill.1);
+        let is_bold = marks.is_none() && (self.placed | self.mistakes).contains(cell);
+        let dress = Dress { font: Some(font), fill, is_bold, ..Dress::default() };
+        painter.cell(sheet, at, Some(Framing::of(self.board.shape(), cell)), writing, dress)
     }
 }
 

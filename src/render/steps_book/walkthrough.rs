@@ -13,12 +13,12 @@ pub(crate) struct Walkthrough {
     pub(super) clues: Board,
     /// Sentences to go under the title.
     pub(super) notes: Vec<String>,
-    pub(super) figures: Vec<Figure>,
+    pub(super) figures: Vec<Illustration>,
     pub(super) voice: Voice,
 }
 
 /// A picture, with the words above and beside it.
-pub(super) struct Figure {
+pub(super) struct Illustration {
     pub heading: String,
     pub text: String,
     pub picture: Picture,
@@ -31,10 +31,10 @@ impl Walkthrough {
         let sentences = verdict.say_findings(voice).into_iter().chain(no_steps);
         let mut notes: Vec<String> = sentences.map(|text| text + voice.full_stop()).collect();
         let mut figures: Vec<_> = (verdict.steps().iter().zip(1..))
-            .map(|(step, number)| Figure::of_step(step, number, &names, context))
+            .map(|(step, number)| Illustration::of_step(step, number, &names, context))
             .collect();
         if figures.is_empty() && grid.malformed().is_none() {
-            figures.push(Figure {
+            figures.push(Illustration {
                 heading: voice.label(Label::AsItStands).into(),
                 text: std::mem::take(&mut notes).join("\n"),
                 picture: Picture::of_position(grid.shown(), verdict.mistakes(), verdict.magenta()),
@@ -47,7 +47,7 @@ impl Walkthrough {
     }
 }
 
-impl Figure {
+impl Illustration {
     pub fn of_step(step: &Step, number: usize, names: &Names, context: &Context<'_>) -> Self {
         let Context { reveal, voice, .. } = *context;
         let number = Caption::StepNumber(number).say(voice);

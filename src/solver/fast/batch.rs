@@ -7,8 +7,8 @@ use fearless_simd::Simd;
 use super::Pivot;
 use super::block::{LaneMask, lanes_of};
 use super::lanes::Lanes;
-use super::node::Node;
-use super::tally::{MAX_GUESSES, Tally};
+use super::node::SearchNode;
+use super::tally::{MAX_GUESSES, Stretch};
 use super::walks::Walks;
 use super::weighted;
 use crate::grid::Grid;
@@ -54,7 +54,7 @@ pub fn search<S: Simd>(simd: S, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> V
 
 #[derive(Default)]
 struct Ending {
-    tally: Tally,
+    tally: Stretch,
     /// Over all the lanes that had a share in it.
     passes: u64,
 }
@@ -68,7 +68,7 @@ struct Batch<'a, S: Simd> {
     /// One for each puzzle begun.
     endings: Vec<Ending>,
     /// Turned into grids at the end: a node that has just been stored is slow to load as a vector.
-    solved: Vec<Node>,
+    solved: Vec<SearchNode>,
     passes: u64,
     /// For each lane, the passes made before its walk began.
     busy_since: [u64; LaneMask::BITS as usize],
@@ -94,7 +94,7 @@ impl<S: Simd> Batch<'_, S> {
         let index = self.endings.len();
         self.endings.push(Ending::default());
         self.walks.begin(lane, index);
-        let mut node = Node::of(self.simd, puzzle);
+        let mut node = SearchNode::of(self.simd, puzzle);
         if let Some(&Some((cell, digit))) = self.pivots.get(index) {
             node.rule_out(cell, digit);
             self.walks.by_lane[lane].tally.solutions = 1;

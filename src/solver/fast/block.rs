@@ -20,7 +20,7 @@ pub fn lanes_of(mut mask: LaneMask) -> impl Iterator<Item = usize> {
 
 /// As many nodes as a vector has lanes.
 #[derive(Clone, Copy)]
-pub struct Block<S: Simd> {
+pub struct NodeVector<S: Simd> {
     /// The candidates, by row within the band and by column.
     pub rows: [[Trios<S>; 9]; 3],
     /// For each lane, the sum of its trios after the last pass, or 0 if it is newly loaded.

@@ -6,8 +6,8 @@
 
 use fearless_simd::prelude::*;
 
-use super::block::{Block, LaneMask, Trios};
-use super::trio::{ALL_DIGITS, Fields, SPARES};
+use super::block::{LaneMask, NodeVector, Trios};
+use super::trio::{ALL_DIGITS, SPARES, TrioLanes};
 
 type Row<S> = [Trios<S>; 9];
 
@@ -21,7 +21,7 @@ pub struct Rested {
 
 /// Applies naked singles, locked candidates and hidden singles once.
 #[inline(always)]
-pub fn pass<S: Simd>(simd: S, block: &mut Block<S>) -> Rested {
+pub fn pass<S: Simd>(simd: S, block: &mut NodeVector<S>) -> Rested {
     let [none, all, spares] = [0, ALL_DIGITS, SPARES].map(|bits| Trios::<S>::splat(simd, bits));
     let mut sweep =
         Sweep::<S> { none, placed: all, placeable: all, filled: spares, twice: none, sum: none };

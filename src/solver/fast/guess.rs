@@ -3,8 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 
-use super::node::{HALVES, Node};
-use super::trio::{FIELD_WIDTH, Fields, ONE_FIELD, PLACES, SPARE_BIT, SPARES};
+use super::node::{HALVES, SearchNode};
+use super::trio::{FIELD_WIDTH, ONE_FIELD, PLACES, SPARE_BIT, SPARES, TrioLanes};
 
 type Halves<S> = [u32x16<S>; 2];
 
@@ -14,7 +14,7 @@ pub struct Guess {
     pub trio: u32,
 }
 
-impl Node {
+impl SearchNode {
     /// Splits on the cell with the fewest candidates, then the most unsolved peers, then the last.
     ///
     /// Returns the guess of its lowest candidate, and keeps its other candidates here.

@@ -2,15 +2,15 @@
 
 use fearless_simd::prelude::*;
 
-use super::block::{Block, LaneMask, Trios};
+use super::block::{LaneMask, NodeVector, Trios};
 use super::deduce::{self, Rested};
 use super::guess::Guess;
-use super::node::Node;
+use super::node::SearchNode;
 
 /// With two, the hard-to-predict steps between passes come half as often.
 const BLOCKS: usize = 2;
 
-pub struct Lanes<S: Simd>([Block<S>; BLOCKS]);
+pub struct Lanes<S: Simd>([NodeVector<S>; BLOCKS]);
 
 impl<S: Simd> Lanes<S> {
     const WIDTH: usize = Trios::<S>::LEN;
@@ -21,7 +21,7 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn new(simd: S) -> Self {
         let none = Trios::<S>::splat(simd, 0);
-        Self([Block { rows: [[none; 9]; 3], sums: none }; BLOCKS])
+        Self([NodeVector { rows: [[none; 9]; 3], sums: none }; BLOCKS])
     }
 
     /// Makes one pass of deduction over the `busy` lanes.
@@ -42,7 +42,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    pub fn load(&mut self, lane: usize, node: &Node) {
+    pub fn load(&mut self, lane: usize, node: &SearchNode) {
         let (block, lane) = Self::locate(lane);
         self.0[block].sums[lane] = 0;
         for (trios, &trio) in self.0[block].rows.as_flattened_mut().iter_mut().zip(&node.0) {
@@ -57,9 +57,9 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    pub fn node(&self, lane: usize) -> Node {
+    pub fn node(&self, lane: usize) -> SearchNode {
         let (block, lane) = Self::locate(lane);
-        let mut node = Node::EMPTY;
+        let mut node = SearchNode::EMPTY;
         for (trios, trio) in self.0[block].rows.as_flattened().iter().zip(&mut node.0) {
             *trio = trios[lane];
         }

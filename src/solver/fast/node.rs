@@ -3,17 +3,17 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u32x16};
 
-use super::trio::{FIELD_WIDTH, Fields, ONES, PLACES, SPARE_BIT};
+use super::trio::{FIELD_WIDTH, ONES, PLACES, SPARE_BIT, TrioLanes};
 use crate::grid::{Cell9, Digit9, Grid};
 
 /// The trios of a grid.
 #[derive(Clone, Copy)]
-pub struct Node(pub [u32; PLACES]);
+pub struct SearchNode(pub [u32; PLACES]);
 
 /// The places at which two vectors start that cover a node between them. They overlap.
 pub const HALVES: [usize; 2] = [0, PLACES - 16];
 
-impl Node {
+impl SearchNode {
     pub const EMPTY: Self = Self([0; PLACES]);
 
     #[inline(always)]

@@ -4,7 +4,7 @@
 pub const MAX_GUESSES: u32 = 1024;
 
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct Stretch {
     pub guesses: u32,
     pub solutions: u8,
     /// Where the batch keeps the first solution.
@@ -12,7 +12,7 @@ pub struct Tally {
     guesses_to_first: u32,
 }
 
-impl Tally {
+impl Stretch {
     #[inline(always)]
     pub fn record(&mut self, keep: impl FnOnce() -> u32) {
         if self.solutions == 0 {

@@ -17,7 +17,7 @@ pub const SPARE_BIT: u32 = 9;
 pub const SPARES: u32 = ONES << SPARE_BIT;
 
 /// A vector of trios.
-pub trait Fields<S: Simd>: SimdInt<S, Element = u32> {
+pub trait TrioLanes<S: Simd>: SimdInt<S, Element = u32> {
     /// Takes one from each field, and sets the spare bit of those that were not empty.
     #[inline(always)]
     fn less_one(self) -> Self {
@@ -42,4 +42,4 @@ pub trait Fields<S: Simd>: SimdInt<S, Element = u32> {
     }
 }
 
-impl<S: Simd, Vector: SimdInt<S, Element = u32>> Fields<S> for Vector {}
+impl<S: Simd, Vector: SimdInt<S, Element = u32>> TrioLanes<S> for Vector {}

@@ -5,21 +5,21 @@
 //! one lane alone would have found, however the work was shared.
 
 use super::block::{LaneMask, lanes_of};
-use super::node::Node;
-use super::tally::Tally;
+use super::node::SearchNode;
+use super::tally::Stretch;
 
 /// One lane's stretch of a depth-first search.
 #[derive(Clone, Default)]
 pub struct Walk {
     pub puzzle: usize,
     /// The other side of each guess that still stands, the latest last.
-    pub untried: Vec<Node>,
-    pub tally: Tally,
+    pub untried: Vec<SearchNode>,
+    pub tally: Stretch,
     /// The lanes with the stretches before and after this one.
     previous: Option<usize>,
     next: Option<usize>,
     /// For the last walk of a chain, the stretches after it that have ended.
-    ended_after: Option<Tally>,
+    ended_after: Option<Stretch>,
 }
 
 pub struct Walks {
@@ -49,13 +49,13 @@ impl Walks {
         let walk = &mut self.by_lane[lane];
         walk.puzzle = puzzle;
         walk.untried.clear();
-        walk.tally = Tally::default();
+        walk.tally = Stretch::default();
         (walk.previous, walk.next, walk.ended_after) = (None, None, None);
         self.busy |= 1 << lane;
     }
 
     /// Begins a walk in an idle lane on the branch that another would try last, if there is one.
-    pub fn take_branch(&mut self, lane: usize) -> Option<Node> {
+    pub fn take_branch(&mut self, lane: usize) -> Option<SearchNode> {
         let depth = |&giver: &usize| self.by_lane[giver].untried.len();
         let giver = lanes_of(self.struggling).max_by_key(depth).filter(|giver| depth(giver) > 0)?;
         self.begin(lane, self.by_lane[giver].puzzle);
@@ -70,7 +70,7 @@ impl Walks {
     ///
     /// Returns the puzzle's whole tally if no walk is left, and otherwise leaves it with one.
     #[inline(always)]
-    pub fn end(&mut self, lane: usize) -> Option<Tally> {
+    pub fn end(&mut self, lane: usize) -> Option<Stretch> {
         let Walk { mut tally, previous, .. } = self.by_lane[lane];
         let mut last = lane;
         self.free(last);

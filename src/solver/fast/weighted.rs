@@ -92,7 +92,7 @@ enum Stop {
     Restart,
 }
 
-enum Step {
+enum Advance {
     DeadEnd,
     Solved,
     Guess(Cell9, Digit9),
@@ -109,12 +109,12 @@ impl Learner {
     fn explore(&mut self, mut position: Position) -> ControlFlow<Stop> {
         loop {
             match self.deduce(&mut position) {
-                Step::DeadEnd => return ControlFlow::Continue(()),
-                Step::Solved => return self.record(position.grid),
-                Step::Guess(..) if self.found.tries == self.restart_at => {
+                Advance::DeadEnd => return ControlFlow::Continue(()),
+                Advance::Solved => return self.record(position.grid),
+                Advance::Guess(..) if self.found.tries == self.restart_at => {
                     return ControlFlow::Break(Stop::Restart);
                 }
-                Step::Guess(cell, digit) => {
+                Advance::Guess(cell, digit) => {
                     self.found.tries += 1;
                     let mut guessed = position;
                     guessed.place(cell, digit);
@@ -126,22 +126,22 @@ impl Learner {
     }
 
     /// Places singles until stuck, then picks the constraint with the fewest ways per failure.
-    fn deduce(&mut self, position: &mut Position) -> Step {
+    fn deduce(&mut self, position: &mut Position) -> Advance {
         loop {
             let before = position.placed;
-            let (mut step, mut best_ways, mut best_failures) = (Step::Solved, 1, 0);
+            let (mut step, mut best_ways, mut best_failures) = (Advance::Solved, 1, 0);
             for (constraint, failures) in Constraint::all().zip(&mut self.failures) {
                 match position.ways(constraint) {
                     None => {}
                     Some((_, None)) => {
                         *failures += 1;
-                        return Step::DeadEnd;
+                        return Advance::DeadEnd;
                     }
                     Some((1, Some((cell, digit)))) => position.place(cell, digit),
                     Some((ways, _)) if ways as u64 * best_failures >= best_ways * *failures => {}
                     Some((ways, Some((cell, digit)))) => {
                         (best_ways, best_failures) = (ways as u64, *failures);
-                        step = Step::Guess(cell, digit);
+                        step = Advance::Guess(cell, digit);
                     }
                 }
             }

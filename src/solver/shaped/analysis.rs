@@ -5,25 +5,25 @@ use std::cmp::Reverse;
 use super::clauses::Clauses;
 use super::groups::Groups;
 use super::literal::Literal;
-use super::trail::{DeadEnd, Reason, Trail};
+use super::trail::{Antecedent, DeadEnd, Trail};
 use super::worklist::Worklist;
 
 /// What the reasons on a trail refer to.
 #[derive(Clone, Copy)]
-pub struct Rules<'a> {
+pub struct ReasonBook<'a> {
     pub groups: &'a Groups,
     pub clauses: &'a Clauses,
 }
 
-impl<'a> Rules<'a> {
+impl<'a> ReasonBook<'a> {
     /// The false literals behind a reason, and perhaps the literal that it is the reason for.
     #[inline(always)]
-    fn causes(self, reason: &'a Reason) -> &'a [Literal] {
+    fn causes(self, reason: &'a Antecedent) -> &'a [Literal] {
         match reason {
-            Reason::Guess => &[],
-            Reason::Rival(absence) => std::slice::from_ref(absence),
-            Reason::Group(group) => self.groups.members(*group),
-            Reason::Clause(clause) => self.clauses.literals(*clause),
+            Antecedent::Guess => &[],
+            Antecedent::Rival(absence) => std::slice::from_ref(absence),
+            Antecedent::Group(group) => self.groups.members(*group),
+            Antecedent::Clause(clause) => self.clauses.literals(*clause),
         }
     }
 }
@@ -35,21 +35,26 @@ pub struct Lesson<'a> {
     pub involved: &'a [Literal],
 }
 
-pub struct Analysis {
+pub struct ClauseBuilder {
     /// For each variable. None is set between two dead ends.
     seen: Vec<bool>,
     involved: Worklist<Literal>,
     earlier: Worklist<Literal>,
 }
 
-impl Analysis {
+impl ClauseBuilder {
     pub fn new(variables: usize) -> Self {
         let list = || Worklist::new(variables + 1);
         Self { seen: vec![false; variables], involved: list(), earlier: list() }
     }
 
     /// Traces a dead end back to the one literal since the latest guess that brought it about.
-    pub fn lesson(&mut self, dead_end: &DeadEnd, trail: &Trail, rules: Rules<'_>) -> Lesson<'_> {
+    pub fn lesson(
+        &mut self,
+        dead_end: &DeadEnd,
+        trail: &Trail,
+        rules: ReasonBook<'_>,
+    ) -> Lesson<'_> {
         let (seen, depth) = (&mut self.seen[..], trail.depth());
         let (mut involved, mut earlier) = (self.involved.refill(), self.earlier.refill());
         // Returns how many of the causes are new and date from the latest guess.
@@ -80,7 +85,7 @@ impl Analysis {
 
         // One placement often stands for several of the candidates that it removed.
         for index in 0..earlier.items().len() {
-            if let &Reason::Rival(absence) = trail.reason(earlier.items()[index]) {
+            if let &Antecedent::Rival(absence) = trail.reason(earlier.items()[index]) {
                 let is_new = !std::mem::replace(&mut seen[absence.variable()], true);
                 involved.push_if(is_new, absence);
                 earlier.push_if(is_new, absence);
@@ -89,7 +94,7 @@ impl Analysis {
         let is_needed = |literal: &Literal| {
             let is_new = |cause: &Literal| !seen[cause.variable()] & (trail.depth_of(*cause) > 0);
             let reason = trail.reason(*literal);
-            *reason == Reason::Guess || rules.causes(reason).iter().any(is_new)
+            *reason == Antecedent::Guess || rules.causes(reason).iter().any(is_new)
         };
         clause.extend(earlier.items().iter().copied().filter(is_needed));
         clause.sort_by_key(|&literal| Reverse(trail.depth_of(literal)));

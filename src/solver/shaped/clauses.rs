@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::literal::Literal;
-use super::trail::{DeadEnd, Reason, Trail};
+use super::trail::{Antecedent, DeadEnd, Trail};
 
 struct Clause {
     literals: Range<u32>,
@@ -88,7 +88,7 @@ impl Clauses {
                 next -= 1;
                 watches.swap_remove(next);
             } else {
-                outcome = trail.conclude(other, Reason::Clause(watch.clause));
+                outcome = trail.conclude(other, Antecedent::Clause(watch.clause));
                 if outcome.is_err() {
                     break;
                 }

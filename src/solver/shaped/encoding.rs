@@ -7,12 +7,12 @@
 
 use super::groups::{GroupList, Groups};
 use super::literal::Literal;
-use super::narrow::{Layout, Narrowed};
+use super::narrow::{Narrowed, UnitLists};
 use crate::grid::bits;
 
 /// The groups, and the cell and digit that each of the first variables stands for. The
 /// first groups are those of the blanks.
-pub fn encode(layout: &Layout, narrowed: &Narrowed) -> (Groups, Vec<(u16, u8)>) {
+pub fn encode(layout: &UnitLists, narrowed: &Narrowed) -> (Groups, Vec<(u16, u8)>) {
     let (size, candidates) = (layout.size, &narrowed.candidates);
     let mut groups = GroupList::new();
     let mut meanings = Vec::new();

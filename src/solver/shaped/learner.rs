@@ -1,12 +1,12 @@
 //! Conflict-driven clause learning over groups of which exactly one member is true.
 
 use super::activity::Activity;
-use super::analysis::{Analysis, Lesson, Rules};
+use super::analysis::{ClauseBuilder, Lesson, ReasonBook};
 use super::clauses::Clauses;
 use super::groups::Groups;
 use super::literal::Literal;
 use super::propagator::Propagator;
-use super::trail::{DeadEnd, Reason, Trail};
+use super::trail::{Antecedent, DeadEnd, Trail};
 
 const FIRST_CLAUSE_LIMIT: usize = 2000;
 
@@ -37,7 +37,7 @@ impl Tactic {
 
 /// The search met more dead ends than it was allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GaveUp;
+pub struct OutOfDeadEnds;
 
 pub struct Learner {
     groups: Groups,
@@ -47,7 +47,7 @@ pub struct Learner {
     clauses: Clauses,
     trail: Trail,
     propagator: Propagator,
-    analysis: Analysis,
+    analysis: ClauseBuilder,
     activity: Activity,
     clause_limit: usize,
     is_exhausted: bool,
@@ -62,12 +62,12 @@ impl Learner {
         let is_exhausted = groups
             .all()
             .filter(|members| members.len() == 1)
-            .any(|lone| trail.conclude(lone[0], Reason::Guess).is_err());
+            .any(|lone| trail.conclude(lone[0], Antecedent::Guess).is_err());
         Self {
             clauses: Clauses::new(variables),
             trail,
             propagator: Propagator::new(&groups),
-            analysis: Analysis::new(variables),
+            analysis: ClauseBuilder::new(variables),
             activity: Activity::new(variables, groups.all()),
             groups,
             cells,
@@ -80,7 +80,10 @@ impl Learner {
     }
 
     /// The true literals of a solution that has not been given yet, or `None` if none is left.
-    pub fn next_solution(&mut self, most_dead_ends: u64) -> Result<Option<Vec<Literal>>, GaveUp> {
+    pub fn next_solution(
+        &mut self,
+        most_dead_ends: u64,
+    ) -> Result<Option<Vec<Literal>>, OutOfDeadEnds> {
         let mut restart_at = self.dead_ends + self.tactic.dead_ends_per_turn();
         while !self.is_exhausted {
             let outcome = self.propagator.run(&self.groups, &mut self.clauses, &mut self.trail);
@@ -88,7 +91,7 @@ impl Learner {
                 self.dead_ends += 1;
                 self.learn(&dead_end);
             } else if self.dead_ends > most_dead_ends {
-                return Err(GaveUp);
+                return Err(OutOfDeadEnds);
             } else if self.dead_ends >= restart_at {
                 self.restart();
                 restart_at = self.dead_ends + self.tactic.dead_ends_per_turn();
@@ -121,7 +124,7 @@ impl Learner {
             self.is_exhausted = true;
             return;
         }
-        let rules = Rules { groups: &self.groups, clauses: &self.clauses };
+        let rules = ReasonBook { groups: &self.groups, clauses: &self.clauses };
         let Lesson { clause, involved } = self.analysis.lesson(dead_end, &self.trail, rules);
         self.activity.credit(involved);
         let depths = clause.chunk_by(|&a, &b| self.trail.depth_of(a) == self.trail.depth_of(b));
@@ -134,11 +137,11 @@ impl Learner {
             [] => self.is_exhausted = true,
             [only] => {
                 self.back_to(0);
-                self.trail.push(only, Reason::Guess);
+                self.trail.push(only, Antecedent::Guess);
             }
             [first, second, ..] => {
                 self.back_to(self.trail.depth_of(second));
-                self.trail.push(first, Reason::Clause(self.clauses.add(clause, spread)));
+                self.trail.push(first, Antecedent::Clause(self.clauses.add(clause, spread)));
             }
         }
     }

@@ -3,14 +3,14 @@
 use crate::grid::{Board, Shape};
 
 /// The cells of each unit and the units of each cell, as lists.
-pub struct Layout {
+pub struct UnitLists {
     pub size: usize,
     cells: Vec<u16>,
     /// Row, column, region and two diagonals. A cell off a diagonal repeats its row there.
     units: Vec<[u8; 5]>,
 }
 
-impl Layout {
+impl UnitLists {
     pub fn of(shape: &Shape) -> Self {
         let size = shape.size();
         let mut units: Vec<_> =
@@ -48,7 +48,7 @@ pub struct Narrowed {
 impl Narrowed {
     /// Places singles until there are none, with one digit barred from one cell if that is asked.
     /// Returns `None` if that shows that there is no solution.
-    pub fn of(board: &Board, layout: &Layout, barred: Option<(usize, u8)>) -> Option<Self> {
+    pub fn of(board: &Board, layout: &UnitLists, barred: Option<(usize, u8)>) -> Option<Self> {
         let every_digit = (1 << layout.size) - 1;
         let mut narrowed = Self {
             board: board.clone(),
@@ -65,11 +65,11 @@ impl Narrowed {
         Some(narrowed)
     }
 
-    fn seen_from(&self, layout: &Layout, cell: usize) -> u32 {
+    fn seen_from(&self, layout: &UnitLists, cell: usize) -> u32 {
         layout.units[cell].iter().fold(0, |seen, &unit| seen | self.placed[usize::from(unit)])
     }
 
-    fn place(&mut self, layout: &Layout, cell: usize, digit: u32) -> Option<()> {
+    fn place(&mut self, layout: &UnitLists, cell: usize, digit: u32) -> Option<()> {
         if self.candidates[cell] & !self.seen_from(layout, cell) & digit == 0 {
             return None;
         }
@@ -80,7 +80,7 @@ impl Narrowed {
     }
 
     /// Also brings the candidates up to date. Returns whether it placed any.
-    fn place_naked_singles(&mut self, layout: &Layout) -> Option<bool> {
+    fn place_naked_singles(&mut self, layout: &UnitLists) -> Option<bool> {
         let mut any = false;
         for cell in 0..self.candidates.len() {
             if self.candidates[cell] != 0 {
@@ -95,7 +95,7 @@ impl Narrowed {
         Some(any)
     }
 
-    fn place_hidden_singles(&mut self, layout: &Layout) -> Option<bool> {
+    fn place_hidden_singles(&mut self, layout: &UnitLists) -> Option<bool> {
         let mut any = false;
         for (unit, cells) in layout.units().enumerate() {
             let (mut once, mut twice) = (0, 0);

@@ -7,7 +7,7 @@
 use super::clauses::Clauses;
 use super::groups::{Groups, MOST_SEATS, Seat};
 use super::literal::Literal;
-use super::trail::{DeadEnd, Reason, Trail};
+use super::trail::{Antecedent, DeadEnd, Trail};
 use super::worklist::Worklist;
 
 pub struct Propagator {
@@ -66,7 +66,7 @@ impl Propagator {
                 last.push_if(is_single, Seat { group, place: left.trailing_zeros() as u16 });
             }
             for &seat in last.items() {
-                trail.conclude(groups.member(seat), Reason::Group(seat.group.into()))?;
+                trail.conclude(groups.member(seat), Antecedent::Group(seat.group.into()))?;
             }
             let mut crowded = crowded.refill();
             for &seat in won.items() {
@@ -76,7 +76,7 @@ impl Propagator {
             }
             for &(seat, mut rivals) in crowded.items() {
                 let members = groups.members(seat.group.into());
-                let reason = Reason::Rival(!members[usize::from(seat.place)]);
+                let reason = Antecedent::Rival(!members[usize::from(seat.place)]);
                 while rivals != 0 {
                     trail.conclude(!members[rivals.trailing_zeros() as usize], reason)?;
                     rivals &= rivals - 1;

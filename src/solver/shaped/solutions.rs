@@ -1,15 +1,15 @@
 //! The solutions of a board, one after another.
 
 use super::encoding::encode;
-use super::learner::{GaveUp, Learner};
+use super::learner::{Learner, OutOfDeadEnds};
 use super::literal::Literal;
-use super::narrow::{Layout, Narrowed};
+use super::narrow::{Narrowed, UnitLists};
 use crate::grid::Board;
 
 /// The bound on work for one board.
 pub const MAX_DEAD_ENDS: u64 = 200_000;
 
-/// Every solution once, in an order that depends on the board alone. It ends after a [`GaveUp`].
+/// Every solution once, in an order that depends on the board alone. It ends after a [`OutOfDeadEnds`].
 pub struct Solutions {
     /// `None` if singles alone show that there is no solution.
     search: Option<Encoded>,
@@ -36,7 +36,7 @@ impl Solutions {
     }
 
     fn barring(board: &Board, barred: Option<(usize, u8)>, most_dead_ends: u64) -> Self {
-        let layout = Layout::of(board.shape());
+        let layout = UnitLists::of(board.shape());
         let search = Narrowed::of(board, &layout, barred).map(|narrowed| {
             let (groups, meanings) = encode(&layout, &narrowed);
             let learner = Learner::new(groups, narrowed.board.blanks().len());
@@ -51,7 +51,7 @@ impl Solutions {
 }
 
 impl Iterator for Solutions {
-    type Item = Result<Board, GaveUp>;
+    type Item = Result<Board, OutOfDeadEnds>;
 
     fn next(&mut self) -> Option<Self::Item> {
         let Encoded { board, meanings, learner } =

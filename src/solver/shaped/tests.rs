@@ -1,6 +1,6 @@
 //! The engine against a search too plain to be wrong.
 
-use super::learner::GaveUp;
+use super::learner::OutOfDeadEnds;
 use super::{MAX_DEAD_ENDS, Solutions};
 use crate::grid::{Board, Shape};
 
@@ -83,6 +83,6 @@ fn every_empty_board_is_filled() {
 fn it_gives_up_once_at_its_bound() {
     let hard = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
     let board = Board::parse(Shape::classic(), hard).unwrap();
-    assert_eq!(Solutions::within(&board, 3).collect::<Vec<_>>(), [Err(GaveUp)]);
+    assert_eq!(Solutions::within(&board, 3).collect::<Vec<_>>(), [Err(OutOfDeadEnds)]);
     assert_eq!(all_solutions(&board).len(), 1);
 }

@@ -6,7 +6,7 @@ use super::literal::Literal;
 
 /// Why a literal is true. As a dead end, the rule that is broken.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Reason {
+pub enum Antecedent {
     Guess,
     /// Its negation shares a group with a true member, of which this is the negation.
     Rival(Literal),
@@ -17,13 +17,13 @@ pub enum Reason {
 }
 
 /// A literal that is false, and a reason why it must be true.
-pub struct DeadEnd(pub Literal, pub Reason);
+pub struct DeadEnd(pub Literal, pub Antecedent);
 
 #[derive(Clone, Copy)]
 struct Origin {
     /// The number of guesses in force when it became known.
     depth: u32,
-    reason: Reason,
+    reason: Antecedent,
 }
 
 const UNKNOWN: u8 = 0;
@@ -45,7 +45,7 @@ impl Trail {
     pub fn new(variables: usize) -> Self {
         Self {
             values: vec![UNKNOWN; 2 * variables],
-            origins: vec![Origin { depth: 0, reason: Reason::Guess }; variables + 1],
+            origins: vec![Origin { depth: 0, reason: Antecedent::Guess }; variables + 1],
             literals: vec![Literal::default(); variables + 1],
             length: 0,
             guesses: Vec::new(),
@@ -73,7 +73,7 @@ impl Trail {
     }
 
     #[inline]
-    pub fn reason(&self, literal: Literal) -> &Reason {
+    pub fn reason(&self, literal: Literal) -> &Antecedent {
         &self.origins[literal.variable()].reason
     }
 
@@ -88,7 +88,7 @@ impl Trail {
     }
 
     #[inline(always)]
-    pub fn conclude(&mut self, literal: Literal, reason: Reason) -> Result<(), DeadEnd> {
+    pub fn conclude(&mut self, literal: Literal, reason: Antecedent) -> Result<(), DeadEnd> {
         if self.is_false(literal) {
             return Err(DeadEnd(literal, reason));
         }
@@ -98,7 +98,7 @@ impl Trail {
 
     /// Takes a literal that is not false. If it is known already, the writes go to spare places.
     #[inline(always)]
-    pub fn push(&mut self, literal: Literal, reason: Reason) {
+    pub fn push(&mut self, literal: Literal, reason: Antecedent) {
         let is_new = std::mem::replace(&mut self.values[literal.index()], TRUE) == UNKNOWN;
         self.values[(!literal).index()] = FALSE;
         let place = select_unpredictable(is_new, literal.variable(), self.origins.len() - 1);
@@ -114,7 +114,7 @@ impl Trail {
 
     pub fn guess(&mut self, literal: Literal) {
         self.guesses.push(self.length);
-        self.push(literal, Reason::Guess);
+        self.push(literal, Antecedent::Guess);
     }
 
     /// Keeps `depth` guesses, which is fewer than there are, and what follows from them.

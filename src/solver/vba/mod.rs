@@ -7,14 +7,14 @@ mod trackers;
 pub use replay::{Move, Replay};
 pub use trackers::{BitFlags, HashMaps, History, LookupArrays, Tracker};
 
-use super::attempt::{Attempt, Outcome};
+use super::attempt::{Attempt, Filled};
 use choice::next_cell;
 
-pub fn fill<T: Tracker>(attempt: &mut Attempt) -> Outcome {
+pub fn fill<T: Tracker>(attempt: &mut Attempt) -> Filled {
     descend(attempt, &mut T::of(attempt.grid()))
 }
 
-fn descend(attempt: &mut Attempt, tracker: &mut impl Tracker) -> Outcome {
+fn descend(attempt: &mut Attempt, tracker: &mut impl Tracker) -> Filled {
     let Some(cell) = next_cell(attempt.blanks(), tracker) else { return Ok(true) };
     for digit in tracker.candidates(cell).iter() {
         attempt.write(cell, digit)?;

@@ -835,7 +835,6 @@ remark-wrote = Wrote { $file }
 remark-wrote-many = Wrote { $files }, such as { $first }
 remark-saved = wrote { $file }
 remark-saved-puzzles = wrote { $puzzles } to { $file }
-remark-passed-over = passed over { $what }
 remark-kept-old = { $old } held someone's work, which is kept as { $kept }
 remark-excel-rounds = Excel will round the 81-digit strings in { $file } when it opens it; write an .xlsx for Excel
 remark-press-enter = Press Enter to close this window.

@@ -742,7 +742,6 @@ remark-wrote = { $file } に書き込みました
 remark-wrote-many = { $first } など{ $files }に書き込みました
 remark-saved = { $file } に書き込みました
 remark-saved-puzzles = { $puzzles }を { $file } に書き込みました
-remark-passed-over = 読み飛ばしました: { $what }
 remark-kept-old = 元の { $old } は { $kept } として残しました
 remark-excel-rounds = { $file } を Excel で開くと、81桁の数字列が丸められます。Excel で使うなら .xlsx に書いてください
 remark-press-enter = Enter キーを押すと、このウィンドウを閉じます。

@@ -3,7 +3,7 @@
 use super::common::Confinement;
 use super::narrator::Narrator;
 use crate::grid::{CellSet9, House};
-use crate::logic::area::Area;
+use crate::logic::area::StepArea;
 use crate::logic::candidate::Candidate9;
 use crate::logic::cube::Slots;
 use crate::logic::pattern::{Lock, Plane, Subset, crosswise};
@@ -50,7 +50,8 @@ fn told(
         let cells = slots.iter().map(|slot| house.cell(slot).index()).collect();
         (unit_of(house), cells, digits.digits().bits().into())
     };
-    let lines = |kind, numbers| Area::new(kind, numbers).houses().map(unit_of).collect::<Vec<_>>();
+    let lines =
+        |kind, numbers| StepArea::new(kind, numbers).houses().map(unit_of).collect::<Vec<_>>();
     match plane {
         Plane::Cells(house) => {
             let (unit, cells, digits) = parts(house, members, options);

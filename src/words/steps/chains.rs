@@ -1,6 +1,6 @@
 //! Loops and forcing chains, a link to a line.
 
-use super::links::Claim;
+use super::links::Assumption;
 use super::narrator::Narrator;
 use crate::grid::CellSet9;
 use crate::logic::Technique;
@@ -10,7 +10,7 @@ use crate::logic::link::{Cause, Fact, Link};
 use crate::words::places::unit_of;
 use crate::words::voice::say;
 
-fn claim(fact: Fact) -> Claim {
+fn claim(fact: Fact) -> Assumption {
     (fact.node().candidate().into(), fact.is_on())
 }
 

@@ -7,11 +7,11 @@ use crate::words::voice::phrase;
 use crate::words::voice::say;
 
 /// A candidate, and whether it is true.
-pub type Claim = (BoardCandidate, bool);
+pub type Assumption = (BoardCandidate, bool);
 
 impl Narrator<'_> {
     /// `A1 is not 5`.
-    pub fn claim(self, (candidate, is_on): Claim) -> String {
+    pub fn claim(self, (candidate, is_on): Assumption) -> String {
         let (cell, digit) = self.parts(candidate);
         if is_on {
             say!(self.voice, "step-claim", cell, digit)
@@ -21,7 +21,7 @@ impl Narrator<'_> {
     }
 
     /// As [`Narrator::claim`], to stand within a sentence.
-    pub fn claim_within(self, (candidate, is_on): Claim) -> String {
+    pub fn claim_within(self, (candidate, is_on): Assumption) -> String {
         let (cell, digit) = self.parts(candidate);
         if is_on {
             say!(self.voice, "step-claim-within", cell, digit)
@@ -30,11 +30,11 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn suppose(self, claim: Claim) -> String {
+    pub fn suppose(self, claim: Assumption) -> String {
         say!(self.voice, "step-suppose", it = self.claim_within(claim))
     }
 
-    pub fn then(self, claim: Claim, cause: &str) -> String {
+    pub fn then(self, claim: Assumption, cause: &str) -> String {
         say!(self.voice, "step-then", it = self.claim(claim), cause)
     }
 
@@ -69,7 +69,12 @@ impl Narrator<'_> {
         links.enumerate().map(sentence).collect()
     }
 
-    pub fn refuting_loop(self, technique: Technique, nodes: usize, conclusion: Claim) -> String {
+    pub fn refuting_loop(
+        self,
+        technique: Technique,
+        nodes: usize,
+        conclusion: Assumption,
+    ) -> String {
         let (kind, conclusion) = (technique.in_sentence(self.voice), self.claim(conclusion));
         say!(self.voice, "step-refuting-loop", kind, nodes, conclusion)
     }

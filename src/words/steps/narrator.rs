@@ -1,7 +1,7 @@
 //! The short phrases from which the sentences of steps are built.
 
 use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
-use crate::logic::area::Area;
+use crate::logic::area::StepArea;
 use crate::logic::{BoardCandidate, Names};
 use crate::words::places::unit_of;
 use crate::words::voice::{Voice, say};
@@ -26,7 +26,7 @@ impl Narrator<'_> {
         self.names.say_house(house, self.voice)
     }
 
-    pub fn area(self, area: Area) -> String {
+    pub fn area(self, area: StepArea) -> String {
         self.units(&area.houses().map(unit_of).collect::<Vec<_>>())
     }
 
@@ -78,11 +78,11 @@ mod tests {
         let narrator = Narrator { names: &Names::default(), voice: Voice::LIBRARY };
         let words = |cells: &[(usize, usize)]| {
             let cells = cells.iter().map(|&(row, column)| Cell9::at(row, column)).collect();
-            narrator.area(Area::covering(cells))
+            narrator.area(StepArea::covering(cells))
         };
         assert_eq!(words(&[(0, 0), (0, 1)]), "the top-left box");
         assert_eq!(words(&[(0, 0), (4, 4)]), "the top-left and centre boxes");
         assert_eq!(words(&[(0, 0), (4, 0), (8, 3)]), "columns 1 and 4");
-        assert_eq!(narrator.area(Area::covering(CellSet9::ALL)), "the whole grid");
+        assert_eq!(narrator.area(StepArea::covering(CellSet9::ALL)), "the whole grid");
     }
 }

@@ -2,7 +2,7 @@
 
 use super::narrator::Narrator;
 use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
-use crate::logic::area::Area;
+use crate::logic::area::StepArea;
 use crate::logic::argument::ColourRule;
 use crate::logic::chain::StrongLink;
 use crate::words::voice::say;
@@ -104,7 +104,13 @@ impl Narrator<'_> {
         lines.join("\n")
     }
 
-    pub fn finned_fish(self, digit: Digit9, base: Area, cover: Area, fins: CellSet9) -> String {
+    pub fn finned_fish(
+        self,
+        digit: Digit9,
+        base: StepArea,
+        cover: StepArea,
+        fins: CellSet9,
+    ) -> String {
         let count = fins.len();
         say!(
             self.voice,

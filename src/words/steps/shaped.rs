@@ -3,40 +3,40 @@
 use super::common::Confinement;
 use super::narrator::Narrator;
 use crate::grid::Unit;
-use crate::logic::shaped::{Argument, Hop, ShapedReason};
+use crate::logic::shaped::{Hop, ShapedArgument, ShapedReason};
 use crate::logic::{BoardCandidate, Technique};
 
 impl Narrator<'_> {
     pub fn shaped_argument(self, step: &ShapedReason) -> String {
         match step.deduction.argument {
-            Argument::FullHouse { unit, single } => self.tell_full_house(unit, single),
-            Argument::HiddenSingle { unit, single } => {
+            ShapedArgument::FullHouse { unit, single } => self.tell_full_house(unit, single),
+            ShapedArgument::HiddenSingle { unit, single } => {
                 let (forcing, given_up) = step.blockers(unit, single);
                 self.tell_hidden_single(unit, single, forcing, given_up)
             }
-            Argument::NakedSingle { single } => {
+            ShapedArgument::NakedSingle { single } => {
                 let (seen, given_up) = step.seen_from(single);
                 self.tell_naked_single(single, &seen, given_up)
             }
-            Argument::Lock { source, crossing, digit, cells } => {
+            ShapedArgument::Lock { source, crossing, digit, cells } => {
                 self.tell_lock(source, crossing, digit, cells)
             }
-            Argument::NakedSubset { unit, cells, digits } => {
+            ShapedArgument::NakedSubset { unit, cells, digits } => {
                 self.tell_subset(&Confinement::Cells { unit, cells, digits })
             }
-            Argument::HiddenSubset { unit, cells, digits } => {
+            ShapedArgument::HiddenSubset { unit, cells, digits } => {
                 self.tell_subset(&Confinement::Digits { unit, cells, digits })
             }
-            Argument::Fish { digit, ref base, ref cover } => {
+            ShapedArgument::Fish { digit, ref base, ref cover } => {
                 self.tell_subset(&Confinement::Lines { digit, base, cover })
             }
-            Argument::Wing { pivot, digits, pincers, z } => {
+            ShapedArgument::Wing { pivot, digits, pincers, z } => {
                 self.tell_wing(pivot, digits, pincers, z)
             }
-            Argument::Loop { start, ref hops } => {
+            ShapedArgument::Loop { start, ref hops } => {
                 self.weak_loop(start, hops, step.board.shape().units())
             }
-            Argument::Guess { single, max_loop } => self.tell_guess(single, max_loop),
+            ShapedArgument::Guess { single, max_loop } => self.tell_guess(single, max_loop),
         }
     }
 

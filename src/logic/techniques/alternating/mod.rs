@@ -9,18 +9,18 @@ use crate::grid::{CellSet9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::chain::{StrongLink, Within};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::position::{Effect, Position};
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
-pub use web::Rules;
+pub use web::LinkKinds;
 use web::Web;
 
 /// Offers the shortest chain between each two ends: the shorter first, then those that remove more.
-pub fn find(position: &Position, request: &mut Request, rules: Rules) -> Flow {
+pub fn find(position: &Position, inquiry: &mut Inquiry, rules: LinkKinds) -> Sought {
     let web = Web::new(position, rules);
     let mut trees = web.trees();
-    for _ in 0..request.max_nodes() / 2 {
+    for _ in 0..inquiry.max_nodes() / 2 {
         let mut steps = Vec::new();
         trees.retain_mut(|tree| {
             web.grow(tree, |links, seen_by_ends| {
@@ -32,7 +32,7 @@ pub fn find(position: &Position, request: &mut Request, rules: Rules) -> Flow {
             Effect::Remove(removed) => (step.cells(), usize::MAX - removed.iter().count()),
         });
         for step in steps {
-            request.offer(technique(rules), step.effect, || step.reason(position, rules))?;
+            inquiry.offer(technique(rules), step.effect, || step.reason(position, rules))?;
         }
         if trees.is_empty() {
             break;
@@ -41,13 +41,13 @@ pub fn find(position: &Position, request: &mut Request, rules: Rules) -> Flow {
     GO_ON
 }
 
-fn technique(rules: Rules) -> Technique {
+fn technique(rules: LinkKinds) -> Technique {
     match rules {
-        Rules::OneDigit => Technique::XChain,
-        Rules::BivalueCells => Technique::XyChain,
-        Rules::Mixed => Technique::Aic,
-        Rules::Grouped | Rules::GroupedWithSets => Technique::GroupedAic,
-        Rules::Sets => Technique::AlsChain,
+        LinkKinds::OneDigit => Technique::XChain,
+        LinkKinds::BivalueCells => Technique::XyChain,
+        LinkKinds::Mixed => Technique::Aic,
+        LinkKinds::Grouped | LinkKinds::GroupedWithSets => Technique::GroupedAic,
+        LinkKinds::Sets => Technique::AlsChain,
     }
 }
 
@@ -61,13 +61,13 @@ struct Conclusion {
 /// What follows from a chain, given the candidates that both its ends rule out.
 fn conclusions(
     position: &Position,
-    rules: Rules,
+    rules: LinkKinds,
     links: Vec<StrongLink>,
     seen_by_ends: CandidateSet,
 ) -> Vec<Conclusion> {
     let (start, end) = (links[0].from, links[links.len() - 1].to);
     let mut effects = Vec::new();
-    if rules == Rules::Sets {
+    if rules == LinkKinds::Sets {
         effects.extend(seen_by_end_sets(position, &links).map(|it| (false, Effect::Remove(it))));
     } else if let Some(proven) = start.single().filter(|_| start == end) {
         effects.push((false, Effect::Place(proven)));
@@ -121,12 +121,12 @@ impl Conclusion {
         self.links.iter().map(size).map(|cells: CellSet9| cells.len().saturating_sub(2)).sum()
     }
 
-    fn reason(&self, position: &Position, rules: Rules) -> Reason {
+    fn reason(&self, position: &Position, rules: LinkKinds) -> Reason {
         let sets = self.links.iter().filter_map(|link| match link.within {
             Within::Set(set) => Some(set),
             _ => None,
         });
-        if let (Rules::Sets, Effect::Remove(removed)) = (rules, &self.effect) {
+        if let (LinkKinds::Sets, Effect::Remove(removed)) = (rules, &self.effect) {
             let joints: Vec<_> =
                 self.links[1..].iter().map(|it| DigitSet::of(it.from.digit)).collect();
             return chain_reason(position, &sets.collect::<Vec<_>>(), &joints, removed);

@@ -11,7 +11,7 @@ use crate::logic::techniques::almost_locked::survey;
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
+pub enum LinkKinds {
     /// Links within houses.
     OneDigit,
     /// Strong links within cells, and weak links within houses.
@@ -26,7 +26,7 @@ pub enum Rules {
     Sets,
 }
 
-impl Rules {
+impl LinkKinds {
     /// The stage at which a chain deserves its name. A search visits a claim once at each stage,
     /// so that a plainer chain does not hide one of the kind asked for.
     fn last_stage(self) -> usize {
@@ -49,7 +49,7 @@ impl Rules {
 }
 
 /// A cluster and its links, which lead to other claims by index.
-struct Claim {
+struct Assertion {
     cluster: Cluster,
     rivals: CandidateSet,
     strong: Vec<Edge>,
@@ -63,12 +63,12 @@ struct Edge {
 }
 
 pub struct Web {
-    rules: Rules,
-    claims: Vec<Claim>,
+    rules: LinkKinds,
+    claims: Vec<Assertion>,
 }
 
 /// What follows from one claim's being false.
-pub struct Tree {
+pub struct Consequences {
     start: usize,
     visits: Vec<Visit>,
     /// Where the visits of the latest round begin.
@@ -88,13 +88,18 @@ struct Visit {
 }
 
 impl Web {
-    pub fn new(position: &Position, rules: Rules) -> Self {
+    pub fn new(position: &Position, rules: LinkKinds) -> Self {
         let (mut claims, mut indices) = (Vec::new(), HashMap::new());
         for link in strong_links(position, rules) {
             let [from, to] = [link.from, link.to].map(|cluster| {
                 *indices.entry(cluster).or_insert_with(|| {
                     let rivals = cluster.rivals(position);
-                    claims.push(Claim { cluster, rivals, strong: Vec::new(), weak: Vec::new() });
+                    claims.push(Assertion {
+                        cluster,
+                        rivals,
+                        strong: Vec::new(),
+                        weak: Vec::new(),
+                    });
                     claims.len() - 1
                 })
             });
@@ -102,7 +107,8 @@ impl Web {
                 claims[from].strong.push(Edge { link, to, counts: rules.counts(&link) });
             }
         }
-        let within_cells = matches!(rules, Rules::Mixed | Rules::Grouped | Rules::GroupedWithSets);
+        let within_cells =
+            matches!(rules, LinkKinds::Mixed | LinkKinds::Grouped | LinkKinds::GroupedWithSets);
         let clusters: Vec<_> = claims.iter().map(|claim| claim.cluster).collect();
         for claim in &mut claims {
             let is_rival = |other: Cluster| {
@@ -115,11 +121,15 @@ impl Web {
     }
 
     /// A tree for each claim that has something to rule out.
-    pub fn trees(&self) -> Vec<Tree> {
+    pub fn trees(&self) -> Vec<Consequences> {
         let starts = (0..self.claims.len()).filter(|&it| !self.claims[it].rivals.is_empty());
         let reached = vec![[0; 2]; self.claims.len()];
-        let tree =
-            |start| Tree { start, visits: Vec::new(), frontier: 0, reached: reached.clone() };
+        let tree = |start| Consequences {
+            start,
+            visits: Vec::new(),
+            frontier: 0,
+            reached: reached.clone(),
+        };
         starts.map(tree).collect()
     }
 
@@ -127,7 +137,7 @@ impl Web {
     /// use is found, with the candidates that both its ends rule out.
     pub fn grow(
         &self,
-        tree: &mut Tree,
+        tree: &mut Consequences,
         mut found: impl FnMut(Vec<StrongLink>, CandidateSet),
     ) -> bool {
         let known = tree.visits.len();
@@ -156,7 +166,7 @@ impl Web {
     }
 
     /// Follows the strong links of a claim that has been found false.
-    fn cross(&self, tree: &mut Tree, from: usize, parent: Option<usize>) {
+    fn cross(&self, tree: &mut Consequences, from: usize, parent: Option<usize>) {
         let before = parent.map_or(0, |parent| tree.visits[parent].stage);
         if tree.reached[from][0] >> before & 1 == 1 || tree.has_on_path(parent, from) {
             return;
@@ -174,7 +184,7 @@ impl Web {
     }
 }
 
-impl Tree {
+impl Consequences {
     fn back(&self, last: Option<usize>) -> impl Iterator<Item = Visit> {
         let visit = |index: Option<usize>| index.map(|index| self.visits[index]);
         successors(visit(last), move |earlier| visit(earlier.parent))
@@ -186,23 +196,23 @@ impl Tree {
 }
 
 /// Each link both ways, the plainest first.
-fn strong_links(position: &Position, rules: Rules) -> Vec<StrongLink> {
+fn strong_links(position: &Position, rules: LinkKinds) -> Vec<StrongLink> {
     let mut links = Vec::new();
-    if !matches!(rules, Rules::OneDigit | Rules::Sets) {
+    if !matches!(rules, LinkKinds::OneDigit | LinkKinds::Sets) {
         for cell in position.cells_with(2).iter() {
             let digits = position.digits(cell).iter();
             links.extend(digits.filter_map(|digit| StrongLink::in_cell(position, cell, digit)));
         }
     }
-    if !matches!(rules, Rules::BivalueCells | Rules::Sets) {
+    if !matches!(rules, LinkKinds::BivalueCells | LinkKinds::Sets) {
         links.extend(Digit9::all().flat_map(|digit| StrongLink::conjugates(position, digit)));
     }
-    if matches!(rules, Rules::Grouped | Rules::GroupedWithSets) {
+    if matches!(rules, LinkKinds::Grouped | LinkKinds::GroupedWithSets) {
         for digit in Digit9::all() {
             House::all().for_each(|house| links.extend(grouped_links(position, digit, house)));
         }
     }
-    if matches!(rules, Rules::GroupedWithSets | Rules::Sets) {
+    if matches!(rules, LinkKinds::GroupedWithSets | LinkKinds::Sets) {
         for each in survey(position) {
             for from in each.set.digits.iter() {
                 let others = each.set.digits - DigitSet::of(from);

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
 use crate::logic::cube::{Cube, Node, Slots};
+use crate::logic::inquiry::{GO_ON, Sought};
 use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
-use crate::logic::request::{Flow, GO_ON};
 use crate::logic::techniques::locked::{CLAIMING, POINTING, each_lock};
 use crate::logic::techniques::subsets::{Family, Planes, each_subset};
 
@@ -33,7 +33,7 @@ pub struct Grower<'a> {
 
 /// A fact of a branch.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Inference {
     pub link: Link,
     /// The length of one path to it, and so at most the number of facts that it rests on.
     pub depth: u16,
@@ -41,7 +41,7 @@ pub struct Entry {
 
 pub struct Branch {
     /// In the order derived. In a branch that clashes, the last contradicts an earlier one.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Inference>,
     /// The facts that can serve as conclusions: all but that last one.
     pub known: FactSet,
     pub clashes: bool,
@@ -91,10 +91,10 @@ impl<'a> Grower<'a> {
         mut work: Cow<Cube>,
         mut next: usize,
         max_depth: usize,
-    ) -> Flow {
+    ) -> Sought {
         let usable_seats = Slots::matching(|seat| self.through.range().contains(&seat));
         while next < branch.entries.len() || self.add_patterns(branch, &work) {
-            let Entry { link: Link { fact, .. }, depth } = branch.entries[next];
+            let Inference { link: Link { fact, .. }, depth } = branch.entries[next];
             next += 1;
             if fact.is_on() {
                 continue;
@@ -123,8 +123,8 @@ impl<'a> Grower<'a> {
     }
 
     #[inline]
-    fn expand_on(&self, branch: &mut Branch, index: usize) -> Flow {
-        let Entry { link: Link { fact, .. }, depth } = branch.entries[index];
+    fn expand_on(&self, branch: &mut Branch, index: usize) -> Sought {
+        let Inference { link: Link { fact, .. }, depth } = branch.entries[index];
         let Range { start, end } = self.spans[fact.node().index()];
         let cause = Cause::Rival(fact.node());
         self.rivals[start.into()..end.into()]
@@ -176,7 +176,7 @@ impl<'a> Grower<'a> {
 
 impl Branch {
     /// The entries of the known facts.
-    pub fn conclusions(&self) -> &[Entry] {
+    pub fn conclusions(&self) -> &[Inference] {
         &self.entries[..self.entries.len() - usize::from(self.clashes)]
     }
 
@@ -189,14 +189,14 @@ impl Branch {
     #[inline]
     fn push(&mut self, link: Link, depth: u16) {
         self.known.insert(link.fact);
-        self.entries.push(Entry { link, depth });
+        self.entries.push(Inference { link, depth });
     }
 
     /// Breaks on a clash.
     #[inline]
-    fn derive(&mut self, link: Link, depth: u16) -> Flow {
+    fn derive(&mut self, link: Link, depth: u16) -> Sought {
         if self.known.contains(link.fact.opposite()) {
-            self.entries.push(Entry { link, depth });
+            self.entries.push(Inference { link, depth });
             return ControlFlow::Break(());
         }
         // Taking a repeat back is faster than an unpredictable jump around the push.

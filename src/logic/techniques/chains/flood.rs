@@ -5,23 +5,23 @@
 //! together, by one strong link a round. The round in which a set returns gives its loop's length.
 
 use super::graph::Graph;
-use super::lanes::Lanes;
+use super::lanes::NodeBits;
 use crate::logic::cube::Node;
 
 /// What has followed so far from each linked node's being off.
 pub struct Flood<'a, const WORDS: usize> {
     pub graph: &'a Graph,
-    pub linked: Lanes<WORDS>,
+    pub linked: NodeBits<WORDS>,
     /// For each node, those to which it has a weak link.
-    pub rivals: Vec<Lanes<WORDS>>,
+    pub rivals: Vec<NodeBits<WORDS>>,
     /// For each linked node, those to which it has a strong link.
-    pub partners: Vec<Lanes<WORDS>>,
+    pub partners: Vec<NodeBits<WORDS>>,
     /// The nodes that turn off if they are on: the targets of weak loops.
-    pub refuted: Lanes<WORDS>,
+    pub refuted: NodeBits<WORDS>,
     /// The pairs of linked nodes of which the first, when off, turns the second off in one round.
     hops: Vec<[u16; 2]>,
     /// The sets before the first round and after each, end to end.
-    history: Vec<Lanes<WORDS>>,
+    history: Vec<NodeBits<WORDS>>,
     rounds: usize,
     is_dry: bool,
 }
@@ -29,18 +29,18 @@ pub struct Flood<'a, const WORDS: usize> {
 impl<'a, const WORDS: usize> Flood<'a, WORDS> {
     pub fn new(graph: &'a Graph) -> Self {
         let mut history = Vec::with_capacity(8 * graph.linked);
-        history.extend((0..graph.linked).map(Lanes::only));
-        let mut partners = vec![Lanes::NONE; graph.linked];
+        history.extend((0..graph.linked).map(NodeBits::only));
+        let mut partners = vec![NodeBits::NONE; graph.linked];
         for &[one, other] in &graph.strong_links {
             partners[one] |= history[other];
             partners[other] |= history[one];
         }
         Self {
             graph,
-            linked: Lanes::first(graph.linked),
+            linked: NodeBits::first(graph.linked),
             rivals: graph.rivals(),
             partners,
-            refuted: Lanes::NONE,
+            refuted: NodeBits::NONE,
             hops: Vec::with_capacity(8 * graph.linked),
             history,
             rounds: 0,
@@ -71,7 +71,7 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
                 after[usize::from(from)] |= before[usize::from(to)];
             }
         }
-        let (mut news, mut refuted) = (Lanes::NONE, Lanes::NONE);
+        let (mut news, mut refuted) = (NodeBits::NONE, NodeBits::NONE);
         for ((&after, &before), &rivals) in after.iter().zip(&*before).zip(&self.rivals) {
             news |= after - before;
             refuted |= after & rivals;
@@ -88,14 +88,14 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
 
     /// For each linked node, those that turn off if it does, by at most so many strong links.
     #[inline]
-    pub fn within(&self, strong_links: usize) -> &[Lanes<WORDS>] {
+    pub fn within(&self, strong_links: usize) -> &[NodeBits<WORDS>] {
         &self.history[strong_links.min(self.rounds) * self.graph.linked..][..self.graph.linked]
     }
 
     /// The nodes that turn on if they are off: the targets of strong loops.
-    pub fn proven(&self) -> Lanes<WORDS> {
+    pub fn proven(&self) -> NodeBits<WORDS> {
         let earlier = self.within(self.rounds.saturating_sub(1));
-        let mut proven = Lanes::NONE;
+        let mut proven = NodeBits::NONE;
         // The partners of such a node are refuted.
         for lane in (self.refuted & self.linked).union_of(&self.partners).iter() {
             if (earlier[lane] & self.partners[lane]).any() {
@@ -105,7 +105,7 @@ impl<'a, const WORDS: usize> Flood<'a, WORDS> {
         proven
     }
 
-    pub fn nodes(&self, lanes: Lanes<WORDS>) -> impl Iterator<Item = Node> {
+    pub fn nodes(&self, lanes: NodeBits<WORDS>) -> impl Iterator<Item = Node> {
         lanes.iter().map(|lane| self.graph.nodes[lane])
     }
 }

@@ -5,7 +5,7 @@
 //! together, and only the groups with the shortest chains need their branches grown.
 
 use super::graph::Graph;
-use super::lanes::Lanes;
+use super::lanes::NodeBits;
 use super::trace::LinkRules;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::Through;
@@ -48,8 +48,8 @@ fn measure<const WORDS: usize>(
 
 /// The lanes in which each node is off, round after round. The first lanes suppose that a node
 /// with a strong link is off, and the rest that a node is on.
-fn spread<const WORDS: usize>(cube: &Cube, graph: &Graph, indices: &[u16]) -> Vec<Lanes<WORDS>> {
-    let mut seeds = vec![Lanes::NONE; graph.nodes.len()];
+fn spread<const WORDS: usize>(cube: &Cube, graph: &Graph, indices: &[u16]) -> Vec<NodeBits<WORDS>> {
+    let mut seeds = vec![NodeBits::NONE; graph.nodes.len()];
     for (index, (node, seed)) in graph.nodes.iter().zip(&mut seeds).enumerate() {
         if index < graph.linked {
             seed.insert(index);
@@ -60,7 +60,7 @@ fn spread<const WORDS: usize>(cube: &Cube, graph: &Graph, indices: &[u16]) -> Ve
             }
         }
     }
-    let (mut on, mut off) = (vec![Lanes::NONE; seeds.len()], seeds.clone());
+    let (mut on, mut off) = (vec![NodeBits::NONE; seeds.len()], seeds.clone());
     let mut history = Vec::with_capacity(12 * seeds.len());
     loop {
         history.extend(&off);
@@ -75,10 +75,10 @@ fn spread<const WORDS: usize>(cube: &Cube, graph: &Graph, indices: &[u16]) -> Ve
 /// Turns each node on where its partner is off, and says whether that was news.
 fn cross_strong_links<const WORDS: usize>(
     graph: &Graph,
-    off: &[Lanes<WORDS>],
-    on: &mut [Lanes<WORDS>],
+    off: &[NodeBits<WORDS>],
+    on: &mut [NodeBits<WORDS>],
 ) -> bool {
-    let mut news = Lanes::NONE;
+    let mut news = NodeBits::NONE;
     for &[one, other] in &graph.strong_links {
         news |= (off[other] - on[one]) | (off[one] - on[other]);
         on[one] |= off[other];
@@ -90,10 +90,10 @@ fn cross_strong_links<const WORDS: usize>(
 /// Gives each node the lanes in which another node of one of its groups is on.
 fn cross_weak_links<const WORDS: usize>(
     graph: &Graph,
-    on: &[Lanes<WORDS>],
-    off: &mut [Lanes<WORDS>],
+    on: &[NodeBits<WORDS>],
+    off: &mut [NodeBits<WORDS>],
 ) {
-    let mut tallies = [(Lanes::NONE, Lanes::NONE); Group::COUNT];
+    let mut tallies = [(NodeBits::NONE, NodeBits::NONE); Group::COUNT];
     for (&node, &on) in graph.nodes[..graph.linked].iter().zip(on) {
         for (group, _) in node.seats() {
             let (once, twice) = &mut tallies[group.index()];
@@ -102,7 +102,7 @@ fn cross_weak_links<const WORDS: usize>(
         }
     }
     for ((&node, &on), off) in graph.nodes.iter().zip(on).zip(off) {
-        let (mut once, mut twice) = (Lanes::NONE, Lanes::NONE);
+        let (mut once, mut twice) = (NodeBits::NONE, NodeBits::NONE);
         for (group, _) in node.seats() {
             once |= tallies[group.index()].0;
             twice |= tallies[group.index()].1;

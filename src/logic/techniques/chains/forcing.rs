@@ -10,37 +10,37 @@ use super::templates::all_in_templates;
 use crate::grid::{CellSet9, DigitSet};
 use crate::logic::argument::Argument;
 use crate::logic::cube::{Group, Node};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::link::{Fact, FactSet, Link, Through};
 use crate::logic::position::Position;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
 /// Contradictions within one digit.
-pub fn nishio(position: &Position, request: &mut Request) -> Flow {
-    let changed = request.changes.digits.iter();
+pub fn nishio(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    let changed = inquiry.changes.digits.iter();
     let digits: DigitSet = changed.filter(|&it| !all_in_templates(position.places(it))).collect();
     if digits.is_empty() {
         return GO_ON;
     }
     let open = position.nodes().filter(|node| digits.contains(node.digit())).collect();
-    let mut shortlist = Shortlist::new(position, request, open, Through::Houses, Power::Dynamic);
+    let mut shortlist = Shortlist::new(position, inquiry, open, Through::Houses, Power::Dynamic);
     shortlist.enter_contradictions();
-    shortlist.offer(request, |_| Technique::Nishio)
+    shortlist.offer(inquiry, |_| Technique::Nishio)
 }
 
 /// Plain chains from every candidate of a cell, or from every place for a digit in a house.
-pub fn cell_or_region(position: &Position, request: &mut Request) -> Flow {
+pub fn cell_or_region(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let open: Vec<_> = position.nodes().collect();
     let mut sources = sources(position, position.empty_cells() - position.cells_with(2));
-    sources.retain(|&(kind, _)| request.wants(plain_technique(kind)));
+    sources.retain(|&(kind, _)| inquiry.wants(plain_technique(kind)));
     let floors = floors(position.cube(), &open, sources.iter().map(|source| source.1));
     let Some(&lowest) = floors.iter().flatten().min() else { return GO_ON };
-    let mut shortlist = Shortlist::new(position, request, open, Through::All, Power::Static);
+    let mut shortlist = Shortlist::new(position, inquiry, open, Through::All, Power::Static);
     // A branch stops at a clash, which can keep a chain from being as short as its floor.
     for most in [lowest, usize::MAX] {
         if shortlist.best.is_none() {
-            shortlist.max_complexity = most.min(request.max_nodes());
+            shortlist.max_complexity = most.min(inquiry.max_nodes());
             shortlist.branches.iter_mut().for_each(|branch| drop(branch.take()));
             for (&(kind, group), floor) in sources.iter().zip(&floors) {
                 if floor.is_some_and(|floor| floor <= shortlist.budget(kind)) {
@@ -49,7 +49,7 @@ pub fn cell_or_region(position: &Position, request: &mut Request) -> Flow {
             }
         }
     }
-    shortlist.offer(request, plain_technique)
+    shortlist.offer(inquiry, plain_technique)
 }
 
 fn plain_technique(kind: Kind) -> Technique {
@@ -72,16 +72,16 @@ fn sources(position: &Position, cells: CellSet9) -> Vec<(Kind, Group)> {
 }
 
 /// Chains of every kind whose branches remember what they have ruled out.
-pub fn dynamic(position: &Position, request: &mut Request, technique: Technique) -> Flow {
+pub fn dynamic(position: &Position, inquiry: &mut Inquiry, technique: Technique) -> Sought {
     let power = if technique == Technique::DynamicChain { Power::Dynamic } else { Power::Plus };
     let mut shortlist =
-        Shortlist::new(position, request, position.nodes().collect(), Through::All, power);
+        Shortlist::new(position, inquiry, position.nodes().collect(), Through::All, power);
     shortlist.enter_contradictions();
     shortlist.enter_doubles();
     for (kind, group) in sources(position, position.empty_cells()) {
         shortlist.enter_group(kind, group);
     }
-    shortlist.offer(request, |_| technique)
+    shortlist.offer(inquiry, |_| technique)
 }
 
 /// In the order in which they win a tie.
@@ -119,14 +119,14 @@ struct Shortlist<'a> {
 impl<'a> Shortlist<'a> {
     fn new(
         position: &'a Position,
-        request: &Request,
+        inquiry: &Inquiry,
         open: Vec<Node>,
         through: Through,
         power: Power,
     ) -> Self {
         let grower = Grower::new(position.cube(), &open, through, power);
         let branches = std::iter::repeat_with(OnceCell::new).take(Fact::COUNT).collect();
-        Self { position, open, grower, branches, max_complexity: request.max_nodes(), best: None }
+        Self { position, open, grower, branches, max_complexity: inquiry.max_nodes(), best: None }
     }
 
     fn branch(&self, supposed: Fact) -> &Branch {
@@ -226,11 +226,11 @@ impl<'a> Shortlist<'a> {
         self.best = Some(Proof { kind, complexity, branches, group, conclusion });
     }
 
-    fn offer(&self, request: &mut Request, technique: impl Fn(Kind) -> Technique) -> Flow {
+    fn offer(&self, inquiry: &mut Inquiry, technique: impl Fn(Kind) -> Technique) -> Sought {
         let Some(proof) = &self.best else { return GO_ON };
         let technique = technique(proof.kind);
         let rating = technique.base_rating().plus_tenths(length_bonus(proof.complexity));
-        request.offer_rated(technique, rating, proof.conclusion.effect(), || self.reason(proof))
+        inquiry.offer_rated(technique, rating, proof.conclusion.effect(), || self.reason(proof))
     }
 
     fn reason(&self, proof: &Proof) -> Reason {

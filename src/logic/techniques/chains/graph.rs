@@ -1,6 +1,6 @@
 //! The nodes of a position, numbered so that sets of them are small, and their links.
 
-use super::lanes::Lanes;
+use super::lanes::NodeBits;
 use super::trace::LinkRules;
 use crate::logic::cube::{Cube, Group, Node};
 use crate::logic::link::Through;
@@ -64,18 +64,18 @@ impl Graph {
     }
 
     /// For each node, those to which it has a weak link.
-    pub fn rivals<const WORDS: usize>(&self) -> Vec<Lanes<WORDS>> {
-        let mut members = [Lanes::NONE; Group::COUNT];
-        let mut rivals: Vec<_> = (0..self.nodes.len()).map(Lanes::only).collect();
+    pub fn rivals<const WORDS: usize>(&self) -> Vec<NodeBits<WORDS>> {
+        let mut members = [NodeBits::NONE; Group::COUNT];
+        let mut rivals: Vec<_> = (0..self.nodes.len()).map(NodeBits::only).collect();
         for (node, &own) in self.nodes.iter().zip(&rivals) {
             node.seats().iter().for_each(|(group, _)| members[group.index()] |= own);
         }
         if self.weak == Through::Houses {
-            members[Group::CELLS].fill(Lanes::NONE);
+            members[Group::CELLS].fill(NodeBits::NONE);
         }
         for (node, own) in self.nodes.iter().zip(&mut rivals) {
             let groups = node.seats().iter().map(|(group, _)| members[group.index()]);
-            *own = groups.fold(Lanes::NONE, |all, members| all | members) - *own;
+            *own = groups.fold(NodeBits::NONE, |all, members| all | members) - *own;
         }
         rivals
     }

@@ -4,9 +4,9 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// One bit for each lane.
 #[derive(Clone, Copy)]
-pub struct Lanes<const WORDS: usize>([u64; WORDS]);
+pub struct NodeBits<const WORDS: usize>([u64; WORDS]);
 
-impl<const WORDS: usize> Lanes<WORDS> {
+impl<const WORDS: usize> NodeBits<WORDS> {
     pub const NONE: Self = Self([0; WORDS]);
 
     #[inline]
@@ -64,7 +64,7 @@ impl<const WORDS: usize> Lanes<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOr for Lanes<WORDS> {
+impl<const WORDS: usize> BitOr for NodeBits<WORDS> {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
@@ -72,14 +72,14 @@ impl<const WORDS: usize> BitOr for Lanes<WORDS> {
     }
 }
 
-impl<const WORDS: usize> BitOrAssign for Lanes<WORDS> {
+impl<const WORDS: usize> BitOrAssign for NodeBits<WORDS> {
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
 }
 
-impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
+impl<const WORDS: usize> BitAnd for NodeBits<WORDS> {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
@@ -87,7 +87,7 @@ impl<const WORDS: usize> BitAnd for Lanes<WORDS> {
     }
 }
 
-impl<const WORDS: usize> Sub for Lanes<WORDS> {
+impl<const WORDS: usize> Sub for NodeBits<WORDS> {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {

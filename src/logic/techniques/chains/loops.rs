@@ -14,11 +14,11 @@ use crate::grid::{Cell9, CellSet9, Digit9, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::{Cube, Group, Node};
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::link::{Fact, Link, Through};
 use crate::logic::position::{Effect, Position, has_several, seeing_two};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique::{self, ContinuousLoop, StrongLoop, WeakLoop};
 
 /// The scale looks for loops three times, with different links.
@@ -81,22 +81,22 @@ impl Loop {
     }
 }
 
-pub fn find(position: &Position, request: &mut Request) -> Flow {
-    let changed = request.changes.digits;
-    let mut shortlist = Shortlist { position, request, best: None, best_path: Vec::new() };
+pub fn find(position: &Position, inquiry: &mut Inquiry) -> Sought {
+    let changed = inquiry.changes.digits;
+    let mut shortlist = Shortlist { position, inquiry, best: None, best_path: Vec::new() };
     shortlist.search(Pass::OneDigit, || one_digit_graph(position, changed));
     // Only this pass goes by the changes.
-    shortlist.request.has_caught_up = shortlist.best.is_none();
+    shortlist.inquiry.has_caught_up = shortlist.best.is_none();
     shortlist.search(Pass::Mixed, || mixed_graph(position));
     shortlist.search(Pass::BivalueCells, || bivalue_graph(position));
     let Shortlist { best: Some(best), best_path, .. } = shortlist else { return GO_ON };
     if best.technique == ContinuousLoop {
         let removed = seeing_both_halves(position.candidates(), &best_path);
-        request.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
+        inquiry.offer_rated(best.technique, best.rating(), Effect::Remove(removed), || {
             reason(best, best_path.clone(), removed)
         })
     } else {
-        request.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
+        inquiry.offer_rated(best.technique, best.rating(), best.ends().1.effect(), || {
             let cube = position.cube();
             reason(best, shortest_path(cube, best, cube), CandidateSet::EMPTY)
         })
@@ -144,7 +144,7 @@ fn bivalue_graph(position: &Position) -> Graph {
 /// The search for the best loop over all passes.
 struct Shortlist<'a, 'b> {
     position: &'a Position,
-    request: &'a mut Request<'b>,
+    inquiry: &'a mut Inquiry<'b>,
     best: Option<Loop>,
     /// Kept for a continuous loop only, as the others can be traced again.
     best_path: Vec<Link>,
@@ -152,7 +152,7 @@ struct Shortlist<'a, 'b> {
 
 impl Shortlist<'_, '_> {
     fn is_improved_by(&self, entry: Loop) -> bool {
-        entry.nodes() <= self.request.max_nodes() && self.best.is_none_or(|best| entry < best)
+        entry.nodes() <= self.inquiry.max_nodes() && self.best.is_none_or(|best| entry < best)
     }
 
     /// Whether some loop of this complexity could still win.
@@ -182,7 +182,7 @@ impl Shortlist<'_, '_> {
                 self.enter(pass, WeakLoop, flood.nodes(flood.refuted), complexity + 2);
             }
         }
-        if !flood.refuted.any() || !self.request.wants(ContinuousLoop) {
+        if !flood.refuted.any() || !self.inquiry.wants(ContinuousLoop) {
             return;
         }
         let longest = self.longest_continuous(pass, Node::default(), flood.graph.linked);
@@ -209,7 +209,7 @@ impl Shortlist<'_, '_> {
         complexity: usize,
     ) {
         let entry = |start| Loop::new(pass, technique, start, complexity);
-        if self.request.wants(technique)
+        if self.inquiry.wants(technique)
             && self.is_improved_by(entry(Node::default()))
             && let Some(first) = targets.min().map(entry)
             && self.is_improved_by(first)

@@ -3,8 +3,8 @@
 use std::iter::{once, successors};
 
 use crate::logic::cube::Cube;
+use crate::logic::inquiry::{GO_ON, Sought};
 use crate::logic::link::{Cause, Fact, FactSet, Link, Through};
-use crate::logic::request::{Flow, GO_ON};
 
 /// The links that a search for loops may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ pub fn each_path(
     (start, goal): (Fact, Fact),
     max_length: usize,
     promising: &Cube,
-    mut visit: impl FnMut(&[Link]) -> Flow,
-) -> Flow {
+    mut visit: impl FnMut(&[Link]) -> Sought,
+) -> Sought {
     let (mut queue, mut path) = (Vec::with_capacity(128), Vec::with_capacity(32));
     queue.push(Visit { link: Link::supposing(start), parent: 0, length: 1 });
     let mut reached = FactSet::EMPTY;

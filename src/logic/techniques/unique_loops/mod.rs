@@ -12,17 +12,17 @@ use crate::grid::{CellSet9, DigitSet, House};
 use crate::logic::argument::Argument;
 use crate::logic::candidate::CandidateSet;
 use crate::logic::cube::Slots;
+use crate::logic::inquiry::{GO_ON, Inquiry, Sought};
 use crate::logic::pattern::{Escape, SwapLoop};
 use crate::logic::position::{Effect, Position, common_peers, shared_houses};
 use crate::logic::rating::Rating;
 use crate::logic::reason::Reason;
-use crate::logic::request::{Flow, GO_ON, Request};
 use crate::logic::technique::Technique;
 
-pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
+pub(super) fn find(position: &Position, inquiry: &mut Inquiry) -> Sought {
     let mut fruitful = Vec::new();
     census::each_loop(position, |each| {
-        if each.technique() == Technique::UniqueRectangle || each.cells.len() <= request.max_nodes()
+        if each.technique() == Technique::UniqueRectangle || each.cells.len() <= inquiry.max_nodes()
         {
             let mut is_fruitful = false;
             each.escapes(position, &mut |_, removed| is_fruitful |= !removed.is_empty());
@@ -44,7 +44,7 @@ pub(super) fn find(position: &Position, request: &mut Request) -> Flow {
     steps.sort_by_key(|(each, escape, _)| (weight(each, escape).to_bits(), escape.type_number()));
     steps.into_iter().try_for_each(|(each, escape, removed)| {
         let rating = each.base_rating().plus_tenths(escape.surcharge());
-        request.offer_rated(each.technique(), rating, Effect::Remove(removed), || {
+        inquiry.offer_rated(each.technique(), rating, Effect::Remove(removed), || {
             each.reason(escape, position)
         })
     })

@@ -2,7 +2,7 @@
 
 use super::sink::{Destination, Plan, Sink, joined};
 use crate::formats::Notes;
-use crate::formats::text::export::{Layout, push_list_header, push_list_row};
+use crate::formats::text::export::{TextLayout, push_list_header, push_list_row};
 use crate::formats::text::gzip;
 use crate::jobs::{Job, Verdict, edits};
 use crate::ops::pipeline::CopyKind;
@@ -99,7 +99,8 @@ impl Sink for Export<'_> {
                 layout.push_words(&verdict.pencilled_words(), &mut text.grids);
                 continue;
             }
-            let (Layout::Delimited(delimiter), None) = (layout, grid.location.place.range()) else {
+            let (TextLayout::Delimited(delimiter), None) = (layout, grid.location.place.range())
+            else {
                 layout.push_board(&verdict.final_board(), &grid.symbols(), &mut text.grids);
                 continue;
             };

@@ -1009,7 +1009,7 @@ export type Status = "solved" | "correct" | "incomplete" | "multiple" | "wrong" 
 /**
  * An order in which to try the techniques.
  */
-export type StepOrder = "rating" | "human";
+export type StepOrder = "human" | "rating";
 
 /**
  * A step, with all that is drawn of it.
@@ -1100,6 +1100,10 @@ duplicates: number,
  * How many puzzles were made or collected.
  */
 puzzles: number,
+/**
+ * How many of them were mended, and how many were left out and why.
+ */
+account: Array<Message>,
 /**
  * The files that were written, in order.
  */

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { button, command, pick, press, PROJECT } from "./browser";
 import { cell, paste, PUZZLE, shows, visit } from "./support";
@@ -118,3 +120,16 @@ visit(
     await shows(page, `Solved in ${record("solve", PUZZLE, "--engine", "vba").tries} tries.`);
   },
 );
+
+visit("a board that format 2 saved opens with its answers, marks and undos", onBoard, async (page) => {
+  const saved = readFileSync(join(PROJECT, "tests", "data", "format-2-board.json"), "utf8");
+  await cell(page, "A1, blank").waitFor();
+  await page.evaluate((saved) => localStorage.setItem("sudoku-sheets.board", saved), saved);
+  await page.reload();
+  await cell(page, /pencil marks/).first().waitFor();
+  await press(page, "Check");
+  await shows(page, "Incomplete");
+  assert.equal(await cell(page, /Answer/).count(), 1);
+  await press(page, "Undo");
+  await cell(page, /Answer/).waitFor({ state: "detached" });
+});

@@ -35,23 +35,23 @@ named! {
     #[derive(Default)]
     #[non_exhaustive]
     pub enum StepOrder {
-        /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
-        Rating,
         /// That in which a good player looks, with patterns under the names that players use.
-        #[default]
-        Human,
+#[default]
+Human,
+/// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
+Rating,
     }
 }
 
 /// `Break` once the asker has what it wants.
-pub(super) type Flow = ControlFlow<()>;
-pub(super) const GO_ON: Flow = ControlFlow::Continue(());
+pub(super) type Sought = ControlFlow<()>;
+pub(super) const GO_ON: Sought = ControlFlow::Continue(());
 
-/// The one interface of a technique: offer its steps to the request, preferred ones first.
-pub(super) type Finder = fn(&Position, &mut Request) -> Flow;
+/// The one interface of a technique: offer its steps to the inquiry, preferred ones first.
+pub(super) type Finder = fn(&Position, &mut Inquiry) -> Sought;
 
 /// A finder, after the techniques that it can offer, lowest rated first.
-pub(super) type Routine = (&'static [Technique], Finder);
+pub(super) type Offering = (&'static [Technique], Finder);
 
 /// A step without its words.
 #[derive(Clone, Copy, Debug)]
@@ -62,7 +62,7 @@ pub(super) struct Deduction {
 }
 
 /// Takes a deduction, and a way to work out its reason that a mere rating never calls.
-pub(super) type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Flow + 'a;
+pub(super) type Taker<'a> = dyn FnMut(&Deduction, &dyn Fn() -> Reason) -> Sought + 'a;
 
 /// Where candidates have gone since a finder last came up empty. Nothing new can be found by looking
 /// only at other cells, or only at other digits.
@@ -84,7 +84,7 @@ impl Changes {
 }
 
 /// A request for steps.
-pub(super) struct Request<'a> {
+pub(super) struct Inquiry<'a> {
     limits: &'a Limits,
     take: &'a mut Taker<'a>,
     pub changes: Changes,
@@ -92,7 +92,7 @@ pub(super) struct Request<'a> {
     pub has_caught_up: bool,
 }
 
-impl<'a> Request<'a> {
+impl<'a> Inquiry<'a> {
     pub fn new(limits: &'a Limits, take: &'a mut Taker<'a>, changes: Changes) -> Self {
         Self { limits, take, changes, has_caught_up: false }
     }
@@ -117,7 +117,7 @@ impl<'a> Request<'a> {
         technique: Technique,
         effect: Effect,
         reason: impl Fn() -> Reason,
-    ) -> Flow {
+    ) -> Sought {
         self.offer_rated(technique, technique.base_rating(), effect, reason)
     }
 
@@ -128,7 +128,7 @@ impl<'a> Request<'a> {
         rating: Rating,
         effect: Effect,
         reason: impl Fn() -> Reason,
-    ) -> Flow {
+    ) -> Sought {
         if matches!(&effect, Effect::Remove(removed) if removed.is_empty())
             || !self.wants(technique)
         {

@@ -2,9 +2,10 @@
 
 use rust_xlsxwriter::Worksheet;
 
-use super::cells::{CELL_PIXELS, CellWriter};
+use super::copied_cell::{CELL_PIXELS, copied};
 use crate::formats::Fault;
 use crate::formats::drawing::clip;
+use crate::formats::painter::Painter;
 use crate::sheet::{Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValue, Rgb, Value};
 
 /// The row for a drawn grid's figures, and a gap.
@@ -15,12 +16,12 @@ const PAGE_HEIGHT: u32 = 940;
 const CAPTION_WIDTH: u32 = 240;
 
 #[derive(Default)]
-pub struct Canvas {
+pub struct DrawnSheet {
     next_row: u32,
-    writer: CellWriter,
+    painter: Painter,
 }
 
-impl Canvas {
+impl DrawnSheet {
     pub fn has_room_for(&self, drawing: &Drawing) -> bool {
         self.next_row + drawing.clues.shape().size() as u32 + ROWS_BETWEEN <= MAX_ROWS
     }
@@ -35,14 +36,7 @@ impl Canvas {
         let size = shape.size();
         let Some(mut edit) = drawing.edit else {
             self.next_row += 2;
-            let caption = Value::Text(drawing.caption.into());
-            self.writer.write(
-                sheet,
-                Address { row: top, column: 0 },
-                &caption,
-                None,
-                &Look::default(),
-            )?;
+            sheet.write_string(top, 0, clip(&drawing.caption))?;
             return Ok(None);
         };
         sheet.set_column_range_width_pixels(0, size as u16, CELL_PIXELS)?;
@@ -51,14 +45,12 @@ impl Canvas {
         {
             sheet.write_string(row, size as u16 + 1, clip(&line))?;
         }
-        for cell in 0..shape.cell_count() {
-            let (row, column) = (top + (cell / size) as u32, (cell % size) as u32);
-            if column == 0 {
-                sheet.set_row_height_pixels(row, CELL_PIXELS)?;
-            }
-            let clue = drawing.clues.digit(cell);
-            let digit = clue.or(drawing.entries.digit(cell));
-            let value = match drawing.bad.iter().find(|(bad, _)| *bad == cell) {
+        for row in top..top + size as u32 {
+            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+        }
+        let value_of = |cell| {
+            let digit = drawing.clues.digit(cell).or(drawing.entries.digit(cell));
+            match drawing.bad.iter().find(|(bad, _)| *bad == cell) {
                 Some((_, BadValue::Text(text))) => Value::Text(text.into()),
                 Some(_) => Value::Text("#N/A".into()),
                 None => match digit.map(|digit| NewValue::of_digit(digit, &edit.symbols)) {
@@ -66,16 +58,13 @@ impl Canvas {
                     Some(NewValue::Text(symbol)) => Value::Text(symbol.into()),
                     _ => Value::Empty,
                 },
-            };
-            let look = Look { font: clue.is_none().then_some(Rgb::BLUE), ..Look::default() };
-            self.writer.write(
-                sheet,
-                Address { row, column },
-                &value,
-                Some(shape.region_edges(cell)),
-                &look,
-            )?;
-        }
+            }
+        };
+        let values: Vec<Value<'_>> = shape.all().iter().map(value_of).collect();
+        self.painter.grid(sheet, Address { row: top, column: 0 }, shape, |cell| {
+            let font = drawing.clues.digit(cell).is_none().then_some(Rgb::BLUE);
+            copied(&values[cell], &Look { font, ..Look::default() }, true)
+        })?;
         edit.range.top = top;
         self.next_row += size as u32 + ROWS_BETWEEN;
         Ok(Some(edit))

@@ -2,13 +2,14 @@
 
 use crate::jobs::{Job, Verdict};
 use crate::logic::Technique;
+use crate::render::table::Column;
 use crate::render::{Context, Datum, record};
 use crate::words::{Label, Noun, Say, Voice};
 
-pub const WIDEST: usize = 70;
+const WIDEST: usize = 70;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Column {
+pub enum Topic {
     File,
     Sheet,
     Range,
@@ -33,9 +34,9 @@ pub enum Column {
     Key(&'static str, Label, usize),
 }
 
-impl Column {
+impl Topic {
     pub fn of(job: Job) -> Vec<Self> {
-        use Column::*;
+        use Topic::*;
         let own: &[Self] = match job {
             Job::Solve => &[Right, Wrong, Blank, Mistakes, Tries, Seconds],
             Job::Rate => &[Rating, Level, Score, Hardest, Techniques],
@@ -74,7 +75,18 @@ impl Column {
         columns
     }
 
-    pub fn heading(self) -> (Label, usize) {
+    pub fn column(self, heading: Option<String>, voice: Voice) -> Column {
+        use Topic::*;
+        let (label, width) = self.heading();
+        let grows = matches!(self, File | Sheet | Range | Notes | Field(_));
+        let is_text =
+            grows || matches!(self, Mistakes | Level | Hardest | Techniques | Pupil | Answers);
+        let column =
+            Column::new(heading.unwrap_or_else(|| voice.label(label).into()), width, !is_text);
+        Column { widest: if grows { WIDEST } else { width }, ..column }
+    }
+
+    fn heading(self) -> (Label, usize) {
         match self {
             Self::File => (Label::File, 12),
             Self::Sheet => (Label::Sheet, 10),

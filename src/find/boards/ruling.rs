@@ -1,6 +1,6 @@
 //! The three answers for a window: a puzzle, in doubt, or not a puzzle.
 
-use super::edges::{Beyond, Edges, Limit, has_headings};
+use super::edges::{Beyond, Boundary, Edges, has_headings};
 use super::evidence::Evidence;
 use super::layouts::is_regular;
 use super::window::{Axis, Window};
@@ -13,7 +13,7 @@ use crate::sheet::{GridRange, Medium};
 const MOST_EMPTY_LINES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ruling {
     Puzzle(Proviso),
     InDoubt(Flaw),
     NoPuzzle(Flaw),
@@ -35,7 +35,7 @@ pub enum Proviso {
 
 /// How plainly the sheet shows where a grid is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outline {
+pub enum Plainness {
     None,
     /// Borders, styles or written blanks end on all four sides.
     Frame,
@@ -45,15 +45,15 @@ pub enum Outline {
 
 /// A window that is a puzzle, or in doubt.
 #[derive(Clone)]
-pub struct Candidate {
+pub struct Contender {
     pub evidence: Evidence,
     pub edges: Edges,
-    pub outline: Outline,
-    pub verdict: Verdict,
+    pub outline: Plainness,
+    pub verdict: Ruling,
 }
 
 /// The candidate, or else why the window is no puzzle and how many digits it has.
-pub fn judge(window: &Window<'_>, guide: &Guide) -> Result<Candidate, (Flaw, usize)> {
+pub fn judge(window: &Window<'_>, guide: &Guide) -> Result<Contender, (Flaw, usize)> {
     let evidence = Evidence::of(window, guide);
     let digits = evidence.order.digits;
     inner_flaw(window, &evidence).map_or(Ok(()), |flaw| Err((flaw, digits)))?;
@@ -63,18 +63,19 @@ pub fn judge(window: &Window<'_>, guide: &Guide) -> Result<Candidate, (Flaw, usi
             && Evidence::of(&Window::new(window.region, range), guide).is_grid_like()
     };
     let edges = Edges::of(window, &evidence.contents, is_grid);
-    let is_framed = window.region.medium() == Medium::Workbook && edges.is_framed(Limit::Implied);
+    let is_framed =
+        window.region.medium() == Medium::Workbook && edges.is_framed(Boundary::Implied);
     // Any two rules that cross would pass for the boxes of a small grid.
     let has_boxes = evidence.drawn != Ok(false)
         && (window.size >= 9 || is_framed || guide.size() == Some(window.size));
     let outline = match () {
-        () if has_boxes => Outline::Boxes,
-        () if is_framed || evidence.contents.is_written_out() => Outline::Frame,
-        () => Outline::None,
+        () if has_boxes => Plainness::Boxes,
+        () if is_framed || evidence.contents.is_written_out() => Plainness::Frame,
+        () => Plainness::None,
     };
     match (Case { window, guide, evidence: &evidence, edges: &edges, outline }).verdict() {
-        Verdict::NoPuzzle(flaw) => Err((flaw, digits)),
-        verdict => Ok(Candidate { evidence, edges, outline, verdict }),
+        Ruling::NoPuzzle(flaw) => Err((flaw, digits)),
+        verdict => Ok(Contender { evidence, edges, outline, verdict }),
     }
 }
 
@@ -121,11 +122,11 @@ struct Case<'a> {
     guide: &'a Guide,
     evidence: &'a Evidence,
     edges: &'a Edges,
-    outline: Outline,
+    outline: Plainness,
 }
 
 impl Case<'_> {
-    fn verdict(&self) -> Verdict {
+    fn verdict(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
         let size = self.window.size;
         let missing = self.missing_lines();
@@ -141,7 +142,7 @@ impl Case<'_> {
                 return doubt_if(is_worth_a_word, Flaw::CutShort(missing));
             }
         }
-        if self.outline == Outline::Boxes {
+        if self.outline == Plainness::Boxes {
             return self.of_boxed();
         }
         if !is_regular(self.window.range) && (self.edges.cuts() > 0 || !self.is_beyond_chance()) {
@@ -158,10 +159,10 @@ impl Case<'_> {
             () if !is_asked_for
                 && (contents.most_empty_lines() > size / 6 || contents.bad > size / 3) =>
             {
-                Verdict::NoPuzzle(Flaw::Narrow)
+                Ruling::NoPuzzle(Flaw::Narrow)
             }
             () if self.is_beyond_chance() => self.of_convincing(),
-            () if !is_asked_for && order.odds() < LONG_ODDS => Verdict::NoPuzzle(Flaw::Unconfirmed),
+            () if !is_asked_for && order.odds() < LONG_ODDS => Ruling::NoPuzzle(Flaw::Unconfirmed),
             () if !order.has_enough_digits() => self.of_sparse(),
             () => self.of_unproven(),
         }
@@ -201,42 +202,42 @@ impl Case<'_> {
     }
 
     /// Drawn boxes say that it is a Sudoku, but helper planes are drawn in the same way.
-    fn of_boxed(&self) -> Verdict {
+    fn of_boxed(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
         let (cuts, is_small) = (self.edges.cuts(), self.window.size < 9);
         if !is_small && self.is_beyond_chance() || cuts == 0 && self.evidence.is_proven() {
-            Verdict::Puzzle(Proviso::None)
+            Ruling::Puzzle(Proviso::None)
         } else if cuts > usize::from(order.is_orderly())
             || !is_regular(self.window.range) && (cuts > 0 || !order.is_orderly())
         {
-            Verdict::NoPuzzle(Flaw::PartOfLarger)
+            Ruling::NoPuzzle(Flaw::PartOfLarger)
         } else if order.is_orderly()
             || order.odds() >= GOOD_ODDS
             || self.evidence.has_proven_clues(self.window)
         {
-            Verdict::Puzzle(Proviso::None)
+            Ruling::Puzzle(Proviso::None)
         } else if !order.has_enough_digits() {
-            Verdict::Puzzle(if order.clashes() == 0 {
+            Ruling::Puzzle(if order.clashes() == 0 {
                 Proviso::NoBetterGrid
             } else {
                 Proviso::FillsSheet
             })
         } else if contents.blanks == 0 && order.is_within(1.25) && !has_headings(self.window) {
-            Verdict::Puzzle(Proviso::NoBetterGrid)
+            Ruling::Puzzle(Proviso::NoBetterGrid)
         } else {
             doubt_if(order.is_within(0.8), self.clashes())
         }
     }
 
     /// So few cells are often orderly by chance.
-    fn of_small(&self) -> Verdict {
+    fn of_small(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
-        let is_framed = self.edges.is_framed(Limit::Drawn);
+        let is_framed = self.edges.is_framed(Boundary::Drawn);
         if self.edges.cuts() + self.edges.count(Beyond::Stray) > 0 {
-            return Verdict::NoPuzzle(Flaw::PartOfLarger);
+            return Ruling::NoPuzzle(Flaw::PartOfLarger);
         }
         if has_headings(self.window) && !order.is_overwhelming() {
-            return Verdict::NoPuzzle(Flaw::Headings);
+            return Ruling::NoPuzzle(Flaw::Headings);
         }
         let is_sound = contents.bad + contents.unordered_marks == 0
             && (is_framed || contents.most_empty_lines() <= 1)
@@ -245,29 +246,29 @@ impl Case<'_> {
             && order.odds() >= SOME_ODDS
             && (is_framed || !contents.has_empty_edge() && contents.bad <= 1);
         match is_sound || is_orderly || is_framed && self.evidence.has_proven_clues(self.window) {
-            true => Verdict::Puzzle(if is_framed { Proviso::None } else { Proviso::FillsSheet }),
-            false => Verdict::NoPuzzle(Flaw::Unconfirmed),
+            true => Ruling::Puzzle(if is_framed { Proviso::None } else { Proviso::FillsSheet }),
+            false => Ruling::NoPuzzle(Flaw::Unconfirmed),
         }
     }
 
     /// One solution is no proof where a table offers thousands of windows.
-    fn of_convincing(&self) -> Verdict {
+    fn of_convincing(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
         match self.edges.cuts() {
-            0 if order.is_overwhelming() || self.edges.is_framed(Limit::Drawn) => {
-                Verdict::Puzzle(Proviso::None)
+            0 if order.is_overwhelming() || self.edges.is_framed(Boundary::Drawn) => {
+                Ruling::Puzzle(Proviso::None)
             }
             1.. if contents.most_empty_lines() > 0 && !self.evidence.is_proven() => {
-                Verdict::InDoubt(Flaw::Ragged)
+                Ruling::InDoubt(Flaw::Ragged)
             }
-            _ if order.is_overwhelming() => Verdict::Puzzle(Proviso::None),
-            0 | 1 => Verdict::Puzzle(Proviso::NotInTable),
-            _ => Verdict::InDoubt(Flaw::PartOfLarger),
+            _ if order.is_overwhelming() => Ruling::Puzzle(Proviso::None),
+            0 | 1 => Ruling::Puzzle(Proviso::NotInTable),
+            _ => Ruling::InDoubt(Flaw::PartOfLarger),
         }
     }
 
     /// Too few digits for a puzzle: the macro solved such a grid, but any table has them.
-    fn of_sparse(&self) -> Verdict {
+    fn of_sparse(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
         let is_clean = order.clashes() + contents.bad + contents.marks == 0
             && self.edges.cuts() + self.edges.count(Beyond::Stray) == 0
@@ -277,36 +278,37 @@ impl Case<'_> {
         let most_blank_edges = if is_workbook { 2 } else { 0 };
         let spans = order.digits >= self.window.size
             && Axis::BOTH.iter().all(|&axis| contents.empty_edges(axis) <= most_blank_edges);
-        let has_all_fields = !is_workbook && self.edges.is_framed(Limit::Implied);
+        let has_all_fields = !is_workbook && self.edges.is_framed(Boundary::Implied);
         match is_clean
-            && (self.outline == Outline::Frame || self.is_at_origin() && (spans || has_all_fields))
+            && (self.outline == Plainness::Frame
+                || self.is_at_origin() && (spans || has_all_fields))
         {
-            true => Verdict::Puzzle(Proviso::FillsSheet),
-            false => Verdict::NoPuzzle(Flaw::FewDigits(order.digits)),
+            true => Ruling::Puzzle(Proviso::FillsSheet),
+            false => Ruling::NoPuzzle(Flaw::FewDigits(order.digits)),
         }
     }
 
     /// A grid with mistakes or several solutions, or a table.
-    fn of_unproven(&self) -> Verdict {
+    fn of_unproven(&self) -> Ruling {
         let Evidence { order, contents, .. } = self.evidence;
         let (odds, cuts, is_framed) =
-            (order.odds(), self.edges.cuts(), self.outline == Outline::Frame);
+            (order.odds(), self.edges.cuts(), self.outline == Plainness::Frame);
         let is_likely = order.is_orderly() && odds >= SOME_ODDS;
         if cuts > 0 {
             return if cuts == 1 && is_likely {
-                Verdict::InDoubt(Flaw::Ragged)
+                Ruling::InDoubt(Flaw::Ragged)
             } else {
-                Verdict::NoPuzzle(Flaw::PartOfLarger)
+                Ruling::NoPuzzle(Flaw::PartOfLarger)
             };
         }
         if order.clashes() > 0 && self.evidence.has_proven_clues(self.window) {
-            return Verdict::Puzzle(Proviso::NotInTable);
+            return Ruling::Puzzle(Proviso::NotInTable);
         }
         if order.is_lopsided() {
-            return Verdict::NoPuzzle(self.clashes());
+            return Ruling::NoPuzzle(self.clashes());
         }
         if !is_framed && contents.most_empty_lines() > MOST_EMPTY_LINES {
-            return Verdict::NoPuzzle(Flaw::Narrow);
+            return Ruling::NoPuzzle(Flaw::Narrow);
         }
         if has_headings(self.window) && !(odds >= LONG_ODDS && order.is_orderly()) {
             return doubt_if(is_likely, Flaw::Headings);
@@ -325,19 +327,19 @@ impl Case<'_> {
             );
         }
         match self.edges.count(Beyond::Stray) {
-            0 if self.edges.is_framed(Limit::Drawn) => Verdict::Puzzle(Proviso::None),
-            0 if is_framed => Verdict::Puzzle(Proviso::NotInTable),
+            0 if self.edges.is_framed(Boundary::Drawn) => Ruling::Puzzle(Proviso::None),
+            0 if is_framed => Ruling::Puzzle(Proviso::NotInTable),
             0 if self.window.range.rows != self.window.range.columns
                 && contents.has_empty_edge() =>
             {
-                Verdict::InDoubt(Flaw::Gaps)
+                Ruling::InDoubt(Flaw::Gaps)
             }
-            0 => Verdict::Puzzle(Proviso::StandsApart),
-            _ => Verdict::InDoubt(Flaw::Ragged),
+            0 => Ruling::Puzzle(Proviso::StandsApart),
+            _ => Ruling::InDoubt(Flaw::Ragged),
         }
     }
 }
 
-fn doubt_if(is_worth_a_word: bool, flaw: Flaw) -> Verdict {
-    if is_worth_a_word { Verdict::InDoubt(flaw) } else { Verdict::NoPuzzle(flaw) }
+fn doubt_if(is_worth_a_word: bool, flaw: Flaw) -> Ruling {
+    if is_worth_a_word { Ruling::InDoubt(flaw) } else { Ruling::NoPuzzle(flaw) }
 }

@@ -1,0 +1,42 @@
+//! How a cell of the source is written in a new workbook.
+
+use crate::formats::painter::{Dress, Writing};
+use crate::sheet::{Content, Date, Look, Value};
+
+pub const CELL_PIXELS: u32 = 36;
+
+/// Text becomes a number only where nothing is lost by it, and never a formula.
+pub fn copied<'a>(value: &'a Value<'_>, look: &Look, is_in_grid: bool) -> (Writing<'a>, Dress) {
+    let is_exact = |number: &f64| match value {
+        Value::Text(text) => {
+            text.len() <= 15 && number.to_string() == *text
+                || matches!(value.content(), Content::Digit(_))
+        }
+        _ => number.is_finite(),
+    };
+    let digit = value.content().digit().map(|digit| f64::from(digit.get()));
+    let (number, number_format) = match value {
+        // In a grid, a digit or a blank that is formatted as a date is what it stands for.
+        Value::Date(date) if is_in_grid && value.content().is_grid_like() => {
+            (Some(date.number), None)
+        }
+        Value::Date(date) => (Some(date.number_from_1900()), Some(date_format(*date))),
+        _ => (digit.or(value.number()), None),
+    };
+    let writing = match (number.filter(is_exact), value) {
+        (Some(number), _) => Writing::Number(number),
+        (None, Value::Text(text)) => Writing::Text(text),
+        (None, _) => Writing::Blank,
+    };
+    let Look { font, fill, bold, .. } = *look;
+    (writing, Dress { font, fill, is_bold: bold, number_format, is_open: false })
+}
+
+fn date_format(date: Date) -> &'static str {
+    match (date.has_day(), date.has_time()) {
+        _ if date.is_duration => "[h]:mm:ss",
+        (true, true) => "yyyy-mm-dd hh:mm:ss",
+        (true, false) => "yyyy-mm-dd",
+        (false, _) => "hh:mm:ss",
+    }
+}

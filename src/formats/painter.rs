@@ -1,0 +1,148 @@
+//! Draws the cells of grids, for every workbook that we make.
+
+use std::collections::HashMap;
+
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
+
+use super::drawing::clip;
+use crate::grid::Shape;
+use crate::sheet::{Address, Rgb};
+
+/// What a cell shows of its grid's rules.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Framing {
+    /// Whether its region ends at its top, bottom, left and right.
+    pub edges: [bool; 4],
+    pub is_shaded: bool,
+}
+
+impl Framing {
+    pub fn of(shape: &Shape, cell: usize) -> Self {
+        Self { edges: shape.region_edges(cell), is_shaded: shape.shaded().contains(cell) }
+    }
+}
+
+/// What sets a cell apart from the others of its grid.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Dress {
+    pub font: Option<Rgb>,
+    /// It hides the shading of a rule.
+    pub fill: Option<Rgb>,
+    pub is_bold: bool,
+    /// Whether it can be typed in on a protected sheet.
+    pub is_open: bool,
+    pub number_format: Option<&'static str>,
+}
+
+pub enum Writing<'a> {
+    Blank,
+    Number(f64),
+    Text(&'a str),
+    /// Pieces of text, each in its own font.
+    Runs(&'a [(Format, String)]),
+}
+
+impl Writing<'_> {
+    pub fn of_digit(digit: Option<u8>) -> Self {
+        digit.map_or(Self::Blank, |digit| Self::Number(digit.into()))
+    }
+}
+
+pub struct Painter {
+    lettering: Format,
+    /// That of the lines within a region, if they are lighter than those round it.
+    thin_lines: Option<Rgb>,
+    formats: HashMap<(Option<Framing>, Dress), Format>,
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self::new(Format::new().set_font_size(16), None)
+    }
+}
+
+impl Painter {
+    pub fn new(lettering: Format, thin_lines: Option<Rgb>) -> Self {
+        Self { lettering: centred(lettering), thin_lines, formats: HashMap::new() }
+    }
+
+    /// Draws a whole grid from its top left corner, row by row.
+    pub fn grid<'a>(
+        &mut self,
+        sheet: &mut Worksheet,
+        corner: Address,
+        shape: &Shape,
+        of_cell: impl Fn(usize) -> (Writing<'a>, Dress),
+    ) -> Result<(), XlsxError> {
+        shape.all().iter().try_for_each(|cell| {
+            let (down, across) = ((cell / shape.width()) as u32, (cell % shape.width()) as u32);
+            let at = Address { row: corner.row + down, column: corner.column + across };
+            let (writing, dress) = of_cell(cell);
+            self.cell(sheet, at, Some(Framing::of(shape, cell)), writing, dress)
+        })
+    }
+
+    /// Without a framing, the cell is outside any grid and has only its dress.
+    pub fn cell(
+        &mut self,
+        sheet: &mut Worksheet,
+        at: Address,
+        framing: Option<Framing>,
+        writing: Writing<'_>,
+        dress: Dress,
+    ) -> Result<(), XlsxError> {
+        let (row, column, format) = (at.row, at.column as u16, self.format(framing, dress));
+        match writing {
+            Writing::Blank => sheet.write_blank(row, column, format),
+            Writing::Number(number) => sheet.write_number_with_format(row, column, number, format),
+            Writing::Text(text) => sheet.write_string_with_format(row, column, clip(text), format),
+            Writing::Runs(runs) => {
+                let runs: Vec<_> = runs.iter().map(|(font, text)| (font, &**text)).collect();
+                sheet.write_rich_string_with_format(row, column, &runs, format)
+            }
+        }
+        .map(drop)
+    }
+
+    fn format(&mut self, framing: Option<Framing>, dress: Dress) -> &Format {
+        self.formats.entry((framing, dress)).or_insert_with(|| {
+            let in_frame = |it: Framing| framed(self.lettering.clone(), it.edges, self.thin_lines);
+            let mut format = framing.map_or_else(Format::new, in_frame);
+            if let Some(font) = dress.font {
+                format = format.set_font_color(font.hex());
+            }
+            if let Some(fill) = dress.fill.or(framing.filter(|it| it.is_shaded).map(|_| Rgb::SHADE))
+            {
+                format = format.set_background_color(fill.hex());
+            }
+            if let Some(code) = dress.number_format {
+                // A grid's narrow column would show `###`.
+                format = format.set_num_format(code).set_shrink();
+            }
+            let format = if dress.is_bold { format.set_bold() } else { format };
+            if dress.is_open { format.set_unlocked() } else { format }
+        })
+    }
+}
+
+pub fn centred(format: Format) -> Format {
+    format.set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter)
+}
+
+fn framed(format: Format, edges: [bool; 4], thin_lines: Option<Rgb>) -> Format {
+    let [top, bottom, left, right] =
+        edges.map(|is_edge| if is_edge { FormatBorder::Medium } else { FormatBorder::Thin });
+    let format = format
+        .set_border_top(top)
+        .set_border_bottom(bottom)
+        .set_border_left(left)
+        .set_border_right(right);
+    let Some(thin) = thin_lines else { return format };
+    let [top, bottom, left, right] =
+        edges.map(|is_edge| if is_edge { Rgb::BLACK } else { thin }.hex());
+    format
+        .set_border_top_color(top)
+        .set_border_bottom_color(bottom)
+        .set_border_left_color(left)
+        .set_border_right_color(right)
+}
