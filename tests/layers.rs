@@ -15,7 +15,7 @@ fn layers() -> [(&'static str, String); 16] {
         ("grid", "rules".into()),
         ("solver", "rules grid".into()),
         ("logic", "rules grid".into()),
-        ("generator", "rules grid solver logic".into()),
+        ("generator", "rules grid solver logic threads".into()),
         ("inspect", "rules grid solver logic".into()),
         ("sheet", "rules grid".into()),
         ("find", "rules grid sheet solver".into()),

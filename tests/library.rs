@@ -94,3 +94,37 @@ fn errors_have_kinds_and_name_no_flags() {
         assert!(error.kind() == ErrorKind::Refused && !error.to_string().contains("--"), "{error}");
     }
 }
+
+/// The examples of the manual are these lines.
+#[test]
+fn the_manuals_examples_run() -> Result<(), Box<dyn std::error::Error>> {
+    {
+        use sudoku_sheets::generator::Order;
+        use sudoku_sheets::logic::Level;
+
+        let mut order = Order::new(2024);
+        order.level = Some(Level::Hard);
+        for puzzle in order.puzzles()?.take(3) {
+            println!("{puzzle}");
+        }
+    }
+    {
+        use sudoku_sheets::generator::Order;
+        use sudoku_sheets::logic::{Limits, Names, hint};
+        use sudoku_sheets::{Variant, solve};
+
+        let mut order = Order::new(2024);
+        (order.size, order.variant) = (Some(6), Some(Variant::Jigsaw));
+        for puzzle in order.puzzles()?.take(3) {
+            let solution = solve(&puzzle)?;
+            println!("{}", hint(&puzzle, &solution, &Limits::default())[0].text(&Names::default()));
+        }
+    }
+    let here = String::from_utf8(read("tests/library.rs"))?;
+    for page in ["generating", "shapes"] {
+        let text = String::from_utf8(read(&format!("docs/{page}.md")))?;
+        let example = text.split("```").find_map(|block| block.strip_prefix("rust")).unwrap();
+        assert!(example.lines().all(|line| here.contains(line.trim())), "{page}");
+    }
+    Ok(())
+}

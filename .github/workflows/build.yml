@@ -14,7 +14,6 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
       - run: .ci/run
 
   program:
@@ -34,7 +33,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      - run: source .ci/rust
       - run: cargo test --locked
       - run: cargo test --locked --test commands -- --ignored mark_of_the_web
         if: runner.os == 'Windows'
@@ -43,7 +42,7 @@ jobs:
         run: |
           name=sudoku-sheets-${{ matrix.name }}
           mkdir -p "$name" packed
-          cp README*.md LICENSE-* "$name"
+          cp README*.md CHANGELOG.md LICENSE-* "$name"
           if [ "$RUNNER_OS" = Windows ]; then
             cp target/release/sudoku-sheets.exe "$name" && 7z a "packed/$name.zip" "$name"
           else
@@ -59,7 +58,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
+      - run: source .ci/rust
       - run: node src/page/build.mjs
       - uses: actions/upload-artifact@v4
         with:

@@ -1,7 +1,6 @@
 //! What every workbook that we draw with rust_xlsxwriter shares.
 
 use std::collections::HashSet;
-use std::io::{Seek, Write};
 
 use rust_xlsxwriter::{Workbook, Worksheet, XlsxError};
 
@@ -10,6 +9,7 @@ use super::deferred_error::DeferredErrorWriter;
 use super::source::spool;
 use super::xlsx::Xlsx;
 use super::{Fault, OWN_SHEET_MARKER, Patch, Source};
+use crate::formats::WriteSeek;
 
 /// Excel's number for the paper that our sheets are laid out for, unless the user chooses.
 pub const A4: u8 = 9;
@@ -67,7 +67,7 @@ pub fn mark_as_ours(workbook: &mut Workbook, sheet: &str) -> Result<(), XlsxErro
 }
 
 /// Saves a workbook that we drew as .xlsx, with our signature on it.
-pub fn save(workbook: Workbook, out: impl Write + Seek + Send) -> Result<(), Fault> {
+pub fn save(workbook: Workbook, out: &mut dyn WriteSeek) -> Result<(), Fault> {
     save_patched(workbook, Patch::default(), "xlsx", out)
 }
 
@@ -76,7 +76,7 @@ pub fn save_patched(
     mut workbook: Workbook,
     patch: Patch,
     extension: &str,
-    out: impl Write + Seek + Send,
+    out: &mut dyn WriteSeek,
 ) -> Result<(), Fault> {
     let mut plain = spool();
     workbook.set_zip_compression_level(1);

@@ -42,3 +42,5 @@ pub use patch::{Caveat, Notes, Patch};
 pub use source::Source;
 use visitor::{OWN_SHEET_MARKER, RESULTS_MARKER};
 pub use visitor::{Reserved, SheetInfo, Visitor};
+
+pub use repack::WriteSeek;

@@ -1,6 +1,6 @@
 //! Chooses the reader from a file's first bytes.
 
-use std::io::{self, Cursor, Read, Seek, Write};
+use std::io::{self, Cursor, Read};
 
 use super::archive::Archive;
 use super::cells::CellBlock;
@@ -11,6 +11,7 @@ use super::source::spool;
 use super::text::{TextReader, gzip};
 use super::xlsx::Xlsx;
 use super::{Caveat, Fault, Limit, Patch, Source, Visitor};
+use crate::formats::WriteSeek;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -121,7 +122,7 @@ impl Book {
         self,
         patch: Patch,
         extension: Option<&str>,
-        out: impl Write + Seek,
+        out: &mut dyn WriteSeek,
     ) -> Result<Vec<Caveat>, Fault> {
         match self {
             Self::Xlsx(book) => book.write_patched(patch, extension, out),

@@ -18,14 +18,18 @@ const PIECEWISE_BYTES: Range<u64> = 1 << 20..1 << 30;
 /// Chunks are made one at a time, too slowly to keep more threads busy.
 const MOST_THREADS: usize = 4;
 
-pub struct Repacker<W: Write + Seek>(ZipWriter<DeferredErrorWriter<W>>);
+/// Where the bytes of a file go.
+pub trait WriteSeek: Write + Seek + Send {}
+impl<T: Write + Seek + Send> WriteSeek for T {}
+
+pub struct Repacker<'a>(ZipWriter<DeferredErrorWriter<&'a mut dyn WriteSeek>>);
 
 fn options() -> SimpleFileOptions {
     SimpleFileOptions::default().compression_level(Some(LEVEL.into()))
 }
 
-impl<W: Write + Seek> Repacker<W> {
-    pub fn new(out: W) -> Self {
+impl<'a> Repacker<'a> {
+    pub fn new(out: &'a mut dyn WriteSeek) -> Self {
         Self(ZipWriter::new(DeferredErrorWriter::new(out)))
     }
 

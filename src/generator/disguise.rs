@@ -4,7 +4,7 @@ use crate::Puzzle;
 use crate::solver::only_solution;
 use std::collections::HashSet;
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use super::random::Random;
 use crate::grid::{Board, Shape, Variant};
@@ -59,7 +59,8 @@ pub fn guises(clues: &Board, solution: &Board, count: usize, seed: u64) -> Vec<G
         drawn.retain(|guise| {
             solutions.insert(guise.solution.values().to_vec()) || round >= ROUNDS_FOR_DISTINCT
         });
-        kept.par_extend(drawn.into_par_iter().filter(|guise| hardness(&guise.clues) == wanted));
+        let if_alike = |guise: Guise| (hardness(&guise.clues) == wanted).then_some(guise);
+        kept.extend(map_all(drawn, if_alike).into_iter().flatten());
     }
     kept.resize(count, plain);
     kept

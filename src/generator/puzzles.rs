@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 use web_time::Duration;
 
 use super::dig;
@@ -43,8 +43,8 @@ impl Maker for Order {
     }
 
     fn attempt(&self, attempts: Range<u64>) -> Vec<Board> {
-        let dug = dig::puzzles(self, attempts).into_par_iter();
-        dug.filter_map(|puzzle| self.finish(puzzle).map(Board::from)).collect()
+        let finished = map_all(dig::puzzles(self, attempts), |puzzle| self.finish(puzzle));
+        finished.into_iter().flatten().map(Board::from).collect()
     }
 
     fn fingerprint(&self, puzzle: &Board) -> u64 {

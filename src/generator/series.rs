@@ -4,7 +4,7 @@ use crate::Board;
 use std::collections::{HashSet, VecDeque};
 use std::ops::Range;
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 use web_time::{Duration, Instant};
 
 /// Rounds grow until they take about this long, which bounds wasted work and a late stop.
@@ -62,11 +62,11 @@ impl Series {
         let (first, end) = (self.attempts, self.attempts + size);
         let together =
             size.div_ceil(threads).clamp(self.maker.together().0, self.maker.together().1);
-        let starts: Vec<u64> = (first..end).step_by(together as usize).collect();
+        let starts = (first..end).step_by(together as usize);
         let attempt = |from: u64| self.maker.attempt(from..end.min(from + together));
-        let accepted: Vec<Board> = starts.into_par_iter().flat_map_iter(attempt).collect();
+        let accepted = map_all(starts, attempt).into_iter().flatten();
         let is_new = |puzzle: &Board| self.fingerprints.insert(self.maker.fingerprint(puzzle));
-        self.ready.extend(accepted.into_iter().filter(is_new));
+        self.ready.extend(accepted.filter(is_new));
 
         self.attempts = end;
         let round_size = match start.elapsed() {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use super::verdict::{Analysis, Whereabouts};
 use super::{Entries, Verdict, read};
@@ -35,7 +35,7 @@ impl Ledger {
             let grid = read(found, entries);
             (grid.is_readable() && !grid.clues.is_empty()).then(|| Fingerprint::of(&grid.clues))
         };
-        let fingerprints: Vec<_> = found.par_iter().map(fingerprint).collect();
+        let fingerprints = map_all(found, fingerprint);
         let Seen { file, firsts, places } = &mut *self.seen();
         let enter = |(found, fingerprint): (&Found, Option<Fingerprint>)| match firsts
             .entry(fingerprint?)

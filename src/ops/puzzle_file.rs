@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use super::listed::extension_of;
 use super::outputs::{OutputFile, Outputs};
@@ -103,7 +103,7 @@ impl<'a> PuzzleFile<'a> {
         let count = format.file_count(book);
         let progress = self.outputs.session.meter(Some(count as u64), super::Measure::Work);
         let draw = |index| format.draw(book, index, &self.fonts).inspect(|_| progress(1));
-        let drawn: Result<Vec<Vec<u8>>, _> = (0..count).into_par_iter().map(draw).collect();
+        let drawn: Result<Vec<Vec<u8>>, _> = map_all(0..count, draw).into_iter().collect();
         let drawn = drawn.map_err(|cause| Error::not_written(&path, cause))?;
         let claim = |number| self.outputs.claim(&numbered(&path, number, count), Purpose::Puzzles);
         let files = if count == 1 {

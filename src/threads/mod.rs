@@ -6,7 +6,6 @@ mod read_ahead;
 mod relay;
 
 pub use ordered::{Flow, GO_ON, in_order};
+pub use pool::{Pool, map_all};
 pub use read_ahead::read_ahead;
 pub use relay::relay;
-
-pub use pool::Pool;

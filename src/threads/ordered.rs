@@ -1,6 +1,5 @@
 //! A parallel map over a stream that keeps its order and holds only a few items at a time.
 
-use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -10,7 +9,7 @@ pub const GO_ON: Flow = ControlFlow::Continue(());
 /// The results that wait for an earlier one.
 struct Queue<R, F> {
     next: usize,
-    waiting: BTreeMap<usize, R>,
+    waiting: Vec<(usize, R)>,
     accept: F,
     stopped: bool,
 }
@@ -30,7 +29,7 @@ pub fn in_order<I: Send, R: Send>(
 ) -> Flow {
     let lanes = lanes.min(items.size_hint().1.unwrap_or(usize::MAX));
     let items = Mutex::new(items.fuse().enumerate());
-    let queue = Mutex::new(Queue { next: 0, waiting: BTreeMap::new(), accept, stopped: false });
+    let queue = Mutex::new(Queue { next: 0, waiting: Vec::new(), accept, stopped: false });
     let turn = Condvar::new();
     let lane = || {
         // A lane that panics never delivers, so the others must not wait for it.
@@ -42,10 +41,11 @@ pub fn in_order<I: Send, R: Send>(
             let Some((number, item)) = lock(&items).next() else { return };
             let result = work(item);
             let mut queue = lock(&queue);
-            queue.waiting.insert(number, result);
-            while let Some(result) =
-                (!queue.stopped).then_some(queue.next).and_then(|next| queue.waiting.remove(&next))
+            queue.waiting.push((number, result));
+            while !queue.stopped
+                && let Some(index) = queue.waiting.iter().position(|it| it.0 == queue.next)
             {
+                let (_, result) = queue.waiting.swap_remove(index);
                 queue.next += 1;
                 queue.stopped = (queue.accept)(result).is_break();
             }
@@ -57,6 +57,11 @@ pub fn in_order<I: Send, R: Send>(
             }
         }
     };
+    on_lanes(lanes, &lane);
+    if lock(&queue).stopped { ControlFlow::Break(()) } else { GO_ON }
+}
+
+fn on_lanes(lanes: usize, lane: &(dyn Fn() + Sync)) {
     std::thread::scope(|scope| {
         for _ in 1..lanes {
             // Without a further thread the work is merely slower.
@@ -64,7 +69,6 @@ pub fn in_order<I: Send, R: Send>(
         }
         lane();
     });
-    if lock(&queue).stopped { ControlFlow::Break(()) } else { GO_ON }
 }
 
 struct OnPanic<F: Fn()>(F);

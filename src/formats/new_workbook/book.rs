@@ -1,12 +1,12 @@
 //! The sheets of a new workbook, and the patch that goes over them.
 
 use std::collections::BTreeMap;
-use std::io::{Seek, Write};
 
 use rust_xlsxwriter::Workbook;
 
 use super::drawn_sheet::{DrawnSheet, break_pages};
 use super::sheet_copy::{Frame, SheetCopy};
+use crate::formats::WriteSeek;
 use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
 use crate::formats::{Book, Fault, Notes, Patch, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Drawing, Edits, MAX_ROWS, SheetCell};
@@ -106,7 +106,7 @@ impl NewWorkbook {
         mut self,
         extension: &str,
         notes: Notes,
-        out: impl Write + Seek + Send,
+        out: &mut dyn WriteSeek,
     ) -> Result<(), Fault> {
         self.end_copy()?;
         if let Some((index, _)) = self.canvas {

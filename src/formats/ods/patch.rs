@@ -1,7 +1,7 @@
 //! Writes a copy of the package in which only the edited rows and the styles differ.
 
 use std::collections::BTreeSet;
-use std::io::{Seek, Write};
+use std::io::Write;
 use std::sync::Arc;
 
 use super::book::{CONTENT, Ods, STYLES};
@@ -10,6 +10,7 @@ use super::own_table;
 use super::patch_sheet::{SheetPatcher, range_address};
 use super::restyle::Restyler;
 use super::splice::{Splice, with_styles};
+use crate::formats::WriteSeek;
 use crate::formats::archive::Archive;
 use crate::formats::list_range::{Growth, ListRange, fit};
 use crate::formats::own_sheet::{self, SheetStep};
@@ -23,7 +24,7 @@ impl Ods {
     pub fn write_patched(
         mut self,
         mut patch: Patch,
-        out: impl Write + Seek,
+        out: &mut dyn WriteSeek,
     ) -> Result<Vec<Caveat>, Fault> {
         let mut archive = self.archive.take().ok_or(Fault::Foreign)?;
         let (mut splices, mut caveats) = (Vec::new(), Vec::new());

@@ -1,12 +1,13 @@
 //! Writes a copy of the package in which only the edited parts differ.
 
 use std::collections::HashMap;
-use std::io::{Seek, Write};
+use std::io::Write;
 
 use super::book::{THREADED_BYTES, Xlsx};
 use super::patch_sheet;
 use super::plan::{Fate, Planner};
 use super::restyle::Restyler;
+use crate::formats::WriteSeek;
 use crate::formats::repack::Repacker;
 use crate::formats::unpack_ahead::unpack_ahead;
 use crate::formats::{Caveat, Fault, Patch};
@@ -17,7 +18,7 @@ impl Xlsx {
         self,
         mut patch: Patch,
         extension: Option<&str>,
-        out: impl Write + Seek,
+        out: &mut dyn WriteSeek,
     ) -> Result<Vec<Caveat>, Fault> {
         let Self { mut archive, mut package, styles, strings, surveys, old_sheets, .. } = self;
         let Patch { is_in_place, threads, .. } = patch;

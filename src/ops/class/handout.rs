@@ -1,6 +1,6 @@
 //! Deals puzzles out to a class, and draws each pupil's workbook and the key.
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use crate::generator::disguise::{Guise, Shuffle, guises};
 use crate::grid::Board;
@@ -54,7 +54,7 @@ impl Handout {
             };
             all.into_iter().enumerate().map(disguised).collect()
         };
-        let dealt: Vec<KeyRow> = puzzles.par_iter().enumerate().flat_map_iter(versions).collect();
+        let dealt = map_all(puzzles.iter().enumerate(), versions).into_iter().flatten();
         let mut dealt: Vec<(usize, KeyRow)> = (0..self.names.len()).cycle().zip(dealt).collect();
         dealt.sort_by_key(|&(pupil, _)| pupil);
         self.rows = dealt.into_iter().map(|(_, row)| row).collect();

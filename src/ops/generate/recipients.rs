@@ -1,6 +1,6 @@
 //! Where new puzzles go: the host's text and records, the output file and the report.
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use crate::grid::Board;
 use crate::jobs::{Job, Task, Verdict};
@@ -61,7 +61,7 @@ impl<'a> Recipients<'a> {
         let (session, task) = (self.session, Task::new(Job::Rate));
         let rate = |puzzle: &Board| task.judge(puzzle, &puzzle.cleared());
         let verdicts: Vec<_> =
-            if self.needs_ratings() { puzzles.par_iter().map(rate).collect() } else { Vec::new() };
+            if self.needs_ratings() { map_all(puzzles, rate) } else { Vec::new() };
         let (context, is_first) = (
             Context { voice: session.record_voice(), ..Context::default() },
             self.count == 0 && !puzzles.is_empty(),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use rayon::prelude::*;
+use crate::threads::map_all;
 
 use super::feedback::Feedback;
 use super::parts::{FoundPart, Part, Parts};
@@ -183,26 +183,21 @@ impl<T: Send> Runner<'_, T> {
         let most = task.chunk_size();
         let size = grids.div_ceil(plan.threads).clamp(most.div_ceil(8), most);
         let advance = |done: usize| (self.progress)(part.bytes * done as u64 / grids as u64);
-        let (mut digests, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) = found
-            .par_chunks(size)
-            .enumerate()
-            .map(|(index, found)| {
-                let against = matches.get(index * size..).unwrap_or_default();
-                let mut verdicts =
-                    task.run(found, Briefing { against, pointed, watch: self.watch });
-                if let Some(earlier) = &earlier {
-                    Ledger::tell(&mut verdicts, &earlier[index * size..]);
-                }
-                let chunk = S::prepare(plan, found, &verdicts);
-                let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
-                advance(found.len());
-                let feedback = Feedback::of(&verdicts, plan);
-                ((self.digest)(verdicts.into()), chunk, has_conflict, feedback)
-            })
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect();
-        digests.extend(plain.iter().flat_map(|rows| self.skim(rows, size, advance)));
+        let worked = map_all(found.chunks(size).enumerate(), |(index, found)| {
+            let against = matches.get(index * size..).unwrap_or_default();
+            let mut verdicts = task.run(found, Briefing { against, pointed, watch: self.watch });
+            if let Some(earlier) = &earlier {
+                Ledger::tell(&mut verdicts, &earlier[index * size..]);
+            }
+            let chunk = S::prepare(plan, found, &verdicts);
+            let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
+            advance(found.len());
+            let feedback = Feedback::of(&verdicts, plan);
+            ((self.digest)(verdicts.into()), chunk, has_conflict, feedback)
+        });
+        let (mut digests, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) =
+            worked.into_iter().collect();
+        digests.extend(plain.iter().flat_map(|rows| self.skim(rows, size, &advance)));
         let (piece, has_conflict) = (S::assemble(plan, &part, chunks), conflicts.contains(&true));
         let has_unpencilled = task.job == Job::Pencil
             && plan.keeps_strings()
@@ -210,14 +205,14 @@ impl<T: Send> Runner<'_, T> {
         Worked { part, digests, piece, feedback, grids, has_conflict, has_unpencilled }
     }
 
-    fn skim(&self, rows: &PlainRows, size: usize, advance: impl Fn(usize) + Sync) -> Vec<T> {
-        let chunks = rows.puzzles.par_chunks(size).enumerate();
+    fn skim(&self, rows: &PlainRows, size: usize, advance: &(dyn Fn(usize) + Sync)) -> Vec<T> {
+        let chunks = rows.puzzles.chunks(size).enumerate();
         let digest = |(index, chunk): (usize, &[_])| {
             let range = index * size..index * size + chunk.len();
             let judged = self.settings.task.skim(rows, range, self.routine);
             advance(chunk.len());
             (self.digest)(judged)
         };
-        chunks.map(digest).collect()
+        map_all(chunks, digest)
     }
 }

@@ -1,7 +1,5 @@
 //! What every sink is given, and what it must do.
 
-use std::io::{Seek, Write};
-
 use crate::formats::new_workbook::{Frame, NewWorkbook};
 use crate::formats::{Format, Notes};
 use crate::jobs::{Verdict, edits};
@@ -14,10 +12,7 @@ use crate::words::{Failure, Warning};
 /// From this input size, a new workbook's sheets go to temporary files as they grow.
 const LARGE_INPUT_BYTES: u64 = 256 << 10;
 
-/// Where the bytes of a file go.
-pub trait WriteSeek: Write + Seek + Send {}
-
-impl<T: Write + Seek + Send> WriteSeek for T {}
+pub use crate::formats::WriteSeek;
 
 /// Where a copy goes. It is opened late, so that an input with no grid leaves no trace.
 pub trait Destination: Send {
