@@ -88,6 +88,16 @@ fn every_language_has_the_messages_and_arguments_of_english() {
 }
 
 #[test]
+fn a_message_refers_only_to_those_of_its_own_chapter() {
+    for (id, parts) in Language::all().flat_map(catalogue) {
+        assert!(
+            parts.messages.iter().all(|other| other.split('-').next() == id.split('-').next()),
+            "{id}"
+        );
+    }
+}
+
+#[test]
 fn the_japanese_is_japanese() {
     let is_japanese = |symbol| matches!(symbol, '\u{3000}'..='\u{9fff}' | '\u{ff01}'..='\u{ff5e}');
     let japanese = catalogue(Language::Japanese);

@@ -1,6 +1,6 @@
 //! Draws the cells of grids, for every workbook that we make.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
 
@@ -52,7 +52,7 @@ pub struct Painter {
     lettering: Format,
     /// That of the lines within a region, if they are lighter than those round it.
     thin_lines: Option<Rgb>,
-    formats: HashMap<(Option<Framing>, Dress), Format>,
+    formats: FxHashMap<(Option<Framing>, Dress), Format>,
 }
 
 impl Default for Painter {
@@ -63,7 +63,7 @@ impl Default for Painter {
 
 impl Painter {
     pub fn new(lettering: Format, thin_lines: Option<Rgb>) -> Self {
-        Self { lettering: centred(lettering), thin_lines, formats: HashMap::new() }
+        Self { lettering: centred(lettering), thin_lines, formats: FxHashMap::default() }
     }
 
     /// Draws a whole grid from its top left corner, row by row.

@@ -6,7 +6,7 @@ use crate::grid::{Board, Cells, Shape};
 use crate::solver::search_boards;
 
 fn puzzles(symmetry: Symmetry, count: usize) -> impl Iterator<Item = Board> {
-    Order { symmetry, ..Order::new(17) }.puzzles().unwrap().take(count).map(Board::from)
+    Order { symmetry, ..Order::new(17) }.puzzles().unwrap().take(count)
 }
 
 fn solutions(board: &Board) -> u8 {

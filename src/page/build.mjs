@@ -76,7 +76,7 @@ async function compileCore(isDev) {
   const built = join(out, "cargo");
   const core = [
     ...["build", "--package", "sudoku-sheets-page", "--target", TARGET, "--target-dir", built],
-    ...["--locked",  ...(isDev ? [] : ["--release"])],
+    ...["--locked",  ...(isDev ? ["--profile", "test"] : ["--release"])],
   ];
   const bindgen = [
     ...["-q", "--locked", "--example", "bindgen", "--target-dir", join(out, "bindgen")],

@@ -1,6 +1,6 @@
 //! Writes every table that our workbooks have.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use rust_xlsxwriter::{
     Format, FormatAlign, FormatBorder, FormatUnderline, Url, Worksheet, XlsxError,
@@ -46,8 +46,8 @@ pub struct TableWriter {
     text: Format,
     link: Format,
     /// By a number's code, and by a badge's colours.
-    numbers: HashMap<String, Format>,
-    badges: HashMap<(u32, u32), Format>,
+    numbers: FxHashMap<&'static str, Format>,
+    badges: FxHashMap<(u32, u32), Format>,
 }
 
 fn ruled() -> Format {
@@ -106,10 +106,8 @@ impl TableWriter {
         for ((datum, column), index) in data.iter().zip(&mut self.columns).zip(0_u16..) {
             if let Some((number, code)) = number(datum) {
                 let code = column.number_format.unwrap_or(code);
-                if !self.numbers.contains_key(code) {
-                    self.numbers.insert(code.into(), number_format(code));
-                }
-                sheet.write_number_with_format(row, index, number, &self.numbers[code])?;
+                let format = self.numbers.entry(code).or_insert_with(|| number_format(code));
+                sheet.write_number_with_format(row, index, number, format)?;
                 continue;
             }
             let text = datum.to_string();
@@ -169,8 +167,9 @@ pub fn number(datum: &Datum<'_>) -> Option<(f64, &'static str)> {
     match *datum {
         Datum::Count(count) => Some((count as f64, COUNT)),
         Datum::Seconds(seconds) => Some((seconds, SECONDS)),
-        Datum::Decimal(_, decimals) => {
-            Some((datum.to_string().parse().ok()?, &SECONDS[..SECONDS.len().min(2 + decimals)]))
+        Datum::Decimal(number, decimals) => {
+            let scale = 10_f64.powi(decimals as i32);
+            Some(((number * scale).round() / scale, &SECONDS[..SECONDS.len().min(2 + decimals)]))
         }
         _ => None,
     }

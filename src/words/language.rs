@@ -8,11 +8,15 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use rustc_hash::FxHashMap;
+
 use crate::names::{ParseError, serde_as_text};
 
-/// Each language's tag and catalogue.
-const LOCALES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
+/// Each language's tag, and the chapters of its catalogue by the first word of their ids.
+const LOCALES: &[(&str, &[(&str, &str)])] = include!(concat!(env!("OUT_DIR"), "/locales.rs"));
 pub const LANGUAGE_COUNT: usize = LOCALES.len();
+
+type Chapter = FluentBundle<FluentResource>;
 
 /// A language that people can read our sentences in. It prints as its tag, such as `ja`, and parses
 /// from that or a longer one, such as `ja-JP` or `ja_JP.UTF-8`.
@@ -51,7 +55,7 @@ impl Language {
     /// Front ends keep their own words there too.
     pub fn message(self, id: &str, arguments: &[(&str, &str)]) -> Option<String> {
         let arguments = arguments.iter().copied().collect();
-        self.bundle().has_message(id).then(|| self.format(id, &arguments))
+        self.chapter(id)?.has_message(id).then(|| self.format(id, &arguments))
     }
 
     pub(super) fn index(self) -> usize {
@@ -60,8 +64,9 @@ impl Language {
 
     /// A test holds the code and the catalogues together, so a fault here is only shown.
     pub(super) fn format(self, id: &str, arguments: &FluentArgs<'_>) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|it| it.value()) else {
+        let Some((bundle, pattern)) =
+            self.chapter(id).and_then(|it| Some((it, it.get_message(id)?.value()?)))
+        else {
             return id.into();
         };
         let (mut text, mut faults) = (String::with_capacity(96), Vec::new());
@@ -72,19 +77,23 @@ impl Language {
 
     /// A message that is nothing but text.
     pub(super) fn plain(self, id: &str) -> Option<&'static str> {
-        let pattern = self.bundle().get_message(id)?.value()?;
-        match self.bundle().format_pattern(pattern, None, &mut Vec::new()) {
+        let bundle = self.chapter(id)?;
+        match bundle.format_pattern(bundle.get_message(id)?.value()?, None, &mut Vec::new()) {
             Cow::Borrowed(text) => Some(text),
             Cow::Owned(_) => None,
         }
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; LANGUAGE_COUNT] =
-            [const { OnceLock::new() }; _];
-        BUNDLES[self.index()].get_or_init(|| {
+    fn chapter(self, id: &str) -> Option<&'static Chapter> {
+        type Chapters = FxHashMap<&'static str, (&'static str, OnceLock<Box<Chapter>>)>;
+        static ALL: [OnceLock<Chapters>; LANGUAGE_COUNT] = [const { OnceLock::new() }; _];
+        let unparsed =
+            LOCALES[self.index()].1.iter().map(|&(word, text)| (word, (text, OnceLock::new())));
+        let word = &id[..id.bytes().position(|byte| byte == b'-').unwrap_or(id.len())];
+        let (text, parsed) = ALL[self.index()].get_or_init(|| unparsed.collect()).get(word)?;
+        Some(parsed.get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.tag().parse().ok()));
-            let resource = FluentResource::try_new(LOCALES[self.index()].1.into());
+            let resource = FluentResource::try_new(text.to_string());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             // The marks that isolate right-to-left text would show in terminals and cells.
             bundle.set_use_isolating(false);
@@ -92,8 +101,8 @@ impl Language {
                 FluentValue::Number(number) => Some(grouped(number.value as u64)),
                 _ => None,
             }));
-            bundle
-        })
+            bundle.into()
+        }))
     }
 }
 

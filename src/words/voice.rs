@@ -55,7 +55,7 @@ macro_rules! said_as_shown {
     )+};
 }
 
-said_as_shown!(str, String, Cow<'_, str> => |text| &text[..]);
+said_as_shown!(str, String, Cow<'_, str> => |text| AsRef::<str>::as_ref(text));
 // A number chooses among plurals, and is shown with its thousands apart.
 said_as_shown!(u8, u16, u32, u64, usize => |number| *number);
 said_as_shown!(bool => |truth| if *truth { "yes" } else { "no" });

@@ -1,7 +1,6 @@
 //! Writes a copy of the package in which only the edited rows and the styles differ.
 
 use std::collections::BTreeSet;
-use std::io::Write;
 use std::sync::Arc;
 
 use super::book::{CONTENT, Ods, STYLES};

@@ -1,7 +1,6 @@
 //! Writes a copy of the package in which only the edited parts differ.
 
 use std::collections::HashMap;
-use std::io::Write;
 
 use super::book::{THREADED_BYTES, Xlsx};
 use super::patch_sheet;

@@ -124,9 +124,7 @@ impl ReportBook {
             self.open_sheet()?;
         }
         for (total, datum) in self.totals.iter_mut().zip(data) {
-            if !matches!(datum, Datum::Decimal(..)) {
-                *total += number(datum).map_or(0.0, |(number, _)| number);
-            }
+            *total += number(datum).map_or(0.0, |(number, _)| number);
         }
         let url = link.filter(|_| self.table.next_row <= MOST_LINKS).map(CopyLink::url);
         let accent_of = |index: usize| match self.topics[index] {

@@ -114,12 +114,7 @@ mod tests {
         let mut book = StepsBook::new();
         for _ in 0..OWN_SHEETS + 5 {
             let (title, names, notes) = ("=1+1".into(), Names::default(), vec!["é".repeat(40_000)]);
-            let figures = vec![Illustration::of_step(
-                &steps[0].clone().into(),
-                1,
-                &names,
-                &Context::default(),
-            )];
+            let figures = vec![Illustration::of_step(&steps[0], 1, &names, &Context::default())];
             book.add(&Walkthrough {
                 title,
                 names,

@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
 import { CELL, corner, isOnDiagonal, markCentre, markPitch, rules } from "./geometry";
-import { contentOf, type Role, type Scene , FAULTS, type Fault } from "./scene";
+import { contentOf, type Role, type Scene, FAULTS, type Fault } from "./scene";
 
 /** Each fault has the sign that the command prints, so that none rests on its colour. */
 const SIGNS: Record<Fault, string> = {

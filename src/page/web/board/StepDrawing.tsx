@@ -127,7 +127,9 @@ export function StepLegend({ step }: { step: StepView }) {
     ["pattern", t.pattern, step.pattern.length + step.forcing.length],
     ...step.parts
       .slice(1)
-      .map((part, index) => [partKind(index + 1), t.part({ index: index + 2 }), part.length] as const),
+      .map(
+        (part, index) => [partKind(index + 1), t.part({ index: index + 2 }), part.length] as const,
+      ),
     ["ruled-out", t.ruledOut, step.ruled_out.length],
     ["removed", t.removed, step.eliminations.length],
     ["placed", t.placed, step.placements.length],

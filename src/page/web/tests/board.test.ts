@@ -121,15 +121,21 @@ visit(
   },
 );
 
-visit("a board that format 2 saved opens with its answers, marks and undos", onBoard, async (page) => {
-  const saved = readFileSync(join(PROJECT, "tests", "data", "format-2-board.json"), "utf8");
-  await cell(page, "A1, blank").waitFor();
-  await page.evaluate((saved) => localStorage.setItem("sudoku-sheets.board", saved), saved);
-  await page.reload();
-  await cell(page, /pencil marks/).first().waitFor();
-  await press(page, "Check");
-  await shows(page, "Incomplete");
-  assert.equal(await cell(page, /Answer/).count(), 1);
-  await press(page, "Undo");
-  await cell(page, /Answer/).waitFor({ state: "detached" });
-});
+visit(
+  "a board that format 2 saved opens with its answers, marks and undos",
+  onBoard,
+  async (page) => {
+    const saved = readFileSync(join(PROJECT, "tests", "data", "format-2-board.json"), "utf8");
+    await cell(page, "A1, blank").waitFor();
+    await page.evaluate((saved) => localStorage.setItem("sudoku-sheets.board", saved), saved);
+    await page.reload();
+    await cell(page, /pencil marks/)
+      .first()
+      .waitFor();
+    await press(page, "Check");
+    await shows(page, "Incomplete");
+    assert.equal(await cell(page, /Answer/).count(), 1);
+    await press(page, "Undo");
+    await cell(page, /Answer/).waitFor({ state: "detached" });
+  },
+);

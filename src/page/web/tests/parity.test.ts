@@ -62,7 +62,7 @@ for (const folder of FOLDERS) {
           "in",
           "-o",
           job,
-          
+
           "--format",
           "jsonl",
           ...flags,

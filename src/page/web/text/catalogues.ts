@@ -29,4 +29,3 @@ function catalogueOf(language: Language): Catalogue {
 const catalogues = new Map(LANGUAGES.map((tag) => [tag, catalogueOf(tag)]));
 
 export const textIn = (tag: Language) => catalogues.get(tag) as Catalogue;
-
