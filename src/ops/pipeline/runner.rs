@@ -216,3 +216,34 @@ impl<T: Send> Runner<'_, T> {
         map_all(chunks, digest)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ops::Memory;
+    use crate::ops::listed::ListedInput;
+
+    /// `tests/commands/plain_lists.rs` shows that it changes nothing, and this that it is taken.
+    #[test]
+    fn a_long_plain_list_takes_the_short_cut() {
+        let puzzle = crate::generator::Order::new(1).puzzles().unwrap().next().unwrap();
+        let (host, settings) = (Memory::new(|_| ControlFlow::Continue(())), Settings::default());
+        host.add("a.txt", format!("{puzzle}\n").repeat(100).into_bytes());
+        let opened = ListedInput::file(&host, "a.txt".into()).open(&host, &settings).unwrap();
+        let runner = Runner {
+            settings: &settings,
+            pool: &Pool::default(),
+            lanes: 1,
+            progress: &drop,
+            watch: &|_| ControlFlow::Continue(()),
+            digest: &|judged| judged.routine.len(),
+            routine: &[Status::Solved],
+        };
+        let mut skimmed = 0;
+        let ending = runner.run(opened, WantedCopy::None, &mut |yielded| {
+            skimmed += if let Yield::Grids(count) = yielded { count } else { 0 };
+            ControlFlow::Continue(())
+        });
+        assert!(matches!(ending, Ok(Ending::Done { .. })) && skimmed > 90, "{skimmed}");
+    }
+}

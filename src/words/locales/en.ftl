@@ -1220,10 +1220,7 @@ warning-doubt = passed over { $block }
 warning-no-room-for-notes = plain text has no room for the results beside a grid; a copy in .xlsx has
 warning-file-passed-over = passed over: { $cause }
 warning-line-passed-over = passed over line { $first }, which holds no puzzle
-warning-lines-passed-over = passed over line { $first } and { $more } more that { $more ->
-        [one] holds
-       *[other] hold
-    } no puzzle
+warning-lines-passed-over = passed over line { $first } and { $more } more that hold no puzzle
 warning-unread-colours = the colours of .xls and .xlsb are not read, so every digit counts as a clue; save it as .xlsx to have them read
 warning-conflicts-unseen = CSV and text cannot show colours; { $flags ->
         [yes] add -o NAME.xlsx
