@@ -128,7 +128,7 @@ thread_local! {
     static GUARDED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Whether a panic on this thread would be turned into an error by [`guarded`].
+/// Whether a panic on this thread would be turned into an error, so that a panic hook can keep quiet.
 pub fn is_guarded() -> bool {
     GUARDED.get()
 }
