@@ -120,12 +120,15 @@ fn a_class_is_dealt_its_sheets_and_marked_by_their_key() {
     let request =
         json!({"inputs": [{"file": "out/Pupil B.xlsx"}], "output": {"path": "back/b.xlsx"}});
     let files = [send(request, &dealt.files).unwrap().files, dealt.files].concat();
+    let key = files.iter().find(|(name, _)| name == "key.csv").unwrap();
+    let files = [files.clone(), vec![("back/copy of key.csv".into(), key.1.clone())]].concat();
     let request = json!({
         "task": {"job": "check"}, "inputs": [{"file": "back"}], "against": [{"file": "key.csv"}], "output": "none"
     });
     let rows = send(request, &files).unwrap().summary.grades.unwrap().rows;
     let marks = Vec::from_iter(rows.iter().map(|row| (&*row.name, row.percent)));
-    assert_eq!(marks, [("Pupil A", None), ("Pupil B", Some(100.0))]);
+    assert_eq!(marks, [("Pupil A", None), ("Pupil B", Some(100.0)), ("", None)]);
+    assert_eq!(rows[2].notes[0].to_string(), "it is a key, and no pupil's work");
 }
 
 #[test]

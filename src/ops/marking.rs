@@ -10,7 +10,7 @@ use super::outputs::{OutputFile, Outputs};
 use super::session::Session;
 use crate::jobs::Job;
 use crate::jobs::marking::AnswerKey;
-use crate::render::grades::{Accuracy, Gradebook, Grades};
+use crate::render::grades::{Accuracy, Gradebook, Grades, key_book};
 use crate::words::{Failure, GradeNote, Purpose, Say, Standing, Voice, Warning};
 
 #[derive(Default)]
@@ -64,6 +64,11 @@ impl<'a> Marking<'a> {
         }
         let Some(gradebook) = &mut self.gradebook else { return };
         match news {
+            // Its solutions would give full marks to every pupil.
+            News::Grids(subject, digest) if digest.verdicts.iter().any(key_book::is_row) => {
+                let cause = GradeNote::IsKey.say(voice);
+                gradebook.add_problem(&subject.input.name().unwrap_or_default(), cause);
+            }
             News::Grids(subject, digest) => {
                 gradebook.add(&subject.input.name().unwrap_or_default(), &digest.verdicts);
                 self.is_amid_file = true;

@@ -121,11 +121,9 @@ impl<'a> Printer<'a> {
         let context =
             Context { file: file.as_deref(), reveal: request.reveal, voice: session.voice() };
         if let Some(report) = &mut self.report {
-            report.add(
-                subject.copy.as_deref().or(subject.input.path()),
-                &digest.verdicts,
-                &context,
-            );
+            // An input in memory will not lie beside the report.
+            let original = subject.input.path().filter(|it| session.host.real_path(it).has_root());
+            report.add(subject.copy.as_deref().or(original), &digest.verdicts, &context);
         }
         if let Some(steps) = &mut self.steps {
             steps.add(&digest.verdicts, &context);

@@ -40,6 +40,7 @@ pub enum GradeNote {
     /// A file that seems to be the pupil's.
     PassedOver(String),
     NothingFrom(Vec<String>),
+    IsKey,
     ManyPassedOver {
         files: usize,
         first: String,
@@ -68,6 +69,7 @@ impl Say for GradeNote {
                 "grade-note-no-grid-for",
                 puzzles = voice.some_of(numbers.iter().map(|&number| voice.puzzle_number(number)))
             ),
+            Self::IsKey => say!(voice, "grade-note-is-key"),
             Self::Unmatched(grids) => say!(
                 voice,
                 "grade-note-unmatched",

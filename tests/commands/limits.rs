@@ -45,7 +45,7 @@ fn input_past_a_limit_is_refused() {
                     "<table:table-row table:number-rows-repeated=\"100000\" ",
                 )
                 .to_bytes(),
-            "200000 digits in repeated rows",
+            "200,000 digits in repeated rows",
         ),
         ("1".repeat(2 << 20).into(), "1 MiB in one line"),
     ] {

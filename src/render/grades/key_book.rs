@@ -6,6 +6,7 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 
 use crate::formats::drawing::mark_as_ours;
 use crate::generator::disguise::Shuffle;
+use crate::jobs::Verdict;
 use crate::logic::Rating;
 use crate::render::Datum;
 use crate::render::book::{Credits, Design, Entry, Volume, xlsx};
@@ -15,6 +16,7 @@ use crate::words::Label;
 pub const NAME: &str = "name";
 pub const FILE: &str = "file";
 pub const NUMBER: &str = "number";
+const LEVEL: &str = "level";
 pub const DISGUISE: &str = "disguise";
 /// Nobody prints more, and a larger key is slow to open.
 const MOST_DRAWN: usize = 600;
@@ -35,7 +37,7 @@ const COLUMNS: [Column; 10] = [
     (NAME, |row| Datum::text(&row.name)),
     (FILE, |row| Datum::text(&row.file)),
     (NUMBER, |row| Datum::Count(row.number as u64)),
-    ("level", |row| Datum::text(row.entry.level.name())),
+    (LEVEL, |row| Datum::text(row.entry.level.name())),
     ("rating", |row| Datum::maybe(row.rating, |rating| Datum::Decimal(rating.as_f64(), 1))),
     ("puzzle", |row| Datum::Board(&row.entry.clues)),
     ("solution", |row| Datum::Board(&row.entry.solution)),
@@ -52,6 +54,11 @@ const COLUMNS: [Column; 10] = [
     }),
     (DISGUISE, |row| Datum::maybe(row.shuffle.as_ref(), |shuffle| Datum::text(shuffle.to_text()))),
 ];
+
+/// Whether the grid was read from a key's table.
+pub fn is_row(verdict: &Verdict) -> bool {
+    [NAME, FILE, NUMBER, LEVEL].iter().all(|header| verdict.grid.location.field(header).is_some())
+}
 
 /// Without the columns that no row has a use for.
 fn table(rows: &[KeyRow]) -> Table<'_> {

@@ -283,6 +283,7 @@ grade-note-came-twice = came back more than once; the marks are those of { $file
 grade-note-nothing-from = nothing came back from { $names }
 grade-note-under-the-name-of = came back in a file named after { $other }
 grade-note-passed-over = { $file } was passed over for its name
+grade-note-is-key = it is a key, and no pupil's work
 grade-note-many-passed-over = Passed over { $files ->
         [one] { $files } file for its name:
        *[other] { $files } files for their names, such as

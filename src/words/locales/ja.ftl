@@ -259,6 +259,7 @@ grade-note-came-twice = 複数回提出されています。点数は { $file } 
 grade-note-nothing-from = { $names }が未提出です
 grade-note-under-the-name-of = { $other }の名前のファイルで提出されています
 grade-note-passed-over = { $file } は名前のために読み飛ばしました
+grade-note-is-key = 解答キーであり、生徒の答案ではありません
 grade-note-many-passed-over = { $files ->
         [1] 名前のために{ $files }ファイルを読み飛ばしました: { $first }
        *[other] 名前のために { $first } など{ $files }ファイルを読み飛ばしました

@@ -34,7 +34,8 @@ function Row({ grade: { name, files, standing, cells, percent, notes } }: { grad
           name
         ) : (
           <button type="button" title={file} onClick={() => show(file)}>
-            {name}
+            {" "}
+            {name || file}
           </button>
         )}
         {standing !== "marked" && (

@@ -51,6 +51,9 @@ const DEFAULTS: Settings = {
   variant: null,
 };
 
+/** In a request, this is no file's name. */
+const STANDARD_INPUT = "-";
+
 export const NO_POINTING: Pointing = { places: [], roles: [] };
 
 export const items = signal<Item[]>([]);
@@ -156,7 +159,7 @@ function redo(some: Item[]) {
 
 /** A request tells its files apart by name, so one whose name is taken goes into a numbered folder. */
 export function add(uploads: Opened[]) {
-  const taken = new Set(items.value.map(({ upload }) => upload.name));
+  const taken = new Set([STANDARD_INPUT, ...items.value.map(({ upload }) => upload.name)]);
   const added = uploads.map((upload): Item => {
     let name = upload.name;
     for (let number = 2; taken.has(name); number++) name = `${number}/${upload.name}`;

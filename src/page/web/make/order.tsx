@@ -55,7 +55,8 @@ export const seeded = (order: PuzzleOrder): PuzzleOrder => ({
 /** It never gives up on a rare order, which the user can stop. */
 export function generating(fields: PuzzleOrder, terms: Loose<Generate>): Loose<Request> {
   const { technique, fewestClues, mostClues, seed, ...plain } = fields;
-  if (!/^\d{1,19}$/.test(seed)) throw new Failure(inEachLanguage((text) => text.make.badSeed));
+  if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n)
+    throw new Failure(inEachLanguage((text) => text.make.badSeed));
   const clues = { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT };
   const order = { ...plain, clues, seed: BigInt(seed), techniques: technique ? [technique] : [] };
   return { operation: { generate: { order, timeout: NO_LIMIT, ...terms } } };
