@@ -1,6 +1,6 @@
 //! A sheet that has the source's cells where they were, and a frame round each grid.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rust_xlsxwriter::Worksheet;
 
@@ -86,7 +86,7 @@ impl SheetCopy {
         self.next_row = row + 1;
         self.open.retain(|grid| grid.range.bottom() >= row);
         self.open.extend(std::iter::from_fn(|| self.waiting.pop_if(|grid| grid.range.top <= row)));
-        let mut framed: HashMap<u32, Framing> = HashMap::new();
+        let mut framed = BTreeMap::new();
         for Frame { range, shape } in &self.open {
             if let Some(first) = range.index_of_row(row).map(|index| index * shape.size()) {
                 framed.extend(
@@ -98,7 +98,7 @@ impl SheetCopy {
         let row = row - self.origin;
         if !framed.is_empty() {
             sheet.set_row_height_pixels(row, CELL_PIXELS)?;
-            self.widths.extend(framed.keys().map(|&column| (column, None)));
+            self.widths.extend(framed.keys().map(|&column: &u32| (column, None)));
         }
         for SheetCell { column, value, look, .. } in cells {
             if let Some(longest) = self.widths.entry(*column).or_insert(Some(0)) {

@@ -47,7 +47,11 @@ for (const folder of FOLDERS) {
     { skip },
     async (page) => {
       const scratch = newFolder();
-      cpSync(folder, join(scratch, "in"), { recursive: true });
+      // The page opens a zip in a folder for every job, and the command only to mark it.
+      cpSync(folder, join(scratch, "in"), {
+        recursive: true,
+        filter: (path) => !path.endsWith(".zip"),
+      });
       await choose(page, "Choose a folder", join(scratch, "in"));
       await press(page, "Options");
       // The seconds differ from run to run.
