@@ -97,7 +97,7 @@ fn a_board_of_any_shape_is_an_input_and_a_damaged_one_is_refused() {
         let inputs = json!([{"board": {"shape": {"size": 6}, "clues": clues}}]);
         send(json!({"inputs": inputs, "records": true}), &[]).unwrap()
     };
-    assert_eq!(on(&clues).records()[0]["solution"], ".251431.....25.436436.515143.236251.");
+    assert_eq!(on(&clues).records()[0]["solution"], "625143143625251436436251514362362514");
     for damaged in [on(&clues[1..]), on(&[7; 36])] {
         assert_eq!((damaged.summary.exit, damaged.all("failed").len()), (Exit::Trouble, 1));
     }
