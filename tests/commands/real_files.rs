@@ -25,7 +25,8 @@ fn every_file_and_its_solved_copy_yield_the_expected_grids() {
         let (scratch, name) = (Scratch::new(), file["file"].as_str().unwrap());
         copy(&scratch, name);
         let run = scratch.json(&format!("solve {name}"));
-        let found = run.records();
+        // Only the 9x9 grids are listed.
+        let found: Vec<Value> = run.records().into_iter().filter(|it| it["size"] == 9).collect();
         let is_found = |grid: &Value| found.iter().any(|record| record["sheet"] == grid["sheet"]);
         let expected: Vec<&Value> = file["grids"]
             .as_array()
@@ -53,7 +54,7 @@ fn every_file_and_its_solved_copy_yield_the_expected_grids() {
 
         let Some(output) = scratch.files().into_iter().find(|name| name.contains(".solved."))
         else {
-            assert!(found.is_empty());
+            assert!(run.records().is_empty());
             continue;
         };
         let again = scratch.json(&format!("solve {output}"));
