@@ -63,8 +63,23 @@ export const onBoard = (board: BoardState, request: Loose<Request>): Loose<Erran
   request: { inputs: [{ board }], ...request },
 });
 
+/** All that is more than a note. */
+export const warningsOf = ({ notices }: Reply): Message[] =>
+  notices.filter(({ is_note }) => !is_note).map(worded);
+
+/** The first grid of an errand that asks for records. */
+export async function firstView(
+  lane: Lane,
+  errand: Loose<Errand>,
+  listener: Listener = {},
+): Promise<OutcomeView> {
+  const show = { status: null, only_duplicates: false, skip: 0, take: 1 };
+  const reply = await run(lane, { ...errand, show }, listener);
+  return required(reply.views[0], reply);
+}
+
 /** A board's marks count only if every blank has some, as a few are mere jottings. */
-export async function judge(
+export function judge(
   lane: Lane,
   board: BoardState,
   { job, ...limits }: { job: Job } & Loose<Limits>,
@@ -73,7 +88,5 @@ export async function judge(
   const isBare = (clue: number, cell: number) =>
     !clue && !board.entries[cell] && !board.marks[cell];
   const task = { job, limits, ignore_marks: board.clues.some(isBare) };
-  const show = { status: null, only_duplicates: false, skip: 0, take: 1 };
-  const reply = await run(lane, { ...onBoard(board, { task, records: true }), show }, listener);
-  return required(reply.views[0], reply);
+  return firstView(lane, onBoard(board, { task, records: true }), listener);
 }

@@ -3,8 +3,8 @@ import { useMemo, useState } from "preact/hooks";
 import { Warnings } from "../board/Findings";
 import { Legend } from "../board/Picture";
 import { useCall, useWork } from "../core/hooks";
-import { Lane, worded } from "../core/lane";
-import { run } from "../core/run";
+import { Lane } from "../core/lane";
+import { run, warningsOf } from "../core/run";
 import type { Share } from "../core/types";
 import { download, keptErrand, viewsOf, type Flaw, type Product } from "../files/errands";
 import { GridCard, GRIDS_ON_A_PAGE } from "../files/GridCard";
@@ -80,7 +80,7 @@ export function Inspect() {
       </div>
       {work.isBusy && <Progress label={files.writing} onStop={() => lane.stop()} />}
       <Problem error={work.error ?? shown.error} />
-      <Warnings all={reply.notices.filter(({ is_note }) => !is_note).map(worded)} />
+      <Warnings all={warningsOf(reply)} />
       <Legend scenes={cards.map(({ scene }) => scene)} />
       <div class="grid-cards">
         {cards.map((card, index) => (

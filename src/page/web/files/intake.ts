@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { cellsOf } from "../board/clipboard";
 import { quick, reasonOf } from "../core/lane";
-import { required, run } from "../core/run";
+import { firstView } from "../core/run";
 import type { Upload } from "../core/types";
 import { play } from "../play/game";
 import { say, text } from "../text";
@@ -74,9 +74,7 @@ async function paste(html: string, plain: string) {
     return;
   }
   const source = sourceOf({ upload, pointing: NO_POINTING }, "solve");
-  const show = { status: null, only_duplicates: false, skip: 0, take: 1 };
-  const reply = await run(lane, { ...errandOn([source], { records: true }), show });
-  play(required(reply.views[0], reply).puzzle);
+  play((await firstView(lane, errandOn([source], { records: true }))).puzzle);
 }
 
 export function acceptDropsAndPastes() {

@@ -4,8 +4,8 @@ import { Download, Timer, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Warnings } from "../board/Findings";
 import { useWork } from "../core/hooks";
-import { Lane, worded } from "../core/lane";
-import { filesIn, OUT, required, run } from "../core/run";
+import { Lane } from "../core/lane";
+import { filesIn, OUT, required, run, warningsOf } from "../core/run";
 import { ENGINES, type Reply, type Share, type TimingView } from "../core/types";
 import { inputOf } from "../files/errands";
 import { sampleList } from "../files/samples";
@@ -132,7 +132,7 @@ export function TimeView() {
               onClick={() => filesIn(result).forEach(save)}
             />
           </div>
-          <Warnings all={result.notices.filter(({ is_note }) => !is_note).map(worded)} />
+          <Warnings all={warningsOf(result)} />
           <Chart
             title={t.perSecond}
             timings={result.summary.timings}
