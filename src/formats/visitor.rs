@@ -1,8 +1,10 @@
 //! What a workbook's reader hands over.
 
+use std::ops::Range;
+
 use super::Fault;
 use super::formula::Watched;
-use crate::sheet::{Area, SheetCell};
+use crate::sheet::{Area, Axis, SheetCell};
 
 /// The sheet-scoped name that marks a sheet of ours, which later runs do not read as input.
 pub const OWN_SHEET_MARKER: &str = "_SudokuSheets";
@@ -33,6 +35,8 @@ pub struct Reserved {
 pub trait Visitor {
     /// Says whether the sheet is wanted.
     fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault>;
+    /// These lines are hidden. It is told before any row that has a cell in them.
+    fn hide(&mut self, _: Axis, _lines: Range<u32>) {}
     /// Rows ascend, and so do the cells in them.
     fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault>;
     fn end(&mut self, reserved: Reserved) -> Result<(), Fault>;

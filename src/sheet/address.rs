@@ -131,3 +131,24 @@ impl fmt::Display for Area {
         }
     }
 }
+
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Rows,
+    Columns,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Rows, Self::Columns];
+
+    pub fn other(self) -> Self {
+        if self == Self::Rows { Self::Columns } else { Self::Rows }
+    }
+
+    /// The row and the column, given a line of this axis and one of the other.
+    #[inline]
+    pub fn place<T>(self, line: T, across: T) -> (T, T) {
+        if self == Self::Rows { (line, across) } else { (across, line) }
+    }
+}

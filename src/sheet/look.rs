@@ -87,6 +87,13 @@ pub struct Look {
     pub font: Option<Rgb>,
     pub fill: Option<Rgb>,
     pub bold: bool,
+    pub italic: bool,
+    /// In half points, or 0 where it is not known.
+    pub size: u16,
+    /// It can be typed in when its sheet is protected.
+    pub unlocked: bool,
+    /// A conditional format of the user's sets it apart from other cells of its grid.
+    pub conditional: bool,
     pub top: Line,
     pub bottom: Line,
     pub left: Line,

@@ -19,7 +19,7 @@ mod symbols;
 mod text_line;
 mod value;
 
-pub use address::{Address, Area, MAX_COLUMNS, MAX_ROWS, column_name, push_column_name};
+pub use address::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, column_name, push_column_name};
 pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
 pub use annotation::{Annotation, NoteColumns};
 pub use date::Date;

@@ -6,25 +6,9 @@ use super::buffer::Spot;
 use super::region::{Counts, Region};
 use crate::sheet::{GridRange, Line, Look, Spacing};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Axis {
-    Rows,
-    Columns,
-}
+pub use crate::sheet::Axis;
 
 impl Axis {
-    pub const BOTH: [Self; 2] = [Self::Rows, Self::Columns];
-
-    pub fn other(self) -> Self {
-        if self == Self::Rows { Self::Columns } else { Self::Rows }
-    }
-
-    /// The row and the column, given a line of this axis and one of the other.
-    #[inline]
-    pub fn place<T>(self, line: T, across: T) -> (T, T) {
-        if self == Self::Rows { (line, across) } else { (across, line) }
-    }
-
     pub fn count(self, region: &Region<'_>, lines: Range<u32>, across: Range<u32>) -> Counts {
         let (rows, columns) = self.place(lines, across);
         region.count(rows, columns)
