@@ -60,6 +60,8 @@ pub enum Work {
         summary: Option<PathBuf>,
         #[arg(long)]
         require_complete: bool,
+        #[arg(long, value_name = "HOW MUCH", default_value = "all", value_parser = one_of(&[Reveal::Where, Reveal::All]))]
+        reveal: Reveal,
         #[arg(long)]
         ignore_marks: bool,
         #[command(flatten)]
@@ -232,13 +234,14 @@ impl Work {
                 gradebook,
                 summary,
                 require_complete,
+                reveal,
                 ignore_marks,
                 common,
             } => {
                 task.ignore_marks = ignore_marks;
                 request.against.extend(against.map(Input::File));
                 (request.gradebook, request.summary) = (gradebook, summary);
-                request.require_complete = require_complete;
+                (request.require_complete, request.reveal) = (require_complete, reveal);
                 writing.fill(request);
                 common.fill(Job::Check, request)
             }

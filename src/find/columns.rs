@@ -6,7 +6,7 @@ use crate::sheet::{Address, ColumnNames, ListRow, SheetCell, Value};
 const MOST_FIELDS: usize = 64;
 
 /// Each is a header, a letter or a number from 1.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ColumnChoice {
     pub puzzle: Option<String>,
     pub answers: Vec<String>,

@@ -23,16 +23,19 @@ pub enum Doubt {
     Unsupported(Area, Unsupported),
     /// A range that the user named, in which no grid fits.
     Misfit(GridRange),
+    /// There are grids, but all are hidden, and none is to be shown.
+    AllHidden,
     /// So many grids of a size that was not asked for.
     OtherSize { size: usize, count: usize },
 }
 
 impl Doubt {
-    /// Whether a grid is surely there, or was said to be, and cannot be read.
+    /// Whether a grid may well be there, or was said to be, and cannot be read.
     pub fn is_error(&self) -> bool {
         matches!(
             self,
             Self::Ambiguous(_)
+                | Self::Rejected { resembles_grid: true, .. }
                 | Self::Misfit(_)
                 | Self::Unsupported(_, Unsupported::Regions(_) | Unsupported::NoRegions)
         )
@@ -67,14 +70,14 @@ pub enum Flaw {
     /// So many pairs clash among so many digits.
     Clashes(usize, usize),
     BadCells(usize),
-    Narrow,
+    /// It is outlined, but has only so many digits, beside a puzzle.
+    Sparse(usize),
     PartOfLarger,
     /// Digits run on past one edge.
     Ragged,
     /// So many of its rows or columns are missing.
     CutShort(usize),
-    /// It has empty lines inside that may or may not belong to it.
-    Gaps,
+
     Headings,
     /// Formulas work it out.
     Computed,
@@ -82,6 +85,4 @@ pub enum Flaw {
     HelperPlane,
     /// Neither a frame nor a single solution bears it out.
     Unconfirmed,
-    /// It is small, has no frame, and is not all that its sheet holds.
-    SmallAmongOthers,
 }

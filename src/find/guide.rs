@@ -1,5 +1,8 @@
 //! What the user has said about the grids, which overrules what the cells suggest.
 
+use std::fmt;
+use std::sync::Arc;
+
 use super::columns::ColumnChoice;
 use crate::grid::{Shape, Variant};
 use crate::sheet::GridRange;
@@ -16,12 +19,39 @@ pub struct Guide {
     pub columns: ColumnChoice,
     /// Whether anything will be written near the grids.
     pub writes: bool,
+    pub expected: ExpectedPuzzles,
+}
+
+/// The puzzles that the grids should answer, where those are known.
+#[derive(Clone, Default)]
+pub struct ExpectedPuzzles {
+    pub sizes: Vec<usize>,
+    pub recognise: Option<Arc<Recogniser>>,
+}
+
+/// The odds, in bits, against these digits showing the clues of one of the puzzles by chance.
+type Recogniser = dyn Fn(&[u8]) -> f64 + Send + Sync;
+
+impl ExpectedPuzzles {
+    pub fn odds_of(&self, values: &[u8]) -> f64 {
+        self.recognise.as_ref().map_or(0.0, |recognise| recognise(values))
+    }
+}
+
+impl fmt::Debug for ExpectedPuzzles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ExpectedPuzzles").field("sizes", &self.sizes).finish()
+    }
 }
 
 impl Guide {
     /// The one size that is wanted, whether by name or through a shape.
     pub fn size(&self) -> Option<usize> {
         self.size.or(self.shape.as_ref().map(Shape::size))
+    }
+
+    pub fn expects_size(&self, size: usize) -> bool {
+        self.size() == Some(size) || self.expected.sizes.contains(&size)
     }
 
     /// Whether a 9x9 is just a classic one, unless it is drawn otherwise.

@@ -16,6 +16,7 @@ mod text;
 
 pub use columns::{ColumnChoice, ColumnRemark};
 pub use doubt::{Doubt, Flaw, Unsupported};
-pub use guide::Guide;
+pub use guide::{ExpectedPuzzles, Guide};
+pub use order::fewest_clues;
 pub use scan::{FoundGrids, SheetScanner};
 pub use text::{ListStart, TextScanner};

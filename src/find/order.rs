@@ -2,14 +2,15 @@
 
 use crate::grid::Shape;
 
-/// Odds against chance, in bits. One block of random digits in 32 is this orderly.
-pub const SOME_ODDS: f64 = 5.0;
-/// One in 128: enough for a block that stands by itself.
-pub const GOOD_ODDS: f64 = 7.0;
-/// One in a million: enough against a table's headings.
+/// One in a million, in bits.
 pub const LONG_ODDS: f64 = 20.0;
 /// One in a thousand million: enough wherever the block lies.
 const OVERWHELMING_ODDS: f64 = 30.0;
+/// What it costs to suppose that a grid has mistakes at all.
+const ANY_MISTAKE: f64 = 3.0;
+/// What it costs to suppose a table whose rows never repeat, as in rankings, or neither rows nor columns, as in a rota.
+const A_RANKING: f64 = 6.0;
+const A_ROTA: f64 = 8.0;
 
 /// The fewest clues that a puzzle with one solution is known to have.
 pub fn fewest_clues(size: usize) -> usize {
@@ -25,9 +26,9 @@ pub fn fewest_clues(size: usize) -> usize {
     }
 }
 
-/// Whether at least a third as many digits are above 9 as should be in a grid of this size.
+/// Whether about a third or more as many digits are above 9 as should be in a grid of this size.
 pub fn has_share_beyond_nine(beyond_nine: usize, digits: usize, size: usize) -> bool {
-    3 * beyond_nine * size >= digits * size.saturating_sub(9)
+    3 * (beyond_nine + 1) * size >= digits * size.saturating_sub(9)
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -125,17 +126,21 @@ impl Orderliness {
         self.clashes() as f64 <= share * self.by_chance() + 2.0
     }
 
-    /// The odds, in bits, against random digits having so few clashes: the tail of a Poisson law.
+    /// How much likelier so few clashes are in a Sudoku than in random digits, in bits. It is never less than 0,
+    /// since an answer may be as wrong as random digits are.
     pub fn odds(&self) -> f64 {
-        let (clashes, expected) = (self.clashes() as f64, self.by_chance());
-        if clashes >= expected {
-            return 0.0;
+        odds(self.clashes(), self.by_chance())
+    }
+
+    /// The same, against the kind of table that explains the digits best.
+    pub fn odds_against_tables(&self) -> f64 {
+        let in_lines = self.by_chance_among(self.size as f64 - 1.0);
+        let but_for = |lines: f64| odds(self.clashes(), self.by_chance() - lines * in_lines);
+        match [self.in_rows, self.in_columns].iter().filter(|&&clashes| clashes == 0).count() {
+            0 => self.odds(),
+            1 => self.odds().min(but_for(1.0) + A_RANKING),
+            _ => self.odds().min(but_for(1.0) + A_RANKING).min(but_for(2.0) + A_ROTA),
         }
-        let exactly: f64 =
-            (1..=self.clashes()).map(|k| (expected / k as f64).ln()).sum::<f64>() - expected;
-        // Each term of the tail is at most `clashes / expected` times the one before.
-        let at_most = exactly - (1.0 - clashes / expected).ln();
-        (-at_most / std::f64::consts::LN_2).max(0.0)
     }
 
     pub fn has_enough_digits(&self) -> bool {
@@ -146,7 +151,7 @@ impl Orderliness {
     pub fn is_orderly(&self) -> bool {
         self.has_enough_digits()
             && self.has_variety()
-            && (self.is_one_slip || self.is_within(0.25) && self.odds() >= SOME_ODDS)
+            && (self.is_one_slip || self.is_within(0.25) && self.odds() >= ANY_MISTAKE)
     }
 
     /// As a grid that is mostly filled in is, and no table.
@@ -162,15 +167,22 @@ impl Orderliness {
             && has_share_beyond_nine(self.beyond_nine, self.digits, self.size)
     }
 
-    /// Whether the rows or the columns repeat digits freely, as in a table of rankings.
-    pub fn is_lopsided(&self) -> bool {
-        let expected = self.by_chance_among(self.size as f64 - 1.0);
-        expected >= 8.0 && self.in_rows.max(self.in_columns) as f64 > 0.6 * expected
-    }
-
     /// Whether only the boxes clash, and more than a slip would make them.
     pub fn suggests_other_regions(&self) -> bool {
         self.in_rows + self.in_columns == 0 && self.in_boxes >= 2 && !self.is_one_slip
+    }
+}
+
+/// Clashes follow a Poisson law, whose mean is `by_chance` or, in a Sudoku with mistakes, what is seen.
+fn odds(clashes: usize, by_chance: f64) -> f64 {
+    let seen = clashes as f64;
+    match clashes {
+        0 => by_chance / std::f64::consts::LN_2,
+        _ if seen >= by_chance => 0.0,
+        _ => {
+            let nats = by_chance - seen + seen * (seen / by_chance).ln();
+            (nats / std::f64::consts::LN_2 - ANY_MISTAKE).max(0.0)
+        }
     }
 }
 
@@ -222,17 +234,17 @@ mod tests {
             let mut table = || -> Vec<u8> {
                 (0..81).map(|_| if rng.u8(..100) < density { rng.u8(1..=9) } else { 0 }).collect()
             };
-            let orderly = (0..2560)
-                .filter(|_| Orderliness::of(&table(), Shape::classic()).odds() >= GOOD_ODDS);
+            let orderly =
+                (0..2560).filter(|_| Orderliness::of(&table(), Shape::classic()).odds() >= 7.0);
             assert!(orderly.count() <= 20, "at {density} in 100");
         }
     }
 
     #[test]
-    fn planes_lack_variety_and_rankings_are_lopsided() {
+    fn planes_lack_variety_and_a_rota_is_little_like_a_sudoku() {
         assert!(!order(|row, column| (row * column) % 3).has_variety());
-        assert!(order(|row, column| (column + row / 3) % 9 + 1).is_lopsided());
+        assert!(order(|row, column| (column + row / 3) % 9 + 1).odds_against_tables() < 7.0);
         let latin = order(|row, column| (row + column) % 9 + 1);
-        assert!(latin.suggests_other_regions() && !latin.is_lopsided() && !latin.is_overwhelming());
+        assert!(latin.suggests_other_regions() && latin.odds_against_tables() == A_ROTA);
     }
 }

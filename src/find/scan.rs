@@ -1,16 +1,17 @@
 //! One pass over a sheet's rows that yields all its puzzles, as blocks or in a list.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::boards::BoardFinder;
 use super::cell_rows::CellRows;
-use super::columns::ColumnRemark;
+use super::columns::{ColumnChoice, ColumnRemark};
 use super::doubt::Doubt;
 use super::guide::Guide;
 use super::list::ListReader;
 use crate::grid::{Board, Shape};
 use crate::sheet::{
-    Address, Area, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
+    Address, Area, Axis, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
     Malformed, Medium, Place, PlainRows, Role, SheetCell, Value,
 };
 
@@ -109,6 +110,11 @@ impl SheetScanner {
         }
     }
 
+    pub fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        self.bystander.iter_mut().for_each(|finder| finder.hide(axis, lines.clone()));
+        self.finder.hide(axis, lines);
+    }
+
     /// Takes a row, with its cells from the left, and says whether it is a puzzle of a list.
     /// Rows must ascend.
     pub fn push_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> bool {
@@ -124,7 +130,24 @@ impl SheetScanner {
             if cell_rows.push(row, cells, &self.guide, &mut self.in_cell_rows) {
                 return true;
             }
-            is_listed = strings.read(row, cells, tabular, &self.guide, &mut self.listed);
+            // A hidden column of a list holds no one's answers, unless it is named.
+            let is_seen = |cell: &&SheetCell<'_>| {
+                cell.look.paint.role.is_some()
+                    || !cell.look.is_invisible()
+                        && !self.finder.is_hidden(Axis::Columns, cell.column)
+            };
+            let hides = self.medium == Medium::Workbook
+                && self.guide.columns == ColumnChoice::default()
+                && !cells.iter().all(|cell| is_seen(&cell));
+            let seen: Option<Vec<_>> =
+                hides.then(|| cells.iter().filter(is_seen).cloned().collect());
+            is_listed = strings.read(
+                row,
+                seen.as_deref().unwrap_or(cells),
+                tabular,
+                &self.guide,
+                &mut self.listed,
+            );
         }
         // A row wide enough for a grid may hold one beside the string.
         if !is_listed || cells.len() >= 9 && tabular {

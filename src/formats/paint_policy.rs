@@ -73,6 +73,8 @@ impl Typesetting {
     pub fn of(paint: Paint) -> Self {
         let as_it_is = Self::default();
         match paint.role {
+            // It runs on over the empty cells on its right.
+            Some(Role::Figure(Figure::Remark)) => Self { side: Some(Alignment::Left), ..as_it_is },
             Some(Role::Figure(figure)) => Self {
                 side: Some(if figure == Figure::Label {
                     Alignment::Right

@@ -29,6 +29,12 @@ impl Cells {
 
     /// Whether there is no member.
     #[inline]
+    /// Whether it has every cell of `other`.
+    pub fn includes(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

@@ -2,8 +2,8 @@
 
 use super::additions::one_by_one;
 use super::probe::{Probe, with_a_digit};
+use super::slips::{solvable_part, subsets};
 use crate::grid::{Board, Cells};
-use crate::solver::search_boards;
 
 const ENOUGH: usize = 32;
 /// Beyond this many wrong clues, sets of them are too many to try.
@@ -32,37 +32,14 @@ pub fn corrections(puzzle: &Board, probe: &mut Probe) -> Vec<Board> {
             return found;
         }
     }
-    let kept = solvable_part(puzzle);
+    let clashes = puzzle.clashes(&[]);
+    let kept = solvable_part(puzzle, &[puzzle.filled() - clashes.red - clashes.magenta]);
     one_by_one(&kept, puzzle.filled() - kept.filled())
 }
 
 /// The puzzle less so many clues, in every way that leaves no clash.
 fn openings(puzzle: &Board, count: usize) -> impl Iterator<Item = Board> + '_ {
     subsets(puzzle, count, puzzle.filled()).map(|cells| puzzle.without(cells))
-}
-
-/// Sets of `count` cells among those `allowed` whose loss leaves no clash.
-fn subsets(board: &Board, count: usize, allowed: Cells) -> Box<dyn Iterator<Item = Cells>> {
-    if count == 0 {
-        return Box::new((!board.has_clash()).then_some(Cells::EMPTY).into_iter());
-    }
-    // One of two clashing clues must go, which spares trying all the others.
-    let firsts = first_clash(board).map_or(allowed, |pair| pair & allowed);
-    let board = board.clone();
-    Box::new(firsts.iter().flat_map(move |first| {
-        let (gone, tried) = (Cells::from_iter([first]), firsts.filter(|cell| cell <= first));
-        subsets(&board.without(gone), count - 1, allowed - tried).map(move |rest| rest | gone)
-    }))
-}
-
-fn first_clash(board: &Board) -> Option<Cells> {
-    board.has_clash().then(|| {
-        board.digits().find_map(|(cell, digit)| {
-            let twin =
-                board.shape().peers(cell).iter().find(|&peer| board.digit(peer) == Some(digit));
-            Some(Cells::from_iter([cell, twin?]))
-        })
-    })?
 }
 
 /// The opened puzzle, with each cell that lost its clue blank or holding another digit.
@@ -74,21 +51,4 @@ fn refilled(puzzle: &Board, opened: &Board) -> Vec<Board> {
         boards.extend(filled.filter(|board| board.digit(cell) != puzzle.digit(cell)));
     }
     boards
-}
-
-/// Takes each clue that leaves a solution, and those in a clash last.
-fn solvable_part(puzzle: &Board) -> Board {
-    let clashes = puzzle.clashes(&[]);
-    let suspect = clashes.red | clashes.magenta;
-    let (mut kept, mut solution) = (puzzle.cleared(), puzzle.cleared());
-    for cell in (puzzle.filled() - suspect).iter().chain(suspect.iter()) {
-        kept.put(cell, puzzle.digit(cell));
-        if solution.digit(cell) != puzzle.digit(cell) {
-            match search_boards(&[&kept]).pop().and_then(|search| search.solution) {
-                Some(another) => solution = another,
-                None => kept.put(cell, None),
-            }
-        }
-    }
-    kept
 }

@@ -22,6 +22,7 @@ mod fingerprint;
 mod fixes;
 mod pattern;
 mod probe;
+mod slips;
 mod solutions;
 mod spare;
 #[cfg(test)]
@@ -30,6 +31,7 @@ mod tests;
 pub use fingerprint::Fingerprint;
 pub(crate) use fixes::{ClueChange, Fix, changes, fixes};
 pub(crate) use pattern::Motion;
+pub(crate) use slips::{fewest_slips, suspects};
 pub(crate) use solutions::{Census, census};
 pub(crate) use spare::spare_clues;
 

@@ -19,6 +19,15 @@ impl Probe {
         Self { work_left: WORK }
     }
 
+    /// For what every faulty grid of a long list may need.
+    pub fn brief() -> Self {
+        Self { work_left: WORK / 40 }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.work_left == 0
+    }
+
     /// The boards with exactly one solution, until there are `enough`.
     pub fn unique(&mut self, boards: impl Iterator<Item = Board>, enough: usize) -> Vec<Board> {
         self.select(boards, enough, |solutions| solutions == 1)

@@ -1,14 +1,14 @@
 //! `check`: audits the entries.
 
+use super::blame::Blame;
 use super::proof::Proof;
-use super::verdict::Blame;
 use super::{Entries, Job, ReadGrid, Status, Task, Verdict};
-use crate::grid::{Cells, Grid};
+use crate::grid::Grid;
 use crate::sheet::{Body, Found};
 use crate::solver::solve_all;
 
 pub fn judge(grid: ReadGrid, proof: Proof) -> Verdict {
-    let of_clues = proof.into_verdict(grid, Job::Check);
+    let of_clues = proof.into_verdict(grid, Job::Check).blaming_the_fewest();
     let is_readable = of_clues.grid.is_readable();
     if !of_clues.grid.is_markable() {
         let status = if is_readable { Status::Wrong } else { Status::Invalid };
@@ -74,7 +74,13 @@ pub fn judge_answered_list(
 fn blame(of_clues: &Verdict) -> Option<Box<Blame>> {
     let (grid, wrong) = (&of_clues.grid, of_clues.wrong());
     // Trusting the clues and then the right entries makes the red fall on the mistake.
-    let right = if of_clues.solutions == 1 { grid.entries.filled() - wrong } else { Cells::EMPTY };
-    let clashes = grid.shown().clashes(&[grid.clues.filled() - grid.altered(), right]);
-    if clashes.red.is_empty() { of_clues.blame.clone() } else { Blame::of(clashes, wrong) }
+    let (shown, slips) = (grid.shown(), of_clues.red());
+    let right = grid.entries.filled() - wrong - slips;
+    let mut clashes = shown.clashes(&[grid.clues.filled() - grid.altered() - slips, right]);
+    if clashes.red.is_empty() {
+        return of_clues.blame.clone();
+    }
+    clashes.red |= slips & shown.filled();
+    clashes.magenta -= slips;
+    Blame::of(clashes, wrong)
 }

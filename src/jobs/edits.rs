@@ -1,7 +1,7 @@
 //! Turns the verdicts of `solve`, `check` and `pencil` into changes to a sheet.
 
-use super::reading::{misleading, with_role};
-use super::{Job, ReadGrid, Status, Task, Verdict, colours, reset};
+use super::reading::misleading;
+use super::{Job, ReadGrid, Status, Task, Verdict, reset};
 use crate::grid::{Board, Cells};
 use crate::sheet::{
     Address, Block, Body, Drawing, Edits, Figure, Figures, FiguresEdit, Found, GridColumns,
@@ -61,7 +61,7 @@ pub fn drawing(verdict: &Verdict, task: &Task, caption: String) -> Drawing {
     let size = grid.shape().size();
     let figures = figures(verdict, task);
     let edit = GridEdit {
-        figures: FiguresEdit { figures, cells: GridColumns::matching(size, |_| figures.is_some()) },
+        figures: under_grid(verdict, figures, GridColumns::matching(size, |_| true)),
         ..painted(GridRange::dense(0, 0, size), verdict, answers(verdict), Cells::EMPTY, |_| {
             Paint::NONE
         })
@@ -77,6 +77,17 @@ pub fn drawing(verdict: &Verdict, task: &Task, caption: String) -> Drawing {
 
 fn figures(verdict: &Verdict, task: &Task) -> Option<Figures> {
     verdict.figures.filter(|_| task.stats)
+}
+
+/// What fits in these cells of the row under the grid.
+fn under_grid(verdict: &Verdict, figures: Option<Figures>, free: GridColumns) -> FiguresEdit {
+    let size = verdict.grid.shape().size();
+    let has_remark = verdict.is_one_of_several() && free.contains(Figure::remark_column(size));
+    let has_room =
+        Figure::columns(size).iter().all(|&at| free.contains(at)) && (size >= 8 || !has_remark);
+    let figures = figures.filter(|_| has_room);
+    let cells = if has_remark || figures.is_some() { free } else { GridColumns::default() };
+    FiguresEdit { figures, has_remark, cells }
 }
 
 /// The digits that `solve` writes.
@@ -115,7 +126,11 @@ fn painted(
             // A clue that `solve` has put back is plain again.
             (Some(_), _) => (!is_altered).then_some(Role::Answer),
             _ if pencilled.contains(cell) && !is_altered => Some(Role::Pencil),
-            (None, Some(Role::Answer)) if !is_altered => Some(Role::Answer),
+            (None, Some(Role::Answer))
+                if !is_altered && verdict.grid.clues.digit(cell).is_none() =>
+            {
+                Some(Role::Answer)
+            }
             (None, _) if mark.is_some() || is_altered => role(&verdict.grid, cell),
             (None, Some(Role::Pencil)) if verdict.grid.entries.digit(cell).is_none() => {
                 current.role
@@ -153,13 +168,13 @@ fn edit_block(
     let mut edit = painted(range, verdict, answers.without(blocked), block.locked, |cell| {
         block.look(cell).paint
     });
-    let macro_marks = colours::macro_marks(digits, block);
+    let macro_marks = block.macro_marks(digits);
     edit.macro_marks = (!macro_marks.is_empty()).then(|| macro_marks.into());
     edit.painted |= macro_marks;
 
-    // Where colours alone would tell a later run something else, an invisible style records the role.
+    // Where looks alone would tell a later run something else, an invisible style records the role.
     let pool =
-        digits.filled() - edit.digits.filled() - with_role(block, Role::Answer) - grid.altered();
+        digits.filled() - edit.digits.filled() - block.with_role(Role::Answer) - grid.altered();
     for cell in misleading(grid, digits, block, pool).iter() {
         edit.paints[cell].role = role(grid, cell);
         edit.painted.remove(cell);
@@ -169,13 +184,23 @@ fn edit_block(
     }
 
     let figures = figures(verdict, task);
-    let has_room = Figure::columns(range.size()).iter().all(|&at| block.free_under.contains(at));
-    if figures.is_some() && has_room {
-        edit.figures = FiguresEdit { figures, cells: block.free_under };
-    } else if verdict.job == Job::Solve && task.stats {
-        edit.figures.cells = block.ours_under;
-    }
-    if !blocked.is_empty() || figures.is_some() && !has_room {
+    edit.figures = under_grid(verdict, figures, block.free_under);
+    let FiguresEdit { has_remark, cells, .. } = edit.figures;
+    let remark = Figure::remark_column(range.size());
+    edit.figures.cells = GridColumns::matching(range.size(), |at| match verdict.job {
+        Job::Solve if task.stats => {
+            cells.contains(at) && (at != remark || has_remark || range.size() < 8)
+                || block.ours_under.contains(at)
+        }
+        Job::Solve => {
+            at == remark && (has_remark || range.size() >= 8 && block.ours_under.contains(at))
+        }
+        _ => false,
+    });
+    let has_room = edit.figures.figures.is_some();
+    let is_untold =
+        if verdict.is_one_of_several() { !has_remark } else { figures.is_some() && !has_room };
+    if !blocked.is_empty() || is_untold {
         let solution = verdict.solution.clone().filter(|_| !blocked.is_empty());
         edits.overflow.push(Overflow {
             range,

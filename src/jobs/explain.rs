@@ -2,11 +2,20 @@
 
 use super::proof::Proof;
 use super::verdict::Analysis;
-use super::{Job, ReadGrid, Status, Task, Verdict};
+use super::{Job, ReadGrid, Reading, Status, Task, Verdict};
 use crate::logic::{Progress, Reporter, Step};
 
 pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Reporter<'_>) -> Verdict {
-    let verdict = proof.into_verdict(grid, task.job);
+    let mut verdict = proof.into_verdict(grid, task.job).blaming_the_fewest();
+    // A solution that is stored with its puzzle leaves no step to take, and a hint must not show it.
+    let is_stored = task.job == Job::Explain || verdict.grid.reading == Reading::SecondField;
+    if is_stored
+        && verdict.grid.shown().is_full()
+        && verdict.solution.is_some()
+        && !verdict.has_mistakes()
+    {
+        verdict.grid.start_again();
+    }
     match verdict.status {
         Status::Solved if verdict.has_mistakes() => Verdict { status: Status::Wrong, ..verdict },
         Status::Solved => {

@@ -1,8 +1,8 @@
 //! What is wrong with a grid, point by point.
 
 use super::{Job, Reading, Status, Verdict};
-use crate::grid::{Cells, Unit};
-use crate::sheet::{BadValue, Malformed};
+use crate::grid::{Cells, Unit, digit_bit};
+use crate::sheet::{BadValue, Cue, Malformed};
 
 #[derive(Clone, Debug)]
 pub enum Finding<'a> {
@@ -54,6 +54,12 @@ pub enum Finding<'a> {
     /// As [`Finding::LeftAsItWas`], for a job that changes no digit anyway.
     NoneKeepsEntries,
     NoSolution,
+    /// Any one of these could be the slip.
+    Suspects(Cells),
+    /// These entries agree with no solution that keeps the others.
+    Disagreeing(Cells),
+    /// `reset` cannot tell which of two groups is the puzzle.
+    EitherMayBeClues,
     GaveUp {
         tries: u64,
     },
@@ -72,6 +78,9 @@ pub enum NoSteps {
 
 impl Verdict {
     pub fn findings(&self) -> Vec<Finding<'_>> {
+        if self.job == Job::Reset && self.grid.reading == Reading::TossUp {
+            return vec![Finding::EitherMayBeClues];
+        }
         if self.job == Job::Reset
             && matches!(self.grid.reading, Reading::AllClues | Reading::Undecided)
             && self.grid.clues.count() * 3 > self.grid.shape().cell_count() * 2
@@ -85,6 +94,7 @@ impl Verdict {
         let mut findings = Vec::from_iter(grid.malformed().map(Finding::Malformed));
         findings.extend(grid.bad_values().iter().map(|(cell, bad)| Finding::BadCell(*cell, bad)));
         findings.extend(self.clashes());
+        findings.extend(self.silent_slips());
         findings.extend(grid.clues.only(grid.altered()).digits().map(|(cell, clue)| {
             let changed = |to| Finding::ClueChanged { cell, clue, to };
             shown.digit(cell).map_or(Finding::ClueErased { cell, clue }, changed)
@@ -97,12 +107,20 @@ impl Verdict {
             }
         }));
         findings.extend(self.about_solutions());
+        findings.extend((!self.suspects().is_empty()).then(|| match self.job {
+            Job::Solve => Finding::Disagreeing(self.suspects()),
+            _ => Finding::Suspects(self.suspects()),
+        }));
         findings.extend(self.overwritten().into_iter().chain(self.about_marks()));
         let is_in_workbook = grid.location.sheet().is_some();
-        if self.status == Status::Multiple && !grid.entries.is_empty() && is_in_workbook {
+        if self.status == Status::Multiple
+            && !grid.entries.is_empty()
+            && is_in_workbook
+            && self.suspects().is_empty()
+        {
             findings.push(Finding::EntriesMayBeClues);
         }
-        if grid.reading == Reading::ColouredClues && !self.wrong().is_empty() {
+        if matches!(grid.reading, Reading::MarkedClues(Cue::Colour)) && !self.wrong().is_empty() {
             findings.push(Finding::ClueMayBeMistyped);
         }
         findings
@@ -132,6 +150,18 @@ impl Verdict {
             .filter(|&&(cell, _)| replaced.contains(cell) && !is_expected(cell));
         let held: Vec<(usize, &str)> = held.map(|(cell, text)| (*cell, text.as_str())).collect();
         (!held.is_empty()).then_some(Finding::Overwritten(held))
+    }
+
+    /// Red digits that clash with nothing, and must change all the same.
+    fn silent_slips(&self) -> Vec<Finding<'static>> {
+        let shown = self.grid.shown();
+        let slips = shown.only(self.red());
+        let is_silent = |&(cell, digit): &(usize, u8)| shown.allowed(cell) & digit_bit(digit) != 0;
+        slips
+            .digits()
+            .filter(is_silent)
+            .map(|(cell, digit)| Finding::Wrong { cell, digit })
+            .collect()
     }
 
     /// Each group of equal digits once, in the first unit that holds it.
@@ -181,6 +211,7 @@ impl Verdict {
             && matches!(self.status, Status::Conflict | Status::Unsolvable)
             && self.grid.entries.is_empty()
             && self.grid.reading != Reading::Against
+            && !self.grid.clues.is_full()
     }
 
     pub fn why_no_steps(&self) -> Option<NoSteps> {

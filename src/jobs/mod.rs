@@ -3,13 +3,15 @@
 //! A grid passes three stages, each with a value of its own: a [`ReadGrid`] has its clues told from its
 //! entries, a `Proof` says what those clues allow, and each job makes a [`Verdict`] of the two.
 
+mod blame;
 mod check;
-mod colours;
 pub mod edits;
 mod explain;
 mod findings;
 mod inspect;
+pub mod kinship;
 mod ledger;
+mod looks;
 pub mod marking;
 
 mod pencil;

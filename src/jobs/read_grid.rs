@@ -133,6 +133,13 @@ impl ReadGrid {
         self.reading != Reading::Unmatched && self.malformed().is_none_or(has_cells)
     }
 
+    /// Takes the entries for clues, where they may as well be.
+    pub(super) fn keep_both_groups(&mut self) {
+        if self.reading == Reading::TossUp {
+            (self.clues, self.entries) = (self.clues.or(&self.entries), self.entries.cleared());
+        }
+    }
+
     /// Leaves only the clues.
     pub(super) fn start_again(&mut self) {
         if self.is_markable() {

@@ -1,9 +1,10 @@
 //! Tells a grid's clues from its entries.
 
 use super::marking::Match;
-use super::{Entries, ReadGrid, Reading, colours};
+use super::{Entries, ReadGrid, Reading, looks};
 use crate::grid::{Board, Cells};
 use crate::sheet::{Block, Body, Found, Look, Rgb, Role};
+use crate::solver::only_solution;
 
 #[inline(always)]
 pub fn read(found: &Found, mode: Entries) -> ReadGrid {
@@ -30,7 +31,8 @@ pub fn read_against(found: &Found, matched: Option<&Match>, mode: Entries) -> Re
         // A line that could not be read has altered nothing.
         Body::Malformed(_) => read(found, Entries::Auto).shown().or(puzzle),
         Body::Answered(answers) => read_answered(found, answers).shown(),
-        Body::Puzzle | Body::Block(_) => found.digits.clone(),
+        Body::Block(block) => seen(&found.digits, block),
+        Body::Puzzle => found.digits.clone(),
     };
     // A copy saved as CSV has lost the borders that showed its regions.
     let shown = match shown.shape() == puzzle.shape() {
@@ -51,13 +53,16 @@ fn read_answered(found: &Found, answers: &Board) -> ReadGrid {
 }
 
 fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
-    let digits = &found.digits;
-
+    let digits = &seen(&found.digits, block);
     let chosen = |test: &dyn Fn(&Look) -> bool| {
-        let entries = (block.cells_where(test) - colours::macro_marks(digits, block))
-            | with_role(block, Role::Answer)
-            | with_role(block, Role::Pencil);
-        (entries, Reading::Chosen(mode))
+        let entries = (block.cells_where(test) - block.macro_marks(digits))
+            | block.with_role(Role::Answer)
+            | block.with_role(Role::Pencil);
+        // A rule that would leave no clue was meant for other grids.
+        match entries.includes(digits.filled()) {
+            true => automatic(digits, block),
+            false => (entries, Reading::Chosen(mode)),
+        }
     };
     let (entries, reading) = match mode {
         Entries::Auto => automatic(digits, block),
@@ -68,35 +73,62 @@ fn read_block(found: &Found, block: &Block, mode: Entries) -> ReadGrid {
         Entries::None => (Cells::EMPTY, Reading::Chosen(mode)),
     };
     let mut clues = digits.without(entries);
-    for cell in altered(block).iter().filter(|_| mode == Entries::Auto) {
-        if let Some(Role::Altered(digit)) = block.look(cell).paint.role
-            && usize::from(digit) <= digits.shape().size()
-        {
-            clues.put(cell, Some(digit));
-        }
+    if mode == Entries::Auto && reading != Reading::Together {
+        restore_altered(&mut clues, block);
     }
     ReadGrid::new(found, clues, digits, reading)
 }
 
-fn automatic(digits: &Board, block: &Block) -> (Cells, Reading) {
-    let answers = with_role(block, Role::Answer);
-    let pool = digits.filled() - answers - altered(block);
-    let (by_colour, reading) = colours::entries(digits, block, pool);
-    let recorded = answers | with_role(block, Role::Entry) | with_role(block, Role::Pencil);
-    let entries = ((by_colour - with_role(block, Role::Clue)) | recorded) & digits.filled();
-    (entries, if entries == by_colour { reading } else { Reading::Recorded })
+/// The digits without a solution that is written in white among them.
+fn seen(digits: &Board, block: &Block) -> Board {
+    let invisible = block.cells_where(Look::is_invisible) & digits.filled();
+    let visible = digits.without(invisible);
+    // Digits that a puzzle needs can be seen, on some background that we do not read.
+    let are_clues = || {
+        only_solution(&digits.only(invisible)).is_some() && visible.count() < looks::fewest(digits)
+    };
+    if invisible.is_empty() || visible.is_empty() || are_clues() { digits.clone() } else { visible }
 }
 
-pub fn with_role(block: &Block, role: Role) -> Cells {
-    block.cells_where(|look| look.paint.role == Some(role))
+fn automatic(digits: &Board, block: &Block) -> (Cells, Reading) {
+    let recorded = block.recorded_entries() & digits.filled();
+    if is_typed_over(digits, block, recorded) {
+        return (Cells::EMPTY, Reading::Together);
+    }
+    let pool = digits.filled() - block.with_role(Role::Answer) - altered(block);
+    let (by_look, reading) = looks::entries(digits, block, pool);
+    let entries = (by_look - block.with_role(Role::Clue)) | recorded;
+    (entries, if entries == by_look { reading } else { Reading::Recorded })
+}
+
+/// Whether a new puzzle has been typed into cells that still have the styles of an earlier one.
+fn is_typed_over(digits: &Board, block: &Block, recorded: Cells) -> bool {
+    if (recorded | altered(block)).is_empty() || !looks::is_sparse(digits) {
+        return false;
+    }
+    let mut clues = digits.without(recorded);
+    restore_altered(&mut clues, block);
+    only_solution(&clues).is_none()
+        && (clues.count() < looks::fewest(digits) || looks::is_a_puzzle_whole(digits))
+}
+
+fn restore_altered(clues: &mut Board, block: &Block) {
+    for cell in altered(block).iter() {
+        if let Some(Role::Altered(digit)) = block.look(cell).paint.role
+            && usize::from(digit) <= clues.shape().size()
+        {
+            clues.put(cell, Some(digit));
+        }
+    }
 }
 
 fn altered(block: &Block) -> Cells {
     block.cells_where(|look| matches!(look.paint.role, Some(Role::Altered(_))))
 }
 
-/// The cells whose role a later run would get wrong, if it went by the colours of `pool` alone.
+/// The cells whose role a later run would get wrong, if it went by the looks of `pool` alone.
 pub fn misleading(grid: &ReadGrid, digits: &Board, block: &Block, pool: Cells) -> Cells {
-    let ((by_colour, _), entries) = (colours::entries(digits, block, pool), grid.entries.filled());
-    ((by_colour - entries) | (entries - by_colour)) & digits.filled() & pool
+    let pool = pool & grid.shown().filled();
+    let ((by_look, _), entries) = (looks::entries(digits, block, pool), grid.entries.filled());
+    ((by_look - entries) | (entries - by_look)) & pool
 }

@@ -1,8 +1,8 @@
 //! `reset`: takes the entries, marks and figures off a sheet, to start again.
 
-use super::{ReadGrid, colours};
+use super::ReadGrid;
 use crate::grid::Cells;
-use crate::sheet::{Address, Block, Body, Edits, Found, GridEdit, GridRange, Paint, Place};
+use crate::sheet::{Address, Block, Body, Edits, Found, GridEdit, GridRange, Look, Paint, Place};
 
 /// Adds the changes that leave `found` with only the clues of `grid`.
 pub fn edit(found: &Found, grid: &ReadGrid, edits: &mut Edits) {
@@ -18,14 +18,15 @@ fn edit_block(found: &Found, block: &Block, range: GridRange, grid: &ReadGrid, e
     let pencilled =
         found.notation.iter().flat_map(|notation| &notation.marks).map(|&(cell, _)| cell);
     let written: Cells = pencilled.chain(block.bad.iter().map(|&(cell, _)| cell)).collect();
-    let erased = (found.digits.filled() | written) - grid.clues.filled() - block.locked;
+    let invisible = block.cells_where(Look::is_invisible);
+    let erased = (found.digits.filled() | written) - invisible - grid.clues.filled() - block.locked;
     let figures = (0..range.size()).filter(|&column| block.ours_under.contains(column));
     let emptied =
         erased.iter().map(|cell| range.address(cell)).chain(figures.map(|it| range.under(it)));
     edits.restored.extend(emptied.map(|address| (address, None)));
 
     let digits = grid.clues.only(grid.clues.disagreements(&found.digits) - block.locked);
-    let macro_marks = colours::macro_marks(&found.digits, block);
+    let macro_marks = block.macro_marks(&found.digits);
     let painted =
         block.cells_where(|look| look.paint != Paint::NONE) | macro_marks | digits.filled();
     edits.grids.push(GridEdit {

@@ -1,6 +1,7 @@
 //! The ways in which clues are told from entries.
 
 use crate::names::named;
+use crate::sheet::Cue;
 named! {
     /// Which digits are answers and not clues.
     #[derive(Default)]
@@ -26,12 +27,15 @@ named! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     AllClues,
-    /// The digits differ in colour, but nothing says which are the clues.
+    /// The digits differ in look, but nothing says which are the clues.
     Undecided,
-    ColouredEntries,
-    FilledEntries,
-    ColouredClues,
-    FilledClues,
+    /// They differ in look, and only together have one solution.
+    Together,
+    /// The digits that this sets apart are the entries.
+    MarkedEntries(Cue),
+    MarkedClues(Cue),
+    /// Either group could be the clues. The plain one is taken for them.
+    TossUp,
     /// By the styles of an earlier run.
     Recorded,
     Chosen(Entries),
@@ -45,12 +49,17 @@ impl Reading {
     /// The name in records.
     pub const fn name(self) -> &'static str {
         match self {
-            Self::AllClues => "all-clues",
+            Self::AllClues | Self::Together => "all-clues",
             Self::Undecided => "undecided",
-            Self::ColouredEntries => "coloured-entries",
-            Self::FilledEntries => "filled-entries",
-            Self::ColouredClues => "coloured-clues",
-            Self::FilledClues => "filled-clues",
+            Self::MarkedEntries(Cue::Colour | Cue::Conditional) => "coloured-entries",
+            Self::MarkedEntries(Cue::Fill) => "filled-entries",
+            Self::MarkedEntries(Cue::Shade) => "filled-clues",
+            Self::MarkedEntries(_) => "styled-entries",
+            Self::MarkedClues(Cue::Colour | Cue::Conditional) => "coloured-clues",
+            Self::MarkedClues(Cue::Fill) => "filled-clues",
+            Self::MarkedClues(Cue::Shade) => "filled-entries",
+            Self::MarkedClues(_) => "styled-clues",
+            Self::TossUp => "toss-up",
             Self::Recorded => "recorded",
             Self::Chosen(_) => "chosen",
             Self::SecondField => "second-field",

@@ -66,6 +66,7 @@ impl Task {
                 .for_each(|it| it.marks.clear());
         }
         if self.job == Job::Reset {
+            grids.iter_mut().for_each(ReadGrid::keep_both_groups);
             grids.iter_mut().for_each(ReadGrid::start_again);
         }
         let proved = prove(grids, self.job);

@@ -9,7 +9,8 @@ use crate::solver::{Engine, Search, solve_all};
 #[inline(always)]
 pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
     let proof = if task.engine == Engine::Fast { proof } else { by_engine(&grid, proof, task) };
-    proof.into_verdict(grid, Job::Solve)
+    let verdict = proof.into_verdict(grid, Job::Solve);
+    if verdict.solution.is_none() { verdict.blaming_the_fewest() } else { verdict }
 }
 
 /// The verdicts on a list of bare 9x9 puzzles, or `None` for any other grids or engine.

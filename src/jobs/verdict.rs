@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::blame::Blame;
 use super::{Job, ReadGrid, Status};
-use crate::grid::{Board, Cells, Clashes};
+use crate::grid::{Board, Cells};
 use crate::inspect::{Census, Fix, Motion};
 use crate::logic::{Difficulty, Step};
 use crate::sheet::{Figures, Location, Mark};
@@ -21,22 +22,6 @@ pub struct Verdict {
     pub figures: Option<Figures>,
     pub(super) blame: Option<Box<Blame>>,
     pub(super) analysis: Option<Box<Analysis>>,
-}
-
-/// The digits that are at fault.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Blame {
-    pub clashes: Clashes,
-    /// Entries that differ from the only solution.
-    pub wrong: Cells,
-}
-
-impl Blame {
-    /// `None` if no digit is at fault.
-    #[inline]
-    pub fn of(clashes: Clashes, wrong: Cells) -> Option<Box<Self>> {
-        (!(clashes.red | wrong).is_empty()).then(|| Box::new(Self { clashes, wrong }))
-    }
 }
 
 /// What a job works out about a sound puzzle, beyond its solution.
@@ -104,6 +89,16 @@ impl Verdict {
     /// Entries that differ from the only solution.
     pub fn wrong(&self) -> Cells {
         self.blame.as_ref().map_or(Cells::EMPTY, |blame| blame.wrong)
+    }
+
+    /// Where nothing shows the slip, the digits of which any one could be it.
+    pub fn suspects(&self) -> Cells {
+        self.blame.as_ref().map_or(Cells::EMPTY, |blame| blame.suspects)
+    }
+
+    /// Whether the digits that `solve` leaves are just one solution of several.
+    pub fn is_one_of_several(&self) -> bool {
+        self.job == Job::Solve && self.status == Status::Multiple && self.solution.is_some()
     }
 
     /// The cells that are to blame for the status.

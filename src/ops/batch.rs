@@ -67,6 +67,7 @@ impl<'a> Batch<'a> {
             [] => session.request.key.clone(),
             files => read_key(session.host, files, &settings)?,
         };
+        settings.guide.expected = settings.against.expected();
         let pool = session.pool(session.request.threads)?;
         let progress = Box::new(session.meter(inputs.bytes(), Measure::Bytes));
         Ok(Self { session, settings, inputs, outputs, targets, pool, progress, routine: &[] })
@@ -127,7 +128,7 @@ impl<'a> Batch<'a> {
         if let Some(job) = overrides.job {
             (settings.task.job, settings.guide.writes) = (job, job.writes_copy());
             if !matches!(job, Job::Check | Job::Reset) {
-                settings.against = Default::default();
+                (settings.against, settings.guide.expected) = Default::default();
             }
         }
         for GridPlace { sheet, range } in overrides.places.clone() {

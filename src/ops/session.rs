@@ -147,7 +147,16 @@ impl<'a> Session<'a> {
         Ok(Settings {
             task: crate::jobs::Task { job, ..request.task.clone() },
             sheets: request.sheets.clone(),
-            guide: Guide { ranges, size, shape, variant, columns, writes: job.writes_copy() },
+            guide: Guide {
+                ranges,
+                size,
+                shape,
+                variant,
+                columns,
+                writes: job.writes_copy(),
+                ..Guide::default()
+            },
+            reveal: request.reveal,
             encoding: request.encoding,
             voice: self.voice(),
             may_start_threads: request.threads != 1 && !cfg!(target_family = "wasm"),

@@ -51,8 +51,10 @@ pub fn notes(verdict: &Verdict, context: &Context<'_>) -> Vec<String> {
     let heading =
         grid.location.say_spot(voice).map_or(result.clone(), |spot| format!("{spot}: {result}"));
     // The count of solutions says all that the finding of several does.
-    let findings =
-        verdict.say_findings(voice).into_iter().filter(|_| verdict.ambiguous().is_empty());
+    let findings = verdict
+        .say_findings(context.reveal, voice)
+        .into_iter()
+        .filter(|_| verdict.ambiguous().is_empty());
     let mut lines: Vec<String> = [Some(heading), verdict.say_pattern(voice)]
         .into_iter()
         .flatten()

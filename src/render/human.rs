@@ -118,7 +118,7 @@ fn details(verdict: &Verdict, context: &Context<'_>, out: &mut String) -> fmt::R
     let Context { voice, reveal, .. } = *context;
     let no_steps = verdict.why_no_steps().map(|reason| reason.say(voice));
     let defects = verdict.say_defects(context.file, voice);
-    for text in verdict.say_findings(voice).into_iter().chain(no_steps).chain(defects) {
+    for text in verdict.say_findings(reveal, voice).into_iter().chain(no_steps).chain(defects) {
         sentence(&text, voice, out)?;
     }
     if verdict.steps().is_empty() {

@@ -108,12 +108,12 @@ impl Outcome {
 
     /// What is wrong, as sentences for people. Their wording may change.
     pub fn findings(&self) -> Vec<String> {
-        self.verdict.say_findings(self.telling.voice)
+        self.verdict.say_findings(self.telling.reveal, self.telling.voice)
     }
 
     /// All that a screen shows of it.
     pub fn view(&self) -> OutcomeView {
-        OutcomeView::new(&self.verdict, self.file())
+        OutcomeView::new(&self.verdict, self.file(), self.telling.reveal)
     }
 }
 

@@ -51,7 +51,9 @@ const OF_STEPS: &[Key] = &[("steps", |it, context| {
 const LAST: &[Key] = &[
     ("hidden", |it, _| Datum::Flag(it.grid.location.is_hidden())),
     ("reading", |it, _| Datum::text(it.grid.reading.name())),
-    ("findings", |it, context| Datum::list(it.say_findings(context.voice), Datum::text)),
+    ("findings", |it, context| {
+        Datum::list(it.say_findings(context.reveal, context.voice), Datum::text)
+    }),
 ];
 
 const ADDED: &[Key] = &[
@@ -86,6 +88,8 @@ const OF_PENCIL: &[Key] = &[("candidates", |it, _| {
 
 const OF_MARKS: &[Key] = &[("bad_marks", |it, _| Datum::Cells(it.bad_marks(), it.grid.shape()))];
 
+const OF_SLIPS: &[Key] = &[("suspects", |it, _| Datum::Cells(it.suspects(), it.grid.shape()))];
+
 /// What a report in CSV has besides.
 const OF_REPORT: &[Key] = &[
     ("cells_right", |it, _| Datum::Count(it.score().right as u64)),
@@ -105,7 +109,12 @@ fn keys_with(job: Job, extra: &'static [Key]) -> impl Iterator<Item = &'static K
     };
     let inspected = if job == Job::Inspect { OF_INSPECT } else { &[] };
     let pencilled = if job.heeds_marks() { OF_MARKS } else { &[] };
-    [FIRST, own, inspected, LAST, extra, ADDED, added, pencilled].into_iter().flatten()
+    let blamed = if matches!(job, Job::Solve | Job::Check | Job::Hint | Job::Explain) {
+        OF_SLIPS
+    } else {
+        &[]
+    };
+    [FIRST, own, inspected, LAST, extra, ADDED, added, pencilled, blamed].into_iter().flatten()
 }
 
 fn keys_of(job: Job) -> impl Iterator<Item = &'static Key> {

@@ -7,6 +7,7 @@ use super::view::{
     DifficultyView, Faults, GradeView, GradesView, LinkView, OutcomeView, Palette, StepView,
     TimingView,
 };
+use crate::Reveal;
 use crate::grid::{Cells, digits_of};
 use crate::jobs::timing::Timing;
 use crate::jobs::{Job, Status, Verdict};
@@ -39,7 +40,7 @@ impl crate::logic::Level {
 }
 
 impl OutcomeView {
-    pub(super) fn new(verdict: &Verdict, file: Option<&str>) -> Self {
+    pub(super) fn new(verdict: &Verdict, file: Option<&str>, reveal: Reveal) -> Self {
         let (grid, names) = (&verdict.grid, verdict.grid.names());
         let marked =
             |mark| listed(grid.shape().all().filter(|cell| verdict.mark(cell) == Some(mark)));
@@ -47,7 +48,7 @@ impl OutcomeView {
         let mut findings = sentences(|voice| {
             let defects =
                 verdict.say_defects(file, voice).into_iter().chain(verdict.say_spare_clues(voice));
-            verdict.say_findings(voice).into_iter().chain(defects)
+            verdict.say_findings(reveal, voice).into_iter().chain(defects)
         });
         findings.extend(Message::each(|voice| verdict.say_canonical(voice)));
         let difficulty = |Difficulty { level, rating, counts, .. }: &Difficulty| DifficultyView {

@@ -97,19 +97,6 @@ impl Area {
         self.last.column - self.first.column + 1
     }
 
-    pub fn intersection(self, other: Self) -> Option<Self> {
-        self.overlaps(other).then(|| Self {
-            first: Address {
-                row: self.first.row.max(other.first.row),
-                column: self.first.column.max(other.first.column),
-            },
-            last: Address {
-                row: self.last.row.min(other.last.row),
-                column: self.last.column.min(other.last.column),
-            },
-        })
-    }
-
     pub fn overlaps(self, other: Self) -> bool {
         self.first.row <= other.last.row
             && other.first.row <= self.last.row
@@ -131,7 +118,6 @@ impl fmt::Display for Area {
         }
     }
 }
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {

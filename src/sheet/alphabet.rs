@@ -52,6 +52,11 @@ impl Symbol {
         usize::from(self.0.to_ascii_uppercase())
     }
 
+    /// A bit that no other symbol of an alphabet has.
+    pub fn bit(self) -> u64 {
+        1 << (if self.is_letter() { self.code() - 32 } else { self.code() } % 64)
+    }
+
     /// Whether this comes straight after `other`, as `A` does after 9.
     pub fn follows(self, other: Self) -> bool {
         self.code() == other.code() + 1 || other.0 == 9 && self.code() == usize::from(b'A')

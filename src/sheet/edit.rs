@@ -18,6 +18,8 @@ pub struct Figures {
 pub struct FiguresEdit {
     /// Written under the grid; `None` clears the cells in `cells`.
     pub figures: Option<Figures>,
+    /// Whether to say that the solution is one of several.
+    pub has_remark: bool,
     /// The cells of the row under the grid to touch.
     pub cells: GridColumns,
 }
@@ -255,8 +257,8 @@ impl Edits {
     /// The smallest area that holds every changed cell.
     pub fn extent(&self) -> Option<Area> {
         let grids = self.grids.iter().map(|edit| match edit.figures.figures {
-            Some(_) => edit.range.area().union(Area::of(edit.range.under(0))),
-            None => edit.range.area(),
+            None if !edit.figures.has_remark => edit.range.area(),
+            _ => edit.range.area().union(Area::of(edit.range.under(0))),
         });
         let last_field = self.field_columns().into_iter().map(|(_, column)| column).max();
         let fields = self
@@ -456,17 +458,24 @@ impl GridEdit {
     }
 
     fn push_figures(&self, cells: &mut Vec<CellEdit<'_>>) {
-        let FiguresEdit { figures, cells: touched } = self.figures;
+        let FiguresEdit { figures, has_remark, cells: touched } = self.figures;
         let tries = figures.map(|figures| NewValue::Count(figures.tries));
         let seconds = figures.map(|figures| NewValue::Seconds(figures.seconds));
         let label = |text| figures.map(|_| NewValue::Text(text));
         let [tries_column, seconds_column] = Figure::columns(self.range.size());
-        for (index, figure, value) in [
+        let remark = (
+            Figure::remark_column(self.range.size()),
+            Figure::Remark,
+            has_remark.then_some(NewValue::Text(Figure::REMARK)),
+        );
+        // Of two changes to one cell the first holds, and under a small grid the remark shares the cell of a label.
+        let is_due = has_remark || remark.0 != tries_column - 1;
+        for (index, figure, value) in is_due.then_some(remark).into_iter().chain([
             (tries_column - 1, Figure::Label, label(Figure::TRIES_LABEL)),
             (tries_column, Figure::Tries, tries),
             (seconds_column - 1, Figure::Label, label(Figure::SECONDS_LABEL)),
             (seconds_column, Figure::Seconds, seconds),
-        ] {
+        ]) {
             if touched.contains(index) {
                 let value = Some(value.unwrap_or(NewValue::Empty));
                 let change = Change {

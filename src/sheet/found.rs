@@ -118,6 +118,8 @@ pub struct Block {
     pub bad: Vec<(usize, BadValue)>,
     /// Formulas and cells under a merge, which must not be overwritten.
     pub locked: Cells,
+    /// Whether formulas work out most of its digits.
+    pub is_computed: bool,
     /// The grid columns whose cell in the row under the grid may be written.
     pub free_under: GridColumns,
     /// Those whose cell there holds a figure or label of an earlier run of ours.
@@ -135,8 +137,8 @@ impl Block {
             }) as u16
         };
         let looks = looks.map(index_of).collect();
-        let (bad, locked, free_under, ours_under) = Default::default();
-        Self { palette, looks, bad, locked, free_under, ours_under }
+        let (bad, locked, is_computed, free_under, ours_under) = Default::default();
+        Self { palette, looks, bad, locked, is_computed, free_under, ours_under }
     }
 
     pub fn look(&self, cell: usize) -> &Look {
@@ -183,7 +185,11 @@ impl Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
     pub(crate) sheet: Option<Arc<str>>,
+    /// It is on a hidden sheet, in hidden lines, or in text that cannot be seen.
     pub(crate) hidden: bool,
+    pub(crate) is_on_hidden_sheet: bool,
+    /// It is hidden, or is a solution that came with the puzzles, so no grade counts it.
+    pub(crate) is_no_work: bool,
     pub(crate) place: Place,
     /// How many columns a puzzle of a list takes.
     pub(crate) columns: u8,
@@ -196,7 +202,17 @@ pub struct Location {
 
 impl Location {
     pub(crate) fn new(place: Place) -> Self {
-        Self { sheet: None, hidden: false, place, columns: 1, addressed: false, line: 0, row: None }
+        Self {
+            sheet: None,
+            hidden: false,
+            is_on_hidden_sheet: false,
+            is_no_work: false,
+            place,
+            columns: 1,
+            addressed: false,
+            line: 0,
+            row: None,
+        }
     }
 
     /// The name of the sheet, in a workbook.
@@ -204,7 +220,7 @@ impl Location {
         self.sheet.as_deref()
     }
 
-    /// Whether that sheet is hidden.
+    /// Whether the grid is on a hidden sheet, in hidden lines, or in text that cannot be seen.
     pub fn is_hidden(&self) -> bool {
         self.hidden
     }

@@ -49,6 +49,11 @@ impl Rgb {
         red.max(green).max(blue) - red.min(green).min(blue)
     }
 
+    /// Or so nearly that no one would tell.
+    pub fn is_black(self) -> bool {
+        self.0.iter().all(|&part| part < 0x34)
+    }
+
     pub fn is_dark(self) -> bool {
         let [red, green, blue] = self.0.map(u32::from);
         299 * red + 587 * green + 114 * blue < 110_000
@@ -103,6 +108,23 @@ pub struct Look {
     /// The style is that of the row or column; the cell names none.
     pub inherited: bool,
     pub paint: Paint,
+}
+
+impl Look {
+    /// Without what only shows where a grid is.
+    pub fn unframed(&self) -> Self {
+        let [top, bottom, left, right] = [Line::None; 4];
+        Self { top, bottom, left, right, has_style: false, ..*self }
+    }
+
+    /// Whether its text has the colour of what lies behind it, as white has on a bare cell.
+    pub fn is_invisible(&self) -> bool {
+        let is_alike = |font: Rgb, fill: Rgb| {
+            font.0.iter().zip(fill.0).all(|(one, other)| one.abs_diff(other) < 16)
+        };
+        self.paint == Paint::NONE
+            && is_alike(self.font.unwrap_or(Rgb::BLACK), self.fill.unwrap_or(Rgb::WHITE))
+    }
 }
 
 /// What we make of a cell. A workbook keeps it in a named style.
@@ -224,15 +246,23 @@ pub enum Figure {
     Label,
     Tries,
     Seconds,
+    /// That the solution is one of several.
+    Remark,
 }
 
 impl Figure {
+    pub const REMARK: &str = "one of several";
     pub const TRIES_LABEL: &str = "tries";
     pub const SECONDS_LABEL: &str = "seconds";
 
     /// The grid columns under which the tries and the seconds go. Each has its label on its left.
     pub const fn columns(size: usize) -> [usize; 2] {
         if size < 8 { [1, size - 1] } else { [2, size - 2] }
+    }
+
+    /// Under a small grid, it takes the place of the figures.
+    pub const fn remark_column(size: usize) -> usize {
+        if size < 8 { 0 } else { 3 }
     }
 }
 

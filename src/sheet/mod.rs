@@ -3,6 +3,7 @@
 mod address;
 mod alphabet;
 mod annotation;
+mod cues;
 mod date;
 mod edit;
 mod fields;
@@ -22,6 +23,7 @@ mod value;
 pub use address::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, column_name, push_column_name};
 pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
 pub use annotation::{Annotation, NoteColumns};
+pub use cues::{Cue, Parting};
 pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,

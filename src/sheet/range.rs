@@ -2,9 +2,10 @@
 
 use crate::ParseError;
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
-use super::{Address, Area, MAX_ROWS};
+use super::{Address, Area, Axis, MAX_ROWS};
 use crate::grid::set_bits;
 
 /// Where a grid lies on a sheet, such as `B2:J10`.
@@ -43,6 +44,12 @@ impl Spacing {
         Some(Self { starts, span: 1 })
     }
 
+    /// This many lines from the first, stepping over those whose bit is set.
+    pub fn skipping(size: usize, skipped: u64) -> Option<Self> {
+        let offsets = set_bits(!skipped).take(size).map(|offset| offset as usize);
+        Self::of(offsets).filter(|spacing| skipped & 1 == 0 && spacing.lines() == size)
+    }
+
     /// The same lines, where each cell is merged from this many.
     pub fn spanning(self, lines: u32) -> Self {
         Self { span: lines as u8, ..self }
@@ -56,9 +63,14 @@ impl Spacing {
         set_bits(self.starts)
     }
 
-    /// The offsets of the lines between the grid's.
-    pub fn spacers(self) -> impl Iterator<Item = u32> {
-        set_bits(!self.starts & u64::MAX >> self.starts.leading_zeros())
+    /// A bit for each line of the grid, from the first.
+    pub fn own_lines(self) -> u64 {
+        self.starts
+    }
+
+    /// A bit for each line between those.
+    pub fn spacers(self) -> u64 {
+        !self.starts & u64::MAX >> self.starts.leading_zeros()
     }
 
     /// The least distance from one line to the next.
@@ -123,6 +135,25 @@ impl GridRange {
     #[inline]
     pub(crate) fn column(self, index: usize) -> u32 {
         self.left + self.columns.offset(index)
+    }
+
+    #[inline]
+    pub(crate) fn spacing(self, axis: Axis) -> Spacing {
+        axis.place(self.rows, self.columns).0
+    }
+
+    /// From its first line to its last.
+    #[inline]
+    pub(crate) fn span(self, axis: Axis) -> Range<u32> {
+        let start = axis.place(self.top, self.left).0;
+        start..start + self.spacing(axis).reach() + 1
+    }
+
+    /// The sheet's line for each of the grid's.
+    #[inline]
+    pub(crate) fn lines(self, axis: Axis) -> impl Iterator<Item = u32> {
+        let start = axis.place(self.top, self.left).0;
+        self.spacing(axis).offsets().map(move |offset| start + offset)
     }
 
     /// Which row of the grid starts in this row of the sheet.

@@ -23,11 +23,21 @@ pub fn search_boards(boards: &[&Board]) -> Vec<BoardSearch> {
 
 /// The solution, if a short search proves that there is exactly one.
 pub fn only_solution(board: &Board) -> Option<Board> {
-    let search = match board.as_grid() {
+    let search = glance(board);
+    search.solution.filter(|_| search.solutions == 1)
+}
+
+/// 0, 1, or 2 for more. A search that is not short counts as more.
+pub fn solutions_at_a_glance(board: &Board) -> u8 {
+    let search = glance(board);
+    if search.gave_up { 2 } else { search.solutions }
+}
+
+fn glance(board: &Board) -> BoardSearch {
+    match board.as_grid() {
         Some(grid) => solve_all(&[*grid])[0].into(),
         None => search_shaped(board, DEAD_ENDS_AT_A_GLANCE),
-    };
-    search.solution.filter(|_| search.solutions == 1)
+    }
 }
 
 fn search_shaped(board: &Board, most_dead_ends: u64) -> BoardSearch {

@@ -10,7 +10,7 @@ mod shaped;
 mod singles_dfs;
 mod vba;
 
-pub(crate) use boards::{only_solution, search_boards};
+pub(crate) use boards::{only_solution, search_boards, solutions_at_a_glance};
 pub use engine::{DEFAULT_MAX_TRIES, Engine};
 pub(crate) use fast::{Pivot, are_unique, solve_all, vector_level};
 pub use search::{BoardSearch, Search};

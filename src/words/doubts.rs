@@ -15,7 +15,7 @@ pub struct SheetDoubt {
 impl Say for SheetDoubt {
     fn say(&self, voice: Voice) -> String {
         let doubt = self.doubt.say(voice);
-        match &self.sheet {
+        match self.sheet.as_ref().filter(|_| !matches!(self.doubt, Doubt::AllHidden)) {
             Some(sheet) => {
                 say!(voice, "sheet-doubt", sheet, doubt)
             }
@@ -29,9 +29,7 @@ impl Say for Doubt {
         match self {
             // The places differ only in which of the empty lines are the grid's.
             Self::Ambiguous(ranges) if ranges.len() == 1 => {
-                let (range, flaw) = (ranges[0], Flaw::Gaps);
-                Self::Rejected { range, flaw, digits: 0, resembles_grid: true, line: None }
-                    .say(voice)
+                say!(voice, "doubt-spare-line", range = ranges[0], flags = voice.names_flags)
             }
             Self::Ambiguous(ranges) => {
                 let each = ranges
@@ -48,6 +46,7 @@ impl Say for Doubt {
                 say!(voice, "doubt-may-be-jigsaw", range, flags = voice.names_flags)
             }
             Self::Unsupported(area, kind) => say!(voice, "doubt-unsupported", area, kind),
+            Self::AllHidden => say!(voice, "doubt-all-hidden", flags = voice.names_flags),
             Self::Misfit(range) => say!(
                 voice,
                 "doubt-misfit",
@@ -62,11 +61,13 @@ impl Say for Doubt {
                 size,
                 flags = voice.names_flags
             ),
-            Self::Rejected { range, flaw, line, .. } => {
+            Self::Rejected { range, flaw, line, resembles_grid, .. } => {
                 let place = line.map_or(range.to_string(), |line| {
                     say!(voice, "doubt-block-at-line", line = line.to_string())
                 });
-                say!(voice, "doubt-rejected", place, flaw, flags = voice.names_flags, range)
+                let block =
+                    say!(voice, "doubt-rejected", place, flaw, flags = voice.names_flags, range);
+                if *resembles_grid { say!(voice, "doubt-not-read", block) } else { block }
             }
         }
     }
@@ -86,17 +87,15 @@ impl Say for Flaw {
                 say!(voice, "flaw-clashes", clashes, digits)
             }
             Self::BadCells(cells) => say!(voice, "flaw-bad-cells", cells),
-            Self::Narrow => {
-                say!(voice, "flaw-narrow")
-            }
+            Self::Sparse(digits) => say!(voice, "flaw-sparse", digits),
             Self::Ragged => say!(voice, "flaw-ragged"),
             Self::CutShort(lines) => say!(voice, "flaw-cut-short", lines),
-            Self::Gaps => say!(voice, "flaw-gaps"),
+
             Self::Headings => say!(voice, "flaw-headings"),
             Self::Computed => say!(voice, "flaw-computed"),
             Self::HelperPlane => say!(voice, "flaw-helper-plane"),
             Self::Unconfirmed => say!(voice, "flaw-unconfirmed"),
-            Self::SmallAmongOthers => say!(voice, "flaw-small-among-others"),
+
             Self::PartOfLarger => {
                 say!(voice, "flaw-part-of-larger")
             }

@@ -2,13 +2,18 @@
 
 use super::{Noun, Voice, printable, say};
 use crate::grid::Shape;
-use crate::jobs::{Finding, Verdict};
+use crate::jobs::{Finding, Reveal, Verdict};
 use crate::logic::Names;
 use crate::sheet::{BadValue, Malformation, Value};
 
 impl Verdict {
-    pub fn say_findings(&self, voice: Voice) -> Vec<String> {
-        let findings = self.findings();
+    pub fn say_findings(&self, reveal: Reveal, voice: Voice) -> Vec<String> {
+        let mut findings = self.findings();
+        for finding in findings.iter_mut().filter(|_| reveal != Reveal::All) {
+            if let Finding::Corrected { cell, digit, .. } = *finding {
+                *finding = Finding::Wrong { cell, digit };
+            }
+        }
         if findings.is_empty() {
             return Vec::new();
         }
@@ -75,6 +80,25 @@ impl Finding<'_> {
             Self::NoneKeepsEntries => say!(voice, "finding-none-keeps-entries"),
             Self::NoSolution => {
                 say!(voice, "finding-no-solution")
+            }
+            Self::Suspects(cells) => {
+                say!(
+                    voice,
+                    "finding-suspects",
+                    count = cells.len(),
+                    cells = names.say_cells(cells, voice)
+                )
+            }
+            Self::Disagreeing(cells) => {
+                say!(
+                    voice,
+                    "finding-disagreeing",
+                    count = cells.len(),
+                    cells = names.say_cells(cells, voice)
+                )
+            }
+            Self::EitherMayBeClues => {
+                say!(voice, "finding-either-may-be-clues", flags = voice.names_flags)
             }
             Self::GaveUp { tries } => say!(
                 voice,

@@ -32,6 +32,8 @@ pub enum GradeNote {
     NoGridFor(Vec<usize>),
     /// With the number of grids.
     Unmatched(usize),
+    /// So many grids are hidden, or are solutions that came with the puzzles.
+    NotCounted(usize),
     /// Why the file could not be read, as it was said.
     Problem(String),
     /// With the file that counts.
@@ -50,7 +52,7 @@ pub enum GradeNote {
 impl GradeNote {
     /// Whether it says more than the run has said of each file.
     pub fn is_news(&self) -> bool {
-        !matches!(self, Self::Unmatched(_) | Self::Problem(_))
+        !matches!(self, Self::Unmatched(_) | Self::NotCounted(_) | Self::Problem(_))
     }
 
     pub fn of_passed_over(files: &[String]) -> Option<Self> {
@@ -69,6 +71,13 @@ impl Say for GradeNote {
                 "grade-note-no-grid-for",
                 puzzles = voice.some_of(numbers.iter().map(|&number| voice.puzzle_number(number)))
             ),
+            Self::NotCounted(grids) => {
+                say!(
+                    voice,
+                    "grade-note-not-counted",
+                    grids = voice.counted(*grids as u64, Noun::Grid)
+                )
+            }
             Self::IsKey => say!(voice, "grade-note-is-key"),
             Self::Unmatched(grids) => say!(
                 voice,

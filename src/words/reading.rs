@@ -6,12 +6,12 @@ use crate::find::Unsupported;
 
 use crate::grid::Shape;
 use crate::jobs::{Entries, Reading};
-use crate::sheet::{Location, Malformation, Malformed};
+use crate::sheet::{Cue, Location, Malformation, Malformed};
 
 impl Location {
     /// Such as `book.xlsx, sheet "Week 1", B2:J10`.
     pub(crate) fn say_in(&self, file: Option<&str>, voice: Voice) -> String {
-        let sheet = self.sheet().map(|sheet| match self.is_hidden() {
+        let sheet = self.sheet().map(|sheet| match self.is_on_hidden_sheet {
             true => say!(voice, "location-hidden-sheet", sheet),
             false => say!(voice, "location-sheet", sheet),
         });
@@ -46,10 +46,14 @@ impl Say for Reading {
             Self::AllClues => say!(voice, "reading-all-clues"),
             Self::Undecided => say!(voice, "reading-undecided", flags = voice.names_flags),
             Self::Unmatched => say!(voice, "reading-unmatched"),
-            Self::ColouredEntries => say!(voice, "reading-coloured-entries"),
-            Self::FilledEntries => say!(voice, "reading-filled-entries"),
-            Self::ColouredClues => say!(voice, "reading-coloured-clues"),
-            Self::FilledClues => say!(voice, "reading-filled-clues"),
+            Self::Together => say!(voice, "reading-together"),
+            Self::MarkedEntries(cue) => {
+                say!(voice, "reading-marked-entries", digits = marked_by(*cue, voice))
+            }
+            Self::MarkedClues(cue) => {
+                say!(voice, "reading-marked-clues", digits = marked_by(*cue, voice))
+            }
+            Self::TossUp => say!(voice, "reading-toss-up"),
             Self::Recorded => say!(voice, "reading-recorded"),
             Self::Chosen(Entries::None) => {
                 say!(voice, "reading-chosen-none", flags = voice.names_flags)
@@ -58,6 +62,19 @@ impl Say for Reading {
             Self::SecondField => say!(voice, "reading-second-field"),
             Self::Against => say!(voice, "reading-against", flags = voice.names_flags),
         }
+    }
+}
+
+fn marked_by(cue: Cue, voice: Voice) -> &'static str {
+    match cue {
+        Cue::Colour => phrase!(voice, "reading-cue-colour"),
+        Cue::Bold => phrase!(voice, "reading-cue-bold"),
+        Cue::Conditional => phrase!(voice, "reading-cue-conditional"),
+        Cue::Fill => phrase!(voice, "reading-cue-fill"),
+        Cue::Shade => phrase!(voice, "reading-cue-shade"),
+        Cue::Lock => phrase!(voice, "reading-cue-lock"),
+        Cue::Italic => phrase!(voice, "reading-cue-italic"),
+        Cue::Size => phrase!(voice, "reading-cue-size"),
     }
 }
 

@@ -1,12 +1,12 @@
 //! What the user should know of an input that was dealt with all the same.
 
 use super::{Failure, Say, SheetDoubt, Voice, say};
-use crate::find::{ColumnRemark, Doubt};
+use crate::find::ColumnRemark;
 use crate::formats::Caveat;
 
 #[derive(Debug)]
 pub enum Warning {
-    /// A block that was not read, or a grid that may have been read askew.
+    /// A puzzle of a kind that is not read, or a grid that may have been read askew.
     Doubt(SheetDoubt),
     /// A file in a folder that is no file of puzzles.
     FilePassedOver(Failure),
@@ -27,9 +27,6 @@ pub enum Warning {
 impl Say for Warning {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::Doubt(block @ SheetDoubt { doubt: Doubt::Rejected { .. }, .. }) => {
-                say!(voice, "warning-doubt", block)
-            }
             Self::Doubt(doubt) => doubt.say(voice),
             Self::NoRoomForNotes => say!(voice, "warning-no-room-for-notes"),
             Self::Written(caveat) => caveat.say(voice),

@@ -30,6 +30,7 @@ mod ods;
 mod patching;
 mod pencil;
 mod plain_lists;
+mod random_sheets;
 mod reading_shapes;
 mod real_files;
 mod report;

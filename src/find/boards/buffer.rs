@@ -1,9 +1,10 @@
 //! The recent rows of a sheet, kept sparse.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use crate::sheet::{
-    Address, Area, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
+    Address, Area, Axis, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
 };
 use crate::sheet::{Symbol, is_symbol_list};
 
@@ -20,6 +21,8 @@ pub struct Spot {
     pub content: Content,
     pub symbol: Option<Symbol>,
     pub number: Option<f32>,
+    /// A single character that is neither a digit nor one of the usual blanks.
+    pub sign: Option<char>,
     pub formula: Formula,
     /// A figure or label of an earlier run, which is no part of anything else.
     pub is_ours: bool,
@@ -34,7 +37,11 @@ impl Spot {
     /// Whether it holds something that a grid of some size could.
     #[inline]
     pub fn is_written(&self) -> bool {
-        !self.is_ours && (self.content.is_grid_like() || self.symbol.is_some() || self.is_list)
+        !self.is_ours
+            && (self.content.is_grid_like()
+                || self.symbol.is_some()
+                || self.is_list
+                || self.sign.is_some())
     }
 
     /// Whether it could be a digit, and is none of the usual blanks.
@@ -65,7 +72,10 @@ impl Spot {
             (None, Some(text)) => {
                 spot.symbol = Symbol::of_text(text);
                 spot.is_list = spot.symbol.is_none() && is_symbol_list(text);
-                spot.is_word = !spot.is_written() && text.chars().any(char::is_alphabetic);
+                spot.sign = text.trim().parse().ok().filter(|_| spot.content == Content::Bad);
+                // A word may be one character long.
+                spot.is_word = spot.symbol.is_none() && spot.sign.is_some_and(char::is_alphabetic);
+                spot.is_word |= !spot.is_written() && text.chars().any(char::is_alphabetic);
             }
             // A date heads a column as a word does.
             (None, None) => {
@@ -99,11 +109,31 @@ pub struct Buffer {
     pub nothing: Spot,
     rows: VecDeque<SparseRow>,
     widest: u32,
+    /// By axis, in order.
+    hidden: [Vec<Range<u32>>; 2],
 }
 
 impl Buffer {
     pub fn new(medium: Medium) -> Self {
-        Self { medium, nothing: Spot::default(), rows: VecDeque::new(), widest: 0 }
+        Self {
+            medium,
+            nothing: Spot::default(),
+            rows: VecDeque::new(),
+            widest: 0,
+            hidden: Default::default(),
+        }
+    }
+
+    pub fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        let hidden = &mut self.hidden[axis as usize];
+        hidden.insert(hidden.partition_point(|known| known.start <= lines.start), lines);
+    }
+
+    #[inline]
+    pub fn is_hidden(&self, axis: Axis, line: u32) -> bool {
+        let hidden = &self.hidden[axis as usize];
+        let after = hidden.partition_point(|known| known.start <= line);
+        hidden[..after].last().is_some_and(|lines| lines.contains(&line))
     }
 
     pub fn first_row(&self) -> Option<u32> {
@@ -128,7 +158,10 @@ impl Buffer {
         for cell in cells {
             let mut spot = Spot::of(cell);
             let is_label = spot.is_word
-                && matches!(cell.value.text(), Some(Figure::TRIES_LABEL | Figure::SECONDS_LABEL));
+                && matches!(
+                    cell.value.text(),
+                    Some(Figure::TRIES_LABEL | Figure::SECONDS_LABEL | Figure::REMARK)
+                );
             // Text has no styles, so there our figures are known by their labels.
             let is_ours = match self.medium {
                 Medium::Workbook => {
@@ -137,7 +170,7 @@ impl Buffer {
                 }
                 _ => is_label || follows_label && spot.number.is_some(),
             };
-            follows_label = is_label;
+            follows_label = is_label && cell.value.text() != Some(Figure::REMARK);
             if is_ours && cell.formula == Formula::None {
                 spot = Spot { is_ours, symbol: None, is_word: false, ..spot };
             }

@@ -5,14 +5,14 @@ use super::contents::Meaning;
 
 use super::edges::is_lone_pair;
 use super::evidence::Evidence;
-use super::window::{Axis, Window};
+use super::window::Window;
 use crate::find::doubt::Unsupported;
 use crate::find::guide::Guide;
 use crate::find::rules::choose;
 use crate::grid::{Board, Shape, Variant};
 use crate::sheet::{
-    BadValue, Block, Body, Content, Figure, Formula, Found, GridColumns, GridRange, Line, Location,
-    Look, Medium, Notation, Place, Value,
+    Axis, BadValue, Block, Body, Content, Figure, Formula, Found, GridColumns, GridRange, Line,
+    Location, Look, Medium, Notation, Place, Value,
 };
 
 /// How much of a bad cell's text is quoted.
@@ -25,17 +25,14 @@ pub fn capture(
 ) -> Result<Found, Unsupported> {
     let shape = shape_of(window, evidence, guide)?;
     let (size, alphabet) = (window.size, &evidence.contents.alphabet);
-    let unframed = |spot: &Spot| {
-        let [top, bottom, left, right] = [Line::None; 4];
-        Look { top, bottom, left, right, has_style: false, ..spot.look }
-    };
     let spots = window.spots();
-    let mut block = Block::new(spots.iter().copied().map(unframed));
+    let mut block = Block::new(spots.iter().map(|spot| spot.look.unframed()));
+    block.is_computed = evidence.is_computed();
     let mut notation = Notation { symbols: alphabet.symbols(false), ..Notation::default() };
     let is_free_text = window.region.medium() == Medium::FreeText;
     for (cell, spot) in spots.into_iter().enumerate() {
         let held = || window.region.buffer.held(window.lines(Axis::Rows)[cell / size], spot);
-        match Meaning::of(spot, alphabet) {
+        match evidence.contents.meaning(spot) {
             Meaning::Bad => block.bad.push((cell, shortened(held()))),
             Meaning::Empty if is_free_text => block.bad.push((cell, BadValue::LineTooShort)),
             Meaning::Marks { .. } => {
@@ -84,9 +81,13 @@ pub fn capture(
     (block.free_under, block.ours_under) = room_under(window, range);
     let digits = Board::from_values(&shape, &evidence.contents.values)
         .unwrap_or_else(|| Board::empty(&shape));
+    let is_invisible =
+        !digits.is_empty() && block.cells_where(Look::is_invisible).includes(digits.filled());
     let mut found =
         Found::new(Location::new(Place::Block(range)), digits, Body::Block(Box::new(block)));
     found.notation = notation.boxed();
+    found.location.hidden =
+        is_invisible || Axis::BOTH.into_iter().any(|axis| window.hidden_lines(axis) == size);
     Ok(found)
 }
 
@@ -98,7 +99,8 @@ fn shape_of(window: &Window<'_>, evidence: &Evidence, guide: &Guide) -> Result<S
     {
         return Err(Unsupported::NoRegions);
     }
-    Ok(choose(&evidence.shapes, || evidence.contents.likely_clues(window)).clone())
+    let clues = || [evidence.likely_clues(window), vec![evidence.contents.values.clone()]].concat();
+    Ok(choose(&evidence.shapes, clues).clone())
 }
 
 fn shortened(value: BadValue) -> BadValue {
@@ -111,8 +113,8 @@ fn shortened(value: BadValue) -> BadValue {
 /// The range with the lines after its last, where they are styled as the rest of merged cells are.
 fn with_merged_cells(window: &Window<'_>) -> GridRange {
     let [rows, columns] = Axis::BOTH.map(|axis| {
-        let spacing = window.spacing(axis);
-        let last = window.span(axis).end + spacing.step() - 2;
+        let spacing = window.range.spacing(axis);
+        let last = window.range.span(axis).end + spacing.step() - 2;
         let is_covered = window.region.medium() == Medium::Workbook
             && spacing.step() > 1
             && window.along(axis, last).all(|spot| spot.look.has_style);
@@ -144,7 +146,13 @@ fn room_under(window: &Window<'_>, range: GridRange) -> (GridColumns, GridColumn
             let as_we_write = GridColumns::matching(size, |index| {
                 figures.contains(&index) || figures.contains(&(index + 1))
             });
-            match ours == as_we_write {
+            let remark = Figure::remark_column(size);
+            let but_remark =
+                GridColumns::matching(size, |index| ours.contains(index) && index != remark);
+            let is_ours = ours == as_we_write
+                || but_remark == as_we_write
+                || but_remark.is_empty() && !ours.is_empty();
+            match is_ours {
                 true => (all_if(taken == 0), ours),
                 false => (all_if(taken == 0 && ours.is_empty()), all_if(false)),
             }

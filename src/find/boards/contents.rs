@@ -1,9 +1,9 @@
 //! Evidence from what the cells of a window hold.
 
 use super::buffer::Spot;
-use super::window::{Axis, Window};
-use crate::sheet::{Alphabet, Symbol, SymbolCounts};
-use crate::sheet::{Content, Formula, Look, Medium, Rgb, Role};
+use super::edges::Edge;
+use super::window::{Side, Window};
+use crate::sheet::{Alphabet, Axis, Content, Formula, Medium, Symbol, SymbolCounts};
 
 /// What a cell means in a grid with a given alphabet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,26 +15,11 @@ pub enum Meaning {
     Bad,
 }
 
-impl Meaning {
-    #[inline]
-    pub fn of(spot: &Spot, alphabet: &Alphabet) -> Self {
-        if let Some(digit) = spot.symbol.and_then(|symbol| alphabet.digit(symbol)) {
-            return Self::Digit(digit);
-        }
-        match spot.content {
-            Content::Empty => Self::Empty,
-            _ if spot.is_ours => Self::Bad,
-            Content::Blank => Self::Blank,
-            Content::Marks { ascending } if alphabet.is_up_to_nine() => Self::Marks { ascending },
-            _ if spot.is_list && !alphabet.is_up_to_nine() => Self::Marks { ascending: true },
-            _ => Self::Bad,
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct WindowContents {
     pub alphabet: Alphabet,
+    /// The one sign that fills its blanks, where that is none of the usual ones.
+    filler: Option<char>,
     /// In reading order, with 0 for all but digits.
     pub values: Vec<u8>,
     /// Blanks written as a symbol.
@@ -44,6 +29,8 @@ pub struct WindowContents {
     /// Pencil marks out of order, which are more likely ordinary numbers.
     pub unordered_marks: usize,
     pub bad: usize,
+    /// Those of the bad cells that hold words.
+    pub words: usize,
     /// The digits that formulas work out.
     pub computed: usize,
     /// By axis, a bit for each line with nothing written in it.
@@ -52,9 +39,12 @@ pub struct WindowContents {
 
 impl WindowContents {
     pub fn of(window: &Window<'_>) -> Self {
-        let size = window.size;
+        let (size, spots) = (window.size, window.spots());
+        let filler = filler_of(&spots, size);
         let mut contents = Self {
-            alphabet: alphabet_of(window),
+            alphabet: alphabet_of(window, &spots, filler),
+            filler,
+            words: 0,
             values: Vec::with_capacity(size * size),
             blanks: 0,
             empty: 0,
@@ -64,7 +54,7 @@ impl WindowContents {
             computed: 0,
             empty_lines: [(1 << size) - 1; 2],
         };
-        for (index, row) in window.spots().chunks(size).enumerate() {
+        for (index, row) in spots.chunks(size).enumerate() {
             for (column, spot) in row.iter().enumerate() {
                 if contents.add(spot) {
                     contents.empty_lines[0] &= !(1 << index);
@@ -75,10 +65,29 @@ impl WindowContents {
         contents
     }
 
+    #[inline]
+    pub fn meaning(&self, spot: &Spot) -> Meaning {
+        if let Some(digit) = spot.symbol.and_then(|symbol| self.alphabet.digit(symbol))
+            && (self.filler.is_none() || spot.sign != self.filler)
+        {
+            return Meaning::Digit(digit);
+        }
+        let is_up_to_nine = self.alphabet.is_up_to_nine();
+        match spot.content {
+            Content::Empty => Meaning::Empty,
+            _ if spot.is_ours => Meaning::Bad,
+            Content::Blank => Meaning::Blank,
+            Content::Marks { ascending } if is_up_to_nine => Meaning::Marks { ascending },
+            _ if spot.is_list && !is_up_to_nine => Meaning::Marks { ascending: true },
+            _ if spot.sign.is_some() && spot.sign == self.filler => Meaning::Blank,
+            _ => Meaning::Bad,
+        }
+    }
+
     /// Says whether the cell holds something that belongs in a grid.
     #[inline]
     fn add(&mut self, spot: &Spot) -> bool {
-        let meaning = Meaning::of(spot, &self.alphabet);
+        let meaning = self.meaning(spot);
         self.values.push(if let Meaning::Digit(digit) = meaning { digit } else { 0 });
         match meaning {
             Meaning::Digit(_) => self.computed += usize::from(spot.formula == Formula::Live),
@@ -87,7 +96,10 @@ impl WindowContents {
                 self.marks += 1;
                 self.unordered_marks += usize::from(!ascending);
             }
-            Meaning::Bad => self.bad += 1,
+            Meaning::Bad => {
+                self.bad += 1;
+                self.words += usize::from(spot.is_word);
+            }
             Meaning::Empty => self.empty += 1,
         }
         !matches!(meaning, Meaning::Bad | Meaning::Empty)
@@ -112,46 +124,49 @@ impl WindowContents {
         self.empty_lines(Axis::Rows).max(self.empty_lines(Axis::Columns))
     }
 
-    /// The empty lines before the first that holds something, and after the last.
-    pub fn empty_edges(&self, axis: Axis) -> u32 {
-        let lines = self.empty_lines[axis as usize];
-        lines.trailing_ones() + (lines << (32 - self.alphabet.size())).leading_ones()
+    /// The digits of the line that crosses this axis at `along`, from the first.
+    pub fn crossing(&self, axis: Axis, along: usize) -> impl Iterator<Item = u8> {
+        let size = self.alphabet.size();
+        let value = move |index| {
+            let (row, column) = axis.place(index, along);
+            self.values[row * size + column]
+        };
+        (0..size).map(value).filter(|&value| value != 0)
     }
 
-    /// Whether the window could slide without losing anything.
-    pub fn has_empty_edge(&self) -> bool {
-        Axis::BOTH.into_iter().any(|axis| self.empty_edges(axis) > 0)
+    pub fn digits_at_edge(&self, side: Side) -> usize {
+        let line = if side.is_leading { 0 } else { self.alphabet.size() - 1 };
+        self.crossing(side.axis.other(), line).count()
     }
 
-    /// The digits that their looks set apart as clues, if any do, and then all the digits.
-    pub fn likely_clues(&self, window: &Window<'_>) -> Vec<Vec<u8>> {
-        let has_hue = |look: &Look| look.font.is_some_and(Rgb::has_hue);
-        let tests: [&dyn Fn(&Look) -> bool; 5] = [
-            &|look| !matches!(look.paint.role, Some(Role::Answer | Role::Entry)) && !has_hue(look),
-            &|look| look.paint.role == Some(Role::Clue),
-            &|look| look.bold,
-            &has_hue,
-            &|_| true,
-        ];
-        let mut sets: Vec<Vec<u8>> = Vec::new();
-        for (number, is_clue) in tests.into_iter().enumerate() {
-            let keep = |(spot, &value): (&Spot, &u8)| if is_clue(&spot.look) { value } else { 0 };
-            let set: Vec<u8> = window.spots().into_iter().zip(&self.values).map(keep).collect();
-            let is_part = set != self.values && set.iter().any(|&value| value != 0);
-            if (is_part || number == 4) && !sets.contains(&set) {
-                sets.push(set);
-            }
-        }
-        sets
+    /// Whether the line beyond this edge would also fit as one of the grid's.
+    pub fn could_take_in(&self, window: &Window<'_>, edge: &Edge) -> bool {
+        let fits = |(along, spot)| match self.meaning(spot) {
+            Meaning::Digit(digit) => self.crossing(edge.side.axis, along).all(|it| it != digit),
+            _ => false,
+        };
+        window.loose_beyond(edge.side, edge.distance).enumerate().all(fits)
     }
 }
 
-fn alphabet_of(window: &Window<'_>) -> Alphabet {
+/// The commonest sign, if it fills most of the blanks. A letter must occur oftener than a digit could.
+fn filler_of(spots: &[&Spot], size: usize) -> Option<char> {
+    let mut signs: Vec<char> = spots.iter().filter_map(|spot| spot.sign).collect();
+    signs.sort_unstable();
+    let commonest = signs.chunk_by(char::eq).max_by_key(|alike| alike.len())?;
+    let is_blank = |spot: &&&Spot| matches!(spot.content, Content::Empty | Content::Blank);
+    let fewest = if commonest[0].is_ascii_alphabetic() { size } else { 1 };
+    (commonest.len() > spots.iter().filter(is_blank).count().max(fewest)).then(|| commonest[0])
+}
+
+fn alphabet_of(window: &Window<'_>, spots: &[&Spot], filler: Option<char>) -> Alphabet {
     let size = window.size;
-    if size <= 9 && window.region.count_in(window.range).beyond_nine() < 3 {
+    let digits = spots.iter().filter(|spot| filler.is_none() || spot.sign != filler);
+    let symbols = digits.filter_map(|spot| spot.symbol);
+    if size <= 9 && symbols.clone().filter(|symbol| symbol.is_letter()).count() < 3 {
         return Alphabet::numbers(size);
     }
-    let counts: SymbolCounts = window.spots().iter().filter_map(|spot| spot.symbol).collect();
+    let counts: SymbolCounts = symbols.collect();
     let inferred = Alphabet::infer(size, &counts, false);
     // A line above may list the symbols. One that merely numbers the columns explains nothing more.
     let above = window.along(Axis::Rows, window.range.top.wrapping_sub(1));

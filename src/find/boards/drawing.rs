@@ -1,10 +1,9 @@
 //! Evidence from the borders and shading inside a window: boxes, a jigsaw's regions, shaded diagonals.
 
-use super::layouts::MOST_STRAY_LINES;
-use super::window::{Axis, Wall, Window};
+use super::window::{Wall, Window};
 use crate::find::rules::boxed_shapes;
 use crate::grid::{Shape, ShapeError};
-use crate::sheet::Line;
+use crate::sheet::{Axis, Line};
 
 /// The boxes or regions that are drawn, if any. An error names a faulty region of what is plainly a jigsaw.
 pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
@@ -28,34 +27,6 @@ pub fn drawn_shape(window: &Window<'_>) -> Result<Option<Shape>, ShapeError> {
     by_thick
         .and_then(|regions| faulty_region(window, &regions))
         .map_or_else(|| Ok(walls.rough_boxes()), Err)
-}
-
-/// How the styles of a window's cells lie, where the sheet has borders or shading.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Styling {
-    /// Every cell has a style.
-    Whole,
-    /// So it has, but for a few bare rows or a few bare columns.
-    BareLine,
-    Other,
-}
-
-impl Styling {
-    pub fn of(window: &Window<'_>) -> Self {
-        if !window.region.is_drawn {
-            return Self::Other;
-        }
-        let bare_cells = window.spots().iter().filter(|spot| !spot.look.has_style).count();
-        let are_lines = |axis: Axis| {
-            let is_bare = |line: &&u32| window.along(axis, **line).all(|spot| !spot.look.has_style);
-            window.lines(axis).iter().filter(is_bare).count() * window.size == bare_cells
-        };
-        match bare_cells.div_ceil(window.size) {
-            0 => Self::Whole,
-            1..=MOST_STRAY_LINES if Axis::BOTH.into_iter().any(are_lines) => Self::BareLine,
-            _ => Self::Other,
-        }
-    }
 }
 
 /// Whether both long diagonals have a fill that few other cells have.
@@ -118,7 +89,8 @@ impl<'a> Walls<'a> {
 
     fn has_thick_corners(&self) -> bool {
         Axis::BOTH.into_iter().all(|axis| {
-            let (lines, across) = (self.window.span(axis), self.window.span(axis.other()));
+            let (lines, across) =
+                (self.window.range.span(axis), self.window.range.span(axis.other()));
             let walls = [
                 self.window.wall(axis, lines.start.wrapping_sub(1), lines.start, across.start),
                 self.window.wall(axis, lines.end - 1, lines.end, across.end - 1),

@@ -1,20 +1,23 @@
-//! All that is known of one window.
+//! All that one window shows. Evidence is counted in bits: each doubles the odds.
 
 use std::cell::OnceCell;
 
 use super::contents::WindowContents;
 use super::drawing::{drawn_shape, has_shaded_diagonals};
+use super::edges::{Beyond, Edges};
 use super::window::Window;
 use crate::find::guide::Guide;
-use crate::find::order::Orderliness;
-use crate::find::rules::{fitting_shapes, has_one_solution, with_diagonals};
-use crate::grid::{Shape, ShapeError};
-use crate::sheet::{Area, GridRange};
+use crate::find::order::{Orderliness, fewest_clues};
+use crate::find::rules::{fitting_shapes, with_diagonals};
+use crate::grid::{Board, Shape, ShapeError, Variant};
+use crate::sheet::{Area, Block, GridRange};
+use crate::solver::solutions_at_a_glance;
 
 /// Larger puzzles take too long to solve on a guess, and their order is proof enough.
-const LARGEST_SOLVED_FOR_PROOF: usize = 12;
+const LARGEST_SOLVED: usize = 12;
+/// What it costs to pick out some of the digits by their look.
+const A_CHOICE_OF_LOOK: f64 = 3.0;
 
-/// What the inside of a window shows.
 #[derive(Clone)]
 pub struct Evidence {
     pub range: GridRange,
@@ -24,7 +27,20 @@ pub struct Evidence {
     pub order: Orderliness,
     /// Whether boxes or regions are drawn, or what is wrong with them.
     pub drawn: Result<bool, ShapeError>,
-    is_proven: OnceCell<bool>,
+    pub edges: Edges,
+    /// Worked out only when it is needed, since it takes the solver.
+    soundness: OnceCell<Soundness>,
+}
+
+/// How much the digits, or the likeliest clues among them, are like a puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Soundness {
+    /// Against random digits.
+    pub bits: f64,
+    /// Against the table that is most like them, whose rows or columns may never repeat.
+    pub bits_against_tables: f64,
+    /// They have exactly one solution, or are the clues of a puzzle that is expected.
+    pub is_proven: bool,
 }
 
 impl Evidence {
@@ -40,48 +56,28 @@ impl Evidence {
             Err(_) if guide.shape.is_some() => Ok(true),
             drawn => drawn.map(|shape| shape.is_some()),
         };
-        Self { range: window.range, contents, shapes, order, drawn, is_proven: OnceCell::new() }
+        let (edges, soundness) = (Edges::of(window, &contents), OnceCell::new());
+        Self { range: window.range, contents, shapes, order, drawn, edges, soundness }
     }
 
     pub fn size(&self) -> usize {
         self.range.size()
     }
 
-    /// Whether all its digits lie in the area.
-    pub fn lies_within(&self, area: Area) -> bool {
-        let mut cells = self.contents.values.iter().enumerate();
-        cells.all(|(cell, &value)| value == 0 || area.contains(self.range.address(cell)))
+    /// Its cells, with the labels and sums that touch them.
+    pub fn footprint(&self) -> Area {
+        self.edges
+            .extent_with(self.range, |edge| edge.beyond == Beyond::Labels && edge.distance == 1)
     }
 
-    /// Whether its digits have exactly one solution.
-    pub fn is_proven(&self) -> bool {
-        *self.is_proven.get_or_init(|| {
-            self.order.clashes() == 0
-                && match self.size() {
-                    ..=LARGEST_SOLVED_FOR_PROOF => self
-                        .shapes
-                        .iter()
-                        .any(|shape| has_one_solution(&self.contents.values, shape)),
-                    _ => self.order.is_overwhelming(),
-                }
-        })
+    /// Any two rules that cross would pass for the boxes of a small grid, so those need a frame.
+    pub fn has_boxes(&self) -> bool {
+        self.drawn != Ok(false) && (self.size() >= 8 || self.edges.is_framed())
     }
 
-    /// Whether the digits that look like clues have exactly one solution, whatever was filled in among them.
-    pub fn has_proven_clues(&self, window: &Window<'_>) -> bool {
-        let proves = |clues: &Vec<u8>| {
-            *clues != self.contents.values
-                && self.shapes.iter().any(|shape| {
-                    Orderliness::of(clues, shape).clashes() == 0 && has_one_solution(clues, shape)
-                })
-        };
-        self.size() <= LARGEST_SOLVED_FOR_PROOF
-            && self.contents.likely_clues(window).iter().any(proves)
-    }
-
-    /// Whether it is full and nothing clashes.
-    pub fn is_solution(&self) -> bool {
-        self.order.digits == self.contents.values.len() && self.order.clashes() == 0
+    /// Whether borders, shading or written blanks show how far it goes.
+    pub fn is_outlined(&self) -> bool {
+        self.has_boxes() || self.edges.is_framed() || self.contents.is_written_out()
     }
 
     /// Whether formulas work out most of its digits.
@@ -89,8 +85,70 @@ impl Evidence {
         self.contents.computed * 2 > self.order.digits
     }
 
-    /// Whether it looks like a whole grid from the inside.
-    pub fn is_grid_like(&self) -> bool {
-        self.order.is_orderly() && self.contents.bad <= 2 && self.contents.most_empty_lines() <= 2
+    /// The digits that their looks may set apart as clues, the plainest first.
+    pub fn likely_clues(&self, window: &Window<'_>) -> Vec<Vec<u8>> {
+        let Some(digits) = Board::from_values(&self.shapes[0], &self.contents.values) else {
+            return Vec::new();
+        };
+        let block = Block::new(window.spots().into_iter().map(|spot| spot.look.unframed()));
+        let pool = digits.filled() - block.recorded_entries();
+        let partings = block.partings(&digits, pool);
+        let groups = partings.iter().map(|it| it.plain).chain(partings.iter().map(|it| it.marked));
+        let groups = groups.chain((pool != digits.filled()).then_some(pool));
+        groups.map(|cells| digits.only(cells).values().to_vec()).collect()
+    }
+
+    /// Wrong answers take nothing away from the clues that lie among them.
+    pub fn soundness(&self, window: &Window<'_>, guide: &Guide) -> Soundness {
+        *self.soundness.get_or_init(|| {
+            let mut best = self.soundness_of(&self.contents.values, &self.order, 0.0);
+            if self.order.clashes() > 0 || !best.is_proven {
+                for clues in self.likely_clues(window) {
+                    let order = Orderliness::of(&clues, &self.shapes[0]);
+                    if order.has_enough_digits() {
+                        best = best.or(self.soundness_of(&clues, &order, A_CHOICE_OF_LOOK));
+                    }
+                }
+            }
+            let bits = guide.expected.odds_of(&self.contents.values);
+            best.or(Soundness { bits, bits_against_tables: bits, is_proven: bits > 0.0 })
+        })
+    }
+
+    fn soundness_of(&self, values: &[u8], order: &Orderliness, cost: f64) -> Soundness {
+        let size = self.size();
+        let count = |shape: &Shape| match Board::from_values(shape, values) {
+            _ if size > LARGEST_SOLVED => 2 - u8::from(order.is_overwhelming()),
+            _ if order.digits < fewest_clues(size) && shape.variant() == Variant::Classic => 2,
+            board => board.map_or(0, |board| solutions_at_a_glance(&board)),
+        };
+        let counts = self.shapes.iter().filter(|_| order.clashes() == 0).map(count);
+        let solutions = counts.filter(|&count| count > 0).min();
+        // The smaller the grid, the oftener random digits have a solution, or just one.
+        let (solvable, proven) = match size {
+            4 => (1.0, 3.0),
+            6 => (2.0, 7.0),
+            _ => (3.0, 11.0),
+        };
+        let proof = match solutions {
+            Some(1) => proven,
+            Some(_) if order.has_enough_digits() => solvable,
+            _ => 0.0,
+        };
+        Soundness {
+            bits: order.odds() + proof - cost,
+            bits_against_tables: order.odds_against_tables() + proof - cost,
+            is_proven: solutions == Some(1),
+        }
+    }
+}
+
+impl Soundness {
+    fn or(self, other: Self) -> Self {
+        Self {
+            bits: self.bits.max(other.bits),
+            bits_against_tables: self.bits_against_tables.max(other.bits_against_tables),
+            is_proven: self.is_proven || other.is_proven,
+        }
     }
 }

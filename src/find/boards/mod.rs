@@ -1,40 +1,36 @@
 //! Finds the grids of every size that are laid out cell by cell, in a stream of rows.
 //!
 //! Rows gather in a [`Buffer`] of bounded height, and each cluster of digits in it becomes a [`Region`].
-//! A [`RegionSurvey`] passes over the inside of tables (`corners`), and tries the windows at every other corner (`layouts`).
-//! Each is judged (`verdict`) by its `contents`, the `order` of its digits, its `drawing` and its `edges`,
-//! and set against those that it overlaps (`rivals`). A [`Review`] then looks at what is left unexplained.
+//! A [`Survey`] tries the windows that a `sweep` offers. Each has its `evidence` and its `fit`, and a
+//! `contest` picks those that explain the sheet best together. A `ruling` then tells the grids from the tables.
 
 mod buffer;
 mod capture;
 mod contents;
-mod corners;
+mod contest;
 mod drawing;
 mod edges;
 mod evidence;
+mod fit;
 mod layouts;
 mod named;
-mod occupancy;
-mod placement;
 mod region;
-mod review;
-mod rivals;
 mod ruling;
-mod strays;
 mod survey;
+mod sweep;
 mod unsupported;
 mod window;
 
+use std::ops::Range;
+
 use super::doubt::{Doubt, Flaw};
 use super::guide::Guide;
-use crate::sheet::{Found, GridRange, Medium, SheetCell};
+use crate::sheet::{Area, Axis, Found, GridRange, Medium, SheetCell};
 use buffer::Buffer;
 use evidence::Evidence;
-use placement::{Placement, Recognised, RejectedWindow};
 use region::Region;
-use review::Review;
 use ruling::Ruling;
-use survey::RegionSurvey;
+use survey::{Placement, Survey};
 use window::Window;
 
 /// The rows above a window that bear on it.
@@ -54,35 +50,39 @@ pub struct BoardFinder {
     /// The placements that may still bear on unjudged windows.
     recent: Vec<Placement>,
     results: Results,
-    closest: RejectedWindow,
 }
 
 #[derive(Default)]
 struct Results {
     found: Vec<Found>,
     doubts: Vec<Doubt>,
-    in_doubt: usize,
+    /// Of the blocks that are no grids, the one with the most digits, to name where nothing is found.
+    closest: Option<(usize, GridRange, Flaw)>,
 }
 
 impl BoardFinder {
     pub fn new(guide: Guide, medium: Medium) -> Self {
-        let (recent, results, closest) = Default::default();
-        Self { guide, buffer: Buffer::new(medium), next_top: 0, recent, results, closest }
+        let (recent, results) = Default::default();
+        Self { guide, buffer: Buffer::new(medium), next_top: 0, recent, results }
+    }
+
+    pub fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        self.buffer.hide(axis, lines);
+    }
+
+    pub fn is_hidden(&self, axis: Axis, line: u32) -> bool {
+        self.buffer.is_hidden(axis, line)
     }
 
     pub fn push_row(&mut self, row: u32, cells: &[SheetCell<'_>]) {
+        let is_near = |range: &GridRange| (range.top..=range.bottom() + 2).contains(&(row + 1));
         if self.guide.ranges.is_empty() {
             let height = self.buffer.first_row().map_or(0, |first| row.saturating_sub(first));
             let cells = u64::from(height) * u64::from(self.buffer.width());
             if height >= MOST_ROWS || height >= 2 * (LOOKBACK + LOOKAHEAD) && cells >= MOST_CELLS {
                 self.judge_above(row - LOOKAHEAD, row);
             }
-        } else if !self
-            .guide
-            .ranges
-            .iter()
-            .any(|range| (range.top..=range.bottom() + 2).contains(&(row + 1)))
-        {
+        } else if !self.guide.ranges.iter().any(is_near) {
             return;
         }
         self.buffer.push(row, cells);
@@ -95,15 +95,21 @@ impl BoardFinder {
         }
         for &range in &self.guide.ranges {
             let region = Region::new(&self.buffer, range.area(), u32::MAX);
-            match named::fit(&region, range.area(), &self.guide) {
+            match named::fit(&region, range, &self.guide) {
                 Some(evidence) => self.results.take(&region, &evidence, &self.guide),
                 None if region.count_in(range).is_empty() => {}
                 None => self.results.doubts.push(Doubt::Misfit(range)),
             }
         }
-        let Results { mut found, mut doubts, .. } = self.results;
+        let Results { mut found, mut doubts, closest } = self.results;
         found.sort_by_key(|found| found.location.place.start());
-        doubts.extend(self.closest.into_doubt());
+        doubts.extend(closest.map(|(digits, range, flaw)| Doubt::Rejected {
+            range,
+            flaw,
+            digits,
+            resembles_grid: false,
+            line: None,
+        }));
         (found, doubts)
     }
 
@@ -111,36 +117,33 @@ impl BoardFinder {
     fn judge_above(&mut self, limit: u32, known: u32) {
         let keep_from = limit.saturating_sub(LOOKBACK);
         // The grids just past the limit are placed too, since they explain their digits, and then forgotten.
-        let surveyed = limit.saturating_add(GridRange::MOST_LINES);
+        let surveyed = self.next_top..limit.saturating_add(GridRange::MOST_LINES);
         let mut settled = Vec::new();
         for cluster in self.buffer.clusters() {
-            let mut survey = RegionSurvey::new(
-                Region::new(&self.buffer, cluster, known),
-                &self.guide,
-                &mut self.closest,
-            );
             let is_near = |earlier: &&Placement| {
-                earlier.extent.first.column <= cluster.last.column
-                    && cluster.first.column <= earlier.extent.last.column
+                let Area { first, last } = earlier.extent();
+                first.column <= cluster.last.column && cluster.first.column <= last.column
             };
-            self.recent.iter().filter(is_near).for_each(|earlier| survey.place(earlier.clone()));
-            let earlier = survey.placements.len();
-            survey.run(self.next_top..surveyed);
-            let (region, placements) = survey.finish();
-            let review = Review::new(&region, &placements, self.next_top..limit);
-            let is_due = |(_, placement): &(usize, &Placement)| placement.extent.first.row < limit;
-            for (index, placement) in placements.iter().enumerate().skip(earlier).filter(is_due) {
-                self.results.conclude(
-                    &region,
-                    placement,
-                    &self.guide,
-                    &mut self.closest,
-                    |evidence, so_far| review.verdict(index, evidence, so_far),
-                );
-                settled.extend((placement.extent.last.row >= keep_from).then(|| placement.clone()));
+            let earlier = self.recent.iter().filter(is_near).cloned().collect();
+            let region = Region::new(&self.buffer, cluster, known);
+            let Survey { mut region, mut placements, unsupported, .. } =
+                Survey::of(region, &self.guide, earlier, surveyed.clone());
+            let is_due = |doubt: &Doubt| doubt.areas().iter().all(|area| area.first.row < limit);
+            self.results.doubts.extend(unsupported.into_iter().filter(is_due));
+            placements.sort_by_key(|placement| placement.evidence.range);
+            let rulings = ruling::rule(&mut region, &placements, &self.guide);
+            for (placement, ruling) in placements.into_iter().zip(rulings) {
+                let range = placement.evidence.range;
+                if !(self.next_top..limit).contains(&range.top) {
+                    continue;
+                }
+                self.results.conclude(&region, &placement, ruling, &self.guide);
+                if range.bottom() >= keep_from && !matches!(ruling, Ruling::NoGrid(_)) {
+                    settled.push(placement);
+                }
             }
         }
-        self.recent.retain(|placement| placement.extent.last.row >= keep_from);
+        self.recent.retain(|placement| placement.evidence.range.bottom() >= keep_from);
         self.recent.append(&mut settled);
         self.next_top = limit;
         self.buffer.drop_above(keep_from);
@@ -152,39 +155,36 @@ impl Results {
         &mut self,
         region: &Region<'_>,
         placement: &Placement,
+        ruling: Ruling,
         guide: &Guide,
-        closest: &mut RejectedWindow,
-        review: impl Fn(&Evidence, Ruling) -> Ruling,
     ) {
-        let (evidence, so_far) = match &placement.finding {
-            Recognised::Puzzle(evidence, proviso) => (evidence, Ruling::Puzzle(*proviso)),
-            Recognised::InDoubt(evidence, flaw, _) => (evidence, Ruling::InDoubt(*flaw)),
-            Recognised::Ambiguous(evidence, _) => (evidence, Ruling::InDoubt(Flaw::Unconfirmed)),
-            Recognised::Other(doubt) => return self.doubts.push(doubt.clone()),
-        };
+        let Placement { evidence, rivals, .. } = placement;
         let (range, digits) = (evidence.range, evidence.order.digits);
-        match (review(evidence, so_far), &placement.finding) {
-            (Ruling::Puzzle(_), _) => self.take(region, evidence, guide),
-            (Ruling::InDoubt(_), Recognised::Ambiguous(_, ranges)) => {
-                self.doubts.push(Doubt::Ambiguous(ranges.clone()))
+        let mut places: Vec<GridRange> =
+            [range].into_iter().chain(rivals.iter().copied()).collect();
+        places.sort_by_key(|range| (range.area().first, range.area().last));
+        places.dedup_by_key(|range| range.area());
+        match ruling {
+            Ruling::NoGrid(flaw) if self.closest.is_none_or(|(most, ..)| digits > most) => {
+                self.closest = Some((digits, range, flaw));
             }
-            (Ruling::InDoubt(flaw), finding) if self.in_doubt < MOST_DOUBTS => {
-                let others =
-                    if let Recognised::InDoubt(.., others) = finding { &others[..] } else { &[] };
-                let rejected = |&range| Doubt::Rejected {
+            Ruling::NoGrid(_) => {}
+            Ruling::Grid if rivals.is_empty() => self.take(region, evidence, guide),
+            Ruling::InDoubt(flaw) if rivals.is_empty() || matches!(flaw, Flaw::CutShort(_)) => {
+                self.doubt(Doubt::Rejected {
                     range,
                     flaw,
                     digits,
                     resembles_grid: true,
                     line: None,
-                };
-                self.in_doubt += 1;
-                self.doubts.extend([range].iter().chain(others).map(rejected));
+                });
             }
-            (Ruling::InDoubt(flaw) | Ruling::NoPuzzle(flaw), _) => {
-                closest.note(range, flaw, digits)
-            }
+            _ => self.doubt(Doubt::Ambiguous(places)),
         }
+    }
+
+    fn doubt(&mut self, doubt: Doubt) {
+        self.doubts.extend((self.doubts.len() < MOST_DOUBTS).then_some(doubt));
     }
 
     fn take(&mut self, region: &Region<'_>, evidence: &Evidence, guide: &Guide) {
@@ -194,12 +194,8 @@ impl Results {
         }
         let has_default_boxes =
             evidence.drawn == Ok(false) && guide.shape.is_none() && guide.variant.is_none();
-        if has_default_boxes
-            && evidence.order.suggests_other_regions()
-            && self.in_doubt < MOST_DOUBTS
-        {
-            self.in_doubt += 1;
-            self.doubts.push(Doubt::MayBeJigsaw(evidence.range));
+        if has_default_boxes && evidence.order.suggests_other_regions() {
+            self.doubt(Doubt::MayBeJigsaw(evidence.range));
         }
     }
 }

@@ -1,345 +1,244 @@
-//! The three answers for a window: a puzzle, in doubt, or not a puzzle.
+//! Whether what has been placed is a grid at all, and not a table or the working for another grid.
 
-use super::edges::{Beyond, Boundary, Edges, has_headings};
-use super::evidence::Evidence;
-use super::layouts::is_regular;
-use super::window::{Axis, Window};
+use super::edges::{Edge, has_headings};
+use super::evidence::{Evidence, Soundness};
+use super::region::{Fate, Region};
+use super::survey::Placement;
+use super::window::{Side, Window};
 use crate::find::doubt::Flaw;
 use crate::find::guide::Guide;
-use crate::find::order::{GOOD_ODDS, LONG_ODDS, SOME_ODDS};
-use crate::sheet::{GridRange, Medium};
+use crate::sheet::{Axis, Medium};
 
-/// More empty rows or columns than this, and nothing but a frame makes a block a grid.
-const MOST_EMPTY_LINES: usize = 3;
+/// With so many bits a block is read, and with so many it is worth a message.
+const A_GRID: f64 = 12.0;
+const WORTH_A_WORD: f64 = 6.0;
+
+const BOXES: f64 = 20.0;
+/// Few tables have just the height and the width of a grid.
+const THE_RIGHT_SHAPE: f64 = 7.0;
+const AN_OUTLINE: f64 = 5.0;
+/// For a sheet that holds no other digits.
+const ALONE: f64 = 4.0;
+/// The most that other grids on the sheet can add.
+const COMPANY: f64 = 8.0;
+const AN_UNUSUAL_SIZE: f64 = 2.0;
+const HEADINGS: f64 = 4.0;
+const TOO_FEW_DIGITS: f64 = 8.0;
+const TOO_FEW_KINDS: f64 = 4.0;
+/// The most that typos take away, and the most that the digits round it do: enough for any table's best window.
+const TYPOS: f64 = 24.0;
+const A_CROWD: f64 = 26.0;
+/// How far round a window unexplained digits count against it.
+const CROWD_REACH: u32 = 4;
+/// How many grids either way are its neighbours.
+const NEAREST_GRIDS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
-    Puzzle(Proviso),
+    Grid,
     InDoubt(Flaw),
-    NoPuzzle(Flaw),
+    NoGrid(Flaw),
 }
 
-/// What must hold of the rest of the sheet, once its grids are known, for a window to be a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proviso {
-    None,
-    /// Unexplained digits do not surround it.
-    NotInTable,
-    /// There are none near it.
-    StandsApart,
-    /// No more convincing grid shares the sheet, for which it could be a helper plane.
-    NoBetterGrid,
-    /// The sheet holds nothing but titles and grids of its size.
-    FillsSheet,
-}
-
-/// How plainly the sheet shows where a grid is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Plainness {
-    None,
-    /// Borders, styles or written blanks end on all four sides.
-    Frame,
-    /// Its boxes or regions are drawn.
-    Boxes,
-}
-
-/// A window that is a puzzle, or in doubt.
-#[derive(Clone)]
-pub struct Contender {
-    pub evidence: Evidence,
-    pub edges: Edges,
-    pub outline: Plainness,
-    pub verdict: Ruling,
-}
-
-/// The candidate, or else why the window is no puzzle and how many digits it has.
-pub fn judge(window: &Window<'_>, guide: &Guide) -> Result<Contender, (Flaw, usize)> {
-    let evidence = Evidence::of(window, guide);
-    let digits = evidence.order.digits;
-    inner_flaw(window, &evidence).map_or(Ok(()), |flaw| Err((flaw, digits)))?;
-    let is_grid = |range| {
-        window.region.count_in(range).digits(window.size) * 3 >= digits.min(window.size * 3)
-            && window.region.is_open(range)
-            && Evidence::of(&Window::new(window.region, range), guide).is_grid_like()
-    };
-    let edges = Edges::of(window, &evidence.contents, is_grid);
-    let is_framed =
-        window.region.medium() == Medium::Workbook && edges.is_framed(Boundary::Implied);
-    // Any two rules that cross would pass for the boxes of a small grid.
-    let has_boxes = evidence.drawn != Ok(false)
-        && (window.size >= 9 || is_framed || guide.size() == Some(window.size));
-    let outline = match () {
-        () if has_boxes => Plainness::Boxes,
-        () if is_framed || evidence.contents.is_written_out() => Plainness::Frame,
-        () => Plainness::None,
-    };
-    match (Case { window, guide, evidence: &evidence, edges: &edges, outline }).verdict() {
-        Ruling::NoPuzzle(flaw) => Err((flaw, digits)),
-        verdict => Ok(Contender { evidence, edges, outline, verdict }),
+/// The ruling on each placement, which must be in reading order.
+///
+/// Each explains its cells until it is ruled out, and then they count against its neighbours.
+/// So the windows that a table offers fall one after another, while grids bear each other out.
+pub fn rule(region: &mut Region<'_>, placements: &[Placement], guide: &Guide) -> Vec<Ruling> {
+    let mut rulings = vec![Ruling::Grid; placements.len()];
+    let mut has_fallen = !placements.iter().all(|it| it.is_certain);
+    while std::mem::take(&mut has_fallen) {
+        let stands = |&index: &usize| !matches!(rulings[index], Ruling::NoGrid(_));
+        let standing: Vec<usize> = (0..placements.len()).filter(stands).collect();
+        placements.iter().for_each(|it| region.mark(it.extent(), Fate::Loose));
+        standing.iter().for_each(|&index| region.mark(placements[index].extent(), Fate::Explained));
+        region.recount();
+        for (at, &index) in
+            standing.iter().enumerate().filter(|(_, it)| !placements[**it].is_certain)
+        {
+            let near =
+                &standing[at.saturating_sub(NEAREST_GRIDS)..standing.len().min(at + NEAREST_GRIDS)];
+            let others = near.iter().filter(|&&other| other != index);
+            let others: Vec<Case<'_>> =
+                others.map(|&it| Case::of(region, &placements[it], guide)).collect();
+            rulings[index] = Case::of(region, &placements[index], guide).ruling(&others, guide);
+            has_fallen |= matches!(rulings[index], Ruling::NoGrid(_));
+        }
     }
-}
-
-/// What rules a window out, whatever lies round it.
-fn inner_flaw(window: &Window<'_>, evidence: &Evidence) -> Option<Flaw> {
-    let Evidence { contents, order, .. } = evidence;
-    let is_boxed = evidence.drawn != Ok(false);
-    let (foreign, tolerated) = match is_boxed {
-        true if order.odds() >= GOOD_ODDS => (contents.bad, order.digits * 3),
-        true => (contents.bad + contents.unordered_marks / 2, order.digits / 3 + 1),
-        false => (
-            contents.bad + contents.unordered_marks / 2,
-            (order.digits / 3).min(window.size * 2 / 3),
-        ),
-    };
-    let is_sound = order.clashes() == 0 && order.has_enough_digits();
-    if !order.has_variety() && !evidence.has_proven_clues(window) {
-        Some(Flaw::FewKinds(order.kinds))
-    } else if foreign > tolerated && !(contents.bad <= tolerated && evidence.is_proven()) {
-        Some(Flaw::BadCells(contents.bad + contents.unordered_marks))
-    } else if evidence.is_computed() && !is_sound {
-        Some(Flaw::Computed)
-    } else if !order.has_enough_digits() && contents.marks > order.digits && !evidence.is_proven() {
-        Some(Flaw::HelperPlane)
-    } else if !is_boxed
-        && !order.is_within(0.8)
-        && !window.region.is_drawn_corner(window.range.top, window.range.left)
-    {
-        Some(Flaw::Clashes(order.clashes(), order.digits))
-    } else if !is_boxed
-        && !order.is_one_slip
-        && order.odds() < SOME_ODDS
-        && window.region.cut_sides(window.range) > 0
-        && !window.region.is_drawn
-    {
-        Some(Flaw::PartOfLarger)
-    } else {
-        None
-    }
+    rulings
 }
 
 struct Case<'a> {
-    window: &'a Window<'a>,
-    guide: &'a Guide,
+    window: Window<'a>,
     evidence: &'a Evidence,
-    edges: &'a Edges,
-    outline: Plainness,
+    soundness: Soundness,
 }
 
-impl Case<'_> {
-    fn verdict(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        let size = self.window.size;
-        let missing = self.missing_lines();
-        let is_asked_for = size == 9 || self.guide.size() == Some(size);
-        if missing > 0 {
-            // Spreadsheets leave a blank last row or column out of a CSV file.
-            let is_left_out = missing == 1 && contents.holes(self.window.region.medium()) == 0;
-            if !(is_left_out && self.evidence.is_proven()) {
-                let is_rest_sound = order.is_one_slip && order.digits * 4 >= size * size * 3 / 4
-                    || order.is_overwhelming();
-                let is_worth_a_word =
-                    is_asked_for && is_rest_sound && missing <= size / 2 && self.edges.cuts() == 0;
-                return doubt_if(is_worth_a_word, Flaw::CutShort(missing));
-            }
+impl<'a> Case<'a> {
+    fn of(
+        region: &'a Region<'a>,
+        Placement { evidence, .. }: &'a Placement,
+        guide: &Guide,
+    ) -> Self {
+        let window = Window::new(region, evidence.range);
+        Self { soundness: evidence.soundness(&window, guide), window, evidence }
+    }
+
+    /// What its own cells say.
+    fn inner_bits(&self) -> f64 {
+        self.soundness.bits_against_tables + if self.evidence.has_boxes() { BOXES } else { 0.0 }
+    }
+
+    fn ruling(&self, others: &[Self], guide: &Guide) -> Ruling {
+        if let Some(flaw) = self.as_working(others) {
+            return Ruling::NoGrid(flaw);
         }
-        if self.outline == Plainness::Boxes {
-            return self.of_boxed();
-        }
-        if !is_regular(self.window.range) && (self.edges.cuts() > 0 || !self.is_beyond_chance()) {
-            return doubt_if(
-                is_asked_for
-                    && self.edges.cuts() == 0
-                    && order.odds() >= GOOD_ODDS
-                    && order.is_orderly(),
-                Flaw::Gaps,
+        let has_headings = has_headings(&self.window);
+        let objections = self.objections(has_headings, guide);
+        let bits = self.inner_bits() + if has_headings { 0.0 } else { self.outer_bits(others) }
+            - objections.iter().map(|(bits, _)| bits).sum::<f64>();
+        if std::env::var("S").is_ok() {
+            eprintln!(
+                "rule {} {bits:.1} inner {:.1} {:?}",
+                self.evidence.range,
+                self.inner_bits(),
+                objections.map(|o| o.0)
             );
+        } // DEBUG
+        let weightiest =
+            objections.into_iter().rev().max_by(|one, other| one.0.total_cmp(&other.0));
+        let flaw = weightiest.map_or(Flaw::Unconfirmed, |(_, flaw)| flaw);
+        match self.misshapen(others) {
+            misshapen if bits < WORTH_A_WORD => Ruling::NoGrid(misshapen.unwrap_or(flaw)),
+            Some(flaw) => Ruling::InDoubt(flaw),
+            None if bits < A_GRID => Ruling::InDoubt(flaw),
+            None => Ruling::Grid,
         }
+    }
+
+    /// What its shape and the rest of the sheet say.
+    fn outer_bits(&self, others: &[Self]) -> f64 {
+        let Evidence { contents, .. } = self.evidence;
+        let empty_lines: usize = Axis::BOTH.map(|axis| contents.empty_lines(axis)).iter().sum();
+        let shape = match self.evidence.is_outlined() {
+            true => THE_RIGHT_SHAPE + AN_OUTLINE,
+            false => THE_RIGHT_SHAPE - empty_lines as f64 / 2.0,
+        };
+        let likeness = |other: &Self| if other.window.size == self.window.size { 1.0 } else { 0.5 };
+        let company: f64 =
+            others.iter().map(|it| (it.inner_bits() + ALONE).min(COMPANY) * likeness(it)).sum();
+        let alone = if self.window.region.digits == 0 { ALONE } else { 0.0 };
+        shape + company.min(COMPANY).max(alone)
+    }
+
+    /// What speaks against a grid, and by how many bits.
+    fn objections(&self, has_headings: bool, guide: &Guide) -> [(f64, Flaw); 7] {
+        let Evidence { contents, order, .. } = self.evidence;
+        let (size, is_proven) = (self.window.size, self.soundness.is_proven);
+        let when = |holds: bool, bits: f64| if holds { bits } else { 0.0 };
+        let typos = 2 * contents.bad + contents.unordered_marks;
+        let is_sparse = !order.has_enough_digits() && !is_proven && !self.evidence.is_outlined();
+        let is_usual = size == 9 || guide.expects_size(size);
+        // Clashes only fail to speak for a grid, and are named where nothing else is amiss.
+        let plain = match order.clashes() {
+            0 => Flaw::Unconfirmed,
+            clashes => Flaw::Clashes(clashes, order.digits),
+        };
+        [
+            (0.0, plain),
+            (when(!is_usual, AN_UNUSUAL_SIZE), plain),
+            (when(has_headings, HEADINGS), Flaw::Headings),
+            (when(is_sparse, TOO_FEW_DIGITS), Flaw::FewDigits(order.digits)),
+            (when(!order.has_variety() && !is_proven, TOO_FEW_KINDS), Flaw::FewKinds(order.kinds)),
+            (TYPOS.min(typos as f64), Flaw::BadCells(contents.bad + contents.unordered_marks)),
+            (A_CROWD.min(self.crowd()), Flaw::PartOfLarger),
+        ]
+    }
+
+    /// A stray digit or two mean little, and each further one makes a table likelier.
+    fn crowd(&self) -> f64 {
+        let (region, range) = (self.window.region, self.evidence.range);
+        let round = |lines: std::ops::Range<u32>| {
+            lines.start.saturating_sub(CROWD_REACH)..lines.end + CROWD_REACH
+        };
+        let is_seen = |axis, line| !region.buffer.is_hidden(axis, line);
+        let mut cells = 0;
+        for row in round(range.span(Axis::Rows)).filter(|&row| is_seen(Axis::Rows, row)) {
+            let columns = round(range.span(Axis::Columns)).filter(|&it| is_seen(Axis::Columns, it));
+            cells += columns.filter(|&column| region.loose(row, column).is_written()).count();
+        }
+        let is_parted = self.evidence.edges.is_framed();
+        (cells as f64 * if is_parted { 0.5 } else { 1.5 } - 1.0).max(0.0)
+    }
+
+    /// Why it is a plane of flags, counts or candidates, if it is one.
+    fn as_working(&self, others: &[Self]) -> Option<Flaw> {
+        let Evidence { contents, order, .. } = self.evidence;
+        let has_few_kinds = order.kinds == 1
+            || order.kinds * 3 <= self.window.size && order.digits > 3 * order.kinds;
         match () {
-            () if size < 9 && !is_asked_for => self.of_small(),
-            () if !is_asked_for
-                && (contents.most_empty_lines() > size / 6 || contents.bad > size / 3) =>
-            {
-                Ruling::NoPuzzle(Flaw::Narrow)
+            () if self.evidence.is_computed() && !order.is_orderly() => Some(Flaw::Computed),
+            () if self.soundness.is_proven => None,
+            () if has_few_kinds => Some(Flaw::FewKinds(order.kinds)),
+            () if !order.is_orderly() && contents.bad + contents.unordered_marks > order.digits => {
+                Some(Flaw::BadCells(contents.bad + contents.unordered_marks))
             }
-            () if self.is_beyond_chance() => self.of_convincing(),
-            () if !is_asked_for && order.odds() < LONG_ODDS => Ruling::NoPuzzle(Flaw::Unconfirmed),
-            () if !order.has_enough_digits() => self.of_sparse(),
-            () => self.of_unproven(),
+            () if !order.has_enough_digits() && contents.marks > order.digits => {
+                Some(Flaw::HelperPlane)
+            }
+            () => others
+                .iter()
+                .any(|puzzle| self.annotates(puzzle.evidence))
+                .then_some(Flaw::HelperPlane),
         }
     }
 
-    fn is_beyond_chance(&self) -> bool {
-        self.evidence.order.is_overwhelming() || self.evidence.is_proven()
+    /// Whether it has something for the blanks of the puzzle that cannot be their answers.
+    fn annotates(&self, puzzle: &Evidence) -> bool {
+        let Evidence { contents, order, .. } = self.evidence;
+        let (ours, theirs) = (&contents.values, &puzzle.contents.values);
+        let blanks = theirs.len() - puzzle.order.digits;
+        let fills_its_blanks = (order.digits + contents.marks) * 10 >= blanks * 9;
+        ours.len() == theirs.len()
+            && puzzle.order.is_orderly()
+            && blanks > 0
+            && (order.clashes() > 0 && !order.is_orderly()
+                || fills_its_blanks && contents.marks > 0)
+            && ours.iter().zip(theirs).all(|(&ours, &theirs)| ours == 0 || theirs == 0)
     }
 
-    fn clashes(&self) -> Flaw {
-        Flaw::Clashes(self.evidence.order.clashes(), self.evidence.order.digits)
-    }
-
-    fn is_at_origin(&self) -> bool {
-        self.window.range == GridRange::at(0, 0)
-    }
-
-    /// The rows or columns that a text file does not have, or in which written blanks stop.
-    fn missing_lines(&self) -> usize {
-        let (window, contents) = (self.window, &self.evidence.contents);
-        let medium = window.region.medium();
-        if contents.holes(medium) + 1 >= window.size
-            && contents.holes(medium) + contents.bad >= window.size
-        {
-            return contents.most_empty_lines();
-        }
+    /// Why it must not be read as it lies, even if it is a grid.
+    fn misshapen(&self, others: &[Self]) -> Option<Flaw> {
+        let Evidence { contents, order, edges, .. } = self.evidence;
+        let (window, medium) = (&self.window, self.window.region.medium());
         let absent = |axis: Axis| {
             let is_absent =
                 |line: &&u32| window.along(axis, **line).all(|spot| !spot.look.has_style);
             window.lines(axis).iter().filter(is_absent).count()
         };
-        match medium {
+        let missing = match medium {
+            _ if contents.holes(medium) + 1 >= window.size => contents.most_empty_lines(),
             Medium::Workbook => 0,
-            Medium::Delimited => absent(Axis::Rows).max(absent(Axis::Columns)),
-            Medium::FreeText => absent(Axis::Rows),
-        }
-    }
-
-    /// Drawn boxes say that it is a Sudoku, but helper planes are drawn in the same way.
-    fn of_boxed(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        let (cuts, is_small) = (self.edges.cuts(), self.window.size < 9);
-        if !is_small && self.is_beyond_chance() || cuts == 0 && self.evidence.is_proven() {
-            Ruling::Puzzle(Proviso::None)
-        } else if cuts > usize::from(order.is_orderly())
-            || !is_regular(self.window.range) && (cuts > 0 || !order.is_orderly())
-        {
-            Ruling::NoPuzzle(Flaw::PartOfLarger)
-        } else if order.is_orderly()
-            || order.odds() >= GOOD_ODDS
-            || self.evidence.has_proven_clues(self.window)
-        {
-            Ruling::Puzzle(Proviso::None)
-        } else if !order.has_enough_digits() {
-            Ruling::Puzzle(if order.clashes() == 0 {
-                Proviso::NoBetterGrid
-            } else {
-                Proviso::FillsSheet
-            })
-        } else if contents.blanks == 0 && order.is_within(1.25) && !has_headings(self.window) {
-            Ruling::Puzzle(Proviso::NoBetterGrid)
-        } else {
-            doubt_if(order.is_within(0.8), self.clashes())
-        }
-    }
-
-    /// So few cells are often orderly by chance.
-    fn of_small(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        let is_framed = self.edges.is_framed(Boundary::Drawn);
-        if self.edges.cuts() + self.edges.count(Beyond::Stray) > 0 {
-            return Ruling::NoPuzzle(Flaw::PartOfLarger);
-        }
-        if has_headings(self.window) && !order.is_overwhelming() {
-            return Ruling::NoPuzzle(Flaw::Headings);
-        }
-        let is_sound = contents.bad + contents.unordered_marks == 0
-            && (is_framed || contents.most_empty_lines() <= 1)
-            && self.evidence.is_proven();
-        let is_orderly = order.is_orderly()
-            && order.odds() >= SOME_ODDS
-            && (is_framed || !contents.has_empty_edge() && contents.bad <= 1);
-        match is_sound || is_orderly || is_framed && self.evidence.has_proven_clues(self.window) {
-            true => Ruling::Puzzle(if is_framed { Proviso::None } else { Proviso::FillsSheet }),
-            false => Ruling::NoPuzzle(Flaw::Unconfirmed),
-        }
-    }
-
-    /// One solution is no proof where a table offers thousands of windows.
-    fn of_convincing(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        match self.edges.cuts() {
-            0 if order.is_overwhelming() || self.edges.is_framed(Boundary::Drawn) => {
-                Ruling::Puzzle(Proviso::None)
+            _ => absent(Axis::Rows).max(absent(Axis::Columns)),
+        };
+        // Spreadsheets leave a blank last row or column out of a CSV file.
+        let is_left_out = missing == 1 && contents.holes(medium) == 0 && self.soundness.is_proven;
+        let runs_on = |edge: &Edge| {
+            edge.is_ragged() && window.loose_beyond(edge.side, 1).any(|spot| spot.is_written())
+        };
+        let is_held =
+            self.soundness.is_proven || order.is_overwhelming() || self.evidence.has_boxes();
+        let has_long_line = medium != Medium::Workbook
+            && order.clashes() > 0
+            && runs_on(&edges.0[Side::RIGHT.index()]);
+        let is_barely_begun = !order.has_enough_digits() && !self.soundness.is_proven;
+        match () {
+            () if missing > 0 && !is_left_out => Some(Flaw::CutShort(missing)),
+            () if has_long_line || !is_held && edges.0.iter().any(runs_on) => Some(Flaw::Ragged),
+            () if is_barely_begun && others.iter().any(|it| it.soundness.is_proven) => {
+                Some(Flaw::Sparse(order.digits))
             }
-            1.. if contents.most_empty_lines() > 0 && !self.evidence.is_proven() => {
-                Ruling::InDoubt(Flaw::Ragged)
-            }
-            _ if order.is_overwhelming() => Ruling::Puzzle(Proviso::None),
-            0 | 1 => Ruling::Puzzle(Proviso::NotInTable),
-            _ => Ruling::InDoubt(Flaw::PartOfLarger),
+            () => None,
         }
     }
-
-    /// Too few digits for a puzzle: the macro solved such a grid, but any table has them.
-    fn of_sparse(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        let is_clean = order.clashes() + contents.bad + contents.marks == 0
-            && self.edges.cuts() + self.edges.count(Beyond::Stray) == 0
-            && !has_headings(self.window);
-        let is_workbook = self.window.region.medium() == Medium::Workbook;
-        // A text file shows by its fields how far a blank edge goes, and a workbook cannot.
-        let most_blank_edges = if is_workbook { 2 } else { 0 };
-        let spans = order.digits >= self.window.size
-            && Axis::BOTH.iter().all(|&axis| contents.empty_edges(axis) <= most_blank_edges);
-        let has_all_fields = !is_workbook && self.edges.is_framed(Boundary::Implied);
-        match is_clean
-            && (self.outline == Plainness::Frame
-                || self.is_at_origin() && (spans || has_all_fields))
-        {
-            true => Ruling::Puzzle(Proviso::FillsSheet),
-            false => Ruling::NoPuzzle(Flaw::FewDigits(order.digits)),
-        }
-    }
-
-    /// A grid with mistakes or several solutions, or a table.
-    fn of_unproven(&self) -> Ruling {
-        let Evidence { order, contents, .. } = self.evidence;
-        let (odds, cuts, is_framed) =
-            (order.odds(), self.edges.cuts(), self.outline == Plainness::Frame);
-        let is_likely = order.is_orderly() && odds >= SOME_ODDS;
-        if cuts > 0 {
-            return if cuts == 1 && is_likely {
-                Ruling::InDoubt(Flaw::Ragged)
-            } else {
-                Ruling::NoPuzzle(Flaw::PartOfLarger)
-            };
-        }
-        if order.clashes() > 0 && self.evidence.has_proven_clues(self.window) {
-            return Ruling::Puzzle(Proviso::NotInTable);
-        }
-        if order.is_lopsided() {
-            return Ruling::NoPuzzle(self.clashes());
-        }
-        if !is_framed && contents.most_empty_lines() > MOST_EMPTY_LINES {
-            return Ruling::NoPuzzle(Flaw::Narrow);
-        }
-        if has_headings(self.window) && !(odds >= LONG_ODDS && order.is_orderly()) {
-            return doubt_if(is_likely, Flaw::Headings);
-        }
-        let is_placed = is_framed || self.is_at_origin() && contents.most_empty_lines() <= 1;
-        let has_other_boxes = self.guide.shape.is_some() && order.suggests_other_regions();
-        if !(odds >= GOOD_ODDS
-            || has_other_boxes
-            || is_placed && (order.is_one_slip || odds >= SOME_ODDS))
-        {
-            let is_lifelike =
-                order.is_one_slip || order.is_within(0.6) && contents.most_empty_lines() <= 1;
-            return doubt_if(
-                is_lifelike,
-                if order.clashes() == 0 { Flaw::Unconfirmed } else { self.clashes() },
-            );
-        }
-        match self.edges.count(Beyond::Stray) {
-            0 if self.edges.is_framed(Boundary::Drawn) => Ruling::Puzzle(Proviso::None),
-            0 if is_framed => Ruling::Puzzle(Proviso::NotInTable),
-            0 if self.window.range.rows != self.window.range.columns
-                && contents.has_empty_edge() =>
-            {
-                Ruling::InDoubt(Flaw::Gaps)
-            }
-            0 => Ruling::Puzzle(Proviso::StandsApart),
-            _ => Ruling::InDoubt(Flaw::Ragged),
-        }
-    }
-}
-
-fn doubt_if(is_worth_a_word: bool, flaw: Flaw) -> Ruling {
-    if is_worth_a_word { Ruling::InDoubt(flaw) } else { Ruling::NoPuzzle(flaw) }
 }

@@ -1,7 +1,7 @@
 //! Puzzles of kinds that cannot be solved here, known so that they are refused by name and left whole.
 
 use super::evidence::Evidence;
-use super::region::Region;
+use super::region::{Fate, Region};
 use super::window::Window;
 use crate::find::doubt::Unsupported;
 use crate::find::guide::Guide;
@@ -13,7 +13,9 @@ const SAMURAI_SIDE: u32 = 21;
 
 pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
     let Area { first, last } = region.cluster;
-    if let Some(size) = odd_size(region).filter(|_| !region.is_claimed(last.row, last.column)) {
+    if let Some(size) =
+        odd_size(region).filter(|_| region.fate(last.row, last.column) != Fate::Taken)
+    {
         return vec![(region.cluster, Unsupported::Size(size))];
     }
     let mut found: Vec<(Area, Unsupported)> = Vec::new();
@@ -21,8 +23,8 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
     let starts =
         |first: u32, last: u32| first.saturating_sub(2)..(last + 4).saturating_sub(SAMURAI_SIDE);
     for top in starts(first.row, last.row) {
-        let (lefts, upper_rows) = (starts(first.column, last.column), region.band(top..top + 6));
-        let is_clear = |columns| upper_rows.count(columns).digits(10) == 0;
+        let lefts = starts(first.column, last.column);
+        let is_clear = |columns| region.count(top..top + 6, columns).digits(10) == 0;
         // The notch between the upper grids is three columns wide, so it takes in one of every three.
         let near_notches = lefts.clone().step_by(3).filter(|left| is_clear(left + 11..left + 12));
         for left in near_notches.flat_map(|left| left..lefts.end.min(left + 3)) {
@@ -32,7 +34,7 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
             let last = Address { row: top + SAMURAI_SIDE - 1, column: left + SAMURAI_SIDE - 1 };
             let area = Area { first: Address { row: top, column: left }, last };
             if !found.iter().any(|(known, _)| known.overlaps(area))
-                && !region.is_claimed(top + 10, left + 10)
+                && region.fate(top + 10, left + 10) != Fate::Taken
             {
                 found.push((area, Unsupported::Samurai));
             }

@@ -1,17 +1,37 @@
 //! The cells that would make a grid, seen so that rows and columns can be treated alike.
 
-use std::ops::Range;
-
 use super::buffer::Spot;
-use super::region::{Counts, Region};
-use crate::sheet::{GridRange, Line, Look, Spacing};
+use super::region::Region;
+use crate::sheet::{Axis, GridRange, Line, Look};
 
-pub use crate::sheet::Axis;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Side {
+    pub axis: Axis,
+    /// The top or the left.
+    pub is_leading: bool,
+}
 
-impl Axis {
-    pub fn count(self, region: &Region<'_>, lines: Range<u32>, across: Range<u32>) -> Counts {
-        let (rows, columns) = self.place(lines, across);
-        region.count(rows, columns)
+impl Side {
+    pub const TOP: Self = Self { axis: Axis::Rows, is_leading: true };
+    pub const BOTTOM: Self = Self { axis: Axis::Rows, is_leading: false };
+    pub const LEFT: Self = Self { axis: Axis::Columns, is_leading: true };
+    pub const RIGHT: Self = Self { axis: Axis::Columns, is_leading: false };
+    pub const ALL: [Self; 4] = [Self::TOP, Self::BOTTOM, Self::LEFT, Self::RIGHT];
+    pub const LEADING: [Self; 2] = [Self::TOP, Self::LEFT];
+
+    /// Its position in [`Side::ALL`].
+    pub fn index(self) -> usize {
+        2 * self.axis as usize + usize::from(!self.is_leading)
+    }
+
+    /// The line this far outside the range, whose own edge is at 0. Before the first line it is `u32::MAX`.
+    #[inline]
+    pub fn line(self, range: GridRange, distance: u32) -> u32 {
+        let span = range.span(self.axis);
+        match self.is_leading {
+            true => span.start.checked_sub(distance).unwrap_or(u32::MAX),
+            false => span.end - 1 + distance,
+        }
     }
 }
 
@@ -48,12 +68,8 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     pub fn new(region: &'a Region<'a>, range: GridRange) -> Self {
         let mut lines = [[0; 25]; 2];
-        let starts = [(range.top, range.rows), (range.left, range.columns)];
-        for (lines, (start, spacing)) in lines.iter_mut().zip(starts) {
-            lines
-                .iter_mut()
-                .zip(spacing.offsets())
-                .for_each(|(line, offset)| *line = start + offset);
+        for (lines, axis) in lines.iter_mut().zip(Axis::BOTH) {
+            lines.iter_mut().zip(range.lines(axis)).for_each(|(kept, line)| *kept = line);
         }
         Self { region, range, size: range.size(), lines }
     }
@@ -62,20 +78,20 @@ impl<'a> Window<'a> {
         &self.lines[axis as usize][..self.size]
     }
 
-    pub fn spacing(&self, axis: Axis) -> Spacing {
-        axis.place(self.range.rows, self.range.columns).0
+    /// How many of its lines along this axis are hidden.
+    pub fn hidden_lines(&self, axis: Axis) -> usize {
+        self.lines(axis).iter().filter(|&&line| self.region.buffer.is_hidden(axis, line)).count()
     }
 
-    /// From its first line to its last.
-    pub fn span(&self, axis: Axis) -> Range<u32> {
-        self.lines(axis)[0]..self.lines(axis)[self.size - 1] + 1
+    pub fn is_partly_hidden(&self) -> bool {
+        Axis::BOTH.into_iter().any(|axis| (1..self.size).contains(&self.hidden_lines(axis)))
     }
 
     /// In reading order.
     pub fn spots(&self) -> Vec<&'a Spot> {
         let mut spots = Vec::with_capacity(self.size * self.size);
         for &row in self.lines(Axis::Rows) {
-            self.region.gather(row, self.lines(Axis::Columns), &mut spots);
+            spots.extend(self.region.in_row(row, self.lines(Axis::Columns).iter().copied()));
         }
         spots
     }
@@ -88,8 +104,9 @@ impl<'a> Window<'a> {
         })
     }
 
-    /// The same, without those that another grid explains.
-    pub fn loose_along(&self, axis: Axis, line: u32) -> impl Iterator<Item = &'a Spot> {
+    /// Those this far beyond a side, without any that another grid explains.
+    pub fn loose_beyond(&self, side: Side, distance: u32) -> impl Iterator<Item = &'a Spot> {
+        let (axis, line) = (side.axis, side.line(self.range, distance));
         self.lines(axis.other()).iter().map(move |&across| {
             let (row, column) = axis.place(line, across);
             self.region.loose(row, column)

@@ -71,6 +71,7 @@ fn role_name(role: Option<Role>) -> String {
         Some(Role::Answer) => "answer".into(),
         Some(Role::Pencil) => "pencil marks".into(),
         Some(Role::Figure(Figure::Label)) => "label".into(),
+        Some(Role::Figure(Figure::Remark)) => "remark".into(),
         Some(Role::Figure(Figure::Tries)) => "tries".into(),
         Some(Role::Figure(Figure::Seconds)) => "seconds".into(),
         Some(Role::Field(field)) => field.name().replace("sudoku_", "list "),
@@ -78,7 +79,7 @@ fn role_name(role: Option<Role>) -> String {
 }
 
 fn roles() -> impl Iterator<Item = Option<Role>> {
-    let figures = [Figure::Label, Figure::Tries, Figure::Seconds].map(Role::Figure);
+    let figures = [Figure::Label, Figure::Tries, Figure::Seconds, Figure::Remark].map(Role::Figure);
     let named = [Role::Clue, Role::Entry, Role::Answer, Role::Pencil]
         .into_iter()
         .chain(figures)

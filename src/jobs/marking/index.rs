@@ -36,13 +36,13 @@ impl Index {
     }
 
     /// The positions of the puzzles of which `shown` lacks at most `limit` clues.
-    pub fn within(&self, shown: &Board, limit: usize) -> Vec<usize> {
+    pub fn within(&self, shown: &[u8], limit: usize) -> Vec<usize> {
         let mut found = Vec::new();
         // Entry n holds the puzzles that have lost at most n clues so far.
         let mut lost = vec![0_u64; limit + 1];
         for (fits, positions) in self.fits.chunks(self.stride()).zip(self.positions.chunks(64)) {
             lost.fill(!0 >> (64 - positions.len()));
-            for (by_value, &value) in fits.chunks(self.size + 1).zip(shown.values()) {
+            for (by_value, &value) in fits.chunks(self.size + 1).zip(shown) {
                 let fit = by_value[usize::from(value)];
                 for count in (1..=limit).rev() {
                     lost[count] = lost[count] & fit | lost[count - 1];
@@ -82,7 +82,7 @@ mod tests {
             let near = (0..200).filter(|&at| puzzles[at].disagreements(&shown).len() <= limit);
             let near: Vec<usize> = near.collect();
             assert!(!near.is_empty() && near.len() < 200);
-            assert_eq!(index.within(&shown, limit), near);
+            assert_eq!(index.within(shown.values(), limit), near);
         }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::index::Index;
 use super::names::Searchable;
+use crate::find::ExpectedPuzzles;
 use crate::generator::disguise::Shuffle;
 use crate::grid::{Board, Shape};
 
@@ -96,6 +97,31 @@ impl AnswerKey {
         let named = self.assignments().iter().enumerate().rev();
         let named = named.filter_map(|(position, it)| Some((it.mention_in(&parts)?, position)));
         named.max_by_key(|&(mention, _)| mention).map(|(_, position)| position)
+    }
+
+    /// The positions of the puzzles of which these digits lack at most so many clues.
+    pub(crate) fn kept_by(&self, values: &[u8], most_lacking: usize) -> Vec<usize> {
+        let index = self.index_for(values.len().isqrt());
+        index.map(|index| index.within(values, most_lacking)).unwrap_or_default()
+    }
+
+    /// What helps to find the grids that answer it.
+    pub(crate) fn expected(&self) -> ExpectedPuzzles {
+        let has_size =
+            |size: &usize| self.puzzles().iter().any(|it| it.clues.shape().size() == *size);
+        let (sizes, key) = (Shape::SIZES.iter().copied().filter(has_size).collect(), self.clone());
+        let recognise = move |values: &[u8]| {
+            // Each clue in its place is one chance in the number of digits, and any of the puzzles would do.
+            let odds = |position: usize| {
+                let agreement =
+                    |(cell, clue): (usize, u8)| if values[cell] == clue { 1.0 } else { -2.0 };
+                let clues = &key.puzzles()[position].clues;
+                clues.digits().map(agreement).sum::<f64>() * (clues.shape().size() as f64).log2()
+            };
+            let best = key.kept_by(values, 2).into_iter().map(odds).fold(0.0, f64::max);
+            (best - (key.puzzles().len() as f64).log2()).max(0.0)
+        };
+        ExpectedPuzzles { sizes, recognise: (!self.is_empty()).then(|| Arc::new(recognise) as _) }
     }
 
     pub(super) fn index_for(&self, size: usize) -> Option<&Index> {

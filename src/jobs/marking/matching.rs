@@ -72,7 +72,7 @@ impl AnswerKey {
         let Some(index) = self.index_for(shown.shape().size()) else { return Vec::new() };
         let limits = NARROW_SEARCHES.into_iter().chain([index.most_clues / CLUES_PER_ALTERATION]);
         for limit in limits {
-            let mut near = index.within(shown, limit);
+            let mut near = index.within(shown.values(), limit);
             let fewest = near.iter().filter_map(|&at| self.alterations(at, shown)).min();
             if fewest.is_some() {
                 near.retain(|&position| self.alterations(position, shown) == fewest);

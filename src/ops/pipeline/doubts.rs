@@ -15,8 +15,10 @@ impl ClosestMiss {
         }
         // A puzzle that is surely there comes closer than any block that may be one.
         let closeness @ (resembles_grid, _) = match doubt.doubt {
-            Doubt::Rejected { digits, resembles_grid, .. } => (resembles_grid, digits),
-            Doubt::Unsupported(..) | Doubt::OtherSize { .. } => (true, usize::MAX),
+            Doubt::Rejected { digits, .. } => (false, digits),
+            Doubt::Unsupported(..) | Doubt::OtherSize { .. } | Doubt::AllHidden => {
+                (true, usize::MAX)
+            }
             _ => return Ok(Some(Warning::Doubt(doubt))),
         };
         if self.0.as_ref().is_none_or(|(closest, _)| closeness > *closest) {

@@ -5,6 +5,7 @@ use super::{CopyKind, Settings};
 use crate::formats::Notes;
 use crate::jobs::{Job, Verdict};
 use crate::render::grades::feedback;
+use crate::sheet::Location;
 
 /// A file with more grids is no one person's work, and a report serves it better.
 const MOST_GRIDS: usize = 200;
@@ -21,7 +22,8 @@ impl Feedback {
         if plan.settings.task.job != Job::Check || !plan.kind.is_some_and(CopyKind::is_workbook) {
             return Self::default();
         }
-        let drawn = verdicts.iter().filter(|verdict| verdict.grid.location.place.range().is_some());
+        let is_drawn_work = |it: &Location| it.place.range().is_some() && !it.is_no_work;
+        let drawn = verdicts.iter().filter(|verdict| is_drawn_work(&verdict.grid.location));
         let grids = drawn.clone().count();
         Self {
             verdicts: drawn.take(if grids <= MOST_GRIDS { grids } else { 0 }).cloned().collect(),

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::threads::map_all;
 
+use super::bystanders::set_aside;
 use super::feedback::Feedback;
 use super::parts::{FoundPart, Part, Parts};
 use super::seen::SeenGrids;
@@ -170,6 +171,9 @@ impl<T: Send> Runner<'_, T> {
             && pointed.is_empty()
             && task.can_skim();
         let mut part = if skims { part.skim() } else { part.find() };
+        if part.segment.is_some() && task.job == Job::Hint {
+            set_aside(&mut [&mut part.grids], self.settings);
+        }
         let plain = part.grids.plain.take();
         let found = std::mem::take(&mut part.grids.found);
         let matches = match part.segment {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::find::Guide;
 use crate::formats::text::Encoding;
 use crate::jobs::marking::AnswerKey;
-use crate::jobs::{Ledger, PointedRoles, Task};
+use crate::jobs::{Ledger, PointedRoles, Reveal, Task};
 use crate::sheet::GridRange;
 use crate::words::Voice;
 
@@ -20,6 +20,7 @@ pub struct Settings {
     pub pointed: Vec<PointedRoles>,
     pub encoding: Option<Encoding>,
     pub against: AnswerKey,
+    pub reveal: Reveal,
     pub voice: Voice,
     /// Whether reading a workbook may start threads of its own.
     pub may_start_threads: bool,

@@ -1,11 +1,14 @@
 //! Finds the grids on each wanted sheet of a workbook.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Settings;
+use super::bystanders::set_aside;
 use crate::find::{FoundGrids, SheetScanner};
 use crate::formats::{Book, Fault, Reserved, SheetInfo, Visitor};
-use crate::sheet::{Address, Body, Found, GridColumns, Medium, SheetCell};
+use crate::jobs::Job;
+use crate::sheet::{Address, Axis, Body, Found, GridColumns, Medium, SheetCell};
 use crate::words::Failure;
 
 pub fn read_sheets(
@@ -30,6 +33,10 @@ pub fn read_sheets(
     if let Some(size) = settings.guide.size() {
         read.iter_mut().for_each(|(_, grids)| grids.keep_size(size, false));
     }
+    if settings.task.job == Job::Hint {
+        read.sort_by_key(|(sheet, _)| sheet.ours);
+    }
+    set_aside(&mut Vec::from_iter(read.iter_mut().map(|(_, grids)| grids)), settings);
     Ok(read)
 }
 
@@ -74,6 +81,10 @@ impl Visitor for SheetReader<'_> {
         Ok(is_wanted)
     }
 
+    fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        self.open.iter_mut().for_each(|(_, scanner)| scanner.hide(axis, lines.clone()));
+    }
+
     fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
         if let Some((_, scanner)) = &mut self.open {
             scanner.push_row(row, cells);
@@ -91,8 +102,8 @@ impl Visitor for SheetReader<'_> {
             }
             let name: Arc<str> = sheet.name.as_str().into();
             for Found { location, .. } in &mut grids.found {
-                location.sheet = Some(name.clone());
-                (location.hidden, location.addressed) = (sheet.hidden, true);
+                (location.sheet, location.is_on_hidden_sheet) = (Some(name.clone()), sheet.hidden);
+                (location.hidden, location.addressed) = (location.hidden || sheet.hidden, true);
             }
             self.read.push((sheet, grids));
         }

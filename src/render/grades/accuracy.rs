@@ -71,7 +71,7 @@ impl Accuracy {
     /// Rates the puzzles, which takes far longer than checking them did.
     pub fn of<'a>(verdicts: impl IntoIterator<Item = &'a Verdict>) -> Self {
         let (mut accuracy, mut last) = (Self::default(), None);
-        for verdict in verdicts {
+        for verdict in verdicts.into_iter().filter(|it| !it.grid.location.is_no_work) {
             let known = last
                 .filter(|&(clues, _)| clues == &verdict.grid.clues && verdict.grid.knows_clues());
             let level = known.and_then(|(_, level)| level).or_else(|| level_of(verdict));

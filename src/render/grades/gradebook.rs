@@ -25,6 +25,7 @@ struct HandIn {
     file: String,
     grids: usize,
     unmatched: usize,
+    not_counted: usize,
     total: Score,
     /// By the puzzle's position in the key. Of two attempts in one file, the fuller counts.
     answered: BTreeMap<usize, Score>,
@@ -63,6 +64,10 @@ impl Gradebook {
     pub fn add<'a>(&mut self, file: &str, verdicts: impl IntoIterator<Item = &'a Verdict>) {
         let hand_in = Self::hand_in(&mut self.hand_ins, file);
         for verdict in verdicts {
+            if verdict.grid.location.is_no_work {
+                hand_in.not_counted += 1;
+                continue;
+            }
             hand_in.grids += 1;
             if verdict.grid.reading == Reading::Unmatched {
                 hand_in.unmatched += 1;
@@ -209,7 +214,11 @@ fn stem(path: &str) -> &str {
 impl HandIn {
     fn notes(&self) -> impl Iterator<Item = GradeNote> {
         let unmatched = (self.unmatched > 0).then_some(GradeNote::Unmatched(self.unmatched));
-        unmatched.into_iter().chain(self.problems.iter().cloned().map(GradeNote::Problem))
+        let not_counted = (self.not_counted > 0).then_some(GradeNote::NotCounted(self.not_counted));
+        unmatched
+            .into_iter()
+            .chain(not_counted)
+            .chain(self.problems.iter().cloned().map(GradeNote::Problem))
     }
 }
 

@@ -158,7 +158,7 @@ impl Topic {
 fn notes(verdict: &Verdict, context: &Context<'_>) -> Vec<String> {
     let Context { reveal, voice, .. } = *context;
     let mut notes = Vec::from_iter(verdict.say_rules(voice));
-    notes.extend(verdict.say_findings(voice));
+    notes.extend(verdict.say_findings(reveal, voice));
     match (verdict.job, verdict.steps()) {
         (_, []) => {}
         (Job::Hint, steps) => {

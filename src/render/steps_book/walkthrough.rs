@@ -28,7 +28,7 @@ impl Walkthrough {
     pub fn new(verdict: &Verdict, context: &Context<'_>) -> Self {
         let (grid, names, voice) = (&verdict.grid, verdict.grid.names(), context.voice);
         let no_steps = verdict.why_no_steps().map(|reason| reason.say(voice));
-        let sentences = verdict.say_findings(voice).into_iter().chain(no_steps);
+        let sentences = verdict.say_findings(context.reveal, voice).into_iter().chain(no_steps);
         let mut notes: Vec<String> = sentences.map(|text| text + voice.full_stop()).collect();
         let mut figures: Vec<_> = (verdict.steps().iter().zip(1..))
             .map(|(step, number)| Illustration::of_step(step, number, &names, context))

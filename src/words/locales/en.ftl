@@ -85,6 +85,10 @@ doubt-one-range = { $flags ->
     }{ $range }
 doubt-ambiguous = a grid fits more than one place equally well; say which with { $places }
 doubt-between-ranges = {" "}or{" "}
+doubt-spare-line = { $range } has an empty row or column too many, and nothing shows which; delete the spare one, or { $flags ->
+        [yes] let --range { $range } take the likeliest
+       *[no] name { $range } to take the likeliest
+    }
 doubt-may-be-jigsaw = only the boxes clash in { $range }; if it is a jigsaw, draw its regions with thick borders or { $flags ->
         [yes] add --regions
        *[no] give a map of them
@@ -97,6 +101,10 @@ doubt-misfit = no grid fits { $range }: it is { $rows } { $rows ->
         [one] column
        *[other] columns
     }, and a grid is 9 by 9 or another square, apart from empty rows and columns
+doubt-all-hidden = every grid in it is hidden, and may be a solution; unhide it, or { $flags ->
+        [yes] name its sheet with --sheet
+       *[no] name its sheet
+    }
 doubt-other-size = passed over { $grids } of { $size }x{ $size }, { $flags ->
         [yes] which --size { $size } or --size any reads
        *[no] a size that was not asked for
@@ -106,6 +114,7 @@ doubt-rejected = { $place }, where { $flaw }; { $flags ->
         [yes] --range { $range } reads it anyway
        *[no] name { $range } to read it anyway
     }
+doubt-not-read = not sure of { $block }
 flaw-few-digits = there { $digits ->
         [one] is only { $digits } digit
        *[other] are only { $digits } digits
@@ -120,15 +129,16 @@ flaw-bad-cells = { $cells ->
         [one] { $cells } cell is missing, or neither a digit nor a blank
        *[other] { $cells } cells are missing, or neither digits nor blanks
     }
-flaw-narrow = too many rows or columns are empty
+flaw-sparse = there { $digits ->
+        [one] is only { $digits } digit
+       *[other] are only { $digits } digits
+    }, too few for a puzzle
 flaw-ragged = digits go on past its edge, so it may have a row or column too many or too few
 flaw-cut-short = it is cut short, with { $lines } of its rows or columns missing
-flaw-gaps = it is not clear which of its empty rows or columns belong to it
 flaw-headings = it has a table's headings, and not exactly one solution
 flaw-computed = formulas work out digits that make no puzzle
 flaw-helper-plane = it seems to be working for another grid
 flaw-unconfirmed = it has neither a frame nor exactly one solution
-flaw-small-among-others = a grid so small needs a frame, unless it is all that its sheet holds
 flaw-part-of-larger = the digits seem part of something larger
 unsupported-samurai = samurai puzzles, of five overlapping grids, are not supported
 unsupported-regions-region-size = its thick borders draw a jigsaw, but the region at { $label } has { $cells } { $cells ->
@@ -184,6 +194,10 @@ finding-nothing-taken-off = No entries were told from the clues, so every digit 
         [yes] {" "}with --against
        *[no] {""}
     }
+finding-either-may-be-clues = Either look could be the clues, so every digit stays; say which are the entries{ $flags ->
+        [yes] {" "}with --entries or --against
+       *[no] {""}
+    }
 finding-unmatched = It matches none of the puzzles: it is another one, or many of its clues were altered
 finding-bad-marks = The pencil marks in { $cells } lack the right digit
 finding-several-solutions = The clues allow more than one solution
@@ -191,6 +205,14 @@ finding-one-of-several-shown = The clues allow more than one solution, and this 
 finding-left-as-it-was = The clues allow more than one solution, and none keeps the entries, so no digit is changed
 finding-none-keeps-entries = The clues allow more than one solution, and none keeps these entries
 finding-no-solution = No digits clash, yet the clues have no solution
+finding-suspects = { $count ->
+        [one] The slip is in { $cells }
+       *[other] The slip could be in any one of { $cells }
+    }
+finding-disagreeing = { $count ->
+        [one] The entry in { $cells } disagrees with the others; if it is a clue, make it black
+       *[other] The entries in { $cells } disagree with the others; make any that are clues black
+    } and solve again
 finding-gave-up = The engine gave up after { $tries }; raise { $flags ->
         [yes] --max-tries
        *[no] the limit
@@ -279,6 +301,7 @@ limit-folder-entries = { $most } files in a folder
 
 grade-note-no-grid-for = no grid for { $puzzles }
 grade-note-unmatched = no puzzle matches { $grids }
+grade-note-not-counted = not counted, as hidden or on a sheet of solutions: { $grids }
 grade-note-came-twice = came back more than once; the marks are those of { $file }
 grade-note-nothing-from = nothing came back from { $names }
 grade-note-under-the-name-of = came back in a file named after { $other }
@@ -339,6 +362,7 @@ help-check-gradebook = Write a row for each pupil, or each file, to this .xlsx o
 help-check-summary = Write the accuracy of each answer column, by level, to this .xlsx or .csv file
 help-check-require-complete = Exit with 1 if a grid is incomplete or missing
 help-hint-reveal = How much to give away
+help-check-reveal = With where, name the wrong cells, and give away no right digit
 help-hint-technique = Show only this technique or family, if it applies
 help-hint-next = Give one step only, even if it places no digit
 help-order = Try techniques as a good player does, or as the rating does
@@ -716,15 +740,23 @@ location-spot = line { $line }
 reading-the-puzzle = The puzzle
 reading-not-a-digit = which is neither a digit from 1 to { $size } nor a blank
 reading-all-clues = the digits look alike, so all are clues
-reading-undecided = the colours do not say which digits are answers, so all are clues{ $flags ->
+reading-undecided = their looks do not say which digits are answers, so all are clues{ $flags ->
         [yes] {" "}(see --entries)
        *[no] {""}
     }
 reading-unmatched = it is not marked
-reading-coloured-entries = the coloured digits are the entries
-reading-filled-entries = the digits on a coloured fill are the entries
-reading-coloured-clues = the coloured digits are the clues
-reading-filled-clues = the digits on a coloured fill are the clues
+reading-marked-entries = { $digits } are the entries
+reading-marked-clues = { $digits } are the clues
+reading-cue-colour = the coloured digits
+reading-cue-bold = the digits that are not bold
+reading-cue-conditional = the digits under a conditional format
+reading-cue-fill = the digits on a coloured fill
+reading-cue-shade = the digits that are not shaded
+reading-cue-lock = the digits in unlocked cells
+reading-cue-italic = the italic digits
+reading-cue-size = the smaller digits
+reading-together = only together do the digits have one solution, so all are clues
+reading-toss-up = either look could be the clues, and both have the same solution
 reading-recorded = the styles of an earlier run say which is which
 reading-chosen-none = { $flags ->
         [yes] all are clues, as --entries says
@@ -1217,7 +1249,6 @@ meaning-gave-up = The engine ran out of tries
 
 ## What the user should know of an input that was dealt with all the same.
 
-warning-doubt = passed over { $block }
 warning-no-room-for-notes = plain text has no room for the results beside a grid; a copy in .xlsx has
 warning-file-passed-over = passed over: { $cause }
 warning-line-passed-over = passed over line { $first }, which holds no puzzle
@@ -1246,6 +1277,7 @@ header-credit-id = id, puzzle id, submission id, ref, reference, code, number, n
 header-credit-title = title, puzzle title, puzzle name
 header-credit-author = author, author name, setter, constructor, creator, compiler, submitter, submitted by, by
 header-credit-name = name
+header-solutions-sheet = solution, solutions, answer, answers, key, keys
 
 ## The page. `page-a-b` with the attribute `c` is `a.b.c` in its code.
 

@@ -82,12 +82,20 @@ doubt-one-range = { $flags ->
     }{ $range }
 doubt-ambiguous = 盤面の位置を1つに決められません。{ $places } のどれかを指定してください
 doubt-between-ranges = 、
+doubt-spare-line = { $range } には空の行か列が余分にあり、どれが余分か分かりません。余分なほうを削除するか、{ $flags ->
+        [yes] --range { $range } で
+       *[no] { $range } を指定して
+    }いちばんありそうな読み方にしてください
 doubt-may-be-jigsaw = { $range } はブロックだけで数字が重複しています。ジグソーなら、領域を太い罫線で囲むか、{ $flags ->
         [yes] --regions を付けてください
        *[no] 領域の図を指定してください
     }
 doubt-unsupported = { $area } は読めません: { $kind }
 doubt-misfit = { $range } は盤面になりません。{ $rows }行{ $columns }列ですが、盤面は空の行と列を除いて9行9列などの正方形です
+doubt-all-hidden = 盤面はすべて非表示で、解答かもしれません。再表示するか、{ $flags ->
+        [yes] --sheet でシートを
+       *[no] シートを
+    }指定してください
 doubt-other-size = { $flags ->
         [yes] { $size }x{ $size } の{ $grids }を読み飛ばしました。--size { $size } か --size any で読めます
        *[no] 指定と大きさの違う { $size }x{ $size } の{ $grids }を読み飛ばしました
@@ -97,20 +105,19 @@ doubt-rejected = { $place }（{ $flaw }。{ $flags ->
         [yes] --range { $range } で読めます
        *[no] { $range } を指定すれば読めます
     }）
+doubt-not-read = 盤面かどうか決められません: { $block }
 flaw-few-digits = 数字が{ $digits }個だけで、枠もありません
 flaw-one-kind = 数字がすべて同じです
 flaw-few-kinds = 数字が{ $kinds }種類しかありません
 flaw-clashes = { $digits }個の数字に{ $clashes }組の重複があります
 flaw-bad-cells = { $cells }マスが欠けているか、数字でも空欄でもありません
-flaw-narrow = 空の行や列が多すぎます
+flaw-sparse = 数字が{ $digits }個だけで、問題には足りません
 flaw-ragged = 外側にも数字が続いていて、行か列に過不足があるかもしれません
 flaw-cut-short = 途中で切れていて、行か列が{ $lines }本足りません
-flaw-gaps = 空の行や列のどれが盤面の一部か分かりません
 flaw-headings = 表の見出しがあり、解も1つに決まりません
 flaw-computed = 数式の結果で、問題になっていません
 flaw-helper-plane = ほかの盤面の作業欄のようです
 flaw-unconfirmed = 枠がなく、解も1つに決まりません
-flaw-small-among-others = 小さい盤面は、シートにほかの内容があれば枠が必要です
 flaw-part-of-larger = もっと大きな表の一部のようです
 unsupported-samurai = 5つの盤面が重なるサムライ数独には対応していません
 unsupported-regions-region-size = 太い罫線はジグソーのようですが、{ $label } からの領域が{ $cells }マスです。各領域は{ $size }マスでなければなりません
@@ -160,6 +167,10 @@ finding-nothing-taken-off = ヒント数字と解答を見分けられなかっ�
         [yes] {" "}--against で
        *[no] {""}
     }指定してください
+finding-either-may-be-clues = どちらの見た目もヒント数字でありうるので、数字はすべて残します。{ $flags ->
+        [yes] --entries か --against で
+       *[no] {""}
+    }解答がどちらかを指定してください
 finding-unmatched = どの問題とも一致しません。別の問題か、多くのヒント数字が変えられています
 finding-bad-marks = { $cells }の候補には、正しい数字がありません
 finding-several-solutions = この問題には解が複数あります
@@ -167,6 +178,13 @@ finding-one-of-several-shown = この問題には解が複数あり、これは�
 finding-left-as-it-was = この問題には解が複数ありますが、解答と合うものがないので、数字は変えていません
 finding-none-keeps-entries = この問題には解が複数ありますが、この解答と合うものはありません
 finding-no-solution = 数字の重複はありませんが、この問題には解がありません
+finding-suspects = { $count ->
+        [1] 間違いは { $cells } にあります
+       *[other] 間違いは { $cells } のどれか1つかもしれません
+    }
+finding-disagreeing = { $count ->
+       *[other] { $cells }
+    } がほかの解答と合いません。ヒント数字なら、黒にしてもう一度解いてください
 finding-gave-up = { $tries }で打ち切りました。{ $flags ->
         [yes] --max-tries
        *[no] 上限
@@ -255,6 +273,7 @@ limit-folder-entries = 1つのフォルダーにつき { $most } ファイル
 
 grade-note-no-grid-for = { $puzzles }の盤面がありません
 grade-note-unmatched = { $grids }がどの問題とも一致しません
+grade-note-not-counted = 非表示か解答のシートにあるため数えていません: { $grids }
 grade-note-came-twice = 複数回提出されています。点数は { $file } のものです
 grade-note-nothing-from = { $names }が未提出です
 grade-note-under-the-name-of = { $other }の名前のファイルで提出されています
@@ -312,6 +331,7 @@ help-check-gradebook = 1人（または1ファイル）1行の成績表をこの
 help-check-summary = 解答の列ごと、レベルごとの正答率をこの .xlsx か .csv に書きます
 help-check-require-complete = 途中の盤面や未提出があれば終了コードを1にします
 help-hint-reveal = どこまで明かすか
+help-check-reveal = where なら、間違ったマスだけを示し、正しい数字は明かしません
 help-hint-technique = この手筋か系統が使えるときだけ示します
 help-hint-next = 数字が決まらなくても、次の1手だけを示します
 help-order = 手筋を試す順。上手な人の順か、難度を測る順か
@@ -629,15 +649,23 @@ location-spot = { $line }行目
 reading-the-puzzle = この問題
 reading-not-a-digit = 1から{ $size }の数字でも空欄でもありません
 reading-all-clues = 見た目が同じなので、すべてヒント数字です
-reading-undecided = 色からは解答を見分けられないので、すべてヒント数字とします{ $flags ->
+reading-undecided = 見た目からは解答を見分けられないので、すべてヒント数字とします{ $flags ->
         [yes] （--entries を参照）
        *[no] {""}
     }
 reading-unmatched = 採点していません
-reading-coloured-entries = 色付きの数字が解答です
-reading-filled-entries = 塗られたマスの数字が解答です
-reading-coloured-clues = 色付きの数字がヒント数字です
-reading-filled-clues = 塗られたマスの数字がヒント数字です
+reading-marked-entries = { $digits }が解答です
+reading-marked-clues = { $digits }がヒント数字です
+reading-cue-colour = 色付きの数字
+reading-cue-bold = 太字でない数字
+reading-cue-conditional = 条件付き書式のある数字
+reading-cue-fill = 色で塗られたマスの数字
+reading-cue-shade = 網かけのないマスの数字
+reading-cue-lock = ロックされていないマスの数字
+reading-cue-italic = 斜体の数字
+reading-cue-size = 小さい数字
+reading-together = すべて合わせないと解が1つに決まらないので、すべてヒント数字です
+reading-toss-up = どちらの見た目もヒント数字でありえますが、解は同じです
 reading-recorded = 前回付けたスタイルで見分けました
 reading-chosen-none = { $flags ->
         [yes] --entries の指定どおり、すべてヒント数字です
@@ -1091,7 +1119,6 @@ meaning-gave-up = 試行回数の上限に達しました
 
 ## What the user should know of an input that was dealt with all the same.
 
-warning-doubt = { $block }を読み飛ばしました
 warning-no-room-for-notes = テキストでは盤面の横に結果を書けません。.xlsx のコピーなら書けます
 warning-file-passed-over = 読み飛ばしました: { $cause }
 warning-line-passed-over = 問題のない{ $first }行目を読み飛ばしました
@@ -1120,6 +1147,7 @@ header-credit-id = 番号, 問題番号
 header-credit-title = タイトル, 題名, 作品名
 header-credit-author = 作者, 作者名, 著者, 投稿者, ペンネーム
 header-credit-name = 名前, 氏名
+header-solutions-sheet = 解答, 答え, 正解, こたえ
 
 ## The page. `page-a-b` with the attribute `c` is `a.b.c` in its code.
 

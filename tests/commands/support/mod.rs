@@ -2,6 +2,7 @@
 
 pub mod book;
 pub mod conformance;
+pub mod layout;
 pub mod sheet;
 
 use std::fs;

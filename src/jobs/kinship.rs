@@ -1,0 +1,62 @@
+//! Grids that are no one's work, since another grid of the file accounts for them.
+
+use std::collections::{HashMap, HashSet};
+
+use super::marking::AnswerKey;
+use super::{Entries, looks, read};
+use crate::grid::Board;
+use crate::inspect::Fingerprint;
+use crate::sheet::{Body, Found};
+
+/// For each grid, the position of another whose solution it is, if there is one. Of two finished copies of a
+/// puzzle, the later solves the earlier.
+pub fn solved_puzzles(grids: &[&Found]) -> Vec<Option<usize>> {
+    let is_solution = |found: &Found| found.digits.is_full() && !found.digits.has_clash();
+    if !grids.iter().any(|found| is_solution(found)) {
+        return vec![None; grids.len()];
+    }
+    let clues = grids.iter().map(|found| read(found, Entries::Auto).clues).enumerate();
+    let (positions, puzzles): (Vec<usize>, Vec<Board>) = clues
+        .filter(|(_, clues)| !clues.is_full() && clues.count() >= looks::fewest(clues))
+        .unzip();
+    let puzzles = AnswerKey::from_iter(puzzles);
+    let solved = |(position, found): (usize, &&Found)| {
+        let kept = is_solution(found).then(|| puzzles.kept_by(found.digits.values(), 0))?;
+        let mut others = kept.into_iter().map(|at| positions[at]);
+        others.find(|&other| other < position || !is_solution(grids[other]))
+    };
+    grids.iter().enumerate().map(solved).collect()
+}
+
+/// For each grid, whether formulas make it by moving the digits of another about.
+///
+/// Of several such, the one that counts is typed, or else has the fewest others like it on its sheet, or is the last.
+pub fn shuffled_copies(grids: &[&Found]) -> Vec<bool> {
+    let is_computed =
+        |found: &Found| matches!(&found.body, Body::Block(block) if block.is_computed);
+    let mut on_sheet: HashMap<Option<&str>, usize> = HashMap::new();
+    for found in grids.iter().filter(|found| is_computed(found)) {
+        *on_sheet.entry(found.location.sheet()).or_default() += 1;
+    }
+    let mut copies = vec![false; grids.len()];
+    if on_sheet.is_empty() {
+        return copies;
+    }
+    let mut by_rank: Vec<usize> = (0..grids.len()).rev().collect();
+    by_rank
+        .sort_by_key(|&at| is_computed(grids[at]).then(|| on_sheet[&grids[at].location.sheet()]));
+    let (mut typed, mut known) = (HashSet::new(), HashSet::new());
+    let counts: HashSet<usize> =
+        grids.iter().filter(|it| is_computed(it)).map(|it| it.digits.count()).collect();
+    for at in by_rank.into_iter().filter(|&at| counts.contains(&grids[at].digits.count())) {
+        let Found { digits, location, .. } = grids[at];
+        let mut sorted = digits.values().to_vec();
+        sorted.sort_unstable();
+        let is_known = !known.insert(Fingerprint::of(digits));
+        match is_computed(grids[at]) {
+            true => copies[at] = is_known || typed.contains(&(location.sheet(), sorted)),
+            false => _ = typed.insert((location.sheet(), sorted)),
+        }
+    }
+    copies
+}
