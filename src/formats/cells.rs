@@ -41,6 +41,12 @@ pub struct CellData {
     pub fill: Option<u32>,
     /// Whether its font is bold.
     pub bold: bool,
+    /// Whether its font is italic.
+    pub italic: bool,
+    /// The size of its font in half points, or 0 if that is not known.
+    pub size: u16,
+    /// Whether it can be typed in when its sheet is protected.
+    pub unlocked: bool,
     /// Top, bottom, left and right, from 0 for none to 2 for thick.
     pub borders: [u8; 4],
     /// Whether a formula gives its text. It is then never overwritten.
@@ -93,6 +99,9 @@ impl CellData {
             font: look.paint.font(look.font, look.fill).or(look.font).map(Rgb::hex),
             fill: look.paint.fill().or(look.fill).map(Rgb::hex),
             bold: look.bold,
+            italic: look.italic,
+            size: look.size,
+            unlocked: look.unlocked,
             borders: [look.top, look.bottom, look.left, look.right].map(|line| line as u8),
             is_formula: *formula == Formula::Live,
             style: None,
@@ -108,6 +117,9 @@ impl CellData {
             font,
             fill,
             bold: self.bold,
+            italic: self.italic,
+            size: self.size,
+            unlocked: self.unlocked,
             top,
             bottom,
             left,
@@ -143,7 +155,13 @@ impl CellBlock {
     }
 
     pub(super) fn visit(&self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
-        let sheet = SheetInfo { index: 0, name: self.sheet.clone(), hidden: false, ours: false };
+        let sheet = SheetInfo {
+            index: 0,
+            name: self.sheet.clone(),
+            hidden: false,
+            ours: false,
+            active: true,
+        };
         if !visitor.begin(&sheet)? {
             return Ok(());
         }

@@ -1,15 +1,19 @@
-//! .xls and .xlsb, through calamine, which gives their values and no styles.
+//! .xls and .xlsb, through calamine, which gives their values. `xls` adds the looks of the first.
 
-use std::io::BufReader;
+use std::io::{BufReader, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb};
 
 use super::calamine_value::owned_value_of;
+use super::xls::Formatting;
 use super::{Fault, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
 use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell};
 
+/// Where an .xls keeps its sheets, the newer name first.
+const STREAMS: [&str; 2] = ["Workbook", "Book"];
+
 pub enum Legacy {
-    Xls(Box<Xls<BufReader<Source>>>),
+    Xls(Box<Xls<BufReader<Source>>>, Option<Box<Formatting>>),
     Xlsb(Box<Xlsb<BufReader<Source>>>),
 }
 
@@ -18,17 +22,18 @@ impl Legacy {
         Limit::XlsBytes.check(source.length()?)?;
         guarded(|| {
             // Encrypted workbooks and other programs' documents come in the same container.
-            if let Ok(container) = cfb::CompoundFile::open(BufReader::new(source.clone())) {
+            let container = cfb::CompoundFile::open(BufReader::new(source.clone())).ok();
+            if let Some(container) = &container {
                 if container.exists("EncryptedPackage") {
                     return Err(Fault::Password);
-                } else if !container.exists("Workbook") && !container.exists("Book") {
+                } else if !STREAMS.iter().any(|name| container.exists(name)) {
                     return Err(Fault::Foreign);
                 }
             }
             let mut options = XlsOptions::default();
             options.max_cells = Limit::XlsCells.most();
             match Xls::new_with_options(BufReader::new(source), options) {
-                Ok(book) => Ok(Self::Xls(Box::new(book))),
+                Ok(book) => Ok(Self::Xls(Box::new(book), container.and_then(read_formatting))),
                 Err(XlsError::Password) => Err(Fault::Password),
                 Err(XlsError::CellLimitExceeded { .. }) => Err(Limit::XlsCells.into()),
                 Err(error) => Err(Fault::UnreadableXls(error)),
@@ -41,20 +46,39 @@ impl Legacy {
         Ok(Self::Xlsb(Box::new(book)))
     }
 
-    pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
-        let sheets = match self {
-            Self::Xls(book) => book.sheets_metadata().to_vec(),
-            Self::Xlsb(book) => book.sheets_metadata().to_vec(),
+    /// Whether its looks are read, and not only its values.
+    pub fn has_looks(&self) -> bool {
+        self.formatting().is_some()
+    }
+
+    fn formatting(&self) -> Option<&Formatting> {
+        match self {
+            Self::Xls(_, formatting) => formatting.as_deref(),
+            Self::Xlsb(_) => None,
+        }
+    }
+
+    fn sheets(&self) -> Vec<SheetInfo> {
+        let all = match self {
+            Self::Xls(book, _) => book.sheets_metadata(),
+            Self::Xlsb(book) => book.sheets_metadata(),
         };
-        for (index, sheet) in
-            sheets.into_iter().enumerate().filter(|(_, sheet)| sheet.typ == SheetType::WorkSheet)
-        {
-            let info = SheetInfo {
-                index,
-                name: sheet.name,
-                hidden: sheet.visible != SheetVisible::Visible,
-                ours: false,
-            };
+        let worksheets = all.iter().enumerate().filter(|(_, it)| it.typ == SheetType::WorkSheet);
+        let info = |(index, sheet): (usize, &calamine::Sheet)| SheetInfo {
+            index,
+            name: sheet.name.clone(),
+            hidden: sheet.visible != SheetVisible::Visible,
+            ours: false,
+            active: false,
+        };
+        let mut sheets: Vec<SheetInfo> = worksheets.map(info).collect();
+        SheetInfo::activate(sheets.iter_mut(), self.formatting().and_then(|it| it.active));
+        sheets
+    }
+
+    pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        let mut spare_blanks = Limit::XlsCells.most();
+        for info in self.sheets() {
             if !visitor.begin(&info)? {
                 continue;
             }
@@ -63,16 +87,22 @@ impl Legacy {
             cells.retain(|&((row, column), _)| row < MAX_ROWS && column < MAX_COLUMNS);
             cells.sort_by_key(|(position, _)| *position);
             cells.dedup_by_key(|(position, _)| *position);
-            for row in cells.chunk_by(|a, b| a.0.0 == b.0.0) {
-                let cell = |((_, column), data): &Positioned| SheetCell {
-                    column: *column,
-                    value: owned_value_of(data.clone()),
-                    ..SheetCell::default()
-                };
-                visitor.row(row[0].0.0, &row.iter().map(cell).collect::<Vec<_>>())?;
-            }
+            let cell = |((_, column), data): &Positioned| SheetCell {
+                column: *column,
+                value: owned_value_of(data.clone()),
+                ..SheetCell::default()
+            };
+            let mut rows = (cells.chunk_by(|a, b| a.0.0 == b.0.0))
+                .map(|row| (row[0].0.0, row.iter().map(cell).collect::<Vec<_>>()));
+            let reserved = match self.formatting() {
+                Some(it) => it.sheet(info.index).send(rows, &mut spare_blanks, visitor)?,
+                None => {
+                    rows.try_for_each(|(row, cells)| visitor.row(row, &cells))?;
+                    Reserved::default()
+                }
+            };
             let merges = guarded(|| Ok(self.merges(&info.name)))?;
-            visitor.end(Reserved { merges, ..Reserved::default() })?;
+            visitor.end(Reserved { merges, ..reserved })?;
         }
         Ok(())
     }
@@ -80,7 +110,7 @@ impl Legacy {
     /// The cells can be read without them, so a failure here is none.
     fn merges(&mut self, sheet: &str) -> Vec<Area> {
         let merges = match self {
-            Self::Xls(book) => book.merge_cells_by_sheet_name(sheet).ok(),
+            Self::Xls(book, _) => book.merge_cells_by_sheet_name(sheet).ok(),
             Self::Xlsb(book) => book.merge_cells_by_sheet_name(sheet).ok(),
         };
         let corner = |(row, column)| Area::of(Address { row, column });
@@ -91,7 +121,7 @@ impl Legacy {
 
     fn cells(&mut self, sheet: &str) -> Result<Vec<Positioned>, Fault> {
         match self {
-            Self::Xls(book) => {
+            Self::Xls(book, _) => {
                 let range = book.worksheet_range(sheet).map_err(Fault::reported)?;
                 let (top, left) = range.start().unwrap_or_default();
                 Ok(range
@@ -112,6 +142,20 @@ impl Legacy {
             }
         }
     }
+}
+
+/// The values can be read without it, so a failure here is none.
+fn read_formatting(mut container: cfb::CompoundFile<BufReader<Source>>) -> Option<Box<Formatting>> {
+    let read = || {
+        let name = STREAMS.into_iter().find(|name| container.exists(name)).ok_or(Fault::Foreign)?;
+        let mut stream = Vec::new();
+        container
+            .open_stream(name)?
+            .take(Limit::XlsBytes.most() as u64)
+            .read_to_end(&mut stream)?;
+        Ok(stream)
+    };
+    Formatting::read(guarded(read).ok()?).map(Box::new)
 }
 
 type Positioned = ((u32, u32), Data);

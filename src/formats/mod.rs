@@ -4,16 +4,19 @@ mod archive;
 mod bundle;
 mod calamine_value;
 pub mod cells;
+mod conditional;
 mod deferred_error;
 mod deflate;
 pub mod drawing;
 mod fault;
 mod formula;
+mod hidden_lines;
 mod iso_date;
 mod legacy;
 mod limits;
 pub mod links;
 mod list_range;
+mod looks;
 mod markup;
 pub mod new_workbook;
 mod ods;
@@ -26,14 +29,18 @@ mod patch;
 mod repack;
 
 mod source;
+#[cfg(test)]
+mod tests;
 pub mod text;
 mod unpack_ahead;
 mod visitor;
+mod xls;
 pub mod xlsx;
 mod xml;
 
 pub use archive::{SIGNATURE, is_signed};
 pub use bundle::{Member, unzip};
+pub use conditional::{ConditionalFormat, Offset};
 pub use fault::{Damage, Fault, guarded, is_guarded};
 pub use limits::Limit;
 pub use markup::Markup;

@@ -18,7 +18,8 @@ pub enum Format {
     /// Also .xlsm and the templates.
     Xlsx,
     Xls,
-    Xlsb,
+    /// An .xlsb, or an .xls that is too old or damaged for its looks to be read.
+    ValuesOnly,
     Ods,
     /// OpenDocument as one XML file.
     Fods,
@@ -105,8 +106,8 @@ impl Book {
             Self::Cells(_) => Format::Cells,
             Self::Ods(book) if book.is_flat() => Format::Fods,
             Self::Ods(_) => Format::Ods,
-            Self::Legacy(Legacy::Xls(_)) => Format::Xls,
-            Self::Legacy(Legacy::Xlsb(_)) => Format::Xlsb,
+            Self::Legacy(book) if book.has_looks() => Format::Xls,
+            Self::Legacy(_) => Format::ValuesOnly,
         }
     }
 

@@ -6,7 +6,7 @@ use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
 
 use super::drawing::clip;
 use crate::grid::Shape;
-use crate::sheet::{Address, Rgb};
+use crate::sheet::{Address, Line, Rgb};
 
 /// What a cell shows of its grid's rules.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,6 +29,11 @@ pub struct Dress {
     /// It hides the shading of a rule.
     pub fill: Option<Rgb>,
     pub is_bold: bool,
+    pub is_italic: bool,
+    /// In half points, or 0 for the usual size.
+    pub size: u16,
+    /// Top, bottom, left and right. In a grid, they add to its own.
+    pub lines: [Line; 4],
     /// Whether it can be typed in on a protected sheet.
     pub is_open: bool,
     pub number_format: Option<&'static str>,
@@ -106,8 +111,19 @@ impl Painter {
 
     fn format(&mut self, framing: Option<Framing>, dress: Dress) -> &Format {
         self.formats.entry((framing, dress)).or_insert_with(|| {
-            let in_frame = |it: Framing| framed(self.lettering.clone(), it.edges, self.thin_lines);
-            let mut format = framing.map_or_else(Format::new, in_frame);
+            let mut format = match framing {
+                Some(Framing { edges, .. }) => {
+                    let of_grid =
+                        edges.map(|is_edge| if is_edge { Line::Thick } else { Line::Thin });
+                    let lines = std::array::from_fn(|side| of_grid[side].max(dress.lines[side]));
+                    ruled(self.lettering.clone(), lines, self.thin_lines)
+                }
+                None => ruled(Format::new(), dress.lines, None),
+            };
+            if dress.size != 0 {
+                // Excel takes no other sizes.
+                format = format.set_font_size((f64::from(dress.size) / 2.0).clamp(1.0, 409.0));
+            }
             if let Some(font) = dress.font {
                 format = format.set_font_color(font.hex());
             }
@@ -120,6 +136,7 @@ impl Painter {
                 format = format.set_num_format(code).set_shrink();
             }
             let format = if dress.is_bold { format.set_bold() } else { format };
+            let format = if dress.is_italic { format.set_italic() } else { format };
             if dress.is_open { format.set_unlocked() } else { format }
         })
     }
@@ -129,9 +146,12 @@ pub fn centred(format: Format) -> Format {
     format.set_align(FormatAlign::Center).set_align(FormatAlign::VerticalCenter)
 }
 
-fn framed(format: Format, edges: [bool; 4], thin_lines: Option<Rgb>) -> Format {
-    let [top, bottom, left, right] =
-        edges.map(|is_edge| if is_edge { FormatBorder::Medium } else { FormatBorder::Thin });
+fn ruled(format: Format, lines: [Line; 4], thin_lines: Option<Rgb>) -> Format {
+    let [top, bottom, left, right] = lines.map(|line| match line {
+        Line::None => FormatBorder::None,
+        Line::Thin => FormatBorder::Thin,
+        Line::Thick => FormatBorder::Medium,
+    });
     let format = format
         .set_border_top(top)
         .set_border_bottom(bottom)
@@ -139,7 +159,7 @@ fn framed(format: Format, edges: [bool; 4], thin_lines: Option<Rgb>) -> Format {
         .set_border_right(right);
     let Some(thin) = thin_lines else { return format };
     let [top, bottom, left, right] =
-        edges.map(|is_edge| if is_edge { Rgb::BLACK } else { thin }.hex());
+        lines.map(|line| if line == Line::Thick { Rgb::BLACK } else { thin }.hex());
     format
         .set_border_top_color(top)
         .set_border_bottom_color(bottom)

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Fault;
+use super::conditional::ConditionalFormat;
 use super::formula::Watched;
-use crate::sheet::{Area, Axis, SheetCell};
+use crate::sheet::{Address, Area, Axis, SheetCell};
 
 /// The sheet-scoped name that marks a sheet of ours, which later runs do not read as input.
 pub const OWN_SHEET_MARKER: &str = "_SudokuSheets";
@@ -19,9 +20,21 @@ pub struct SheetInfo {
     pub hidden: bool,
     /// A sheet that we added, such as an answer key.
     pub ours: bool,
+    /// The workbook opens on it. No hidden sheet is active, and no two are.
+    pub active: bool,
 }
 
-/// The areas of a sheet that must not be overwritten.
+impl SheetInfo {
+    /// Makes the sheet with this index active or, if it cannot be seen, the first that can.
+    pub(super) fn activate<'a>(sheets: impl Iterator<Item = &'a mut Self>, index: Option<usize>) {
+        let visible = sheets.filter(|sheet| !sheet.hidden);
+        if let Some(sheet) = visible.min_by_key(|sheet| Some(sheet.index) != index) {
+            sheet.active = true;
+        }
+    }
+}
+
+/// What is known of a sheet at its end, such as the areas that must not be overwritten.
 #[derive(Debug, Default)]
 pub struct Reserved {
     pub merges: Vec<Area>,
@@ -29,6 +42,11 @@ pub struct Reserved {
     pub spills: Vec<Area>,
     /// Where answers may go, but not our figures.
     pub watched: Watched,
+    /// The formulas that only their results will outlive, so that answers may replace them. They ascend.
+    pub lost_formulas: Vec<Address>,
+    pub conditional_formats: Vec<ConditionalFormat>,
+    /// Whether column A is on the right.
+    pub right_to_left: bool,
 }
 
 /// Receives a workbook, sheet by sheet and row by row.

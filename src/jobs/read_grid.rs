@@ -176,6 +176,8 @@ impl ReadGrid {
         });
         let labels = labels.or_else(|| self.notation.as_ref()?.labels.clone());
         let digits = (1..=size as u8).map(|digit| symbols.text(digit));
-        Names::of(self.shape(), labels).with_symbols(digits.collect())
+        Names::of(self.shape(), labels)
+            .with_symbols(digits.collect())
+            .mirrored(self.location.right_to_left)
     }
 }

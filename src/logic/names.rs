@@ -10,6 +10,8 @@ pub struct Names {
     /// Of the rows, and of the columns.
     labels: Option<(Vec<String>, Vec<String>)>,
     symbols: Vec<String>,
+    /// Whether the first column is seen on the right.
+    is_mirrored: bool,
 }
 
 impl Names {
@@ -23,12 +25,26 @@ impl Names {
 
     /// Names for any shape, from the labels of its rows and of its columns if it lies on a sheet.
     pub(crate) fn of(shape: &Shape, labels: Option<(Vec<String>, Vec<String>)>) -> Self {
-        Self { shape: (!shape.is_classic()).then(|| shape.clone()), labels, symbols: Vec::new() }
+        Self {
+            shape: (!shape.is_classic()).then(|| shape.clone()),
+            labels,
+            symbols: Vec::new(),
+            is_mirrored: false,
+        }
     }
 
     /// Calls the digits by a file's own symbols, of which the first stands for 1.
     pub(crate) fn with_symbols(self, symbols: Vec<String>) -> Self {
         Self { symbols, ..self }
+    }
+
+    pub(crate) fn mirrored(self, is_mirrored: bool) -> Self {
+        Self { is_mirrored, ..self }
+    }
+
+    /// Where one of `count` things that lie side by side is seen, from the left; and the other way round.
+    pub(crate) fn on_screen(&self, index: usize, count: usize) -> usize {
+        if self.is_mirrored { count - 1 - index } else { index }
     }
 
     pub(crate) fn shape(&self) -> &Shape {
@@ -37,7 +53,9 @@ impl Names {
 
     /// The same names on a board of this shape.
     pub(crate) fn on(&self, shape: &Shape) -> Self {
-        Self::of(shape, self.labels.clone()).with_symbols(self.symbols.clone())
+        Self::of(shape, self.labels.clone())
+            .with_symbols(self.symbols.clone())
+            .mirrored(self.is_mirrored)
     }
 
     /// What a cell is called.

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 
-use crate::grid::Shape;
 use crate::jobs::Verdict;
+use crate::logic::Names;
 use crate::sheet::Mark;
 use crate::words::Voice;
 
@@ -26,14 +26,19 @@ fn sign(mark: Option<Mark>) -> (Style, char) {
 
 /// The lines between a shape's regions. They run along the rows and columns where any region ends.
 struct Walls<'a> {
-    shape: &'a Shape,
+    names: &'a Names,
     size: usize,
 }
 
 impl Walls<'_> {
+    /// The cell that is seen at this place.
+    fn cell(&self, row: usize, column: usize) -> usize {
+        row * self.size + self.names.on_screen(column, self.size)
+    }
+
     fn region(&self, row: usize, column: usize) -> Option<u8> {
         (row < self.size && column < self.size)
-            .then(|| self.shape.regions()[row * self.size + column])
+            .then(|| self.names.shape().regions()[self.cell(row, column)])
     }
 
     fn is_above(&self, row: usize, column: usize) -> bool {
@@ -69,13 +74,13 @@ impl Walls<'_> {
 pub fn draw(verdict: &Verdict, voice: Voice, out: &mut String) -> fmt::Result {
     let (grid, names) = (&verdict.grid, verdict.grid.names());
     let size = grid.shape().size();
-    let walls = Walls { shape: grid.shape(), size };
+    let walls = Walls { names: &names, size };
     let board = if verdict.job.rates() { grid.clues.clone() } else { verdict.final_board() };
     let shows_marks = !verdict.job.rates() || !verdict.status.is_success();
     let margin = names.row_label(size - 1).len() + 2;
     let heading = |column| {
         let gutter = if walls.has_gutter(column) { " " } else { "" };
-        format!("{gutter}{:^3}", names.column_label(column))
+        format!("{gutter}{:^3}", names.column_label(names.on_screen(column, size)))
     };
     let headings: String = (0..size).map(heading).collect();
     writeln!(out, "{:margin$} {DIM}{}{DIM:#}", "", headings.trim_end())?;
@@ -88,7 +93,8 @@ pub fn draw(verdict: &Verdict, voice: Voice, out: &mut String) -> fmt::Result {
             break;
         }
         write!(out, "{DIM}{:>margin$} {DIM:#}", names.row_label(row))?;
-        for (column, cell) in (row * size..).take(size).enumerate() {
+        for column in 0..size {
+            let cell = walls.cell(row, column);
             if walls.has_gutter(column) {
                 write!(
                     out,

@@ -1,5 +1,7 @@
 //! Makes the views of verdicts, steps, marks and timings.
 
+use std::borrow::Cow;
+
 use super::BoardState;
 use super::grades::{Grade, Grades};
 use super::timing::Timed;
@@ -40,6 +42,12 @@ impl crate::logic::Level {
 
 impl OutcomeView {
     pub(super) fn new(verdict: &Verdict, file: Option<&str>) -> Self {
+        // A screen draws the board from left to right, and the words must match it.
+        let mut verdict = Cow::Borrowed(verdict);
+        if verdict.grid.location.right_to_left {
+            verdict.to_mut().grid.location.right_to_left = false;
+        }
+        let verdict = &*verdict;
         let (grid, names) = (&verdict.grid, verdict.grid.names());
         let marked =
             |mark| listed(grid.shape().all().filter(|cell| verdict.mark(cell) == Some(mark)));

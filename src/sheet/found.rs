@@ -151,6 +151,13 @@ impl Block {
         (0..self.looks.len()).filter(|&cell| test(self.look(cell))).collect()
     }
 
+    /// Makes these cells, and no others, [`Look::conditional`].
+    pub fn set_conditional(&mut self, cells: Cells) {
+        let look = |cell| Look { conditional: cells.contains(cell), ..*self.look(cell) };
+        let Self { palette, looks, .. } = Self::new((0..self.looks.len()).map(look));
+        (self.palette, self.looks) = (palette, looks);
+    }
+
     pub fn palette(&self) -> &[Look] {
         &self.palette
     }
@@ -184,6 +191,8 @@ impl Place {
 pub struct Location {
     pub(crate) sheet: Option<Arc<str>>,
     pub(crate) hidden: bool,
+    /// Whether its sheet has column A on the right.
+    pub(crate) right_to_left: bool,
     pub(crate) place: Place,
     /// How many columns a puzzle of a list takes.
     pub(crate) columns: u8,
@@ -196,7 +205,16 @@ pub struct Location {
 
 impl Location {
     pub(crate) fn new(place: Place) -> Self {
-        Self { sheet: None, hidden: false, place, columns: 1, addressed: false, line: 0, row: None }
+        Self {
+            sheet: None,
+            hidden: false,
+            right_to_left: false,
+            place,
+            columns: 1,
+            addressed: false,
+            line: 0,
+            row: None,
+        }
     }
 
     /// The name of the sheet, in a workbook.

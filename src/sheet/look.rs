@@ -105,6 +105,13 @@ pub struct Look {
     pub paint: Paint,
 }
 
+impl Look {
+    /// The `size` of type of this many points.
+    pub fn size_of(points: f64) -> u16 {
+        (points * 2.0).round() as u16
+    }
+}
+
 /// What we make of a cell. A workbook keeps it in a named style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Paint {

@@ -2,7 +2,7 @@
 
 use super::voice::phrase;
 use super::voice::{Voice, say};
-use crate::grid::{Cells, House, HouseKind, Shape, Unit, UnitKind};
+use crate::grid::{Cells, House, HouseKind, Unit, UnitKind};
 use crate::logic::Names;
 
 impl Names {
@@ -33,7 +33,7 @@ impl Names {
             UnitKind::Region if self.shape().boxes().is_none() => {
                 say!(voice, "place-units-region", count, labels)
             }
-            UnitKind::Region if box_place(self.shape(), 0, voice).is_some() => {
+            UnitKind::Region if box_place(self, 0, voice).is_some() => {
                 say!(voice, "place-units-placed-box", labels, count)
             }
             UnitKind::Region => say!(voice, "place-units-numbered-box", count, labels),
@@ -50,7 +50,7 @@ impl Names {
                 }
                 column => say!(voice, "place-label-lettered-column", column),
             },
-            UnitKind::Diagonal if number == 0 => {
+            UnitKind::Diagonal if self.on_screen(number, 2) == 0 => {
                 phrase!(voice, "place-label-diagonal-falling").into()
             }
             UnitKind::Diagonal => phrase!(voice, "place-label-diagonal-rising").into(),
@@ -58,7 +58,7 @@ impl Names {
                 self.cell_at(unit.cells.iter().next().unwrap_or(0))
             }
             UnitKind::Region => {
-                box_place(self.shape(), number, voice).unwrap_or_else(|| (number + 1).to_string())
+                box_place(self, number, voice).unwrap_or_else(|| (number + 1).to_string())
             }
         }
     }
@@ -74,18 +74,22 @@ pub(super) fn unit_of(house: House) -> Unit {
 }
 
 /// Such as `top-left`, if the boxes are no more than three each way.
-fn box_place(shape: &Shape, number: usize, voice: Voice) -> Option<String> {
+fn box_place(names: &Names, number: usize, voice: Voice) -> Option<String> {
     const PLACES: [[&str; 3]; 3] = [
         ["top-left", "top-middle", "top-right"],
         ["middle-left", "centre", "middle-right"],
         ["bottom-left", "bottom-middle", "bottom-right"],
     ];
     // There are as many boxes across as a box has rows.
-    let (across, down) = shape.boxes().filter(|&(rows, columns)| rows.max(columns) <= 3)?;
+    let (across, down) = names.shape().boxes().filter(|&(rows, columns)| rows.max(columns) <= 3)?;
     let third = |index: usize, count: usize| index * 2 / (count - 1);
     Some(
         voice
-            .named("box", PLACES[third(number / across, down)][third(number % across, across)])
+            .named(
+                "box",
+                PLACES[third(number / across, down)]
+                    [third(names.on_screen(number % across, across), across)],
+            )
             .into(),
     )
 }
@@ -93,6 +97,7 @@ fn box_place(shape: &Shape, number: usize, voice: Voice) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Shape;
     use crate::words::Language;
 
     fn units(shape: &Shape, language: Language) -> Vec<String> {
@@ -111,6 +116,16 @@ mod tests {
         assert_eq!(units(&jigsaw, Language::English)[10], "the region of r2c2");
         let classic = units(Shape::classic(), Language::Japanese);
         assert_eq!([&classic[0], &classic[10], &classic[22]], ["1行目", "2列目", "中央のブロック"]);
+    }
+
+    #[test]
+    fn a_mirrored_grid_is_named_as_it_is_seen() {
+        let shape = Shape::diagonal(2, 3).unwrap();
+        let names = Names::default().mirrored(true).on(&shape);
+        assert_eq!(
+            [12, 15, 18].map(|unit| names.say_unit(&shape.units()[unit], Voice::LIBRARY)),
+            ["the top-right box", "the middle-left box", "the rising diagonal"]
+        );
     }
 
     #[test]

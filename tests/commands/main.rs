@@ -24,6 +24,7 @@ mod layouts;
 mod libreoffice;
 mod limits;
 mod lists;
+mod looks;
 mod macro_cases;
 mod no_puzzle;
 mod ods;

@@ -67,7 +67,7 @@ fn every_dialect_is_read_and_written() {
         let scratch = Scratch::new();
         let run = scratch.copy(&format!("tests/data/made/{name}")).json(&format!("solve {name}"));
         assert_eq!(run.record()["clues"], PUZZLE, "{name}");
-        assert_eq!(run.stderr.contains("colours"), name == "plain.xls");
+        assert!(!run.stderr.contains("colours"), "{name}");
         let book = scratch.book(output);
         assert_eq!(
             (book.grid(0, "A1").as_str(), book.cell("C1").font.as_str()),

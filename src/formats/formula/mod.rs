@@ -9,4 +9,4 @@ mod references;
 pub use collect::Formulas;
 pub use constant::constant_of;
 pub use dependents::{Dependents, Watched};
-pub use references::from_open_formula;
+pub use references::{Referent, from_open_formula, references};

@@ -1,6 +1,7 @@
 //! The sheets of a new workbook, and the patch that goes over them.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use rust_xlsxwriter::Workbook;
 
@@ -9,7 +10,7 @@ use super::sheet_copy::{Frame, SheetCopy};
 use crate::formats::WriteSeek;
 use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
 use crate::formats::{Book, Fault, Notes, Patch, Reserved, SheetInfo, Visitor};
-use crate::sheet::{Drawing, Edits, MAX_ROWS, SheetCell};
+use crate::sheet::{Axis, Drawing, Edits, MAX_ROWS, SheetCell};
 
 /// The first sheet of a workbook made from text.
 pub const SHEET_NAME: &str = "Sudoku";
@@ -78,7 +79,7 @@ impl NewWorkbook {
         book: &mut Book,
         sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
     ) -> Result<(), Fault> {
-        book.visit(&mut BookCopier { new: self, sheets, has_visible_sheet: false })
+        book.visit(&mut BookCopier { new: self, sheets })
     }
 
     /// Draws a grid under the last. Where a sheet is being copied, it is a picture on a sheet of ours.
@@ -120,20 +121,23 @@ impl NewWorkbook {
 struct BookCopier<'a> {
     new: &'a mut NewWorkbook,
     sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
-    has_visible_sheet: bool,
 }
 
 impl Visitor for BookCopier<'_> {
     fn begin(&mut self, sheet: &SheetInfo) -> Result<bool, Fault> {
         self.new.begin_copy(&sheet.name, 0, sheet.ours)?;
         if let Some(copy) = self.new.workbook.worksheets_mut().last_mut() {
-            // A hidden sheet may not be the active one, as the first is unless another is chosen.
-            copy.set_hidden(sheet.hidden).set_active(!sheet.hidden && !self.has_visible_sheet);
+            copy.set_hidden(sheet.hidden).set_active(sheet.active);
         }
-        self.has_visible_sheet |= !sheet.hidden;
         let (grids, edits) = self.sheets.remove(&sheet.index).unwrap_or_default();
         self.new.expect(&grids, edits);
         Ok(true)
+    }
+
+    fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        if let Some((_, copy)) = &mut self.new.copy {
+            copy.hide(axis, lines);
+        }
     }
 
     fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
@@ -143,6 +147,10 @@ impl Visitor for BookCopier<'_> {
     fn end(&mut self, reserved: Reserved) -> Result<(), Fault> {
         if let Some((index, _)) = self.new.copy {
             self.new.patch.merges.insert(index, reserved.merges);
+            self.new
+                .workbook
+                .worksheet_from_index(index)?
+                .set_right_to_left(reserved.right_to_left);
         }
         self.new.end_copy()
     }

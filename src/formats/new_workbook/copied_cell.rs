@@ -28,8 +28,17 @@ pub fn copied<'a>(value: &'a Value<'_>, look: &Look, is_in_grid: bool) -> (Writi
         (None, Value::Text(text)) => Writing::Text(text),
         (None, _) => Writing::Blank,
     };
-    let Look { font, fill, bold, .. } = *look;
-    (writing, Dress { font, fill, is_bold: bold, number_format, is_open: false })
+    let dress = Dress {
+        font: look.font,
+        fill: look.fill,
+        is_bold: look.bold,
+        is_italic: look.italic,
+        size: look.size,
+        lines: [look.top, look.bottom, look.left, look.right],
+        is_open: look.unlocked,
+        number_format,
+    };
+    (writing, dress)
 }
 
 fn date_format(date: Date) -> &'static str {

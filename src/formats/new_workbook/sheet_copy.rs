@@ -1,6 +1,7 @@
 //! A sheet that has the source's cells where they were, and a frame round each grid.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::ops::Range;
 
 use rust_xlsxwriter::Worksheet;
 
@@ -8,13 +9,18 @@ use super::copied_cell::{CELL_PIXELS, copied};
 use crate::formats::painter::{Dress, Framing, Painter, Writing};
 use crate::formats::{Fault, Limit};
 use crate::grid::Shape;
-use crate::sheet::{Address, GridRange, SheetCell, Value};
+use crate::sheet::{Address, Axis, GridRange, SheetCell, Value};
+
+/// How many empty rows above a copied one stay hidden. Each takes room, and a sheet may hide a million.
+const MOST_HIDDEN_EMPTY_ROWS: u32 = 256;
 
 /// A grid whose borders are to be drawn.
 #[derive(Clone)]
 pub struct Frame {
     pub range: GridRange,
     pub shape: Shape,
+    /// The font size of the cells that the source leaves out, as in a look.
+    pub size: u16,
 }
 
 pub struct SheetCopy {
@@ -26,18 +32,38 @@ pub struct SheetCopy {
     open: Vec<Frame>,
     /// The longest text in each column outside the grids, or `None` for a grid's column.
     widths: HashMap<u32, Option<usize>>,
+    /// Those not yet passed.
+    hidden_rows: VecDeque<Range<u32>>,
+    hidden_columns: Vec<Range<u32>>,
     painter: Painter,
 }
 
 impl SheetCopy {
     pub fn new(origin: u32) -> Self {
-        let (waiting, open, widths, painter) = Default::default();
-        Self { origin, next_row: origin, waiting, open, widths, painter }
+        let (waiting, open, widths, hidden_rows, hidden_columns, painter) = Default::default();
+        Self {
+            origin,
+            next_row: origin,
+            waiting,
+            open,
+            widths,
+            hidden_rows,
+            hidden_columns,
+            painter,
+        }
     }
 
     /// Announces, in reading order, the grids of the rows that are about to be copied.
     pub fn expect(&mut self, grids: &[Frame]) {
         self.waiting.splice(0..0, grids.iter().rev().cloned());
+    }
+
+    /// Rows must ascend.
+    pub fn hide(&mut self, axis: Axis, lines: Range<u32>) {
+        match axis {
+            Axis::Rows => self.hidden_rows.push_back(lines),
+            Axis::Columns => self.hidden_columns.push(lines),
+        }
     }
 
     pub fn add_row(
@@ -61,6 +87,22 @@ impl SheetCopy {
                 )?,
             };
         }
+        for column in self.hidden_columns.into_iter().flatten() {
+            sheet.set_column_hidden(column as u16)?;
+        }
+        Ok(())
+    }
+
+    fn hide_rows_through(&mut self, sheet: &mut Worksheet, last: u32) -> Result<(), Fault> {
+        while let Some(rows) = self.hidden_rows.pop_front_if(|rows| rows.start <= last) {
+            let first = rows.start.max(last.saturating_sub(MOST_HIDDEN_EMPTY_ROWS));
+            for row in first..rows.end.min(last + 1) {
+                sheet.set_row_hidden(row - self.origin)?;
+            }
+            if rows.end > last + 1 {
+                self.hidden_rows.push_front(last + 1..rows.end);
+            }
+        }
         Ok(())
     }
 
@@ -83,21 +125,25 @@ impl SheetCopy {
         cells: &[SheetCell<'_>],
     ) -> Result<(), Fault> {
         Limit::SheetRows.check((row - self.origin) as usize + 1)?;
+        self.hide_rows_through(sheet, row)?;
         self.next_row = row + 1;
         self.open.retain(|grid| grid.range.bottom() >= row);
         self.open.extend(std::iter::from_fn(|| self.waiting.pop_if(|grid| grid.range.top <= row)));
         let mut framed = BTreeMap::new();
-        for Frame { range, shape } in &self.open {
+        for Frame { range, shape, size } in &self.open {
             if let Some(first) = range.index_of_row(row).map(|index| index * shape.size()) {
                 framed.extend(
-                    (0..shape.size()).map(|at| (range.column(at), Framing::of(shape, first + at))),
+                    (0..shape.size())
+                        .map(|at| (range.column(at), (Framing::of(shape, first + at), *size))),
                 );
             }
         }
 
         let row = row - self.origin;
         if !framed.is_empty() {
-            sheet.set_row_height_pixels(row, CELL_PIXELS)?;
+            // A line of type takes a little under a pixel for each half point, and Excel allows 545.
+            let largest = cells.iter().map(|cell| u32::from(cell.look.size)).max().unwrap_or(0);
+            sheet.set_row_height_pixels(row, largest.clamp(CELL_PIXELS, 545))?;
             self.widths.extend(framed.keys().map(|&column: &u32| (column, None)));
         }
         for SheetCell { column, value, look, .. } in cells {
@@ -108,13 +154,19 @@ impl SheetCopy {
                 };
                 *longest = length.max(*longest);
             }
-            let framing = framed.remove(column);
+            let framing = framed.remove(column).map(|(framing, _)| framing);
             let (writing, dress) = copied(value, look, framing.is_some());
             self.painter.cell(sheet, Address { row, column: *column }, framing, writing, dress)?;
         }
-        for (column, framing) in framed {
+        for (column, (framing, size)) in framed {
             let at = Address { row, column };
-            self.painter.cell(sheet, at, Some(framing), Writing::Blank, Dress::default())?;
+            self.painter.cell(
+                sheet,
+                at,
+                Some(framing),
+                Writing::Blank,
+                Dress { size, ..Dress::default() },
+            )?;
         }
         Ok(())
     }

@@ -5,8 +5,10 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::cell::{columns_of, formula_kind, formula_text, matrix};
+use super::conditional::ConditionalStyles;
 use super::outline::{Outline, TableSpan, numbered};
 use super::read_sheet::{self, Totals};
+use super::settings::{SETTINGS, active_sheet};
 use super::styles::Styles;
 use crate::formats::archive::Archive;
 use crate::formats::formula::{Dependents, Formulas, Watched, from_open_formula};
@@ -71,7 +73,7 @@ impl Ods {
     }
 
     fn new(
-        archive: Option<Archive>,
+        mut archive: Option<Archive>,
         content: String,
         mut named: Vec<Element>,
     ) -> Result<Self, Fault> {
@@ -98,8 +100,17 @@ impl Ods {
                 has_additions: has_additions(table, &marker, &content, &styles),
                 marker: marker.into(),
             }));
-            sheets.push(SheetInfo { index, name: table.name.clone(), hidden, ours });
+            sheets.push(SheetInfo { index, name: table.name.clone(), hidden, ours, active: false });
         }
+        // The cells can be read without the settings, so a failure here is none.
+        let active = match &mut archive {
+            Some(archive) => {
+                archive.text(SETTINGS, Limit::PartBytes).ok().and_then(|it| active_sheet(&it))
+            }
+            None => outline.parts.get("settings").and_then(|it| active_sheet(it.text(&content))),
+        };
+        let active = outline.tables.iter().position(|table| Some(&table.name) == active.as_ref());
+        SheetInfo::activate(sheets.iter_mut(), active);
         let mut book = Self {
             archive,
             content,
@@ -160,13 +171,19 @@ impl Ods {
     }
 
     pub fn visit(&mut self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
-        let mut totals = Totals::default();
+        let (mut totals, conditions) = (Totals::default(), ConditionalStyles::new(&self.styles));
         for sheet in &self.sheets {
             if visitor.begin(sheet)? {
                 let table = &self.outline.tables[sheet.index];
-                let (mut reserved, ends) =
-                    read_sheet::read(table, &self.content, &self.styles, &mut totals, visitor)
-                        .map_err(|fault| fault.in_sheet(&sheet.name))?;
+                let (mut reserved, ends) = read_sheet::read(
+                    table,
+                    &self.content,
+                    &self.styles,
+                    &conditions,
+                    &mut totals,
+                    visitor,
+                )
+                .map_err(|fault| fault.in_sheet(&sheet.name))?;
                 self.column_ends.insert(sheet.index, ends);
                 reserved.watched =
                     Watched { dependents: self.dependents.clone(), sheet: sheet.index };
@@ -180,7 +197,14 @@ impl Ods {
 /// Whether the user has added anything to a sheet of ours.
 fn has_additions(table: &TableSpan, marker: &str, document: &str, styles: &Styles) -> bool {
     let mut inspector = Inspector::default();
-    let read = read_sheet::read(table, document, styles, &mut Totals::default(), &mut inspector);
+    let read = read_sheet::read(
+        table,
+        document,
+        styles,
+        &ConditionalStyles::default(),
+        &mut Totals::default(),
+        &mut inspector,
+    );
     let holds_more_than_text = |row: Element| {
         row.children.iter().flat_map(|cell| &cell.children).any(|child| child.name() != "p")
     };

@@ -109,9 +109,14 @@ fn push_text(element: &Element, text: &mut String) {
 
 /// The colour that the first visible run of the text has for its own.
 pub fn run_colour(cell: &Element, styles: &Styles) -> Option<Option<Rgb>> {
+    styles.font_colour(run_style(cell, styles)?)
+}
+
+/// The style of the first visible run of the text, if it has its own.
+pub fn run_style<'a>(cell: &Element, styles: &'a Styles) -> Option<&'a Element> {
     let paragraph = paragraphs(cell)
         .next()
         .filter(|paragraph| !paragraph.children.is_empty() && paragraph.text().trim().is_empty())?;
     let run = paragraph.children.iter().find(|run| !run.text().trim().is_empty())?;
-    styles.font_colour(styles.get("text", &run.get("style-name")?)?)
+    styles.get("text", &run.get("style-name")?)
 }

@@ -3,6 +3,7 @@
 mod aspect;
 mod book;
 mod cell;
+mod conditional;
 mod number_format;
 mod outline;
 mod own_table;
@@ -11,6 +12,7 @@ mod patch_sheet;
 mod read_sheet;
 mod restyle;
 mod runs;
+mod settings;
 mod splice;
 mod styles;
 

@@ -9,6 +9,7 @@ use super::restyle::Restyler;
 use super::runs::{COLUMNS, ROWS, Runs};
 use super::splice::Splice;
 use super::styles::CELL;
+use crate::formats::conditional::is_shield;
 use crate::formats::formula::former_result;
 use crate::formats::patch::SHIELD_FORMULA;
 use crate::formats::xml::Element;
@@ -193,9 +194,9 @@ impl SheetPatcher<'_> {
     fn shield(&mut self, span: &Span, marked: BTreeMap<String, Vec<Area>>) -> Result<(), Fault> {
         let mut formats = span.parse(self.document)?;
         formats.children.retain_mut(|format| {
-            format.children.retain(|condition| {
-                !condition.get("value").is_some_and(|test| test.contains(SHIELD_FORMULA))
-            });
+            format
+                .children
+                .retain(|condition| !condition.get("value").is_some_and(|test| is_shield(&test)));
             !format.children.is_empty()
         });
         let (prefix, sheet) = (formats.prefix().to_owned(), &self.table.name);

@@ -1,14 +1,16 @@
 //! A sheet's rows as cells.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-use super::cell::{columns_of, formula_kind, matrix, merge, run_colour, value_of};
+use super::cell::{columns_of, formula_kind, matrix, merge, run_style, value_of};
+use super::conditional::ConditionalStyles;
 use super::outline::{TableSpan, numbered};
 use super::styles::Styles;
 use crate::formats::list_range::ColumnEnds;
 use crate::formats::xml::Element;
 use crate::formats::{Fault, Limit, Reserved, Visitor};
-use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
+use crate::sheet::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
 
 /// Empty cells and rows repeated more often than this only pad the sheet.
 const MOST_EMPTY_REPEATS: usize = 99;
@@ -70,20 +72,32 @@ pub fn read(
     table: &TableSpan,
     document: &str,
     styles: &Styles,
+    conditions: &ConditionalStyles<'_>,
     totals: &mut Totals,
     visitor: &mut dyn Visitor,
 ) -> Result<(Reserved, ColumnEnds), Fault> {
     let column_styles = ColumnStyles::of(table, document)?;
     let (mut reserved, mut ends) = (Reserved::default(), ColumnEnds::default());
+    for (columns, span) in numbered(&table.columns, MAX_COLUMNS) {
+        if styles.hides_line(&span.parse(document)?) {
+            visitor.hide(Axis::Columns, columns);
+        }
+    }
+    // Rules within styles count only where there is no list of them.
+    let listed = table.parts.get("conditional-formats");
+    let mut formats_by_style = BTreeMap::new();
     for (rows, span) in numbered(&table.rows, MAX_ROWS) {
         let row = span.parse(document)?;
+        if styles.hides_line(&row) {
+            visitor.hide(Axis::Rows, rows.clone());
+        }
         let row_style = row.get("default-cell-style-name");
         let values: Vec<Value<'_>> = row.children.iter().map(value_of).collect();
-        let mut cells = Vec::new();
+        let (mut cells, mut with_rules) = (Vec::new(), Vec::new());
         for ((cell, value), columns) in row.children.iter().zip(&values).zip(columns_of(&row)) {
             let (own, run, formula) = (
                 own_style(cell, row_style.as_deref()),
-                run_colour(cell, styles),
+                run_style(cell, styles),
                 formula_kind(cell),
             );
             let is_empty = *value == Value::Empty && cell.get("formula").is_none();
@@ -102,19 +116,32 @@ pub fn read(
             }
             for column in columns.take(if is_padding { KEPT_PADDING } else { usize::MAX }) {
                 let style = own.as_deref().unwrap_or_else(|| column_styles.get(column));
-                let mut look = styles.look(style, matches!(value, Value::Number(_)));
-                look.font = run.unwrap_or(look.font);
+                let look = styles.look(style, matches!(value, Value::Number(_)));
+                let look = run.map_or(look, |run| styles.lettered(run, look));
                 if !is_empty || look.has_style {
                     let value =
                         value.text().map_or_else(|| value.clone(), |text| Value::Text(text.into()));
                     cells.push(SheetCell { column, value, formula, look });
+                    if listed.is_none() {
+                        with_rules.extend(conditions.in_style(style).map(|rules| (column, rules)));
+                    }
                 }
             }
         }
         if rows.len() <= MOST_EMPTY_REPEATS || cells.iter().any(|cell| cell.value != Value::Empty) {
             totals.add(rows.len(), &cells)?;
+            for (column, (style, rules)) in with_rules {
+                let [first, last] = [rows.start, rows.end - 1].map(|row| Address { row, column });
+                let format = formats_by_style.entry(style).or_insert_with(|| rules.clone());
+                format.areas.push(Area { first, last });
+            }
             rows.into_iter().try_for_each(|row| visitor.row(row, &cells))?;
         }
     }
+    let listed = listed.and_then(|span| span.parse(document).ok());
+    let listed =
+        listed.iter().flat_map(|list| &list.children).filter_map(|it| conditions.listed(it));
+    reserved.conditional_formats = listed.chain(formats_by_style.into_values()).collect();
+    reserved.right_to_left = styles.is_right_to_left(&table.style);
     Ok((reserved, ends))
 }

@@ -8,15 +8,14 @@ use super::aspect::{
     Aspect, PARAGRAPH_PROPERTIES, lettering_of, set_lettering, set_properties, underline_of,
 };
 use super::number_format::{disguises_digits, number_format};
-use super::styles::{CELL, CELL_PROPERTIES, Styles, TEXT_PROPERTIES};
+use super::styles::{CELL, CELL_PROPERTIES, DEFAULT, Styles, TEXT_PROPERTIES};
+use crate::formats::conditional::is_shield;
 use crate::formats::own_sheet::CellStyle;
 use crate::formats::paint_policy::{Alignment, NumberStyle, Repaint, Typesetting};
 use crate::formats::patch::SHIELD_FORMULA;
 use crate::formats::xlsx::{Lettering, StyleName};
 use crate::formats::xml::Element;
 use crate::sheet::{Change, Line, Paint, Rgb, SECONDS_DECIMALS};
-
-const DEFAULT: &str = "Default";
 
 pub struct Restyler {
     pub styles: Styles,
@@ -136,9 +135,7 @@ impl Restyler {
         let mut style = automatic
             .cloned()
             .unwrap_or_else(|| cell_style(if base.is_empty() { DEFAULT } else { base }));
-        style
-            .children
-            .retain(|map| !map.get("condition").is_some_and(|test| test.contains(SHIELD_FORMULA)));
+        style.children.retain(|map| !map.get("condition").is_some_and(|test| is_shield(&test)));
         if let Some(name) = self.styles.name_of(&style) {
             let former = name.former_look(self.styles.shown(&style));
             let parent = name.parent.as_ref().and_then(|title| self.named(title));

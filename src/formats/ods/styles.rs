@@ -11,6 +11,7 @@ use crate::sheet::{Line, Look, Rgb};
 pub const CELL: &str = "table-cell";
 pub const CELL_PROPERTIES: &str = "table-cell-properties";
 pub const TEXT_PROPERTIES: &str = "text-properties";
+pub const DEFAULT: &str = "Default";
 /// Parents may run in a circle.
 const MOST_PARENTS: usize = 32;
 
@@ -53,7 +54,7 @@ impl Styles {
         styles.looks = all
             .filter(|(name, _)| !name.is_empty())
             .map(|(name, style)| {
-                let shown = Look { has_style: name != "Default", ..styles.shown(style) };
+                let shown = Look { has_style: name != DEFAULT, ..styles.shown(style) };
                 let look = styles.name_of(style).map_or(shown, |name| name.former_look(shown));
                 (name.clone(), (look, styles.number_colour(style)))
             })
@@ -66,12 +67,13 @@ impl Styles {
     }
 
     pub fn look(&self, name: &str, is_number: bool) -> Look {
+        let name = if name.is_empty() { DEFAULT } else { name };
         let (look, number_colour) = self.looks.get(name).copied().unwrap_or_default();
         Look { font: number_colour.filter(|_| is_number).or(look.font), ..look }
     }
 
     /// The style and its ancestors.
-    fn lineage<'a>(&'a self, style: &'a Element) -> impl Iterator<Item = &'a Element> {
+    pub fn lineage<'a>(&'a self, style: &'a Element) -> impl Iterator<Item = &'a Element> {
         let parent = |style: &&Element| {
             self.named.get(&style.get("family")?, &style.get("parent-style-name")?)
         };
@@ -111,19 +113,46 @@ impl Styles {
                 .find_map(|cell| cell.get(side).or_else(|| cell.get("border")));
             border.map_or(Line::None, |border| line_of(&border))
         };
-        let weight = self.property(style, TEXT_PROPERTIES, "font-weight");
-        Look {
-            font: self.font_colour(style).flatten(),
+        let protection = self.property(style, CELL_PROPERTIES, "cell-protect");
+        let unlettered = Look {
+            size: self.named.get(CELL, "").map_or(0, |default| self.font_size(default, 0)),
+            unlocked: protection.is_some_and(|it| !it.contains("protected")),
             fill: self
                 .property(style, CELL_PROPERTIES, "background-color")
                 .and_then(|fill| Rgb::parse(&fill)),
-            bold: matches!(weight.as_deref(), Some("bold" | "600" | "700" | "800" | "900")),
             top: line("border-top"),
             bottom: line("border-bottom"),
             left: line("border-left"),
             right: line("border-right"),
             ..Look::default()
+        };
+        self.lettered(style, unlettered)
+    }
+
+    /// The look with whatever the style says of its font.
+    pub fn lettered(&self, style: &Element, look: Look) -> Look {
+        let property = |name| self.property(style, TEXT_PROPERTIES, name);
+        let is_bold = |weight: &str| matches!(weight, "bold" | "600" | "700" | "800" | "900");
+        Look {
+            font: self.font_colour(style).unwrap_or(look.font),
+            bold: property("font-weight").map_or(look.bold, |weight| is_bold(&weight)),
+            italic: property("font-style").map_or(look.italic, |slant| slant != "normal"),
+            size: self.font_size(style, look.size),
+            ..look
         }
+    }
+
+    /// A percentage is of the parent's size, and in the end of `inherited`.
+    fn font_size(&self, style: &Element, inherited: u16) -> u16 {
+        let mut scale = 1.0;
+        for size in self.lineage(style).filter_map(|it| it.child(TEXT_PROPERTIES)?.get("font-size"))
+        {
+            match size.strip_suffix('%').and_then(|percent| percent.parse::<f64>().ok()) {
+                Some(percent) => scale *= percent / 100.0,
+                None => return points_of(&size).map_or(0, |points| Look::size_of(points * scale)),
+            }
+        }
+        (f64::from(inherited) * scale).round() as u16
     }
 
     /// The format that the style gives positive numbers, and whether it gives all of them the same.
@@ -147,20 +176,42 @@ impl Styles {
         Rgb::parse(&format.child(TEXT_PROPERTIES)?.get("color")?)
     }
 
-    pub fn is_hidden(&self, table_style: &str) -> bool {
-        let style = self.get("table", table_style);
-        style
-            .and_then(|style| self.property(style, "table-properties", "display"))
-            .is_some_and(|shown| shown == "false")
+    fn table_property(&self, table_style: &str, name: &str) -> Option<Cow<'_, str>> {
+        self.property(self.get("table", table_style)?, "table-properties", name)
     }
+
+    pub fn is_hidden(&self, table_style: &str) -> bool {
+        self.table_property(table_style, "display").is_some_and(|shown| shown == "false")
+    }
+
+    pub fn is_right_to_left(&self, table_style: &str) -> bool {
+        self.table_property(table_style, "writing-mode").is_some_and(|mode| mode.starts_with("rl"))
+    }
+
+    /// Whether a row's or column's element is collapsed, filtered out or of no extent.
+    pub fn hides_line(&self, line: &Element) -> bool {
+        let (group, name) = match line.name() {
+            "table-row" => ("table-row-properties", "row-height"),
+            _ => ("table-column-properties", "column-width"),
+        };
+        let style = line.get("style-name").and_then(|style| self.get(line.name(), &style));
+        let extent = style.and_then(|style| points_of(&self.property(style, group, name)?));
+        extent == Some(0.0) || line.get("visibility").is_some_and(|it| it != "visible")
+    }
+}
+
+/// Reads a length such as `0.74pt`.
+fn points_of(length: &str) -> Option<f64> {
+    let in_points = |(unit, points): (&str, f64)| {
+        Some(length.strip_suffix(unit)?.parse::<f64>().ok()? * points)
+    };
+    [("pt", 1.0), ("in", 72.0), ("cm", 28.3), ("mm", 2.83)].into_iter().find_map(in_points)
 }
 
 /// Reads a border such as `0.74pt solid #000000`.
 fn line_of(border: &str) -> Line {
     let width = border.split(' ').next().unwrap_or_default();
-    let in_points =
-        |(unit, points): (&str, f32)| Some(width.strip_suffix(unit)?.parse::<f32>().ok()? * points);
-    match [("pt", 1.0), ("in", 72.0), ("cm", 28.3), ("mm", 2.83)].into_iter().find_map(in_points) {
+    match points_of(width) {
         _ if width == "none" => Line::None,
         Some(points) if points > 1.2 => Line::Thick,
         None if matches!(width, "thick" | "medium") => Line::Thick,

@@ -3,7 +3,7 @@
 use calamine::XlsxError;
 
 use super::dialect;
-use super::looks::Looks;
+use super::looks::read_looks;
 use super::package::{Package, Sheet};
 
 use super::read_sheet::{Calamine, RowMaker, SheetRows, calamine_cells};
@@ -13,6 +13,7 @@ use super::styles::Styles;
 use super::survey::Lookups;
 use super::surveys::Surveys;
 use crate::formats::archive::Archive;
+use crate::formats::looks::Looks;
 use crate::formats::own_sheet::{Inspector, OldSheet};
 use crate::formats::{Fault, Reserved, Visitor};
 use crate::threads::{read_ahead, relay};
@@ -109,7 +110,7 @@ impl Xlsx {
         if size > UNSURVEYED_BYTES {
             SheetHead::read(archive.stream(&sheet.part)?)?;
         }
-        let lookups = Lookups { rich: &self.strings, palette: &styles.palette };
+        let lookups = Lookups { rich: &self.strings, styles };
         let cells = match reader.book.worksheet_cells_reader(&reader.names[position]) {
             Ok(cells) => cells,
             Err(error) => {
@@ -120,7 +121,7 @@ impl Xlsx {
                 };
             }
         };
-        let looks = reader.looks.get_or_insert_with(|| Looks::new(cells.styles(), styles));
+        let looks = reader.looks.get_or_insert_with(|| read_looks(cells.styles(), styles));
         read_ahead(calamine_cells(cells), CALAMINE_BATCH_CELLS, calamine_lead, |cells| {
             let mut maker = RowMaker::new(cells, looks);
             let make_rows = |send: &mut dyn FnMut(_)| {

@@ -127,6 +127,13 @@ impl ColourTable {
         Self { theme, indexed }
     }
 
+    /// For a workbook with no theme, whose indexed colours from 8 on start with these.
+    pub fn of_palette(custom: impl IntoIterator<Item = Rgb>) -> Self {
+        let mut table = Self::new(&Element::new("styleSheet", &[]), None);
+        table.indexed.iter_mut().skip(8).zip(custom).for_each(|(slot, rgb)| *slot = rgb);
+        table
+    }
+
     /// Whether the workbook's own palette changes this colour.
     pub fn is_custom(&self, colour: &Colour) -> bool {
         match *colour {

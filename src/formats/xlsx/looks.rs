@@ -1,46 +1,38 @@
 //! The look that each cell style gives: calamine's, and under our paint what its name records.
 
-use calamine::{Border, BorderStyle, Color, FillPattern, FontWeight, Style};
+use calamine::{Border, BorderStyle, Color, FillPattern, FontStyle, FontWeight, Style};
 
 use super::colour::Colour;
 use super::style_name::FormerFill;
 use super::styles::Styles;
+use crate::formats::looks::Looks;
 use crate::formats::xml::Element;
 use crate::sheet::{Line, Look, Rgb};
 
-/// By style id: the look of anything but a number, and that of a number, which its format may colour.
-pub struct Looks(Vec<[Look; 2]>);
-
-impl Looks {
-    pub fn new(standard: &[Style], styles: &Styles) -> Self {
-        let default = styles.item("cellXfs", 0).map(distinguishing_parts);
-        let looks = standard.iter().enumerate().map(|(id, style)| {
-            let format = styles.item("cellXfs", id);
-            let mut look = standard_look(style, &standard[0]);
-            look.has_style = format.map(distinguishing_parts) != default;
-            if let Some(name) = format.and_then(|format| styles.name_of(format)) {
-                look.paint = name.paint;
-                look.font = name.font.map_or(look.font, |font| styles.palette.resolve(&font));
-                look.fill = name.fill.map_or(look.fill, |fill| match fill {
-                    FormerFill::Solid(colour) => styles.palette.resolve(&colour),
-                    FormerFill::Other(index) => styles.fill_colour(styles.item("fills", index)),
-                });
-            }
-            look.fill.take_if(|fill| *fill == Rgb::WHITE);
-            let code = style.number_format.as_ref().map(|format| format.format_code.as_str());
-            let number_colour = code.and_then(Colour::of_number_format);
-            let number_font = number_colour.and_then(|colour| styles.palette.resolve(&colour));
-            [look, Look { font: number_font.or(look.font), ..look }]
-        });
-        Self(looks.collect())
-    }
-
-    /// An id out of range counts as the default.
-    #[inline]
-    pub fn get(&self, id: u32, is_number: bool) -> Look {
-        let looks = self.0.get(id as usize).or(self.0.first());
-        looks.map_or_else(Look::default, |looks| looks[usize::from(is_number)])
-    }
+pub fn read_looks(standard: &[Style], styles: &Styles) -> Looks {
+    let default = styles.item("cellXfs", 0).map(distinguishing_parts);
+    let looks = standard.iter().enumerate().map(|(id, style)| {
+        let format = styles.item("cellXfs", id);
+        let mut look = standard_look(style, &standard[0]);
+        look.has_style = format.map(distinguishing_parts) != default;
+        let protection = format.and_then(|format| format.child("protection"));
+        look.unlocked =
+            protection.is_some_and(|it| it.is("locked", "0") || it.is("locked", "false"));
+        if let Some(name) = format.and_then(|format| styles.name_of(format)) {
+            look.paint = name.paint;
+            look.size = name.former_size(look.size);
+            look.font = name.font.map_or(look.font, |font| styles.palette.resolve(&font));
+            look.fill = name.fill.map_or(look.fill, |fill| match fill {
+                FormerFill::Solid(colour) => styles.palette.resolve(&colour),
+                FormerFill::Other(index) => styles.fill_colour(styles.item("fills", index)),
+            });
+        }
+        look.fill.take_if(|fill| *fill == Rgb::WHITE);
+        let code = style.number_format.as_ref().map(|format| format.format_code.as_str());
+        let number_colour = code.and_then(Colour::of_number_format);
+        (look, number_colour.and_then(|colour| styles.palette.resolve(&colour)))
+    });
+    Looks::new(looks)
 }
 
 fn standard_look(style: &Style, default: &Style) -> Look {
@@ -56,6 +48,8 @@ fn standard_look(style: &Style, default: &Style) -> Look {
         font: font.and_then(|font| font.color).map(rgb),
         fill: fill.map(rgb),
         bold: font.is_some_and(|font| font.weight == FontWeight::Bold),
+        italic: font.is_some_and(|font| font.style == FontStyle::Italic),
+        size: font.and_then(|font| font.size).map_or(0, Look::size_of),
         top: line(&borders.top),
         bottom: line(&borders.bottom),
         left: line(&borders.left),

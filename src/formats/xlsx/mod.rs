@@ -3,6 +3,7 @@
 mod added_sheet;
 mod book;
 mod colour;
+mod conditional;
 mod dialect;
 mod escapes;
 mod font;
@@ -33,5 +34,5 @@ mod tag;
 mod tests;
 
 pub use book::Xlsx;
-
+pub use colour::{Colour, ColourTable};
 pub use style_name::{Lettering, StyleName};

@@ -116,9 +116,13 @@ impl Package {
                 name: decode(&sheet.get("name").unwrap_or_default()),
                 hidden: sheet.get("state").is_some_and(|state| state != "visible"),
                 ours: markers.contains_key(&index),
+                active: false,
             };
             sheets.push(Sheet { info, part, marker });
         }
+        let view = self.workbook.root.list("bookViews").first();
+        let active = view.and_then(|view| view.number("activeTab"));
+        SheetInfo::activate(sheets.iter_mut().map(|sheet| &mut sheet.info), active);
         Ok(sheets)
     }
 
@@ -148,9 +152,7 @@ impl Package {
 
     pub fn counts_from_1904(&self) -> bool {
         let properties = self.workbook.root.child("workbookPr");
-        properties.is_some_and(|properties| {
-            properties.is("date1904", "1") || properties.is("date1904", "true")
-        })
+        properties.is_some_and(|properties| properties.is_true("date1904"))
     }
 
     /// The tables of a sheet. One that cannot be read is left as it is.
@@ -174,9 +176,7 @@ impl Package {
 
     pub fn has_protected_structure(&self) -> bool {
         let protection = self.workbook.root.child("workbookProtection");
-        protection.is_some_and(|protection| {
-            protection.is("lockStructure", "1") || protection.is("lockStructure", "true")
-        })
+        protection.is_some_and(|protection| protection.is_true("lockStructure"))
     }
 
     /// The spreadsheet namespace, which differs between strict and transitional workbooks.

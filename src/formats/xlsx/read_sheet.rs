@@ -5,11 +5,12 @@ use std::ops::Range;
 
 use calamine::XlsxCellReader;
 
-use super::looks::Looks;
 use super::survey::{Detail, SurveyedRows};
 use crate::formats::calamine_value::value_of;
+use crate::formats::hidden_lines::HiddenRun;
+use crate::formats::looks::Looks;
 use crate::formats::{Damage, Fault, Source, Visitor, guarded};
-use crate::sheet::{Address, Formula, SheetCell, Value};
+use crate::sheet::{Address, Formula, Look, SheetCell, Value};
 
 pub type Calamine = calamine::Xlsx<BufReader<Source>>;
 
@@ -39,10 +40,12 @@ pub struct SheetRows<'v> {
     cells: Vec<SheetCell<'v>>,
     /// Each row's index, and where its cells are.
     places: Vec<(u32, Range<usize>)>,
+    hidden: Vec<HiddenRun>,
 }
 
 impl SheetRows<'_> {
     pub fn send_to(self, visitor: &mut dyn Visitor) -> Result<(), Fault> {
+        self.hidden.into_iter().for_each(|(axis, lines)| visitor.hide(axis, lines));
         self.places.into_iter().try_for_each(|(row, place)| visitor.row(row, &self.cells[place]))
     }
 }
@@ -67,7 +70,7 @@ impl<'a, 'v> RowMaker<'a, 'v> {
         if self.fault.is_some() {
             return None;
         }
-        self.read(&batch).map_err(|fault| self.fault = Some(fault)).ok()
+        self.read(batch).map_err(|fault| self.fault = Some(fault)).ok()
     }
 
     /// calamine must find no fault and no further cell.
@@ -81,7 +84,7 @@ impl<'a, 'v> RowMaker<'a, 'v> {
         }
     }
 
-    fn read(&mut self, batch: &SurveyedRows) -> Result<SheetRows<'v>, Fault> {
+    fn read(&mut self, batch: SurveyedRows) -> Result<SheetRows<'v>, Fault> {
         let mut details = batch.details.iter().peekable();
         let (mut cells, mut places) = (Vec::with_capacity(batch.cells.len()), Vec::new());
         for row in batch.cells.chunk_by(|one, next| one.row == next.row) {
@@ -105,7 +108,7 @@ impl<'a, 'v> RowMaker<'a, 'v> {
                 cells.push(cell);
             }
         }
-        Ok(SheetRows { cells, places })
+        Ok(SheetRows { cells, places, hidden: batch.hidden })
     }
 }
 
@@ -115,7 +118,10 @@ fn amend(cell: &mut SheetCell<'_>, detail: &Detail, looks: &Looks) {
             cell.look = looks.get(style, matches!(cell.value, Value::Number(_)));
             cell.look.inherited = true;
         }
-        Detail::Font(colour, bold) => (cell.look.font, cell.look.bold) = (colour, bold),
+        Detail::Font { colour, bold, italic, size } => {
+            let size = size.unwrap_or(cell.look.size);
+            cell.look = Look { font: colour, bold, italic, size, ..cell.look };
+        }
         Detail::Formula(formula, ref unsaved) => {
             cell.formula = formula;
             if cell.value == Value::Empty {

@@ -224,8 +224,7 @@ impl Restyler {
             }),
             lettering: setting.wrapped_points.map(|_| Lettering {
                 size: bare.font.child("sz").and_then(|size| size.get("val")).map(Into::into),
-                wraps: (bare.format.child("alignment"))
-                    .is_some_and(|it| it.is("wrapText", "1") || it.is("wrapText", "true")),
+                wraps: (bare.format.child("alignment")).is_some_and(|it| it.is_true("wrapText")),
             }),
             parent: self.lists.styles.names.get(&bare.parent).filter(|_| bare.parent != 0).cloned(),
         };

@@ -1,4 +1,4 @@
-//! The colours inside rich text, which calamine leaves out.
+//! The fonts inside rich text, which calamine leaves out.
 
 use std::collections::HashMap;
 use std::io::Read;
@@ -13,6 +13,7 @@ use super::slicer::{Slicer, utf8};
 use super::tag::whole_number;
 use crate::formats::xml::{Element, Tree};
 use crate::formats::{Fault, Limit};
+use crate::sheet::Look;
 
 /// A string whose first visible run has a font of its own.
 #[derive(Clone, Debug)]
@@ -20,6 +21,9 @@ pub struct RichText {
     pub text: String,
     pub colour: Colour,
     pub bold: bool,
+    pub italic: bool,
+    /// As in a [`Look`].
+    pub size: Option<u16>,
 }
 
 /// The rich texts among the shared strings, by position. Only short ones can be digits, so only they are kept.
@@ -73,6 +77,8 @@ impl RichText {
             text: decode(&item.children.iter().map(text_of).collect::<String>()),
             colour: Colour::of(font.child("color")),
             bold: font.child("b").is_some_and(Element::is_on),
+            italic: font.child("i").is_some_and(Element::is_on),
+            size: font.child("sz").and_then(|size| size.number("val")).map(Look::size_of),
         }))
     }
 }

@@ -8,6 +8,7 @@ pub struct Row<'a> {
     pub index: u32,
     /// The style of the cells that the row does not list.
     pub style: Option<u32>,
+    pub is_hidden: bool,
     pub tag: Tag<'a>,
     /// The digits of a row that starts as `<row r="2"`.
     number: Option<&'a [u8]>,
@@ -40,11 +41,17 @@ impl<'a> Row<'a> {
     pub fn parse(bytes: &'a [u8], expected: u32) -> Result<Self, Fault> {
         let tag = Tag::next(bytes, 0).ok_or(Damage::MalformedRow)?;
         let (mut index, mut style, mut is_styled) = (Some(expected), None, false);
+        let mut is_hidden = false;
         for (name, value, _) in tag.attributes() {
             match name {
                 b"r" => index = whole_number(value).and_then(|number| number.checked_sub(1)),
                 b"s" => style = whole_number(value),
                 b"customFormat" => is_styled = matches!(value, b"1" | b"true"),
+                b"hidden" => is_hidden |= matches!(value, b"1" | b"true"),
+                b"ht" => {
+                    is_hidden |=
+                        value.starts_with(b"0") && value.iter().all(|byte| b"0.".contains(byte))
+                }
                 _ => {}
             }
         }
@@ -55,6 +62,7 @@ impl<'a> Row<'a> {
             index,
             number: number.filter(|number| whole_number(number) == Some(index + 1)),
             style: style.filter(|_| is_styled),
+            is_hidden,
             at: tag.span.end,
             tag,
             bytes,

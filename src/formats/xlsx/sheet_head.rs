@@ -1,12 +1,13 @@
-//! What stands before a sheet's rows: its dimension and its columns.
+//! What stands before a sheet's rows: its dimension, its view and its columns.
 
 use std::io::Read;
 
 use super::slicer::Slicer;
 use super::tag::Tag;
-use crate::formats::xml::Tree;
+use crate::formats::hidden_lines::{HiddenLines, HiddenRun};
+use crate::formats::xml::{Element, Tree};
 use crate::formats::{Damage, Fault};
-use crate::sheet::{Area, MAX_COLUMNS, MAX_ROWS};
+use crate::sheet::{Area, Axis, MAX_COLUMNS, MAX_ROWS};
 
 const ORDER: [&str; 5] = ["sheetPr", "dimension", "sheetViews", "sheetFormatPr", "cols"];
 
@@ -52,6 +53,25 @@ impl SheetHead {
     #[inline]
     pub fn column_style(&self, column: u32) -> Option<u32> {
         self.column_styles.get(column as usize).copied().flatten()
+    }
+
+    pub fn hidden_columns(&self) -> Vec<HiddenRun> {
+        let is_zero = |element: &Element, width| element.number(width) == Some(0.0);
+        let listed = self.tree.root.list("cols").iter().filter_map(|column| {
+            let columns = column.number::<u32>("min")?.saturating_sub(1)..column.number("max")?;
+            Some((columns, column.is_true("hidden") || is_zero(column, "width")))
+        });
+        let defaults = self.tree.root.child("sheetFormatPr");
+        HiddenLines::new(Axis::Columns, defaults.is_some_and(|it| is_zero(it, "defaultColWidth")))
+            .all(listed.collect(), MAX_COLUMNS)
+    }
+
+    pub fn hides_unlisted_rows(&self) -> bool {
+        self.tree.root.child("sheetFormatPr").is_some_and(|it| it.is_true("zeroHeight"))
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.tree.root.list("sheetViews").first().is_some_and(|view| view.is_true("rightToLeft"))
     }
 
     /// A start tag to put before the sheet's tail, which makes that a document of its own.

@@ -2,10 +2,11 @@
 
 use quick_xml::events::Event;
 
+use super::conditional;
 use super::table::widen;
-use crate::formats::Fault;
 use crate::formats::patch::{Protection, SHIELD_FORMULA};
 use crate::formats::xml::{Element, Tree, attribute, local, walk};
+use crate::formats::{ConditionalFormat, Fault};
 use crate::sheet::{Address, Area};
 
 const ORDER: [&str; 11] = [
@@ -33,15 +34,26 @@ pub struct TailFacts {
     pub filter: Option<Area>,
     pub protection: Protection,
     pub has_conditional_formats: bool,
+    /// Only those that may set cells apart.
+    pub conditional_formats: Vec<ConditionalFormat>,
     /// Whether a user has put something there, such as a chart or a comment.
     pub has_additions: bool,
 }
 
 impl TailFacts {
     /// `tail` has the sheet's start tag before it.
-    pub fn of(tail: &str) -> Result<Self, Fault> {
+    pub fn of(tail: &str, effects: &[Option<u64>]) -> Result<Self, Fault> {
         let (mut facts, mut depth) = (Self::default(), 0);
-        walk(tail, |event, _| {
+        let (mut end, mut format_start) = (0, None);
+        walk(tail, |event, source| {
+            let start = end;
+            end += source.len();
+            if matches!(&event, Event::End(tag) if local(tag.name().0) == "conditionalFormatting") {
+                let xml = format_start.take().and_then(|start| tail.get(start..end));
+                facts
+                    .conditional_formats
+                    .extend(xml.and_then(|xml| conditional::read(xml, effects)));
+            }
             if let Event::Start(tag) | Event::Empty(tag) = &event {
                 let area = || attribute(tag, "ref").and_then(|area| Area::parse(area.as_bytes()));
                 let name = local(tag.name().0);
@@ -49,6 +61,7 @@ impl TailFacts {
                 match name {
                     "mergeCell" => facts.merges.extend(area()),
                     "autoFilter" if depth == 1 => facts.filter = area(),
+                    "conditionalFormatting" => format_start = Some(start),
                     "cfRule" => facts.has_conditional_formats = true,
                     "sheetProtection" => {
                         let is_on =

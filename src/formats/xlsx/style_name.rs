@@ -4,7 +4,7 @@
 //! that hold these names, so every name once written must stay readable.
 
 use super::colour::{Colour, ColourTable};
-use crate::formats::xml::Element;
+use crate::formats::paint_policy::Typesetting;
 use crate::sheet::{Field, Figure, Look, Mark, Paint, Rgb, Role, Underline};
 
 #[derive(Clone, Debug, Default)]
@@ -89,7 +89,7 @@ fn roles() -> impl Iterator<Item = Option<Role>> {
 
 /// For a format that has no theme or palette.
 fn plain_palette() -> ColourTable {
-    ColourTable::new(&Element::new("styleSheet", &[]), None)
+    ColourTable::of_palette([])
 }
 
 impl StyleName {
@@ -120,7 +120,19 @@ impl StyleName {
             FormerFill::Other(_) => None,
         });
         let font = self.font.as_ref().map_or(shown.font, |font| palette.resolve(font));
-        Look { font, fill, paint: self.paint, ..shown }
+        Look { font, fill, size: self.former_size(shown.size), paint: self.paint, ..shown }
+    }
+
+    /// The size under our paint, or 0 where the name does not record it.
+    pub fn former_size(&self, shown: u16) -> u16 {
+        match &self.lettering {
+            Some(Lettering { size, .. }) => size
+                .as_ref()
+                .and_then(|size| size.trim_end_matches("pt").parse().ok())
+                .map_or(0, Look::size_of),
+            None if Typesetting::of(self.paint).fitted_points.is_some() => 0,
+            None => shown,
+        }
     }
 
     pub fn parse(name: &str, palette: &ColourTable) -> Option<Self> {

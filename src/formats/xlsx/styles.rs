@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::colour::{Colour, ColourTable};
+use super::conditional::effect_of_format;
 use super::package::Package;
 use super::style_name::StyleName;
 use crate::formats::archive::Archive;
@@ -18,6 +19,8 @@ pub struct Styles {
     pub palette: ColourTable,
     /// The name of each named style, by its position in `cellStyleXfs`.
     pub names: HashMap<usize, String>,
+    /// Of each format that a conditional rule may apply, if it changes the font or fill.
+    pub effects: Vec<Option<u64>>,
     number_formats: HashMap<usize, String>,
 }
 
@@ -50,7 +53,9 @@ impl Styles {
         };
         let (names, number_formats) =
             (by_id("cellStyles", "xfId", "name"), by_id("numFmts", "numFmtId", "formatCode"));
-        Ok(Self { tree, palette, names, number_formats })
+        let effects =
+            tree.root.list("dxfs").iter().map(|it| effect_of_format(chosen(it)?)).collect();
+        Ok(Self { tree, palette, names, effects, number_formats })
     }
 
     pub fn paint_of(&self, id: u32) -> Paint {

@@ -4,17 +4,18 @@
 
 use std::io::Read;
 
-use super::colour::ColourTable;
 use super::formula::{SharedFormulas, constant, spill};
 
-use super::rich_text::RichStrings;
+use super::rich_text::{RichStrings, RichText};
 use super::row::Row;
 use super::sheet_head::SheetHead;
 use super::sheet_tail::TailFacts;
+use super::styles::Styles;
 use crate::formats::formula::former_result;
+use crate::formats::hidden_lines::{HiddenLines, HiddenRun};
 use crate::formats::list_range::ColumnEnds;
 use crate::formats::{Fault, Limit};
-use crate::sheet::{Address, Area, Formula, Rgb, Value};
+use crate::sheet::{Address, Area, Axis, Formula, MAX_ROWS, Rgb, Value};
 
 const BATCH_CELLS: usize = 2048;
 
@@ -22,7 +23,7 @@ const BATCH_CELLS: usize = 2048;
 #[derive(Clone, Copy)]
 pub struct Lookups<'a> {
     pub rich: &'a RichStrings,
-    pub palette: &'a ColourTable,
+    pub styles: &'a Styles,
 }
 
 /// Whole rows, in reading order.
@@ -30,19 +31,20 @@ pub struct SurveyedRows {
     pub cells: Vec<Address>,
     /// Most cells have none.
     pub details: Vec<(Address, Detail)>,
+    pub hidden: Vec<HiddenRun>,
 }
 
 impl SurveyedRows {
     fn with_room_for(cells: usize) -> Self {
-        Self { cells: Vec::with_capacity(cells), details: Vec::new() }
+        Self { cells: Vec::with_capacity(cells), details: Vec::new(), hidden: Vec::new() }
     }
 }
 
 pub enum Detail {
     /// The style of its row or column, on a cell that names none.
     InheritedStyle(u32),
-    /// The colour and boldness of its rich text.
-    Font(Option<Rgb>, bool),
+    /// That of its rich text.
+    Font { colour: Option<Rgb>, bold: bool, italic: bool, size: Option<u16> },
     /// With its value, for when no result is saved.
     Formula(Formula, Option<Box<Value<'static>>>),
 }
@@ -54,7 +56,7 @@ pub struct Survey {
     /// Whether it has a formula such as `=0`, which an answer may replace.
     pub has_constant_formulas: bool,
     pub tail: TailFacts,
-
+    pub is_right_to_left: bool,
     /// False for the survey that stands in for a damaged sheet's.
     pub is_complete: bool,
 }
@@ -63,7 +65,7 @@ impl Survey {
     /// Gives `on_formula` the cells and text of each formula that reads anything.
     pub fn of(
         source: impl Read,
-        Lookups { rich, palette }: Lookups<'_>,
+        Lookups { rich, styles }: Lookups<'_>,
         mut on_formula: impl FnMut(Area, &str) -> Result<(), Limit>,
         on_batch: &mut dyn FnMut(SurveyedRows),
     ) -> Result<Self, Fault> {
@@ -71,10 +73,13 @@ impl Survey {
         let (mut survey, mut shared, mut expected) =
             (Self::default(), SharedFormulas::default(), 0);
         let (mut batch, mut sent_details) = (SurveyedRows::with_room_for(0), 0);
+        batch.hidden = head.hidden_columns();
+        let mut hidden_rows = HiddenLines::new(Axis::Rows, head.hides_unlisted_rows());
         while let Some(bytes) = rows.next()? {
             let mut row = Row::parse(bytes, expected)?;
             let Row { index, style: row_style, .. } = row;
             expected = index + 1;
+            hidden_rows.list(index..expected, row.is_hidden);
             while let Some(cell) = row.next_cell()? {
                 let address = Address { row: index, column: cell.column };
                 batch.cells.push(address);
@@ -86,8 +91,13 @@ impl Survey {
                 {
                     batch.details.push((address, Detail::InheritedStyle(style)));
                 }
-                if let Some(text) = rich.of_cell(cell)? {
-                    let font = Detail::Font(palette.resolve(&text.colour), text.bold);
+                if let Some(RichText { colour, bold, italic, size, .. }) = rich.of_cell(cell)? {
+                    let font = Detail::Font {
+                        colour: styles.palette.resolve(&colour),
+                        bold,
+                        italic,
+                        size,
+                    };
                     batch.details.push((address, font));
                 }
                 let Some(formula) = cell.formula else { continue };
@@ -108,18 +118,20 @@ impl Survey {
             Limit::SpecialCells.check(sent_details + batch.details.len())?;
             if batch.cells.len() >= BATCH_CELLS {
                 sent_details += batch.details.len();
+                batch.hidden.extend(hidden_rows.take());
                 on_batch(std::mem::replace(
                     &mut batch,
                     SurveyedRows::with_room_for(BATCH_CELLS * 9 / 8),
                 ));
             }
         }
+        batch.hidden.extend(hidden_rows.finish(MAX_ROWS));
         on_batch(batch);
 
-        survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?))?;
+        survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?), &styles.effects)?;
         for &area in survey.tail.merges.iter().chain(&survey.spills) {
             survey.column_ends.add(area);
         }
-        Ok(Self { is_complete: true, ..survey })
+        Ok(Self { is_complete: true, is_right_to_left: head.is_right_to_left(), ..survey })
     }
 }

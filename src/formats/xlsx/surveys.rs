@@ -47,6 +47,9 @@ impl Surveys {
             merges: survey.tail.merges.clone(),
             spills: survey.spills.iter().copied().chain(headers).collect(),
             watched: Watched { dependents: self.dependents.clone(), sheet },
+            conditional_formats: survey.tail.conditional_formats.clone(),
+            right_to_left: survey.is_right_to_left,
+            ..Reserved::default()
         }
     }
 

@@ -31,7 +31,7 @@ impl Visitor for Vec<String> {
 }
 
 /// Two sheets with these rows. Style 1 is a date, 2 a duration and 3 a red number; the strings are `TEXTS`.
-fn workbook(rows: &[u8]) -> Archive {
+fn workbook(head: &str, rows: &[u8]) -> Archive {
     let open = |bytes: Vec<u8>| Archive::open(Source::new(Cursor::new(bytes))).unwrap();
     let mut book = Workbook::new();
     book.add_worksheet();
@@ -40,7 +40,9 @@ fn workbook(rows: &[u8]) -> Archive {
         sheet.write_with_format(0, column, "x", &Format::new().set_num_format(code)).unwrap();
     }
     let (mut original, mut copy) = (open(book.save_to_buffer().unwrap()), Cursor::default());
-    let sheet = [b"<worksheet><sheetData>", rows, b"</sheetData></worksheet>"].concat();
+    let sheet =
+        [b"<worksheet>", head.as_bytes(), b"<sheetData>", rows, b"</sheetData></worksheet>"]
+            .concat();
     let strings = TEXTS.map(|text| format!("<si><t>{text}</t></si>")).concat();
     let replaced = [
         ("xl/worksheets/sheet1.xml", sheet.clone()),
@@ -59,7 +61,7 @@ fn workbook(rows: &[u8]) -> Archive {
 }
 
 fn cells_of(rows: &[u8], has_spare_thread: bool) -> Result<Vec<String>, Fault> {
-    let (mut book, mut cells) = (Xlsx::open(workbook(rows))?, Vec::new());
+    let (mut book, mut cells) = (Xlsx::open(workbook("", rows))?, Vec::new());
     book.has_spare_thread = has_spare_thread;
     book.visit(&mut cells).map(|()| cells)
 }
@@ -95,6 +97,18 @@ fn cells_are_read_alike_on_any_number_of_threads() {
         assert_eq!(cells.len(), expected.len());
         cells.iter().zip(&expected).for_each(|(cell, expected)| assert_eq!(cell, expected));
     }
+}
+
+#[test]
+fn lines_of_no_extent_are_hidden_and_so_may_be_those_that_are_not_listed() {
+    let head = r#"<sheetFormatPr zeroHeight="1" defaultColWidth="0"/>
+        <cols><col min="3" max="16383" width="9"/><col min="1" max="1" width="0.0"/></cols>"#;
+    let rows =
+        br#"<row r="2" ht="0.5"/><row r="3" ht="0"/><row r="4" hidden="0"><c r="C4"/></row>"#;
+    let mut told = crate::formats::tests::Told::default();
+    Xlsx::open(workbook(head, rows)).unwrap().visit(&mut told).unwrap();
+    assert_eq!(told.hidden_columns, [0, 1, 16383]);
+    assert_eq!(told.hidden_rows[..4], [0, 2, 4, 5]);
 }
 
 #[test]

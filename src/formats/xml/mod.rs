@@ -3,5 +3,5 @@
 mod events;
 mod tree;
 
-pub use events::{DECLARATION, attribute, escape, local, walk};
+pub use events::{DECLARATION, attribute, escape, local, plain_text, walk};
 pub use tree::{Element, Tree};

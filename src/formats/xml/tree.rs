@@ -132,6 +132,11 @@ impl Element {
         self.get(name).is_some_and(|actual| actual == value)
     }
 
+    /// For an attribute that is a truth value.
+    pub fn is_true(&self, name: &str) -> bool {
+        matches!(self.get(name).as_deref(), Some("1" | "true"))
+    }
+
     /// For a switch such as `<b/>`.
     pub fn is_on(&self) -> bool {
         !self.is("val", "0") && !self.is("val", "false")

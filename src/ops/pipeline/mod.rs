@@ -3,6 +3,7 @@
 //! An input is [`Opened`] as parts that can be worked on apart. A [`Runner`] takes each part through the
 //! job, reports its verdicts, and hands its edits to the sink for the kind of copy that is wanted.
 
+mod conditional;
 mod copy_kind;
 mod doubts;
 mod feedback;

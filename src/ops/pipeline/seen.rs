@@ -53,7 +53,7 @@ impl SeenGrids {
         let closing = [
             passed_lines.map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() }),
             self.about_columns.map(Warning::Columns),
-            matches!(plan.input, Format::Xls | Format::Xlsb).then_some(Warning::UnreadColours),
+            (plan.input == Format::ValuesOnly).then_some(Warning::UnreadColours),
             self.has_unpencilled.then_some(Warning::NoCellsForMarks),
             (self.has_conflict && is_copy_plain).then_some(Warning::ConflictsUnseen),
         ];

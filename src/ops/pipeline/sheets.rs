@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::Settings;
+use super::conditional::set_conditional_looks;
 use crate::find::{FoundGrids, SheetScanner};
 use crate::formats::{Book, Fault, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Address, Body, Found, GridColumns, Medium, SheetCell};
@@ -44,6 +45,14 @@ fn keep_figures_out(found: &mut Found, is_watched: impl Fn(Address) -> bool) {
             block.free_under.contains(index)
                 && (block.ours_under.contains(index) || !is_watched(range.under(index)))
         });
+    }
+}
+
+/// A formula that no copy will keep needs no protecting.
+fn unlock(found: &mut Found, lost_formulas: &[Address]) {
+    if let (Some(range), Body::Block(block)) = (found.location.place.range(), &mut found.body) {
+        let is_kept = |cell| lost_formulas.binary_search(&range.address(cell)).is_err();
+        block.locked = block.locked.filter(is_kept);
     }
 }
 
@@ -89,10 +98,15 @@ impl Visitor for SheetReader<'_> {
                     keep_figures_out(found, |cell| reserved.watched.contains(cell));
                 }
             }
+            if !reserved.lost_formulas.is_empty() {
+                grids.found.iter_mut().for_each(|found| unlock(found, &reserved.lost_formulas));
+            }
+            set_conditional_looks(&mut grids.found, &reserved.conditional_formats);
             let name: Arc<str> = sheet.name.as_str().into();
             for Found { location, .. } in &mut grids.found {
                 location.sheet = Some(name.clone());
                 (location.hidden, location.addressed) = (sheet.hidden, true);
+                location.right_to_left = reserved.right_to_left;
             }
             self.read.push((sheet, grids));
         }

@@ -26,7 +26,9 @@ pub(super) struct Illustration {
 
 impl Walkthrough {
     pub fn new(verdict: &Verdict, context: &Context<'_>) -> Self {
-        let (grid, names, voice) = (&verdict.grid, verdict.grid.names(), context.voice);
+        // The steps are drawn from left to right, however the source lies.
+        let (grid, names, voice) =
+            (&verdict.grid, verdict.grid.names().mirrored(false), context.voice);
         let no_steps = verdict.why_no_steps().map(|reason| reason.say(voice));
         let sentences = verdict.say_findings(voice).into_iter().chain(no_steps);
         let mut notes: Vec<String> = sentences.map(|text| text + voice.full_stop()).collect();

@@ -1222,7 +1222,7 @@ warning-no-room-for-notes = plain text has no room for the results beside a grid
 warning-file-passed-over = passed over: { $cause }
 warning-line-passed-over = passed over line { $first }, which holds no puzzle
 warning-lines-passed-over = passed over line { $first } and { $more } more that hold no puzzle
-warning-unread-colours = the colours of .xls and .xlsb are not read, so every digit counts as a clue; save it as .xlsx to have them read
+warning-unread-colours = the colours in this file cannot be read, so every digit counts as a clue; save it as .xlsx to have them read
 warning-conflicts-unseen = CSV and text cannot show colours; { $flags ->
         [yes] add -o NAME.xlsx
        *[no] ask for a workbook

@@ -1096,7 +1096,7 @@ warning-no-room-for-notes = テキストでは盤面の横に結果を書けま�
 warning-file-passed-over = 読み飛ばしました: { $cause }
 warning-line-passed-over = 問題のない{ $first }行目を読み飛ばしました
 warning-lines-passed-over = 問題のない{ $first }行目とほか{ $more }行を読み飛ばしました
-warning-unread-colours = .xls と .xlsb の色は読めないので、すべてヒント数字とします。色も読むには .xlsx で保存してください
+warning-unread-colours = このファイルの色は読めないので、すべてヒント数字とします。色も読むには .xlsx で保存してください
 warning-conflicts-unseen = CSV やテキストには色を付けられません。重複の印を見るには、{ $flags ->
         [yes] -o NAME.xlsx を付けてください
        *[no] ブックで受け取ってください

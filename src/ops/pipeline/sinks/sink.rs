@@ -2,12 +2,14 @@
 
 use crate::formats::new_workbook::{Frame, NewWorkbook};
 use crate::formats::{Format, Notes};
+use crate::grid::Cells;
 use crate::jobs::{Verdict, edits};
 use crate::ops::pipeline::parts::FoundPart;
 use crate::ops::pipeline::{CopyKind, Provenance, Settings};
 use crate::render::{Context, annotations};
-use crate::sheet::{Address, Edits, Found, GridEdit};
+use crate::sheet::{Address, Body, Edits, Found, GridEdit, Look};
 use crate::words::{Failure, Warning};
+use std::borrow::Cow;
 
 /// From this input size, a new workbook's sheets go to temporary files as they grow.
 const LARGE_INPUT_BYTES: u64 = 256 << 10;
@@ -138,12 +140,35 @@ pub fn for_new_cells(
     found: &[Found],
     verdicts: &[Verdict],
 ) -> (Vec<Frame>, Edits) {
-    let mut edits = plan.edits(found, verdicts);
+    // Conditional formats are not copied, so styles must record whatever only they told.
+    let mut edits = plan.edits(&without_conditional_looks(found), verdicts);
     edits.grids.iter_mut().for_each(GridEdit::paint_afresh);
     let frame = |found: &Found| {
-        Some(Frame { range: found.location.place.range()?, shape: found.digits.shape().clone() })
+        let sizes = looks_of(found).iter().map(|look| look.size);
+        let size = sizes.filter(|&size| size != 0).min().unwrap_or(0);
+        Some(Frame {
+            range: found.location.place.range()?,
+            shape: found.digits.shape().clone(),
+            size,
+        })
     };
     (found.iter().filter_map(frame).collect(), edits)
+}
+
+fn looks_of(found: &Found) -> &[Look] {
+    if let Body::Block(block) = &found.body { block.palette() } else { &[] }
+}
+
+fn without_conditional_looks(found: &[Found]) -> Cow<'_, [Found]> {
+    let mut plain = Cow::Borrowed(found);
+    for (index, grid) in found.iter().enumerate() {
+        if looks_of(grid).iter().any(|look| look.conditional)
+            && let Body::Block(block) = &mut plain.to_mut()[index].body
+        {
+            block.set_conditional(Cells::EMPTY);
+        }
+    }
+    plain
 }
 
 pub fn overflow_warnings(has_overflow: bool) -> Vec<Warning> {

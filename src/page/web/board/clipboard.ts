@@ -32,6 +32,10 @@ function readCell(cell: HTMLTableCellElement, row: number, column: number): Cell
     font: colour(font.color),
     fill: colour(box.backgroundColor),
     bold: Number(font.fontWeight) >= 600,
+    italic: font.fontStyle !== "normal",
+    // A pixel is one and a half half points.
+    size: Math.min(Math.round(parseFloat(font.fontSize) * 1.5) || 0, 0xffff),
+    unlocked: false,
     borders: SIDES.map(border) as CellData["borders"],
     is_formula: false,
     style: null,

@@ -159,6 +159,18 @@ fill: number | null,
  */
 bold: boolean,
 /**
+ * Whether its font is italic.
+ */
+italic: boolean,
+/**
+ * The size of its font in half points, or 0 if that is not known.
+ */
+size: number,
+/**
+ * Whether it can be typed in when its sheet is protected.
+ */
+unlocked: boolean,
+/**
  * Top, bottom, left and right, from 0 for none to 2 for thick.
  */
 borders: [number, number, number, number],
