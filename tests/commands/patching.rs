@@ -130,7 +130,9 @@ fn xlsb_is_read() {
     ]);
 
     let scratch = Scratch::new();
-    let record = scratch.write("a.xlsb", book.to_bytes()).json("solve a.xlsb").record();
+    let run = scratch.write("a.xlsb", book.to_bytes()).json("solve a.xlsb");
+    assert!(run.stderr.contains("colours"), "{run:?}");
+    let record = run.record();
     assert_eq!((&record["sheet"], &record["clues"]), (&"Grid".into(), &PUZZLE.into()));
     assert_eq!(scratch.book("a.xlsb.solved.xlsx").grid(0, "A1"), SOLUTION);
 }

@@ -114,6 +114,8 @@ fn covered_part(by_effect: impl Iterator<Item = Cells>, all: Cells) -> Option<Ce
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::formats::{Document, Source};
+    use crate::ops::pipeline::sheets::read_sheets;
     use crate::sheet::{Block, Location, Look, Place};
 
     const PUZZLE: &str = "1.3..4.2....4..1";
@@ -166,6 +168,19 @@ mod tests {
         assert_eq!(set_apart(PUZZLE, &[rule("A1:B4"), rule("C1:D4")]), blanks);
         for no_copy in ["2.4..1.3....1..2", "1234341221434321"] {
             assert!(set_apart(no_copy, &[rule("A1:D4")]).is_empty());
+        }
+    }
+
+    #[test]
+    fn the_answers_in_workbooks_are_set_apart() {
+        for (name, sheet, answers) in
+            [("cf.xlsx", 0, 57), ("daily.xlsx", 2, 51), ("daily.xls", 2, 51)]
+        {
+            let path = format!("{}/tests/data/looks/{name}", env!("CARGO_MANIFEST_DIR"));
+            let source = Source::new(std::fs::File::open(path).unwrap());
+            let Ok(Document::Book(mut book)) = Document::open(source) else { panic!("{name}") };
+            let sheets = read_sheets(&mut book, &Default::default()).unwrap();
+            assert_eq!(conditional(&sheets[sheet].1.found[0]).len(), answers, "{name}");
         }
     }
 
