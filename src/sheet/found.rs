@@ -153,6 +153,13 @@ impl Block {
         (0..self.looks.len()).filter(|&cell| test(self.look(cell))).collect()
     }
 
+    /// Makes these cells, and no others, [`Look::conditional`].
+    pub fn set_conditional(&mut self, cells: Cells) {
+        let look = |cell| Look { conditional: cells.contains(cell), ..*self.look(cell) };
+        let Self { palette, looks, .. } = Self::new((0..self.looks.len()).map(look));
+        (self.palette, self.looks) = (palette, looks);
+    }
+
     pub fn palette(&self) -> &[Look] {
         &self.palette
     }
@@ -190,6 +197,8 @@ pub struct Location {
     pub(crate) is_on_hidden_sheet: bool,
     /// It is hidden, or is a solution that came with the puzzles, so no grade counts it.
     pub(crate) is_no_work: bool,
+    /// Whether its sheet has column A on the right.
+    pub(crate) right_to_left: bool,
     pub(crate) place: Place,
     /// How many columns a puzzle of a list takes.
     pub(crate) columns: u8,
@@ -207,6 +216,7 @@ impl Location {
             hidden: false,
             is_on_hidden_sheet: false,
             is_no_work: false,
+            right_to_left: false,
             place,
             columns: 1,
             addressed: false,

@@ -125,6 +125,11 @@ impl Look {
         self.paint == Paint::NONE
             && is_alike(self.font.unwrap_or(Rgb::BLACK), self.fill.unwrap_or(Rgb::WHITE))
     }
+
+    /// The `size` of type of this many points.
+    pub fn size_of(points: f64) -> u16 {
+        (points * 2.0).round() as u16
+    }
 }
 
 /// What we make of a cell. A workbook keeps it in a named style.

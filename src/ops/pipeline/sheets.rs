@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::Settings;
 use super::bystanders::set_aside;
+use super::conditional::set_conditional_looks;
 use crate::find::{FoundGrids, SheetScanner};
 use crate::formats::{Book, Fault, Reserved, SheetInfo, Visitor};
 use crate::jobs::Job;
@@ -34,7 +35,7 @@ pub fn read_sheets(
         read.iter_mut().for_each(|(_, grids)| grids.keep_size(size, false));
     }
     if settings.task.job == Job::Hint {
-        read.sort_by_key(|(sheet, _)| sheet.ours);
+        read.sort_by_key(|(sheet, _)| !sheet.active);
     }
     set_aside(&mut Vec::from_iter(read.iter_mut().map(|(_, grids)| grids)), settings);
     Ok(read)
@@ -51,6 +52,14 @@ fn keep_figures_out(found: &mut Found, is_watched: impl Fn(Address) -> bool) {
             block.free_under.contains(index)
                 && (block.ours_under.contains(index) || !is_watched(range.under(index)))
         });
+    }
+}
+
+/// A formula that no copy will keep needs no protecting.
+fn unlock(found: &mut Found, lost_formulas: &[Address]) {
+    if let (Some(range), Body::Block(block)) = (found.location.place.range(), &mut found.body) {
+        let is_kept = |cell| lost_formulas.binary_search(&range.address(cell)).is_err();
+        block.locked = block.locked.filter(is_kept);
     }
 }
 
@@ -100,10 +109,15 @@ impl Visitor for SheetReader<'_> {
                     keep_figures_out(found, |cell| reserved.watched.contains(cell));
                 }
             }
+            if !reserved.lost_formulas.is_empty() {
+                grids.found.iter_mut().for_each(|found| unlock(found, &reserved.lost_formulas));
+            }
+            set_conditional_looks(&mut grids.found, &reserved.conditional_formats);
             let name: Arc<str> = sheet.name.as_str().into();
             for Found { location, .. } in &mut grids.found {
                 (location.sheet, location.is_on_hidden_sheet) = (Some(name.clone()), sheet.hidden);
                 (location.hidden, location.addressed) = (location.hidden || sheet.hidden, true);
+                location.right_to_left = reserved.right_to_left;
             }
             self.read.push((sheet, grids));
         }
