@@ -142,6 +142,11 @@ impl GridRange {
         axis.place(self.rows, self.columns).0
     }
 
+    #[inline]
+    pub(crate) fn is_dense(self) -> bool {
+        self.rows.is_dense() && self.columns.is_dense()
+    }
+
     /// From its first line to its last.
     #[inline]
     pub(crate) fn span(self, axis: Axis) -> Range<u32> {

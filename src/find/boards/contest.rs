@@ -98,21 +98,26 @@ impl Contest {
             |index: usize| self.rivals[index].iter().copied().filter(|&it| self.is_chosen[it]);
         let clash =
             |one: usize, other: usize| self.candidates[one].excludes(&self.candidates[other]);
-        let dropped: Vec<usize> = chosen_over(index).collect();
+        let fit = |all: &[usize]| all.iter().map(|&it| self.candidates[it].fit).sum::<f64>();
+        let mut dropped: Vec<usize> = chosen_over(index).collect();
         let freed = dropped.iter().flat_map(|&it| self.rivals[it].iter().copied());
         let mut freed: Vec<usize> = freed.filter(|&it| !clash(it, index)).collect();
         freed.sort_by(|&one, &other| {
             self.candidates[other].fit.total_cmp(&self.candidates[one].fit)
         });
+        freed.dedup();
         let mut added = vec![index];
         for next in freed {
-            if added.iter().all(|&it| !clash(it, next))
-                && chosen_over(next).all(|it| dropped.contains(&it))
-            {
+            if added.iter().any(|&it| clash(it, next)) {
+                continue;
+            }
+            let in_the_way: Vec<usize> =
+                chosen_over(next).filter(|it| !dropped.contains(it)).collect();
+            if fit(&in_the_way) < self.candidates[next].fit {
                 added.push(next);
+                dropped.extend(in_the_way);
             }
         }
-        let fit = |all: &[usize]| all.iter().map(|&it| self.candidates[it].fit).sum::<f64>();
         Change { gain: fit(&added) - fit(&dropped), dropped, added }
     }
 }

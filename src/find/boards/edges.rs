@@ -161,6 +161,7 @@ fn beyond(window: &Window<'_>, contents: &WindowContents, side: Side, distance: 
         let is_total =
             |(along, spot): &(usize, &&Spot)| spot.number.unwrap_or(0.0) == total(*along) as f32;
         count(&|spot| spot.number.is_some_and(|number| number > 0.0)) >= (size / 2).min(3)
+            && count(&|spot| spot.number.is_some()) + size / 3 >= size
             && line.iter().enumerate().filter(is_total).count() + size / 6 >= size
     };
     let are_alike = line[0].number.is_some_and(|first| {
@@ -210,7 +211,7 @@ fn beyond(window: &Window<'_>, contents: &WindowContents, side: Side, distance: 
 }
 
 /// Whether the line holds consecutive numbers or letters, up or down.
-fn counts_on(line: &[&Spot]) -> bool {
+pub fn counts_on(line: &[&Spot]) -> bool {
     let follows = |earlier: &Spot, later: &Spot| {
         earlier.number.is_some_and(|number| Some(number + 1.0) == later.number)
             || earlier

@@ -10,7 +10,7 @@ use super::layouts::is_regular;
 use super::window::{Side, Window};
 use crate::find::guide::Guide;
 use crate::grid::set_bits;
-use crate::sheet::{Area, Axis};
+use crate::sheet::{Area, Axis, Spacing};
 
 /// What it costs to say that there is a grid at all.
 const A_GRID: f64 = 12.0;
@@ -27,7 +27,9 @@ const AN_IMPLIED_EDGE: f64 = 3.0;
 /// A line of the grid that lacks the style, or in text the fields, of the others.
 const A_BARE_LINE: f64 = 8.0;
 const A_HIDDEN_LINE: f64 = 10.0;
-const SPACERS: f64 = 5.0;
+const A_RAGGED_EDGE: f64 = 3.0;
+/// Along both axes together, or along one alone.
+const SPACERS: f64 = 7.0;
 const THE_FIRST_STRAY_LINE: f64 = 7.0;
 const A_FURTHER_STRAY_LINE: f64 = 5.0;
 /// What each empty line takes from the labels beyond it.
@@ -107,9 +109,11 @@ fn edge(window: &Window<'_>, edge: &Edge) -> f64 {
         || edge.side == Side::TOP && !window.region.at(line, window.range.left).is_empty();
     let margin = match edge.beyond {
         Beyond::Labels => explained() + 2.0 * window.size as f64 - A_GAP * gaps,
-        Beyond::Foreign => explained(),
+        // They may as well be a neighbour's.
+        Beyond::Foreign => explained() / 3.0,
+        Beyond::Title if edge.side != Side::TOP => 0.0,
         Beyond::Title if is_over_first_column() => explained() + 4.0 - gaps,
-        Beyond::Title => explained() + 1.0,
+        Beyond::Title => explained() - gaps,
         Beyond::Numbers => explained() - 1.0 - gaps,
         Beyond::Nothing | Beyond::Loose | Beyond::Hidden => 0.0,
     };
@@ -119,7 +123,7 @@ fn edge(window: &Window<'_>, edge: &Edge) -> f64 {
         Boundary::None if edge.side.is_leading && edge.side.line(window.range, 0) == 0 => 2.0,
         Boundary::None => 0.0,
     };
-    margin.max(0.0) + limit
+    margin.max(0.0) + limit - if edge.is_ragged() { A_RAGGED_EDGE } else { 0.0 }
 }
 
 /// A grid's lines are alike: all styled or all bare, and all seen or all hidden.
@@ -143,10 +147,12 @@ fn spacing(window: &Window<'_>) -> f64 {
         let skipped = set_bits(spacing.spacers()).map(|offset| range.span(axis).start + offset);
         let (hidden, seen): (Vec<u32>, Vec<u32>) =
             skipped.partition(|&line| window.region.buffer.is_hidden(axis, line));
+        let is_like =
+            |other: Spacing| is_regular(other) && other.widest_gap() == spacing.widest_gap();
         let cost = match seen.len() {
             0 => 0.0,
-            _ if is_regular(spacing) && axis == Axis::Columns && spacing == range.rows => 1.0,
-            _ if is_regular(spacing) => SPACERS,
+            _ if is_regular(spacing) && is_like(range.spacing(axis.other())) => SPACERS / 2.0,
+            _ if is_regular(spacing) => SPACERS + A_GAP * f64::from(spacing.widest_gap() - 1),
             strays => THE_FIRST_STRAY_LINE + A_FURTHER_STRAY_LINE * (strays - 1) as f64,
         };
         hidden.into_iter().map(|line| strays(window, axis, line, |_| true)).sum::<f64>() - cost

@@ -16,6 +16,7 @@ mod layouts;
 mod named;
 mod region;
 mod ruling;
+mod shortcuts;
 mod survey;
 mod sweep;
 mod unsupported;

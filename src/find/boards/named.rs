@@ -29,12 +29,7 @@ pub fn fit(region: &Region<'_>, named: GridRange, guide: &Guide) -> Option<Evide
                 let next = Candidate::of(&window, Evidence::of(&window, guide), guide);
                 // A range with just the lines of a grid means that grid.
                 let rank = |it: &Candidate| {
-                    (
-                        it.evidence.range.rows.is_dense()
-                            && it.evidence.range.columns.is_dense()
-                            && it.evidence.size() == 9,
-                        it.fit,
-                    )
+                    (it.evidence.range.is_dense() && it.evidence.size() == 9, it.fit)
                 };
                 if best.as_ref().is_none_or(|best| rank(&next) > rank(best)) {
                     best = Some(next);

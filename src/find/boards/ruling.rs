@@ -1,6 +1,6 @@
 //! Whether what has been placed is a grid at all, and not a table or the working for another grid.
 
-use super::edges::{Edge, has_headings};
+use super::edges::{Beyond, Edge, has_headings};
 use super::evidence::{Evidence, Soundness};
 use super::region::{Fate, Region};
 use super::survey::Placement;
@@ -22,7 +22,7 @@ const ALONE: f64 = 4.0;
 /// The most that other grids on the sheet can add.
 const COMPANY: f64 = 8.0;
 const AN_UNUSUAL_SIZE: f64 = 2.0;
-const HEADINGS: f64 = 4.0;
+const HEADINGS: f64 = 5.0;
 const TOO_FEW_DIGITS: f64 = 8.0;
 const TOO_FEW_KINDS: f64 = 4.0;
 /// The most that typos take away, and the most that the digits round it do: enough for any table's best window.
@@ -118,7 +118,7 @@ impl<'a> Case<'a> {
 
     /// What its shape and the rest of the sheet say.
     fn outer_bits(&self, others: &[Self]) -> f64 {
-        let Evidence { contents, .. } = self.evidence;
+        let Evidence { contents, edges, .. } = self.evidence;
         let empty_lines: usize = Axis::BOTH.map(|axis| contents.empty_lines(axis)).iter().sum();
         let shape = match self.evidence.is_outlined() {
             true => THE_RIGHT_SHAPE + AN_OUTLINE,
@@ -128,7 +128,8 @@ impl<'a> Case<'a> {
         let company: f64 =
             others.iter().map(|it| (it.inner_bits() + ALONE).min(COMPANY) * likeness(it)).sum();
         let alone = if self.window.region.digits == 0 { ALONE } else { 0.0 };
-        shape + company.min(COMPANY).max(alone)
+        let labels = edges.0.iter().filter(|edge| edge.beyond == Beyond::Labels).count();
+        shape + labels as f64 + company.min(COMPANY).max(alone)
     }
 
     /// What speaks against a grid, and by how many bits.

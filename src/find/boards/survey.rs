@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::contest::Contest;
-use super::edges::{Beyond, Edge, has_headings};
+
 use super::evidence::Evidence;
 use super::fit::{Candidate, LEVEL_WITH_ANOTHER};
-use super::layouts::{Strip, is_regular};
 use super::region::{Fate, Region};
+use super::shortcuts::{Settled, Shortcut};
 use super::sweep::{Scope, windows_at};
 use super::unsupported;
-use super::window::{Side, Window};
+use super::window::Window;
 use crate::find::doubt::Doubt;
 use crate::find::guide::Guide;
 use crate::find::order::LONG_ODDS;
@@ -22,10 +22,7 @@ const WIDEST_BLANK_EDGE: u32 = 8;
 /// How far apart two grids may start and still be said to line up.
 const FARTHEST_NEIGHBOUR: u32 = 40;
 /// By how many bits a reading must beat every other: where it has one solution, and where it has not.
-const MARGINS: [f64; 2] = [4.0, 7.0];
-
-/// No stray line has so many digits.
-const A_FIRM_EDGE: usize = 3;
+const MARGINS: [f64; 2] = [6.0, 8.0];
 
 /// Where a grid would be, if there is one.
 #[derive(Clone)]
@@ -35,11 +32,14 @@ pub struct Placement {
     pub is_certain: bool,
     /// The other places that it could well have.
     pub rivals: Vec<GridRange>,
-    /// How far below the grid above it a certain one lies.
+    /// How far below the grid above it it lies, where it needed no contest.
     pitch: Option<u32>,
 }
 
 impl Placement {
+    fn settled(evidence: Evidence, settled: Settled, pitch: Option<u32>) -> Self {
+        Self { evidence, is_certain: settled == Settled::Grid, rivals: Vec::new(), pitch }
+    }
     /// With its labels, and the cells that it would take in any other place.
     pub fn extent(&self) -> Area {
         let own = self.evidence.edges.extent(self.evidence.range);
@@ -147,84 +147,21 @@ impl<'a> Survey<'a> {
                     if !self.region.is_open(range) || !seen.insert(range) {
                         continue;
                     }
-                    let window = Window::new(&self.region, range);
-                    let evidence = Evidence::of(&window, self.guide);
-                    if self.is_certain(&window, &evidence) {
-                        let pitch = self
-                            .pitch_of(range)
-                            .or(self.heads_a_stack(range).then(|| range.area().height()));
-                        self.take(Placement {
-                            evidence,
-                            is_certain: true,
-                            rivals: Vec::new(),
-                            pitch,
-                        });
+                    let shortcut = Shortcut::at(&self.region, range, self.guide);
+                    if let Some(settled) = shortcut.alone() {
+                        let height = || shortcut.heads_a_stack().then(|| range.area().height());
+                        let pitch = self.pitch_of(range).or_else(height);
+                        self.take(Placement::settled(shortcut.evidence, settled, pitch));
                         self.follow_stack(self.placements.len() - 1);
                     } else if scope == Scope::All {
-                        candidates.push(Candidate::of(&window, evidence, self.guide));
+                        let window = Window::new(&self.region, range);
+                        candidates.push(Candidate::of(&window, shortcut.evidence, self.guide));
                     }
                 }
             }
         }
         candidates.retain(|it| it.fit > 0.0 && self.region.is_open(it.evidence.range));
         candidates
-    }
-
-    fn is_proven(&self, window: &Window<'_>, evidence: &Evidence) -> bool {
-        evidence.order.clashes() == 0 && evidence.soundness(window, self.guide).is_proven
-    }
-
-    /// Whether it is surely a grid and could lie nowhere else, which spares weighing the windows round it.
-    fn is_certain(&self, window: &Window<'_>, evidence: &Evidence) -> bool {
-        let Evidence { contents, order, edges, range, .. } = evidence;
-        if !is_well_formed(window, evidence) || range.size() < 9 && !evidence.has_boxes() {
-            return false;
-        }
-        let is_dense = range.rows.is_dense() && range.columns.is_dense();
-        if is_dense && evidence.has_boxes() && edges.is_framed() && contents.most_empty_lines() <= 1
-        {
-            return true;
-        } else if has_headings(window) {
-            return false;
-        }
-        let is_clear = |edge: &Edge| {
-            !edge.is_ragged()
-                && (edge.beyond != Beyond::Labels || !contents.could_take_in(window, edge))
-        };
-        let faintest =
-            Side::ALL.into_iter().map(|side| contents.digits_at_edge(side)).min().unwrap_or(0);
-        is_regular(range.rows)
-            && is_regular(range.columns)
-            && match edges.0.iter().all(is_clear) {
-                true if is_dense
-                    && faintest >= A_FIRM_EDGE
-                    && order.is_overwhelming()
-                    && order.clashes() <= range.size() / 2 =>
-                {
-                    true
-                }
-                true => {
-                    faintest > 0
-                        && contents.most_empty_lines() == 0
-                        && self.is_proven(window, evidence)
-                }
-                false => is_dense && self.is_proven(window, evidence) && self.heads_a_stack(*range),
-            }
-    }
-
-    /// Whether two more puzzles follow with no gap. One solution may come by chance, and three do not.
-    fn heads_a_stack(&self, range: GridRange) -> bool {
-        (1..=2).all(|below| {
-            let range = GridRange { top: range.top + below * range.area().height(), ..range };
-            let window = Window::new(&self.region, range);
-            self.region.is_open(range)
-                && self.region.count(range.top..range.top + 3, range.span(Axis::Columns)).digits(10)
-                    > 0
-                && {
-                    let evidence = Evidence::of(&window, self.guide);
-                    is_well_formed(&window, &evidence) && self.is_proven(&window, &evidence)
-                }
-        })
     }
 
     fn pitch_of(&self, range: GridRange) -> Option<u32> {
@@ -235,37 +172,13 @@ impl<'a> Survey<'a> {
 
     /// Runs down a regular stack for as long as each next window is where a grid was to be expected.
     fn follow_stack(&mut self, mut index: usize) {
-        while let Placement { pitch: pitch @ Some(step), evidence: above, .. } =
-            &self.placements[index]
+        while let Placement { pitch: Some(pitch), evidence: Evidence { range, .. }, .. } =
+            self.placements[index]
+            && let Some(next) = Shortcut::under(&self.region, range, pitch, self.guide)
+            && let Some(settled) = next.in_step(pitch)
         {
-            let range = GridRange { top: above.range.top + step, ..above.range };
-            let is_clear = |axis| {
-                let spacing = range.spacing(axis);
-                spacing.is_dense() || Strip::over(&self.region, axis, range).is_clear(spacing)
-            };
-            if !self.region.is_open(range) || !Axis::BOTH.into_iter().all(is_clear) {
-                return;
-            }
-            let window = Window::new(&self.region, range);
-            let evidence = Evidence::of(&window, self.guide);
-            let is_gapless = *step == range.area().height();
-            let is_apart =
-                |edge: &Edge| !edge.is_ragged() || is_gapless && edge.side == Side::BOTTOM;
-            let is_pinned = (evidence.contents.most_empty_lines() == 0
-                || evidence.has_boxes() && evidence.edges.is_framed());
-            let is_in_step = match range.size() {
-                9.. => is_pinned || self.is_proven(&window, &evidence),
-                _ => is_pinned && self.is_proven(&window, &evidence),
-            };
-            if !evidence.edges.0.iter().all(is_apart)
-                || !is_well_formed(&window, &evidence)
-                || !is_in_step
-            {
-                return;
-            }
-            let pitch = *pitch;
             index = self.placements.len();
-            self.take(Placement { evidence, is_certain: true, rivals: Vec::new(), pitch });
+            self.take(Placement::settled(next.evidence, settled, Some(pitch)));
         }
     }
 
@@ -303,16 +216,6 @@ impl<'a> Survey<'a> {
         }
         contest.settle();
     }
-}
-
-/// Whether it is typed, orderly and whole.
-fn is_well_formed(window: &Window<'_>, evidence: &Evidence) -> bool {
-    let Evidence { contents, order, .. } = evidence;
-    order.is_orderly()
-        && !order.suggests_other_regions()
-        && contents.bad + contents.marks + contents.holes(window.region.medium()) == 0
-        && !evidence.is_computed()
-        && !window.is_partly_hidden()
 }
 
 /// Two readings that differ only in which of two neighbouring empty lines is the grid's are one.

@@ -23,7 +23,7 @@ pub enum Scope {
 pub fn windows_at(region: &Region<'_>, scope: Scope, top: u32, left: u32) -> Vec<GridRange> {
     let mut windows = Vec::new();
     if region.fate(top, left) == Fate::Taken
-        || region.count(top..top + 9, left..left + 9).is_empty()
+        || region.count(top..top + 9, left..left + 9).digits(10) == 0
     {
         return windows;
     }
@@ -35,13 +35,14 @@ pub fn windows_at(region: &Region<'_>, scope: Scope, top: u32, left: u32) -> Vec
     }
     for &size in Shape::SIZES {
         let dense = GridRange::dense(top, left, size);
-        if is_amid_table && size < 9 || !suits_size(region, dense) {
+        let lacks_tens = size == 10 && region.count_in(dense).beyond_nine() == 0;
+        if is_amid_table && (size < 9 || lacks_tens) || !suits_size(region, dense) {
             continue;
         }
         let leading_cut = || {
             Side::LEADING.iter().map(|&side| cut(region, dense, side, size / 3 + 1)).sum::<usize>()
         };
-        if scope == Scope::Plain && leading_cut() > 0 {
+        if scope == Scope::Plain && leading_cut() > 0 || lacks_tens && leading_cut() > 1 {
             continue;
         }
         let may_spread = !is_amid_table && (is_drawn || leading_cut() <= MOST_CUT);
@@ -77,8 +78,7 @@ fn suits_size(region: &Region<'_>, range: GridRange) -> bool {
     counts.digits(size) > 0
         && match size {
             ..=6 => counts.above_six() <= 1 + counts.digits(size) / 8,
-            7..=9 => true,
-            10 => true,
+            7..=10 => true,
             _ => has_share_beyond_nine(counts.beyond_nine(), counts.digits(size), size),
         }
 }
@@ -109,17 +109,24 @@ fn is_worth_weighing(region: &Region<'_>, range: GridRange, is_drawn: bool) -> b
     // Only its very edges tell a 10x10 that has no 10 from a 9x9.
     if size > 9
         && counts.beyond_nine() == 0
-        && (cuts != [0; 4]
+        && (cuts.iter().sum::<usize>() > 1
             || !is_drawn && Side::ALL.into_iter().any(|side| written(region, range, side, 0) == 0))
     {
         return false;
     }
     let cut_sides = cuts.iter().filter(|&&cells| cells > 0).count();
     let is_in_line = cuts[0] + cuts[1] == 0 || cuts[2] + cuts[3] == 0;
-    let is_dense = range.rows.is_dense() && range.columns.is_dense();
-    let is_bounded = cuts.iter().sum::<usize>() <= MOST_CUT
+    let has_strays = !is_regular(range.rows) || !is_regular(range.columns);
+    let is_bounded = cuts.iter().sum::<usize>()
+        <= if has_strays {
+            1
+        } else if size < 8 {
+            2
+        } else {
+            MOST_CUT
+        }
         || is_drawn && range.rows == range.columns
-        || is_dense && cut_sides == 1 && counts.written() == size * size
+        || range.is_dense() && cut_sides == 1 && counts.written() == size * size
         || (is_in_line || size >= 8)
             && range.rows == range.columns
             && digits >= fewest_clues(size)
@@ -131,7 +138,20 @@ fn is_worth_weighing(region: &Region<'_>, range: GridRange, is_drawn: bool) -> b
             && (strip.needs_its_strays(spacing) || is_drawn && spacing.spacers().count_ones() == 1)
             && strip.empty_lines(spacing) <= most_empty
     };
-    is_bounded && Axis::BOTH.into_iter().all(lies_well) && region.is_open(range)
+    // A piece of a larger grid has digits that are too large for it.
+    let is_a_piece = || {
+        let spots =
+            range.lines(Axis::Rows).flat_map(|row| region.in_row(row, range.lines(Axis::Columns)));
+        size < 9
+            && spots
+                .filter(|spot| spot.number.is_some_and(|it| it > size as f32 && it < 26.0))
+                .count()
+                > 1 + digits / 8
+    };
+    is_bounded
+        && (is_drawn || !is_a_piece())
+        && Axis::BOTH.into_iter().all(lies_well)
+        && region.is_open(range)
 }
 
 /// The cells that touch this side, unless they are hidden, or are enough for labels or sums and have a gap after them.

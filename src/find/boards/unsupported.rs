@@ -78,6 +78,9 @@ fn odd_size(region: &Region<'_>) -> Option<usize> {
     let columns = (first.column..=last.column)
         .map(|column| (first.row..=last.row).filter_map(|row| symbol(row, column)).collect());
     let lines: Vec<Vec<_>> = rows.chain(columns).collect();
+    if lines.iter().filter(|line| line.is_empty()).count() > 2 {
+        return None;
+    }
     let kinds = |symbols: &[_]| symbols.iter().copied().collect::<SymbolCounts>().kinds().count();
     // In 0 to F, zero is a symbol like the rest.
     let zeros = (first.row..=last.row)

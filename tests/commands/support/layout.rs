@@ -129,14 +129,18 @@ pub fn lay_out(sheet: &mut Worksheet, stock: &Stock, rng: &mut Rng) -> Vec<LaidO
         let (mut left, mut bottom) = (first_left, 0);
         for _ in 0..across {
             let (shown, clues, is_proper) = habits.digits(stock, rng);
-            // Beside a blank line, nothing could tell which of the two is the stray.
+            // Nothing could tell a stray from a blank line beside it, or from a blank edge of the same boxes.
             let is_used = |axis: usize, line: usize| {
                 (0..size).any(|at| shown[[line * size + at, at * size + line][axis]] != 0)
             };
             let stray = (!is_spaced && !is_gapless && rng.u8(..25) == 0)
                 .then(|| (rng.usize(..2), rng.usize(1..size)));
-            let stray =
-                stray.filter(|&(axis, line)| is_used(axis, line - 1) && is_used(axis, line));
+            let stray = stray.filter(|&(axis, line)| {
+                let side = [box_rows, size / box_rows][axis];
+                let is_inner = (line > side || is_used(axis, 0))
+                    && (line < size - side || is_used(axis, size - 1));
+                is_inner && is_used(axis, line - 1) && is_used(axis, line)
+            });
             let lines = [0, 1].map(|axis| habits.lines([top, left][axis], axis, stray));
             habits.write(&mut cells, &lines, &shown, &clues, laid_out.len() + 1);
             let [last_row, last_column] = lines.each_ref().map(|lines| lines[size - 1]);
