@@ -1,13 +1,6 @@
 //! The row of names above a list.
 
-use crate::sheet::{ColumnNames, Field, ListLayout, SheetCell};
-
-const PUZZLE_NAMES: [&str; 12] = [
-    "puzzle", "puzzles", "quiz", "quizzes", "question", "problem", "clues", "givens", "sudoku",
-    "grid", "問題", "盤面",
-];
-const ANSWER_NAMES: [&str; 7] =
-    ["entries", "answer", "answers", "solution", "solutions", "解答", "答え"];
+use crate::sheet::{ColumnNames, ColumnRole, Field, ListLayout, SheetCell};
 
 #[derive(Clone, Debug)]
 pub struct Header {
@@ -16,11 +9,21 @@ pub struct Header {
     names: Vec<(u32, String)>,
     /// Every cell of the row, as typed.
     pub typed: ColumnNames,
+    /// Whether it is known to be a header, whatever its names.
+    is_certain: bool,
 }
 
 impl Header {
     /// `None` for a row with no names in it.
     pub fn of(row: u32, cells: &[SheetCell<'_>]) -> Option<Self> {
+        Some(Self::new(row, cells, false)).filter(|header| !header.names.is_empty())
+    }
+
+    pub fn of_keys(row: u32, cells: &[SheetCell<'_>]) -> Self {
+        Self::new(row, cells, true)
+    }
+
+    fn new(row: u32, cells: &[SheetCell<'_>], is_certain: bool) -> Self {
         let is_name = |text: &&str| {
             text.len() > 1 && text.len() <= 64 && text.chars().any(char::is_alphabetic)
         };
@@ -31,7 +34,14 @@ impl Header {
         let typed =
             cells.iter().map(|cell| (cell.column, cell.value.to_string().trim().to_owned()));
         let typed = typed.filter(|(_, name)| !name.is_empty());
-        (!names.is_empty()).then(|| Self { row, names, typed: ColumnNames::new(typed) })
+        Self { row, names, typed: ColumnNames::new(typed), is_certain }
+    }
+
+    /// The columns whose names say what they hold.
+    pub fn roles(&self) -> Vec<(u32, ColumnRole)> {
+        // A nested key is known by its last part.
+        let role = |name: &str| ColumnRole::of(name.rsplit('.').next()?);
+        self.names.iter().filter_map(|(column, name)| Some((*column, role(name)?))).collect()
     }
 
     /// The first column with one of these names.
@@ -43,25 +53,28 @@ impl Header {
     }
 
     pub fn puzzle_column(&self) -> Option<u32> {
-        self.column_of(&PUZZLE_NAMES)
+        self.column_of(ColumnRole::Puzzle.names())
     }
 
     /// The column of the answers and, in a report of ours, that of the solutions beside them.
     pub fn answer_columns(&self) -> (Option<u32>, Option<u32>) {
         match self.column_of(&["entries"]).filter(|_| self.column_of(&["clues"]).is_some()) {
             Some(entries) => (Some(entries), self.column_of(&["solution"])),
-            None => (self.column_of(&ANSWER_NAMES), None),
+            None => (self.column_of(ColumnRole::Answers.names()), None),
         }
     }
 
     /// Whether this is the header of a list whose first string is in `column`, and no mere title.
     pub fn heads_list(&self, column: u32, tabular: bool) -> bool {
         let is_over_puzzles = self.names.iter().any(|(named, _)| *named == column);
-        is_over_puzzles
-            && match tabular {
-                true => self.puzzle_column().is_some() || self.names.len() > 1,
-                false => self.puzzle_column() == Some(0),
-            }
+        self.is_certain
+            || is_over_puzzles
+                && match tabular {
+                    true => {
+                        self.names.len() > 1 || self.roles().iter().any(|it| it.1.sets_puzzle())
+                    }
+                    false => self.puzzle_column() == Some(0),
+                }
     }
 
     pub fn lay_out(&self, layout: &mut ListLayout) {

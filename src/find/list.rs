@@ -6,12 +6,16 @@ use super::header::Header;
 use super::listed::{RowRules, found_of, is_plausible};
 use crate::grid::Shape;
 use crate::sheet::{
-    Address, Alphabet, ColumnNames, Expected, Found, ListLayout, ListRow, Location, Malformation,
-    Place, PuzzleString, SheetCell, Symbol, Value, own_solution, read_puzzle,
+    Address, Alphabet, ColumnNames, ColumnRole, Expected, Found, ListLayout, ListRow, Location,
+    Malformation, Place, ProseGrids, PuzzleString, SheetCell, Symbol, Value, own_solution,
+    read_field, read_puzzle,
 };
 
 /// A field beside a puzzle with this many digits in a row was meant as its answers.
 const SHORTEST_CUT_ANSWER: usize = 30;
+
+/// A prompt with this many digits sets a 9x9, even if it cannot be read.
+const FEWEST_DIGITS_IN_PROMPT: usize = 17;
 
 /// A string and its column.
 type InColumn = (u32, PuzzleString);
@@ -26,6 +30,9 @@ pub struct ListReader {
     alphabet: Option<Alphabet>,
     columns: Option<Columns>,
     names: ColumnNames,
+    roles: Vec<(u32, ColumnRole)>,
+    /// Whether the header is the keys of JSON.
+    has_keys: bool,
     /// The columns of answers that the user chose. Each gives a grid of its own.
     chosen_answers: Vec<u32>,
     pub remark: Option<ColumnRemark>,
@@ -53,6 +60,11 @@ impl ListReader {
     /// The size of the list's first puzzle, once there has been one.
     pub fn size(&self) -> Option<usize> {
         self.columns.map(|columns| columns.size)
+    }
+
+    /// Takes the keys of JSON for the header.
+    pub fn read_keys(&mut self, row: u32, cells: &[SheetCell<'_>]) {
+        (self.heading, self.has_keys) = (Some(Header::of_keys(row, cells)), true);
     }
 
     /// Adds the grids in this row, and says whether it has any. `tabular` is false where a row's cells are mere words.
@@ -106,7 +118,7 @@ impl ListReader {
         for &column in &self.chosen_answers {
             let columns = Columns { answers: Some(column), ..columns };
             let answers =
-                cell_in(column).and_then(|cell| columns.faulty_answers(cell, &puzzle, true));
+                cell_in(column).and_then(|cell| columns.meant_answers(cell, &puzzle, true));
             let answers =
                 answers.map(|(_, answers)| in_symbols_of(&puzzle.1, answers, cells, column));
             let is_shared = self.chosen_answers.len() > 1;
@@ -133,15 +145,21 @@ impl ListReader {
                 && Some(cell.column) != columns.ignored
                 && !rules.takes(cell.column)
         });
-        let mut strings = others
+        let mut strings: Vec<InColumn> = others
             .clone()
-            .filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)));
-        let mut first = match columns.is_chosen {
-            true => strings.clone().find(|(column, _)| *column == columns.puzzles)?,
-            false => strings.next()?,
-        };
-        let mut strings = strings.filter(|(column, _)| *column != first.0);
-        let mut second = strings.next();
+            .filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)))
+            .collect();
+        let named = strings.iter().position(|it| columns.is_named && it.0 == columns.puzzles);
+        let at = named.or((!columns.is_chosen && !strings.is_empty()).then_some(0))?;
+        let mut first = strings.remove(at);
+        self.rank_answers(&mut strings, &first, cells, columns);
+        // Under a header the answers keep their column, so that a key beside them never stands in for a missing one.
+        let lacks_answers = tabular
+            && self.layout.header_row.is_some()
+            && strings.first().is_some_and(|(column, _)| Some(*column) != columns.answers)
+            && cells.iter().any(|it| Some(it.column) == columns.answers && it.column != first.0);
+        let mut strings = strings.into_iter();
+        let mut second = if lacks_answers { None } else { strings.next() };
         let mut unread: Vec<u32> = strings.map(|(column, _)| column).collect();
         if let Some(second) = &mut second
             && columns.are_reversed(&first, second)
@@ -159,7 +177,7 @@ impl ListReader {
                 unread: unread.into_iter().map(name).collect(),
             });
         }
-        let size = first.1.values().len().isqrt();
+        let size = first.1.size();
         match &second {
             Some((column, _)) => {
                 if let Some(known) = &mut self.columns {
@@ -169,8 +187,8 @@ impl ListReader {
             None if tabular && Some(first.0) == columns.answers => {
                 first.1 = PuzzleString::malformed(size, "", Malformation::AnswersOnly);
             }
-            None if is_unread => {}
-            None => second = others.find_map(|cell| columns.faulty_answers(cell, &first, tabular)),
+            None if is_unread && !lacks_answers => {}
+            None => second = others.find_map(|cell| columns.meant_answers(cell, &first, tabular)),
         }
         let mut location = Location::new(Place::Row(Address { row, column: first.0 }));
         if tabular && cells.len() > 1 {
@@ -195,6 +213,40 @@ impl ListReader {
         Some(found_of(location, first.1, answers, ours, guide))
     }
 
+    fn role_of(&self, column: u32) -> Option<ColumnRole> {
+        self.roles.iter().find(|(named, _)| *named == column).map(|&(_, role)| role)
+    }
+
+    /// Leaves the strings that may be the puzzle's answers, the likeliest first.
+    fn rank_answers(
+        &self,
+        strings: &mut Vec<InColumn>,
+        (at, puzzle): &InColumn,
+        cells: &[SheetCell<'_>],
+        columns: Columns,
+    ) {
+        let is_for_answers = |column| {
+            Some(column) == columns.answers || self.role_of(column).is_some_and(ColumnRole::answers)
+        };
+        let is_in_prose = |column| {
+            let cell = cells.iter().find(|cell| cell.column == column);
+            cell.is_some_and(|cell| read_puzzle(&cell.value, None).is_none_or(|it| !it.is_sound()))
+        };
+        strings.retain(|(column, string)| {
+            // A prompt may give the puzzle once more.
+            let is_repeat = string.values() == puzzle.values()
+                && (column < at || self.role_of(*column).is_some() || is_in_prose(*column));
+            is_for_answers(*column) || !is_repeat && self.role_of(*column) != Some(ColumnRole::Id)
+        });
+        if strings.len() > 1 {
+            strings.sort_by_key(|(column, string)| {
+                let is_aside =
+                    string.is_sound() && !is_for_answers(*column) && is_in_prose(*column);
+                (Some(*column) != columns.answers, is_aside)
+            });
+        }
+    }
+
     fn string_in(
         &self,
         cell: &SheetCell<'_>,
@@ -205,7 +257,14 @@ impl ListReader {
         let is_in_column =
             cell.column == columns.puzzles || tabular && Some(cell.column) == columns.answers;
         let expected = Expected { size: columns.size, alphabet: self.alphabet.as_ref() };
-        let string = read_puzzle(&cell.value, is_in_column.then_some(expected))?;
+        let expected = is_in_column.then_some(expected);
+        let sets_puzzle = cell.column == columns.puzzles
+            || self.role_of(cell.column).is_some_and(ColumnRole::sets_puzzle);
+        let pick = if sets_puzzle { ProseGrids::puzzle } else { ProseGrids::answer };
+        let string = match tabular {
+            true => read_field(&cell.value, expected, pick)?,
+            false => read_puzzle(&cell.value, expected)?,
+        };
         let cells = string.values().len();
         let is_usual = cells == columns.size * columns.size || string.is_in_digits_to_nine();
         if is_usual || is_plausible(&string, guide) {
@@ -238,24 +297,33 @@ impl ListReader {
             let rules =
                 self.heading.as_ref().map(RowRules::named_in).unwrap_or_default().or_unnamed(cells);
             let guide = &*rules.guide_for(cells, guide);
-            let string = read_puzzle(&cell.value, listed)
-                .filter(PuzzleString::is_sound)
-                .or_else(|| read_puzzle(&cell.value, None))?;
+            // A title may quote the puzzle of a grid, so prose needs a header or a string beside it.
+            let takes_prose = tabular
+                && (self.heading.as_ref().is_some_and(|it| it.heads_list(cell.column, tabular))
+                    || cells.iter().any(|it| read_puzzle(&it.value, None).is_some()));
+            let string =
+                read_puzzle(&cell.value, listed).filter(PuzzleString::is_sound).or_else(|| {
+                    match takes_prose {
+                        true => read_field(&cell.value, None, ProseGrids::puzzle),
+                        false => read_puzzle(&cell.value, None),
+                    }
+                })?;
             // Ids and codes can look like a small puzzle written with zeros.
             let may_be_code = string.values().len() < 64
                 && cells.len() > 1
                 && !(is_named
                     || guide.size().is_some()
-                    || cell.value.text().is_some_and(|text| text.contains('.')));
+                    || cell.value.text().is_some_and(|text| text.contains(['.', '\n'])));
             (string.is_in_digits_to_nine() || !may_be_code && is_plausible(&string, guide))
-                .then(|| (cell.column, string.values().len().isqrt()))
+                .then(|| (cell.column, string.size()))
         };
         if let Some((column, size)) =
             cells.iter().filter(|cell| !is_short(cell)).find_map(starts_list)
         {
             self.start(column, size, tabular, guide);
+            self.follow_roles(cells, tabular, guide);
             self.choose_columns(cells, tabular, guide);
-        } else if cells.iter().any(|cell| cell.value != Value::Empty) {
+        } else if cells.iter().any(|cell| cell.value != Value::Empty) && !self.has_keys {
             self.alphabet = listed_symbols(cells).or(self.alphabet.take());
             self.heading = Header::of(row, cells);
         }
@@ -272,7 +340,38 @@ impl ListReader {
             columns.puzzles = named.filter(|&named| named >= column).unwrap_or(column);
             (columns.named_answers, columns.ignored) = header.answer_columns();
             columns.rules = RowRules::named_in(&header);
+            self.roles = header.roles();
             self.names = header.typed;
+        }
+        self.columns = Some(columns);
+    }
+
+    /// Where several names could mean the puzzle, or only a prompt's does, the first row shows which holds it.
+    fn follow_roles(&mut self, cells: &[SheetCell<'_>], tabular: bool, guide: &Guide) {
+        let Some(mut columns) = self.columns else { return };
+        let reader = &*self;
+        let named = |role| cells.iter().filter(move |it| reader.role_of(it.column) == Some(role));
+        let setters = || named(ColumnRole::Puzzle).chain(named(ColumnRole::Prompt));
+        let has_blanks = |cell: &&SheetCell<'_>| {
+            self.string_in(cell, tabular, guide)
+                .is_some_and(|it| it.is_sound() && it.values().contains(&0))
+        };
+        let has_digits = |cell: &&SheetCell<'_>| {
+            cell.value.to_string().matches(char::is_numeric).count() >= FEWEST_DIGITS_IN_PROMPT
+        };
+        // The order of keys says nothing.
+        let keyed = cells.iter().filter(|it| self.has_keys && self.role_of(it.column).is_none());
+        if let Some(cell) = setters().chain(keyed).find(has_blanks) {
+            columns.size =
+                self.string_in(cell, tabular, guide).map_or(columns.size, |it| it.size());
+            (columns.puzzles, columns.is_named) = (cell.column, true);
+        } else if self.role_of(columns.puzzles).is_some_and(ColumnRole::answers)
+            && !cells.iter().any(|cell| has_blanks(&cell))
+            && let Some(cell) = setters().find(has_digits)
+        {
+            // Answers alone would pass for a finished puzzle.
+            columns.answers = Some(columns.puzzles);
+            (columns.puzzles, columns.is_named) = (cell.column, true);
         }
         self.columns = Some(columns);
     }
@@ -291,8 +390,7 @@ impl ListReader {
         let others = cells.iter().filter(|cell| !answers.contains(&cell.column));
         let strings =
             others.filter_map(|cell| Some((cell.column, self.string_in(cell, tabular, guide)?)));
-        let sparsest =
-            strings.min_by_key(|(_, string)| count(string.values())).map(|(column, _)| column);
+        let sparsest = strings.min_by_key(|(_, string)| string.count()).map(|(column, _)| column);
         let likely = if columns.is_named { None } else { sparsest };
         columns.puzzles = puzzle.or(likely).unwrap_or(columns.puzzles);
         (columns.is_named, columns.is_chosen) = (true, true);
@@ -309,18 +407,16 @@ impl ListReader {
 impl Columns {
     /// Whether the answers come before their puzzle.
     fn are_reversed(&self, first: &InColumn, second: &InColumn) -> bool {
-        if self.is_named {
-            return second.0 == self.puzzles;
-        }
-        let (first, second) = (first.1.values(), second.1.values());
-        !first.contains(&0)
+        let (digits, first, second) = (second.1.count(), first.1.values(), second.1.values());
+        !self.is_named
+            && !first.contains(&0)
             && first.len() == second.len()
-            && count(second) * 2 < second.len()
+            && digits * 2 < second.len()
             && first.iter().zip(second).all(|(&first, &second)| second == 0 || second == first)
     }
 
-    /// A field that was meant as the puzzle's answers, though it is nothing like a grid.
-    fn faulty_answers(
+    /// A field that was meant as the puzzle's answers, even if it is nothing like a grid.
+    fn meant_answers(
         &self,
         cell: &SheetCell<'_>,
         (at, puzzle): &InColumn,
@@ -334,14 +430,14 @@ impl Columns {
             column if tabular && column == self.named_answers => length > 4,
             _ => cell.column == at + 1 && digits >= SHORTEST_CUT_ANSWER && digits == length,
         };
-        let size = puzzle.values().len().isqrt();
+        let size = puzzle.size();
         let cause = if digits == length {
             Malformation::Length(length)
         } else {
             Malformation::OtherText(length)
         };
-        let read =
-            || read_puzzle(&cell.value, Some(Expected { size, alphabet: puzzle.alphabet() }));
+        let expected = Some(Expected { size, alphabet: puzzle.alphabet() });
+        let read = || read_field(&cell.value, expected, ProseGrids::answer);
         (is_meant && cell.column != *at).then(|| {
             (cell.column, read().unwrap_or_else(|| PuzzleString::malformed(size, &text, cause)))
         })
@@ -355,28 +451,21 @@ fn in_symbols_of(
     cells: &[SheetCell<'_>],
     column: u32,
 ) -> PuzzleString {
-    let (size, length) = (puzzle.values().len().isqrt(), answers.values().len());
+    let (size, length) = (puzzle.size(), answers.values().len());
     if length == size * size && answers.alphabet() == puzzle.alphabet() {
         return answers;
     }
     let value = cells.iter().find(|cell| cell.column == column).map(|cell| &cell.value);
-    let again = value
-        .and_then(|value| read_puzzle(value, Some(Expected { size, alphabet: puzzle.alphabet() })));
+    let expected = Some(Expected { size, alphabet: puzzle.alphabet() });
+    let again = value.and_then(|value| read_field(value, expected, ProseGrids::answer));
     again
         .filter(|again| again.values().len() == size * size)
         .unwrap_or_else(|| PuzzleString::malformed(size, "", Malformation::Length(length)))
 }
 
-fn count(values: &[u8]) -> usize {
-    values.iter().filter(|&&value| value != 0).count()
-}
-
 /// Whether the second is a puzzle of its own: as sparse as one, and at odds with the first.
 fn are_unrelated(first: &PuzzleString, second: &PuzzleString) -> bool {
-    if !first.is_sound()
-        || !second.is_sound()
-        || count(second.values()) * 2 >= second.values().len()
-    {
+    if !first.is_sound() || !second.is_sound() || second.count() * 2 >= second.values().len() {
         return false;
     }
     let shared = first

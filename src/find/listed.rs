@@ -108,8 +108,7 @@ pub fn found_of(
     let (mut digits, mut notation) = (board(&puzzle), None);
     let mut shown = answers.as_ref().map(board);
     if let PuzzleString::Spelled(spelled) = &puzzle {
-        let symbols =
-            spelled.alphabet.as_ref().map(|alphabet| alphabet.symbols(true)).unwrap_or_default();
+        let symbols = spelled.symbols();
         notation =
             Notation { symbols, marks: spelled.marks.clone(), ..Notation::default() }.boxed();
         if !spelled.placed.is_empty() {

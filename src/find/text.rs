@@ -9,8 +9,8 @@ use super::plain::rows_like;
 use super::scan::{FoundGrids, ListReaders, SheetScanner};
 use crate::grid::Grid;
 use crate::sheet::{
-    Address, Body, Found, Location, Malformation, Malformed, Medium, Place, PlainRows, SheetCell,
-    TextLine, Value,
+    Address, Body, Found, LineRole, Location, Malformation, Malformed, Medium, Place, PlainRows,
+    SheetCell, TextLine, Value,
 };
 
 /// A list must start within this many rows for its header to count.
@@ -29,8 +29,12 @@ impl ListStart {
         let whole = [SheetCell { value: Value::Text(line.text.into()), ..SheetCell::default() }];
         let cells = if line.puzzle.is_some() { &whole } else { line.cells };
         let ListReaders { strings, cell_rows } = &mut self.lists;
-        cell_rows.push(line.row, cells, guide, &mut Vec::new());
-        strings.read(line.row, cells, medium == Medium::Delimited, guide, &mut Vec::new());
+        if line.role == LineRole::Keys {
+            strings.read_keys(line.row, cells);
+        } else {
+            cell_rows.push(line.row, cells, guide, &mut Vec::new());
+            strings.read(line.row, cells, medium == Medium::Delimited, guide, &mut Vec::new());
+        }
         self.widths.push(cells.len());
         (self.size().is_none() || self.lists.cell_rows.is_undecided())
             && self.widths.len() < MOST_ROWS_BEFORE_LIST
@@ -104,6 +108,10 @@ impl<'a> TextScanner<'a> {
         if self.offsets.last().is_none_or(|&(_, last)| last != offset) {
             self.offsets.push((line.row, offset));
         }
+        if let (LineRole::Broken(cause), Some(_)) = (line.role, self.start.size()) {
+            let cause = Malformation::BrokenJson(cause.into());
+            return self.scanner.push_found(not_a_puzzle(line.row, line.text, cause));
+        }
         match line.puzzle {
             Some(&digits) if self.takes_plain_lines => {
                 self.scanner.push_found(Found::new(at_row(line.row), digits.into(), Body::Puzzle));
@@ -120,7 +128,7 @@ impl<'a> TextScanner<'a> {
         if self.start.header_row() != Some(line.row)
             && !self.scanner.push_row(line.row, cells)
             && !cells.iter().all(|cell| cell.value == Value::Empty)
-            && !line.is_comment
+            && !matches!(line.role, LineRole::Comment | LineRole::Keys)
             && (cells.len() >= 9 && self.start.size().is_none() || !ListReader::is_heading(cells))
         {
             self.others.push((line.row, line.text.to_owned()));
@@ -144,7 +152,9 @@ impl<'a> TextScanner<'a> {
             && grids.doubts.iter().all(|doubt| doubt.areas().is_empty())
             && grids.found.iter().all(|found| matches!(found.location.place, Place::Row(_)));
         if has_words_amid_list && answers_every_line {
-            grids.found.extend(others.iter().map(|(row, text)| not_a_puzzle(*row, text)));
+            grids.found.extend(others.iter().map(|(row, text)| {
+                not_a_puzzle(*row, text, Malformation::OtherText(text.trim().chars().count()))
+            }));
             grids.found.sort_by_key(|found| found.location.place.start());
             grids.doubts.clear();
         } else if has_words_amid_list && let Some(first) = grids.found.first() {
@@ -173,7 +183,7 @@ fn at_row(row: u32) -> Location {
     Location::new(Place::Row(Address { row, column: 0 }))
 }
 
-fn not_a_puzzle(row: u32, text: &str) -> Found {
-    let malformed = Malformed::boxed(text, Malformation::OtherText(text.trim().chars().count()));
+fn not_a_puzzle(row: u32, text: &str, cause: Malformation) -> Found {
+    let malformed = Malformed::boxed(text, cause);
     Found::new(at_row(row), Grid::EMPTY.into(), Body::Malformed(malformed))
 }

@@ -41,6 +41,12 @@ pub enum Damage {
     BrokenUtf16,
     /// The text is not in the encoding that the user named.
     NotEncodedAs(&'static str),
+    /// Both count from 1, the column in bytes. The cause is in the parser's words.
+    Json {
+        line: u64,
+        column: usize,
+        cause: String,
+    },
     NoXml,
     XmlEndsEarly,
     MalformedTag,

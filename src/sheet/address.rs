@@ -132,7 +132,6 @@ impl fmt::Display for Area {
     }
 }
 
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
     Rows,

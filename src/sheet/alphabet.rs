@@ -1,6 +1,6 @@
 //! Which symbols a puzzle uses for its digits.
 
-use super::{Symbols, Value, narrow};
+use super::{Script, Symbols, Value, narrow};
 use crate::grid::Digit9;
 
 const LARGEST_NUMBER: u8 = 64;
@@ -195,6 +195,14 @@ impl Alphabet {
             true => Symbols::default(),
             false => Symbols::of(symbols.iter().map(|symbol| symbol.text()).collect()),
         }
+    }
+}
+
+impl Script {
+    /// How to write answers in this script. The alphabet's letters stay as they are.
+    pub fn symbols(self, alphabet: &Alphabet) -> Symbols {
+        let text = |symbol: &Symbol| symbol.number().map_or(symbol.text(), |it| self.spell(it));
+        Symbols::of(alphabet.symbols[..alphabet.size].iter().map(text).collect())
     }
 }
 

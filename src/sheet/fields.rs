@@ -1,7 +1,8 @@
 //! The fields that we add to a list, and how a later run knows them.
 
 use super::{
-    Alphabet, Expected, Field, MAX_COLUMNS, PuzzleString, Role, SheetCell, Value, read_puzzle,
+    Alphabet, Expected, Field, MAX_COLUMNS, PuzzleString, Role, SheetCell, Value, narrow,
+    read_puzzle,
 };
 use crate::grid::Shape;
 
@@ -83,6 +84,7 @@ pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
     };
     let is_solution = match &solution.value {
         Value::Text(text) => {
+            let text = narrow(text);
             Shape::SIZES.iter().any(|size| size * size == text.len())
                 && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
         }

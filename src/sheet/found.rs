@@ -76,6 +76,8 @@ pub enum Malformation {
     AnswersOnly,
     /// A line of this many characters that is nothing like a puzzle.
     OtherText(usize),
+    /// A line of JSON Lines that the parser refuses in these words.
+    BrokenJson(String),
     Samurai,
     UnsupportedSize(usize),
     /// It is said to be a jigsaw, and nothing gives its regions.

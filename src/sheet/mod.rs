@@ -3,6 +3,7 @@
 mod address;
 mod alphabet;
 mod annotation;
+mod column_role;
 mod date;
 mod edit;
 mod fields;
@@ -12,8 +13,10 @@ mod look;
 mod notes;
 mod numeral;
 mod plain_rows;
+mod prose;
 mod puzzle_string;
 mod range;
+mod script;
 mod spellings;
 mod symbols;
 mod text_line;
@@ -22,6 +25,7 @@ mod value;
 pub use address::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, column_name, push_column_name};
 pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
 pub use annotation::{Annotation, NoteColumns};
+pub use column_role::ColumnRole;
 pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,
@@ -33,8 +37,10 @@ pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMA
 pub use notes::{NoteLine, NoteLook};
 pub use numeral::push_whole;
 pub use plain_rows::PlainRows;
+pub use prose::{ProseGrids, read_field};
 pub use puzzle_string::{Expected, PuzzleString, is_puzzle_text, read_puzzle};
 pub use range::{GridColumns, GridRange, Spacing};
+pub use script::{Script, is_invisible};
 pub use symbols::Symbols;
-pub use text_line::{Medium, TextLine};
+pub use text_line::{LineRole, Medium, TextLine};
 pub use value::{Content, Formula, SheetCell, Value, narrow};

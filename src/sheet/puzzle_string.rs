@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::spellings::{Spelled, read_9x9};
-use super::{Alphabet, Malformation, Malformed, Symbol, SymbolCounts, Value, narrow};
+use super::{Alphabet, Malformation, Malformed, Script, Symbol, SymbolCounts, Value, narrow};
 use crate::grid::{Grid, Shape};
 
 /// What a string that was meant as a puzzle turns out to be.
@@ -25,6 +25,24 @@ impl PuzzleString {
             Self::Spelled(spelled) => &spelled.values,
             Self::Malformed(values, _) => values,
         }
+    }
+
+    pub fn size(&self) -> usize {
+        self.values().len().isqrt()
+    }
+
+    /// The number of digits.
+    pub fn count(&self) -> usize {
+        self.values().iter().filter(|&&value| value != 0).count()
+    }
+
+    pub(super) fn in_script(self, script: Option<Script>) -> Self {
+        let spelled = match self {
+            Self::Plain(grid) if script.is_some() => Spelled::of(grid.values().into()),
+            Self::Spelled(spelled) if script.is_some() => *spelled,
+            _ => return self,
+        };
+        Self::Spelled(Spelled { script, ..spelled }.into())
     }
 
     /// `None` for the digits 1 to 9.
@@ -94,22 +112,52 @@ fn read_text(whole: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> 
         return None;
     }
     let text = unwrap_text(whole);
-    let is_rule = !text.bytes().any(|byte| {
+    let string = read_sound(&text, column).or_else(|| {
+        let dotted = with_dots_for_sign(&text);
+        let sound = dotted.as_ref().and_then(|dotted| read_sound(dotted, column));
+        let text = dotted.as_deref().unwrap_or(&text);
+        sound.or_else(|| read_malformed(whole, text, column))
+    })?;
+    Some(if whole.is_ascii() { string } else { string.in_script(Script::of_most(whole)) })
+}
+
+fn is_rule(text: &str) -> bool {
+    !text.bytes().any(|byte| {
         byte.is_ascii_digit()
             || byte == b'.'
             || byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x')
-    });
-    if is_rule {
+    })
+}
+
+fn read_sound(text: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> {
+    if is_rule(text) {
         return None;
     }
     if let Some(grid) = text.as_bytes().try_into().ok().and_then(Grid::from_ascii) {
         return Some(PuzzleString::Plain(grid));
     }
     let spelled =
-        read_9x9(&text).or_else(|| read_any_size(&text, column.and_then(|column| column.alphabet)));
-    spelled
-        .map(|spelled| PuzzleString::Spelled(spelled.into()))
-        .or_else(|| read_malformed(whole, &text, column))
+        read_9x9(text).or_else(|| read_any_size(text, column.and_then(|column| column.alphabet)));
+    spelled.map(|spelled| PuzzleString::Spelled(spelled.into()))
+}
+
+/// The text with a dot for each blank, if it has none of the usual blanks and one sign is commoner than a digit can be.
+fn with_dots_for_sign(text: &str) -> Option<String> {
+    if text.len() > 2500 || text.contains(['.', '0', '_', '*', '?']) {
+        return None;
+    }
+    let has_digits = text.contains(|symbol: char| symbol.is_ascii_digit());
+    let may_be_blank = |symbol: &char| {
+        !symbol.is_whitespace()
+            && !"123456789/|,[]".contains(*symbol)
+            && (has_digits || !symbol.is_alphabetic())
+    };
+    let mut signs: Vec<char> = text.chars().filter(may_be_blank).collect();
+    signs.sort_unstable();
+    let commonest = signs.chunk_by(char::eq).max_by_key(|run| run.len())?;
+    let symbols = text.matches(|it: char| it != commonest[0] && it.is_ascii_alphanumeric()).count();
+    let size = (symbols + commonest.len()).isqrt();
+    (commonest.len() > size && symbols >= size).then(|| text.replace(commonest[0], "."))
 }
 
 /// A symbol or a blank for each cell of a grid of some size.

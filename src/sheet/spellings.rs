@@ -1,6 +1,6 @@
 //! The ways in which a 9x9 is written on one line, besides as 81 digits and blanks.
 
-use super::Alphabet;
+use super::{Alphabet, Script, Symbols};
 use crate::grid::{Cells, Grid, Shape};
 
 /// A puzzle in a string, with whatever else the string says of it.
@@ -14,11 +14,20 @@ pub struct Spelled {
     pub marks: Vec<(usize, u32)>,
     /// `None` for the digits 1 to 9.
     pub alphabet: Option<Alphabet>,
+    pub script: Option<Script>,
 }
 
 impl Spelled {
     pub(super) fn of(values: Vec<u8>) -> Self {
-        Self { values, placed: Cells::EMPTY, marks: Vec::new(), alphabet: None }
+        Self { values, placed: Cells::EMPTY, marks: Vec::new(), alphabet: None, script: None }
+    }
+
+    /// How to write its answers.
+    pub fn symbols(&self) -> Symbols {
+        let Some(script) = self.script else {
+            return self.alphabet.as_ref().map(|it| it.symbols(true)).unwrap_or_default();
+        };
+        script.symbols(self.alphabet.as_ref().unwrap_or(&Alphabet::numbers(9)))
     }
 }
 

@@ -23,5 +23,16 @@ pub struct TextLine<'a> {
     /// Set, with no cells, when the line is a 9x9 puzzle and nothing else.
     pub puzzle: Option<&'a Grid>,
     pub cells: &'a [SheetCell<'a>],
-    pub is_comment: bool,
+    pub role: LineRole<'a>,
+}
+
+/// What the reader knows of a line before its cells are looked at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineRole<'a> {
+    Unknown,
+    Comment,
+    /// The keys of JSON, which are surely its header.
+    Keys,
+    /// A line of JSON Lines that is broken, with the parser's words for it.
+    Broken(&'a str),
 }

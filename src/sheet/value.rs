@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use super::script::{Script, is_invisible, is_unseen};
 use super::{Date, Look};
 use crate::grid::{Digit9, DigitSet, Grid};
 
@@ -125,23 +126,28 @@ impl fmt::Display for Value<'_> {
     }
 }
 
-/// The text trimmed, with full-width and look-alike characters as ASCII.
+/// The text trimmed and without invisible marks, with numerals, full-width and look-alike characters as ASCII.
 pub fn narrow(text: &str) -> Cow<'_, str> {
-    let text = text.trim_matches(|symbol: char| {
-        symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{feff}')
-    });
+    let text = text.trim_matches(is_unseen);
     if text.is_ascii() {
         return text.into();
     }
-    let ascii = |symbol: char| match symbol {
-        '！'..='～' => char::from_u32(symbol as u32 - 0xfee0).unwrap_or(symbol),
-        '\u{3000}' | '\u{a0}' => ' ',
-        '、' => ',',
-        '·' | '・' | '･' => '.',
-        '–' | '—' | '−' => '-',
-        _ => symbol,
-    };
-    text.chars().map(ascii).collect::<String>().replace('…', "...").into()
+    let mut ascii = String::with_capacity(text.len());
+    for symbol in text.chars().filter(|&symbol| !is_invisible(symbol)) {
+        match symbol {
+            '！'..='～' => ascii.push(char::from((symbol as u32 - 0xfee0) as u8)),
+            '\u{3000}' | '\u{a0}' => ascii.push(' '),
+            '、' | '،' => ascii.push(','),
+            '·' | '・' | '･' | '٫' => ascii.push('.'),
+            '–' | '—' | '−' => ascii.push('-'),
+            '…' => ascii.push_str("..."),
+            _ => match Script::read(symbol) {
+                Some((_, number)) => ascii.push_str(itoa::Buffer::new().format(number)),
+                None => ascii.push(symbol),
+            },
+        }
+    }
+    ascii.into()
 }
 
 #[inline]
@@ -232,7 +238,9 @@ mod tests {
 
     #[test]
     fn digits_come_in_many_spellings() {
-        for text in ["5", " 5 ", "5.0", "5,00", "５", "\u{a0}5"] {
+        for text in
+            ["5", " 5 ", "5.0", "5,00", "５", "\u{a0}5", "۵", "\u{200f}٥\u{200e}", "五", "⑤"]
+        {
             assert_eq!(content(text).digit(), Digit9::new(5), "{text:?}");
         }
         assert_eq!(Value::Number(5.0).content().digit(), Digit9::new(5));

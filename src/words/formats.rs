@@ -98,6 +98,15 @@ impl Say for Damage {
             Self::NotEncodedAs(name) => {
                 say!(voice, "damage-not-encoded-as", name)
             }
+            Self::Json { line, column, cause } => {
+                say!(
+                    voice,
+                    "damage-json",
+                    line = line.to_string(),
+                    column = column.to_string(),
+                    cause
+                )
+            }
             Self::NoXml => say!(voice, "damage-no-xml"),
             Self::XmlEndsEarly => say!(voice, "damage-xml-ends-early"),
             Self::MalformedTag => say!(voice, "damage-malformed-tag"),
@@ -135,6 +144,8 @@ impl Say for Limit {
             Self::XmlElements => {
                 say!(voice, "limit-xml-elements", most)
             }
+            Self::JsonDepth => say!(voice, "limit-json-depth", most),
+            Self::JsonStringBytes => say!(voice, "limit-json-string-bytes", mib),
             Self::XmlDepth => say!(voice, "limit-xml-depth", most),
             Self::SharedStrings => say!(voice, "limit-shared-strings", most),
             Self::SharedStringBytes => {

@@ -86,6 +86,7 @@ impl Malformed {
             Malformation::AnswersOnly => {
                 say!(voice, "malformed-answers-only")
             }
+            Malformation::BrokenJson(cause) => say!(voice, "malformed-json", cause),
             Malformation::OtherText(length) => {
                 say!(voice, "malformed-other-text", length, cells = shape.cell_count())
             }

@@ -20,6 +20,7 @@ mod export;
 mod finding;
 mod generate;
 mod japanese;
+mod json;
 mod layouts;
 mod libreoffice;
 mod limits;

@@ -159,3 +159,55 @@ fn gzipped_text_is_read_and_handed_back_gzipped() {
         .run("solve cut.gz")
         .assert_refused(&["cut.gz"]);
 }
+
+/// A line for each row, with `between` between its cells.
+fn block(grid: &str, between: &str) -> String {
+    let cells: Vec<String> = grid.chars().map(String::from).collect();
+    cells.chunks(9).map(|row| row.join(between) + "\n").collect()
+}
+
+#[test]
+fn digits_of_any_script_are_read_and_written_back() {
+    for numerals in ["۱۲۳۴۵۶۷۸۹", "१२३४५६७८९", "一二三四五六七八九", "①②③④⑤⑥⑦⑧⑨"]
+    {
+        let numeral = |digit: u32| numerals.chars().nth(digit as usize - 1);
+        let native = |grid: &str| -> String {
+            grid.chars().map(|cell| cell.to_digit(10).and_then(numeral).unwrap_or(cell)).collect()
+        };
+        let scratch = Scratch::new();
+        scratch.write("a.txt", format!("\u{200f}{}\n", native(PUZZLE))).run("solve a.txt");
+        assert!(scratch.text("a.solved.txt").contains(&native(SOLUTION)), "{numerals}");
+        assert_eq!(scratch.json("check a.solved.txt --dry-run").column("status"), ["correct"]);
+        scratch.run("solve a.txt -o a.sdk");
+        assert_eq!(scratch.text("a.sdk"), block(&native(SOLUTION), "") + "\n");
+        for between in ["", " \u{200e}", ","] {
+            let run = scratch.write("b.txt", block(&native(PUZZLE), between)).json("rate b.txt");
+            assert_eq!(run.column("clues"), [PUZZLE], "{numerals} {between:?}");
+        }
+    }
+}
+
+#[test]
+fn any_one_sign_may_fill_the_blanks() {
+    // Its first row is blank, and so looks like a rule or a comment.
+    let topless = (".".repeat(9) + &SOLUTION[9..]).replace('1', ".");
+    let signs = ["+", "#", "o", "□", "·"];
+    for (grid, sign) in signs.into_iter().flat_map(|sign| [(PUZZLE, sign), (&topless, sign)]) {
+        let signed = grid.replace('.', sign);
+        for text in [format!("{signed}\n"), block(&signed, ""), block(&signed, " ")] {
+            let run = Scratch::new().write("a.txt", &text).json("solve a.txt");
+            assert_eq!(run.column("clues"), [grid], "{text}");
+        }
+    }
+    let slip = Scratch::new().write("a.txt", SOLUTION.replacen('7', "#", 1)).json("solve a.txt");
+    assert_eq!(slip.column("status"), ["invalid"]);
+}
+
+#[test]
+fn a_full_stop_may_follow_the_last_row() {
+    for (blank, between) in [("0", " "), ("0", ""), (".", " "), ("0", ", ")] {
+        let text = block(&PUZZLE.replace('.', blank), between).trim_end().to_owned() + ".";
+        let run = Scratch::new().write("a.txt", &text).json("solve a.txt");
+        assert_eq!(run.column("solution"), [SOLUTION], "{text}");
+    }
+}

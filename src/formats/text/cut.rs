@@ -40,6 +40,11 @@ pub fn safe_length(
             || dialect.delimiter().is_none()
             || memchr::memchr_iter(b'"', &bytes[..end]).count().is_multiple_of(2)
     };
+    if dialect.has_prose {
+        return after_last_record(bytes)
+            .or((urgency == Urgency::Forced).then_some(bytes.len()))
+            .filter(|&end| end > 0);
+    }
     let after_list = after_list_line(bytes, dialect, in_list).filter(outside_quotes);
     match urgency {
         Urgency::Low => after_list,
@@ -49,6 +54,15 @@ pub fn safe_length(
                 .filter(outside_quotes)
         }),
     }
+}
+
+/// The last line end outside quotes.
+fn after_last_record(bytes: &[u8]) -> Option<usize> {
+    let mut is_quoted = !memchr::memchr_iter(b'"', bytes).count().is_multiple_of(2);
+    memchr::memrchr3_iter(b'"', b'\n', b'\r', bytes).find_map(|at| {
+        is_quoted ^= bytes[at] == b'"';
+        (bytes[at] != b'"' && !is_quoted).then_some(at + 1)
+    })
 }
 
 /// Whether a line of a list comes early on.

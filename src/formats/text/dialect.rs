@@ -1,14 +1,13 @@
 //! How a text file separates its fields and lines.
 
-use std::sync::Arc;
-
-use super::fields::lines;
-use super::json_lines;
+use super::fields::{CsvFields, Token, line_length, lines};
+use super::json::Keys;
 use super::line::{LineKind, LineReading, RowWidths};
-use crate::sheet::{Medium, Value, is_puzzle_text, read_puzzle};
+use crate::sheet::{ColumnRole, Medium, ProseGrids, Value, is_puzzle_text, narrow, read_puzzle};
 
 /// How much of a file is looked at.
 const SAMPLE_LINES: usize = 500;
+const SAMPLE_RECORDS: usize = 50;
 /// Pencil marks hold commas, so the comma comes last.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 
@@ -17,15 +16,17 @@ pub struct Dialect {
     pub form: Form,
     pub line_end: &'static str,
     pub widths: RowWidths,
+    /// Whether it is CSV with grids in longer texts, whose lines say nothing of its records.
+    pub has_prose: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Form {
     FreeText,
     Delimited(u8),
-    /// An object on each line. Its keys are the table's header.
-    JsonLines(Arc<[String]>),
-    /// XML or JSON with puzzles in its strings, to which no fields can be added.
+    /// One value or many. Their keys are the table's header.
+    Json(Keys),
+    /// XML with puzzles in its strings, to which no fields can be added.
     Markup,
 }
 
@@ -35,13 +36,23 @@ impl Dialect {
             lines(text.trim_start_matches('\u{feff}')).take(SAMPLE_LINES).unzip();
         let line_end =
             ["\r\n", "\r"].into_iter().find(|end| ends.first() == Some(end)).unwrap_or("\n");
-        let form = form_of(&sample);
+        let prose = prose_delimiter(text.trim_start_matches('\u{feff}'));
+        let form = prose.map_or_else(|| form_of(&sample), Form::Delimited);
         let widths = if form == Form::FreeText {
             RowWidths::of(sample.into_iter())
         } else {
             RowWidths::default()
         };
-        Self { form, line_end, widths }
+        Self { form, line_end, widths, has_prose: prose.is_some() }
+    }
+
+    pub fn of_json(keys: Keys) -> Self {
+        Self {
+            form: Form::Json(keys),
+            line_end: "\n",
+            widths: RowWidths::default(),
+            has_prose: false,
+        }
     }
 
     /// `None` for all but CSV.
@@ -51,16 +62,13 @@ impl Dialect {
 
     pub fn medium(&self) -> Medium {
         match self.form {
-            Form::Delimited(_) | Form::JsonLines(_) => Medium::Delimited,
+            Form::Delimited(_) | Form::Json(_) => Medium::Delimited,
             Form::FreeText | Form::Markup => Medium::FreeText,
         }
     }
 
     pub fn classify<'a>(&self, line: &'a str) -> LineReading<'a> {
-        match self.form {
-            Form::JsonLines(_) => LineReading { kind: LineKind::Listed, tokens: Vec::new() },
-            _ => LineReading::of(line, self.delimiter(), self.widths),
-        }
+        LineReading::of(line, self.delimiter(), self.widths)
     }
 }
 
@@ -68,19 +76,10 @@ fn form_of(sample: &[&str]) -> Form {
     if let Some(delimiter) = sample.first().and_then(|line| declared_delimiter(line)) {
         return Form::Delimited(delimiter);
     }
-    if let Some(keys) = json_lines::keys(sample) {
-        return Form::JsonLines(keys.into());
-    }
-    let start: String = sample
-        .iter()
-        .flat_map(|line| line.chars())
-        .filter(|symbol| !symbol.is_whitespace())
-        .take(2)
-        .collect();
+    let is_tag = |line: &&&str| line.trim_start().starts_with('<') && sample[0].contains('>');
     let is_listed =
         |line: &&str| LineReading::of(line, None, RowWidths::default()).kind == LineKind::Listed;
-    if (start.starts_with('<') && sample[0].contains('>')
-        || ["{\"", "[{", "[\""].contains(&start.as_str()))
+    if sample.iter().find(|line| !line.trim().is_empty()).filter(is_tag).is_some()
         && sample.iter().any(is_listed)
     {
         return Form::Markup;
@@ -94,6 +93,34 @@ fn form_of(sample: &[&str]) -> Form {
         .max_by_key(|&(support, _)| support);
     best.filter(|&(support, _)| support >= 3)
         .map_or(Form::FreeText, |(_, delimiter)| Form::Delimited(delimiter))
+}
+
+/// The delimiter of a table that has a grid within a quoted text of several lines, or within a text under a known header.
+fn prose_delimiter(text: &str) -> Option<u8> {
+    let width_of_table = |delimiter: u8| {
+        let mut rest = text;
+        let records = std::iter::from_fn(|| {
+            let mut fields = CsvFields::new(Some(rest).filter(|rest| !rest.is_empty())?, delimiter);
+            let record: Vec<Token<'_>> = fields.by_ref().collect();
+            let (end, ending) = line_length(rest.as_bytes(), fields.at);
+            rest = &rest[end + ending..];
+            Some(record)
+        });
+        let mut header = None;
+        records.take(SAMPLE_RECORDS).find_map(|record| {
+            let is_headed = header == Some(record.len()) && record.len() > 1;
+            if record.iter().any(|field| ColumnRole::of(&field.text).is_some()) {
+                header.get_or_insert(record.len());
+            }
+            let holds_grid = |field: &Token<'_>| {
+                (is_headed || field.text.contains('\n'))
+                    && ProseGrids::of(&field.text, None).answer().is_some()
+            };
+            record.iter().any(holds_grid).then_some((is_headed, record.len()))
+        })
+    };
+    let tables = DELIMITERS.into_iter().filter_map(|it| Some((width_of_table(it)?, it)));
+    tables.max_by_key(|&(width, _)| width).map(|(_, delimiter)| delimiter)
 }
 
 /// The delimiter that a first line such as `sep=;` declares.
@@ -130,7 +157,7 @@ fn support_for(line: &str, delimiter: u8) -> i32 {
         && line.trim_end_matches([',', ';', ' ']).ends_with([']', '}', ')'])
         && tokens[0].text.matches(['[', '{', '(']).count()
             > tokens[0].text.matches([']', '}', ')']).count();
-    let holds_single_cells = tokens.iter().all(|field| field.text.trim().len() <= 1);
+    let holds_single_cells = tokens.iter().all(|field| narrow(&field.text).len() <= 1);
     match (kind, tokens.len()) {
         _ if is_free_list && first_long.is_some_and(|field| field.text.contains(' ')) => -3,
         (LineKind::Listed, 2..) => 3,

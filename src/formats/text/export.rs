@@ -39,12 +39,16 @@ impl TextLayout {
         } else {
             let mut text = Vec::new();
             symbols.push_board(board, &mut text);
-            for line in text.chunks(if self == Self::Lines { text.len() } else { size }) {
-                out.extend_from_slice(line);
-                out.push(b'\n');
+            if self == Self::Lines {
+                out.extend(text);
+                return out.push(b'\n');
+            }
+            let cells: Vec<char> = String::from_utf8_lossy(&text).chars().collect();
+            for row in cells.chunks(size) {
+                out.extend(String::from_iter(row).bytes().chain([b'\n']));
             }
         }
-        out.extend((self != Self::Lines).then_some(b'\n'));
+        out.push(b'\n');
     }
 
     /// A grid with a word for each cell, which may be several pencil marks. Plain text gets tabs,

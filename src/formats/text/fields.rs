@@ -25,6 +25,18 @@ pub fn line_length(bytes: &[u8], from: usize) -> (usize, usize) {
     }
 }
 
+pub fn count_line_ends(bytes: &[u8]) -> u64 {
+    let lone_returns =
+        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n')).count();
+    (memchr::memchr_iter(b'\n', bytes).count() + lone_returns) as u64
+}
+
+/// Where a slice of the text starts in it.
+#[inline]
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
     pub text: Cow<'a, str>,
@@ -48,7 +60,7 @@ impl<'a> CsvFields<'a> {
 
     /// The closing quote of a field that opens with one, if a delimiter or line end follows it soon enough.
     fn closing_quote(&self, open: usize) -> Option<usize> {
-        const LONGEST_FIELD: usize = 1 << 16;
+        const LONGEST_FIELD: usize = 1 << 20;
         let bytes = self.text.as_bytes();
         let bytes = &bytes[..bytes.len().min(open + LONGEST_FIELD)];
         let mut at = open + 1;

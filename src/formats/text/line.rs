@@ -1,10 +1,13 @@
 //! Tells what a line of text is: a rule, a row of a grid, a puzzle of a list, or words.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::fields::{CsvFields, Token, whole};
+use super::fields::{CsvFields, Token, offset_in, whole};
 use crate::grid::{Grid, Shape};
-use crate::sheet::{Content, MAX_COLUMNS, Symbol, Value, is_puzzle_text, read_puzzle};
+use crate::sheet::{
+    Content, MAX_COLUMNS, Symbol, Value, is_invisible, is_puzzle_text, narrow, read_puzzle,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineKind {
@@ -26,17 +29,22 @@ pub struct LineReading<'a> {
 /// The numbers of characters that the rows of a file's grids have, as bits.
 /// They tell a row of letters from a word, and a row of a 16x16 from a whole 4x4.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RowWidths(u64);
+pub struct RowWidths {
+    bits: u64,
+    /// The sign that those rows have for a blank, if it is none of the usual ones.
+    blank: Option<char>,
+}
 
 impl RowWidths {
-    const ANY: Self = Self(u64::MAX);
+    const ANY: Self = Self { bits: u64::MAX, blank: None };
 
-    pub fn of<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let any = Self { blank: blank_sign(lines.clone()), ..Self::ANY };
         let (mut rows, mut small_puzzles) = ([0; 64], 0);
         let is_puzzle =
             |line: &str| line.as_bytes().try_into().ok().and_then(Grid::from_ascii).is_some();
         for line in lines.filter(|line| line.len() < 200 && !is_puzzle(line)) {
-            let LineReading { kind, tokens } = LineReading::of_free_text(line, Self::ANY);
+            let LineReading { kind, tokens } = LineReading::of_free_text(line, any);
             if let (LineKind::Row, Some(count)) = (kind, rows.get_mut(tokens.len())) {
                 *count += 1;
                 small_puzzles += usize::from(tokens.len() == 16 && is_puzzle_text(line));
@@ -45,7 +53,8 @@ impl RowWidths {
         if small_puzzles * 2 > rows[16] {
             rows[16] = 0;
         }
-        Self((4..64).filter(|&width| rows[width] + 1 >= width).map(|width| 1 << width).sum())
+        let widths = (4..64).filter(|&width| rows[width] + 1 >= width);
+        Self { bits: widths.map(|width| 1 << width).sum(), ..any }
     }
 
     /// The size of the grid whose first row has this many cells, which may take in a label or a slip.
@@ -54,7 +63,7 @@ impl RowWidths {
     }
 
     fn has(self, width: usize) -> bool {
-        width < 64 && self.0 >> width & 1 != 0
+        width < 64 && self.bits >> width & 1 != 0
     }
 }
 
@@ -64,7 +73,8 @@ fn is_bar(symbol: char) -> bool {
 
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace()
-        || "|!+:,;[](){}\"'｜".contains(symbol)
+        || "|!+:,;[](){}\"'｜，、،".contains(symbol)
+        || is_invisible(symbol)
         || ('\u{2500}'..='\u{257f}').contains(&symbol)
 }
 
@@ -75,7 +85,7 @@ fn token(line: &str, span: Range<usize>) -> Token<'_> {
 /// The stretches of the line between separators, empty ones too.
 fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = Token<'_>> {
     line.split(is_separator).map(move |piece| {
-        let start = piece.as_ptr().addr() - line.as_ptr().addr();
+        let start = offset_in(line, piece);
         token(line, start..start + piece.len())
     })
 }
@@ -114,7 +124,7 @@ impl<'a> LineReading<'a> {
             };
         let filled =
             || tokens.iter().map(|field| field.text.trim()).filter(|text| !text.is_empty());
-        let is_word = |text: &&str| text.len() > 1 && text.contains(char::is_alphabetic);
+        let is_word = |text: &&str| text.contains(char::is_alphabetic) && narrow(text).len() > 1;
         let kind = match filled().count() {
             0 => LineKind::Blank,
             _ if delimiter == b'|' && line.contains("---") => LineKind::Rule,
@@ -129,12 +139,15 @@ impl<'a> LineReading<'a> {
         if line.trim().is_empty() {
             return Self::new(LineKind::Blank, Vec::new());
         }
+        if let Some(cells) = signed_row(line, widths) {
+            return Self::new(LineKind::Row, cells);
+        }
         let words: Vec<Token<'a>> =
             split(line, is_separator).filter(|word| !word.text.is_empty()).take(200).collect();
         let symbols: usize = words.iter().map(|word| word.text.chars().count()).sum();
         let is_row_wide =
             words.len() < 9 && widths.has(symbols) && !(symbols == 36 && is_puzzle_text(line));
-        if symbols >= 16
+        if (symbols >= 16 || line.matches('+').count() > 4)
             && !is_row_wide
             && let Some(tokens) = listed(line, &words)
         {
@@ -148,6 +161,12 @@ impl<'a> LineReading<'a> {
         }
         if is_rule(line, symbols, widths) {
             return Self::new(LineKind::Rule, Vec::new());
+        }
+        let unstopped = without_full_stop(line, &words, widths);
+        if let Some(row) = unstopped.map(|line| Self::of_free_text(line, widths))
+            && row.kind == LineKind::Row
+        {
+            return row;
         }
         match row_of(line, words, symbols, widths) {
             Some(cells) => Self::new(LineKind::Row, cells),
@@ -195,13 +214,89 @@ fn is_rule(line: &str, symbols: usize, widths: RowWidths) -> bool {
         9 => widths.has(9) || widths == RowWidths::default(),
         _ => {
             widths.has(symbols)
-                && (!line.contains("--") || widths == RowWidths::ANY && !line.contains('-'))
+                && (!line.contains("--")
+                    || widths.bits == RowWidths::ANY.bits && !line.contains('-'))
         }
     };
     let is_blank_row = is_row_wide && dashes == symbols && !line.contains(['+', '=']);
     !is_blank_row
         && !line.contains(char::is_alphanumeric)
         && (dashes * 3 > symbols * 2 || !is_row_wide && !line.contains('.'))
+}
+
+/// The line without a full stop that ends a sentence, where that cannot be a blank.
+fn without_full_stop<'a>(line: &'a str, words: &[Token<'_>], widths: RowWidths) -> Option<&'a str> {
+    let unstopped = line.trim_end().strip_suffix(['.', '。'])?;
+    let (last, others) = words.split_last()?;
+    let length = |word: &Token<'_>| word.text.chars().count();
+    let cells = words.iter().map(length).sum::<usize>() - 1;
+    let is_stop = match others {
+        [] => !unstopped.contains('.') && widths.has(cells) && !widths.has(cells + 1),
+        _ if words.len() >= 9 && unstopped.ends_with(char::is_numeric) => true,
+        _ => {
+            Shape::SIZES.contains(&cells) && others.iter().all(|it| length(it) + 1 == length(last))
+        }
+    };
+    is_stop.then_some(unstopped)
+}
+
+/// The one sign, such as `+` or `□`, that stands beside the digits in enough rows to make a grid.
+fn blank_sign<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
+    let short = lines.filter(|line| line.len() < 200);
+    let is_odd = |&symbol: &char| {
+        symbol == '+' || !is_separator(symbol) && !is_cell(symbol.encode_utf8(&mut [0; 4]))
+    };
+    let mut counts = BTreeMap::<char, usize>::new();
+    for line in
+        short.clone().filter(|line| line.contains(char::is_numeric) && !line.contains(['.', '_']))
+    {
+        let mut odd = line.chars().filter(is_odd);
+        if let Some(sign) = odd.next().filter(|&first| odd.all(|it| it == first)) {
+            *counts.entry(sign).or_default() += line.matches(sign).count();
+        }
+    }
+    let (sign, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
+    let rows: Vec<_> = short.map(|line| cells_among(line, sign)).collect();
+    let is_row = |cells: &&Vec<Token<'_>>| {
+        cells.iter().all(|cell| {
+            cell.text.starts_with(sign)
+                || cell.text != "0" && Value::Text(cell.text.clone()).number().is_some()
+        })
+    };
+    // A letter that is a digit of a large grid is no commoner than the grid is wide.
+    let makes_grid = |&size: &usize| {
+        count > size
+            && rows.iter().filter(|cells| cells.len() == size).filter(is_row).count() + 1 >= size
+    };
+    Shape::SIZES.iter().any(makes_grid).then_some(sign)
+}
+
+/// The words of a line or else its characters, where `sign` is a cell even if it usually parts them.
+fn cells_among(line: &str, sign: char) -> Vec<Token<'_>> {
+    let parts = |symbol: char| symbol != sign && is_separator(symbol);
+    let words: Vec<_> = split(line, parts).filter(|word| !word.text.is_empty()).collect();
+    if words.len() >= 9 { words } else { characters(line, parts) }
+}
+
+fn characters(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<Token<'_>> {
+    let symbols = line.char_indices().filter(|&(_, symbol)| !is_separator(symbol));
+    symbols.map(|(start, symbol)| token(line, start..start + symbol.len_utf8())).collect()
+}
+
+/// The cells of a row that has the file's own sign for its blanks, with a dot for each of those.
+pub fn signed_row(line: &str, widths: RowWidths) -> Option<Vec<Token<'_>>> {
+    let sign = widths
+        .blank
+        .filter(|&sign| line.len() < 200 && line.contains(sign) && !line.contains("--"))?;
+    let mut cells = cells_among(line.trim_end().strip_suffix('.').unwrap_or(line), sign);
+    for cell in cells.iter_mut().filter(|cell| cell.text.chars().eq([sign])) {
+        cell.text = ".".into();
+    }
+    // A row with digits may be a cell out, which is then reported.
+    let slack = usize::from(line.contains(char::is_numeric));
+    let is_wide = |&size: &usize| widths.has(size) && cells.len().abs_diff(size) <= slack;
+    let foreign = cells.iter().filter(|cell| !is_cell(&cell.text)).count();
+    (foreign <= slack && Shape::SIZES.iter().any(is_wide)).then_some(cells)
 }
 
 /// The cells of a grid's row: its words if there are enough, and otherwise its characters.
@@ -215,13 +310,7 @@ fn row_of<'a>(
         return None;
     }
     let by_words = words.len() >= 9;
-    let cells = match by_words {
-        true => words,
-        false => {
-            let symbols = line.char_indices().filter(|&(_, symbol)| !is_separator(symbol));
-            symbols.map(|(start, symbol)| token(line, start..start + symbol.len_utf8())).collect()
-        }
-    };
+    let cells = if by_words { words } else { characters(line, is_separator) };
     let width = cells.len();
     let has_digits = line.contains(|symbol: char| matches!(symbol, '1'..='9'));
     // Only as many letters as a row has cells can be its symbols.

@@ -1,4 +1,4 @@
-//! CSV and plain text: read in independent segments, and written back in their own dialect.
+//! CSV, JSON and plain text: read in independent segments, and written back in their own dialect.
 
 mod cut;
 mod dialect;
@@ -6,7 +6,7 @@ mod encoding;
 pub mod export;
 mod fields;
 pub mod gzip;
-mod json_lines;
+mod json;
 mod line;
 mod reader;
 mod records;

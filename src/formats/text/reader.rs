@@ -8,8 +8,10 @@ use std::time::Duration;
 use super::cut::{Urgency, complete_lines, safe_length, starts_list};
 use super::dialect::Dialect;
 use super::encoding::{Encoding, Utf16Decoder};
-use super::segment::Segment;
-use crate::formats::{Fault, Limit};
+use super::fields::count_line_ends;
+use super::json::{Ending, Outline, Piece, Stop, Table, is_json};
+use super::segment::{FAR_ROW, Segment};
+use crate::formats::{Damage, Fault, Limit};
 
 /// Enough puzzles to keep the solver's lanes full, and few enough to stay in the cache.
 const SEGMENT_BYTES: usize = 384 << 10;
@@ -39,9 +41,20 @@ pub struct TextReader {
     open_line: usize,
     ended: bool,
     line: u64,
+    /// The bytes of that line that earlier segments have taken, as they do in JSON.
+    column: usize,
     /// Both are taken from the first segment.
     dialect: Option<Dialect>,
     in_list: bool,
+    /// Set once the text has shown itself to be JSON.
+    outline: Option<Outline>,
+}
+
+/// The start of the pending bytes that makes a segment.
+struct Cut {
+    length: usize,
+    /// In JSON, where the stream then stands and where its values are.
+    json: Option<(Outline, Vec<Piece>)>,
 }
 
 impl TextReader {
@@ -84,8 +97,10 @@ impl TextReader {
             open_line: 0,
             ended: false,
             line: 1,
+            column: 0,
             dialect: None,
             in_list: false,
+            outline: None,
         }
     }
 
@@ -121,6 +136,9 @@ impl TextReader {
         {
             return Err(Fault::Foreign);
         }
+        if self.outline.is_some() {
+            return Ok(false);
+        }
         let first_end = memchr::memchr2(b'\n', b'\r', new);
         Limit::LineBytes.check(self.open_line + first_end.unwrap_or(new.len()))?;
         self.open_line = if first_end.is_some() {
@@ -131,47 +149,96 @@ impl TextReader {
         Ok(false)
     }
 
-    /// The length of the next segment, once enough has been read.
-    fn next_length(&mut self) -> Result<usize, Fault> {
+    /// The next cut, once enough has been read.
+    fn next_cut(&mut self) -> Result<Cut, Fault> {
         let mut silences = 0;
         let mut next_look = SEGMENT_BYTES;
-        while !self.ended {
+        loop {
             let length = self.pending.len();
             let urgency = match length {
                 MOST_SEGMENT_BYTES.. => Urgency::Forced,
                 _ if length >= BLOCK_SEGMENT_BYTES || silences >= 2 => Urgency::High,
                 _ => Urgency::Low,
             };
-            if length >= next_look || silences > 0 {
-                next_look = length + SEGMENT_BYTES;
-                let dialect = self.dialect.clone().unwrap_or_else(|| {
-                    Dialect::of(&String::from_utf8_lossy(
-                        &self.pending[..length.min(SEGMENT_BYTES)],
-                    ))
-                });
-                if let Some(length) = safe_length(&self.pending, &dialect, urgency, self.in_list) {
-                    return Ok(length);
+            if length >= next_look || silences > 0 || self.ended {
+                // JSON that cannot be cut yet is parsed again from its start.
+                next_look =
+                    length + SEGMENT_BYTES.max(self.outline.as_ref().map_or(0, |_| length / 2));
+                if let Some(cut) = self.cut(urgency)? {
+                    return Ok(cut);
                 }
             }
             let patience =
                 [LIST_PATIENCE, BLOCK_PATIENCE].get(silences).copied().filter(|_| length > 0);
             silences = if self.read_more(patience)? { silences + 1 } else { 0 };
         }
-        Ok(self.pending.len())
+    }
+
+    fn cut(&mut self, urgency: Urgency) -> Result<Option<Cut>, Fault> {
+        let start =
+            || String::from_utf8_lossy(&self.pending[..self.pending.len().min(SEGMENT_BYTES)]);
+        if self.dialect.is_none() && self.outline.is_none() && is_json(&start()) {
+            self.outline = Some(Outline::default());
+        }
+        let length = match (&self.outline, &self.dialect) {
+            (Some(outline), _) => return self.cut_json(outline, urgency),
+            _ if self.ended => Some(self.pending.len()),
+            (_, Some(dialect)) => safe_length(&self.pending, dialect, urgency, self.in_list),
+            (_, None) => safe_length(&self.pending, &Dialect::of(&start()), urgency, self.in_list),
+        };
+        Ok(length.map(|length| Cut { length, json: None }))
+    }
+
+    fn cut_json(&self, outline: &Outline, urgency: Urgency) -> Result<Option<Cut>, Fault> {
+        let (walk, stop) =
+            outline.walk(&self.pending, if self.ended { Ending::End } else { Ending::More });
+        // The first segment gives the keys, so it waits for a puzzle.
+        let lacks_keys = || {
+            let text = std::str::from_utf8(&self.pending[..walk.length]);
+            text.is_ok_and(|text| !Table { text, pieces: &walk.pieces }.has_grid())
+        };
+        match stop {
+            Stop::Limit(limit) => Err(limit.into()),
+            Stop::Broken { at, cause } if walk.pieces.is_empty() => {
+                Err(self.broken_json(at, cause).into())
+            }
+            Stop::Unfinished
+                if !self.ended
+                    && (walk.length == 0
+                        || self.dialect.is_none()
+                            && urgency != Urgency::Forced
+                            && lacks_keys()) =>
+            {
+                Ok(None)
+            }
+            _ => Ok(Some(Cut { length: walk.length, json: Some(walk.into_parts()) })),
+        }
+    }
+
+    fn broken_json(&self, at: usize, cause: String) -> Damage {
+        // Text that ends early breaks after its last symbol.
+        let before = &self.pending[..at.min(self.pending.trim_ascii_end().len())];
+        Damage::Json {
+            line: self.line + count_line_ends(before),
+            column: self.column_after(before) + 1,
+            cause,
+        }
+    }
+
+    fn column_after(&self, bytes: &[u8]) -> usize {
+        let last_end = memchr::memrchr2(b'\n', b'\r', bytes);
+        last_end.map_or(self.column + bytes.len(), |end| bytes.len() - end - 1)
     }
 
     fn next_segment(&mut self) -> Result<Option<Segment>, Fault> {
-        let length = self.next_length()?;
+        let Cut { length, json } = self.next_cut()?;
         if length == 0 {
             return Ok(None);
         }
         let rest = self.pending.split_off(length);
         let bytes = std::mem::replace(&mut self.pending, rest);
         let line = self.line;
-        let lone_returns = memchr::memchr_iter(b'\r', &bytes)
-            .filter(|&at| bytes.get(at + 1) != Some(&b'\n'))
-            .count();
-        self.line += (memchr::memchr_iter(b'\n', &bytes).count() + lone_returns) as u64;
+        (self.line, self.column) = (line + count_line_ends(&bytes), self.column_after(&bytes));
 
         let (text, encoding) = match self.encoding {
             Some(named) if self.is_encoding_named || self.utf16.is_some() => {
@@ -180,9 +247,28 @@ impl TextReader {
             _ => Encoding::detect(bytes, &mut self.encoding),
         };
         let is_first = self.dialect.is_none();
+        let is_last = self.ended
+            && self.pending.is_empty()
+            && json.as_ref().is_none_or(|(after, _)| after.is_closed());
+        let (mut first_row, mut pieces) = ((line - 1).min(FAR_ROW.into()) as u32, Vec::new());
+        if let Some((after, walked)) = json {
+            pieces = match self.outline.replace(after) {
+                // Decoding has moved the values.
+                Some(before) if text.len() != length => {
+                    let ending = if is_last { Ending::End } else { Ending::Cut };
+                    before.walk(text.as_bytes(), ending).0.pieces
+                }
+                _ => walked,
+            };
+            first_row = if is_first { 0 } else { FAR_ROW };
+            self.dialect.get_or_insert_with(|| {
+                Dialect::of_json(Table { text: &text, pieces: &pieces }.keys())
+            });
+        }
         let dialect = self.dialect.get_or_insert_with(|| Dialect::of(&text)).clone();
-        self.in_list |= is_first && starts_list(text.as_bytes(), &dialect);
-        Ok(Some(Segment { text, encoding, dialect, line, is_last: self.ended }))
+        self.in_list |=
+            is_first && self.outline.is_none() && starts_list(text.as_bytes(), &dialect);
+        Ok(Some(Segment { text, encoding, dialect, line, first_row, is_last, pieces }))
     }
 }
 
@@ -192,7 +278,7 @@ impl Iterator for TextReader {
     fn next(&mut self) -> Option<Self::Item> {
         let segment = self.next_segment();
         if segment.is_err() {
-            self.ended = true;
+            (self.ended, self.outline) = (true, None);
             self.pending.clear();
         }
         segment.transpose()

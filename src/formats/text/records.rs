@@ -4,10 +4,9 @@ use std::borrow::Cow;
 
 use super::dialect::{Dialect, Form, declared_delimiter};
 use super::fields::{CsvFields, Token, line_length, lines, whole};
-use super::json_lines;
-use super::line::{LineKind, LineReading, placed_digit};
+use super::line::{LineKind, LineReading, placed_digit, signed_row};
 use crate::grid::Grid;
-use crate::sheet::{Look, MAX_COLUMNS, Paint, Role, SheetCell, Value};
+use crate::sheet::{Look, MAX_COLUMNS, Paint, Role, SheetCell, Value, is_puzzle_text};
 
 /// One line, or for CSV one record.
 pub struct Record<'a> {
@@ -35,8 +34,6 @@ pub struct TextRows<'a> {
 
 impl<'a> TextRows<'a> {
     pub fn new(text: &'a str, dialect: &'a Dialect, line: u64, row: u32) -> Self {
-        // In JSON Lines, row 0 is kept for the keys.
-        let row = row + u32::from(line > 1 && matches!(dialect.form, Form::JsonLines(_)));
         Self {
             rest: text,
             dialect,
@@ -66,7 +63,6 @@ impl<'a> TextRows<'a> {
         };
         let (length, has_row) = if puzzle.is_some() { (81, true) } else { self.read_tokens() };
         let ending = match bytes[length..] {
-            _ if length == 0 && !self.tokens.is_empty() && self.dialect.delimiter().is_none() => 0,
             [b'\r', b'\n', ..] => 2,
             [b'\r' | b'\n', ..] => 1,
             _ => 0,
@@ -88,21 +84,12 @@ impl<'a> TextRows<'a> {
         }
         let delimiter = match &self.dialect.form {
             Form::Delimited(delimiter) => *delimiter,
-            Form::JsonLines(keys) if self.row == 0 => {
-                self.tokens.extend(keys.iter().map(|key| whole(key)));
-                return (0, true);
-            }
-            Form::JsonLines(keys) => {
-                self.tokens = json_lines::tokens(line, keys).unwrap_or_else(|| vec![whole(line)]);
-                self.tokens.retain(|_| length > 0);
-                return (length, true);
-            }
             // All the tags of an XML file may be on one line.
             Form::Markup => {
                 let tag = &line[..line.find("><").map_or(length, |end| end + 1)];
                 return (tag.len(), self.read_free(tag));
             }
-            Form::FreeText => return (length, self.read_free(line)),
+            Form::FreeText | Form::Json(_) => return (length, self.read_free(line)),
         };
         if is_comment(line) && !line.as_bytes().contains(&delimiter)
             || delimiter == b'|' && line.contains("---")
@@ -121,7 +108,7 @@ impl<'a> TextRows<'a> {
 
     fn read_free(&mut self, line: &'a str) -> bool {
         let within_grid = !self.in_block.is_multiple_of(self.block_width);
-        if is_comment(line) {
+        if is_comment(line) && signed_row(line, self.dialect.widths).is_none() {
             return !within_grid;
         }
         let LineReading { kind, tokens } = self.dialect.classify(line);
@@ -176,5 +163,10 @@ impl<'a> TextRows<'a> {
 
 pub fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with('#') || line.starts_with("//")
+    // A puzzle whose blanks are number signs may start with one.
+    let is_puzzle = || {
+        let first = line.split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        first.matches('#').count() > 4 && !first.contains(['.', '0']) && is_puzzle_text(first)
+    };
+    line.starts_with('#') && !is_puzzle() || line.starts_with("//")
 }

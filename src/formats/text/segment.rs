@@ -5,16 +5,23 @@ use std::ops::{ControlFlow, Range};
 use super::dialect::{Dialect, Form};
 use super::encoding::Encoding;
 use super::fields::lines;
+use super::json::{Keys, Piece, Table};
 use super::records::{TextRows, is_comment};
 use crate::formats::{Fault, Markup};
-use crate::sheet::{Medium, SheetCell, TextLine, Value};
+use crate::sheet::{LineRole, Medium, SheetCell, TextLine, Value};
+
+/// An endless stream reuses the rows from here; only its line numbers matter.
+pub(super) const FAR_ROW: u32 = u32::MAX / 2;
 
 pub struct Segment {
     pub(super) text: String,
     pub(super) encoding: Encoding,
     pub(super) dialect: Dialect,
     pub(super) line: u64,
+    pub(super) first_row: u32,
     pub(super) is_last: bool,
+    /// Where the values stand, in JSON.
+    pub(super) pieces: Vec<Piece>,
 }
 
 impl Segment {
@@ -33,7 +40,7 @@ impl Segment {
     }
 
     pub fn is_first(&self) -> bool {
-        self.line == 1
+        self.first_row == 0
     }
 
     pub fn is_last(&self) -> bool {
@@ -46,8 +53,23 @@ impl Segment {
 
     /// No row of an earlier segment is this far down.
     pub fn first_row(&self) -> u32 {
-        // An endless stream reuses the last rows; only its line numbers matter.
-        (self.line - 1).min(u64::from(u32::MAX / 2)) as u32
+        self.first_row
+    }
+
+    /// Moves JSON up to this row, and says by how much. Its rows cannot be counted as it is cut, so they start far down.
+    pub fn move_up_to(&mut self, row: u32) -> u32 {
+        let lift = if self.is_json() { self.first_row.saturating_sub(row) } else { 0 };
+        self.first_row -= lift;
+        lift
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.json().is_some()
+    }
+
+    pub(super) fn json(&self) -> Option<(Table<'_>, &Keys)> {
+        let Form::Json(keys) = &self.dialect.form else { return None };
+        Some((Table { text: &self.text, pieces: &self.pieces }, keys))
     }
 
     /// The byte-order mark, if any, and the records after it.
@@ -63,14 +85,18 @@ impl Segment {
         &self,
         mut visit: impl FnMut(&TextLine<'_>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
+        if let Some((table, keys)) = self.json() {
+            return table.visit_lines(keys, (self.first_row, self.line), visit);
+        }
         let (_, mut records) = self.records();
         while let (onwards, Some(record)) = (records.rest, records.next()) {
             let Some(row) = record.row else { continue };
             let (text, puzzle) = (record.text, record.puzzle.as_ref());
             let cells = if puzzle.is_some() { Vec::new() } else { records.cells() };
             let is_comment = puzzle.is_none() && (is_comment(text) || !self.takes_fields());
+            let role = if is_comment { LineRole::Comment } else { LineRole::Unknown };
             let (number, cells) = (record.line, &cells);
-            visit(&TextLine { row, number, text, onwards, puzzle, cells, is_comment })?;
+            visit(&TextLine { row, number, text, onwards, puzzle, cells, role })?;
         }
         ControlFlow::Continue(())
     }
@@ -90,9 +116,10 @@ impl Segment {
 
     /// The rows of the sheet in which a grid of this segment can start.
     pub fn rows(&self) -> Range<u32> {
-        self.first_row()
-            ..self.first_row()
-                + lines(&self.text).count() as u32
-                + u32::from(matches!(self.dialect.form, Form::JsonLines(_)))
+        let count = match self.json() {
+            Some((table, _)) => table.len() + usize::from(self.is_first()),
+            None => lines(&self.text).count(),
+        };
+        self.first_row..self.first_row + count as u32
     }
 }

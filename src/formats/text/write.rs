@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::dialect::Form;
 use super::export::{inert, quoted};
 use super::fields::Token;
-use super::json_lines;
 use super::line::placed_digit;
 use super::records::{Record, TextRows};
 use super::segment::Segment;
@@ -17,7 +16,9 @@ impl Segment {
     /// `separator` goes before the fields that a list gains, if the text has no delimiter of its own.
     pub fn patched(&self, mut edits: Edits, separator: u8) -> Vec<u8> {
         let dialect = &self.dialect;
-        let is_json = matches!(dialect.form, Form::JsonLines(_));
+        if let Some((table, keys)) = self.json() {
+            return self.encoding.encode(table.patched(keys, self.first_row().max(1), &edits));
+        }
         if dialect.delimiter() == Some(b'|') {
             // A row of figures would spoil a Markdown table.
             edits.grids.iter_mut().for_each(|edit| edit.figures.cells = Default::default());
@@ -40,7 +41,7 @@ impl Segment {
             own_start: edits.list.own[Field::Solution as usize],
             own_mistakes: edits.list.own[Field::Mistakes as usize],
         };
-        let header_row = edits.list.header_row.filter(|_| !listed.is_empty() && !is_json);
+        let header_row = edits.list.header_row.filter(|_| !listed.is_empty());
         let mut headings =
             Vec::from_iter(Field::IN_TEXT.into_iter().filter(|_| writer.own_start.is_none()));
         let lists_mistakes = listed.first().is_some_and(|edit| edit.mistakes.is_some());
@@ -68,9 +69,6 @@ impl Segment {
                         &cells,
                         if record.text.is_empty() { width } else { 0 },
                     )
-                }
-                (None, Some(fields)) if is_json => {
-                    json_lines::push_with_fields(record.text, fields, &mut writer.out)
                 }
                 (None, Some(edit)) => match &annotated {
                     Some(fields) => {

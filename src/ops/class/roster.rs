@@ -8,6 +8,7 @@ use crate::formats::{Document, Fault, Reserved, SheetInfo, Visitor};
 use crate::ops::Error;
 use crate::ops::peek::with_first_input;
 use crate::ops::session::Session;
+use crate::sheet::LineRole;
 use crate::sheet::SheetCell;
 use crate::words::Failure;
 
@@ -42,7 +43,7 @@ fn lines(reader: TextReader) -> Result<Vec<String>, Fault> {
     for segment in reader {
         let flow = segment?.visit_lines(|line| {
             lines.extend(
-                (!line.is_comment || line.text.contains([',', ';', '\t']))
+                (line.role != LineRole::Comment || line.text.contains([',', ';', '\t']))
                     .then(|| line.text.into()),
             );
             if lines.len() > 2 * MOST_NAMES {

@@ -12,6 +12,8 @@ use crate::words::Refusal;
 const PATCHABLE: [&str; 4] = ["xlsx", "xlsm", "xltx", "xltm"];
 const OTHER_WORKBOOKS: [&str; 4] = ["xls", "xlsb", "ods", "fods"];
 
+const JSON: [&str; 3] = ["json", "jsonl", "ndjson"];
+
 /// Extensions are in lower case throughout.
 pub fn is_workbook_extension(extension: &str) -> bool {
     PATCHABLE.contains(&extension) || OTHER_WORKBOOKS.contains(&extension)
@@ -35,7 +37,8 @@ pub struct InputKind {
     pub format: Format,
     pub medium: Medium,
     pub has_macros: bool,
-    /// XML or JSON, which fields beside the puzzles would spoil.
+    pub is_json: bool,
+    /// XML, which fields beside the puzzles would spoil.
     pub is_markup: bool,
 }
 
@@ -57,6 +60,7 @@ impl CopyKind {
     /// Whether a copy of some input can have this extension.
     pub fn knows_extension(extension: &str) -> bool {
         PATCHABLE.contains(&extension)
+            || JSON.contains(&extension)
             || extension == "ods"
             || TextLayout::of_extension(extension).is_some()
     }
@@ -93,6 +97,7 @@ impl InputKind {
             _ if !stays_text => Some("xlsx"),
             _ if self.is_markup => Some("txt"),
             _ if !old.is_empty() && !is_workbook_extension(&old) => None,
+            _ if self.is_json => Some("json"),
             _ => Some(if self.medium == Medium::Delimited { "csv" } else { "txt" }),
         };
         let done = OsStr::new(copy_word(job));
@@ -107,7 +112,9 @@ impl InputKind {
     pub fn copy_as(self, name: &str, new: &str, old: &str, job: Job) -> Result<CopyKind, Refusal> {
         let is_text_of = |medium| self.format == Format::Text && self.medium == medium;
         let keeps_text = new == old && !is_workbook_extension(new)
-            || is_text_of(Medium::Delimited) && new == "csv" && old != "tsv"
+            // One document under the name of JSON Lines would mislead.
+            || self.is_json && JSON.contains(&new) && old != "json"
+            || is_text_of(Medium::Delimited) && !self.is_json && new == "csv" && old != "tsv"
             || is_text_of(Medium::FreeText) && new == "txt";
         match (self.format, new) {
             (Format::Xlsx, "xlsx" | "xltx") if self.has_macros && new != old => {

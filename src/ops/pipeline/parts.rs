@@ -91,6 +91,7 @@ impl Opened {
             format: Format::Text,
             medium: Medium::FreeText,
             has_macros: false,
+            is_json: false,
             is_markup: true,
         };
         Self {
@@ -125,6 +126,7 @@ impl Opened {
                     format: book.format(),
                     medium: Medium::Workbook,
                     has_macros,
+                    is_json: false,
                     is_markup: false,
                 };
                 (
@@ -156,12 +158,14 @@ fn text_parts(
         format: Format::Text,
         medium: Medium::FreeText,
         has_macros: false,
+        is_json: false,
         is_markup: false,
     };
     let Some(first) = reader.next().transpose()? else {
         return Ok((kind, Box::new(std::iter::empty())));
     };
-    (kind.medium, kind.is_markup) = (first.medium(), !first.takes_fields());
+    (kind.medium, kind.is_json) = (first.medium(), first.is_json());
+    kind.is_markup = !first.takes_fields();
     let plan = TextPlan::new(&first, settings.guide.clone(), delivery);
     if let Some(markup) = first.markup()
         && plan.find_in(&first).found.is_empty()

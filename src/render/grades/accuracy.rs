@@ -63,7 +63,7 @@ fn level_of(verdict: &Verdict) -> Option<Level> {
 /// Stops short of the costly steps that could only make an extreme puzzle more so.
 fn level(clues: &Board) -> Level {
     let Some(grid) = clues.as_grid() else { return rate(clues).level };
-    rate_up_to(grid, *Level::Expert.rating_range().end())
+    rate_up_to(grid, *Level::Master.rating_range().end())
         .map_or(Level::Extreme, |rated| rated.level)
 }
 

@@ -241,6 +241,7 @@ damage-shared-part = two sheets share the part { $part }
 damage-not-utf8 = the text is not UTF-8
 damage-broken-utf16 = it starts as UTF-16 and does not go on so
 damage-not-encoded-as = the text is not { $name }
+damage-json = the JSON breaks at line { $line }, column { $column } ({ $cause })
 damage-no-xml = there is no XML
 damage-xml-ends-early = the XML ends early
 damage-malformed-tag = an XML tag is malformed
@@ -271,6 +272,8 @@ limit-ods-cells = { $most } cells in an .ods
 limit-ods-styles = { $most } styles
 limit-repeated-digits = { $most } digits in repeated rows
 limit-line-bytes = { $mib } MiB in one line
+limit-json-depth = { $most } levels of JSON
+limit-json-string-bytes = { $mib } MiB in one string of JSON
 limit-sheet-rows = { $most } rows on a sheet
 limit-result-rows = { $most } rows on the results sheet
 limit-folder-entries = { $most } files in a folder
@@ -748,6 +751,7 @@ malformed-lost-zeros = it has { $length } cells, and a puzzle has { $cells }; a 
 malformed-symbol = { $cell } holds "{ $symbol }", { $why }
 malformed-between-symbols = ;{" "}
 malformed-answers-only = the row has answers and no puzzle
+malformed-json = it is not valid JSON ({ $cause })
 malformed-other-text = it has { $length } { $length ->
         [one] character
        *[other] characters
@@ -810,7 +814,7 @@ refusal-in-place-marks-in-text = { $flags ->
 refusal-in-place-markup = { $flags ->
         [yes] --in-place
        *[no] writing in place
-    } cannot add answers to XML or JSON; leave it out to get them as a list
+    } cannot add answers to XML; leave it out to get them as a list
 refusal-in-place-foreign-format = { $flags ->
         [yes] --in-place
        *[no] writing in place

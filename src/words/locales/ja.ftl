@@ -217,6 +217,7 @@ damage-shared-part = 2枚のシートが同じパーツ { $part } を指して�
 damage-not-utf8 = テキストが UTF-8 ではありません
 damage-broken-utf16 = UTF-16 で始まっていますが、途中から UTF-16 ではありません
 damage-not-encoded-as = テキストが { $name } ではありません
+damage-json = JSON が { $line }行目の{ $column }桁目で壊れています（{ $cause }）
 damage-no-xml = XML がありません
 damage-xml-ends-early = XML が途中で終わっています
 damage-malformed-tag = XML のタグが不正です
@@ -247,6 +248,8 @@ limit-ods-cells = .ods は { $most } セル
 limit-ods-styles = スタイル { $most } 個
 limit-repeated-digits = 繰り返し行の数字 { $most } 個
 limit-line-bytes = 1行につき { $mib } MiB
+limit-json-depth = JSON の深さ { $most } 段
+limit-json-string-bytes = JSON の1つの文字列につき { $mib } MiB
 limit-sheet-rows = 1シートにつき { $most } 行
 limit-result-rows = 結果シートは { $most } 行
 limit-folder-entries = 1つのフォルダーにつき { $most } ファイル
@@ -658,6 +661,7 @@ malformed-lost-zeros = { $length }マスありますが、問題は{ $cells }マ
 malformed-symbol = { $cell }の「{ $symbol }」は{ $why }
 malformed-between-symbols = 。
 malformed-answers-only = この行には解答だけがあり、問題がありません
+malformed-json = JSON として正しくありません（{ $cause }）
 malformed-other-text = { $length }文字ありますが、問題は数字と空欄で{ $cells }文字です
 malformed = 解答の欄で、{ $cause }
 
@@ -717,7 +721,7 @@ refusal-in-place-marks-in-text = { $flags ->
 refusal-in-place-markup = { $flags ->
         [yes] --in-place
        *[no] 上書き
-    } では XML や JSON に解答を足せません。指定しなければ解答の一覧ができます
+    } では XML に解答を足せません。指定しなければ解答の一覧ができます
 refusal-in-place-foreign-format = { $flags ->
         [yes] --in-place
        *[no] 上書き

@@ -65,6 +65,7 @@ impl Sink for DrawnBook<'_> {
 pub struct CopiedText<'a> {
     book: NewWorkbook,
     pictures: usize,
+    next_row: u32,
     has_overflow: bool,
     out: &'a mut dyn Destination,
 }
@@ -78,7 +79,7 @@ pub struct Additions {
 
 impl<'a> CopiedText<'a> {
     pub fn new(plan: &Plan<'_>, out: &'a mut dyn Destination) -> Self {
-        Self { book: plan.new_workbook(), pictures: 0, has_overflow: false, out }
+        Self { book: plan.new_workbook(), pictures: 0, next_row: 0, has_overflow: false, out }
     }
 }
 
@@ -116,12 +117,16 @@ impl Sink for CopiedText<'_> {
         &mut self,
         _: &Plan<'_>,
         part: FoundPart,
-        piece: Additions,
+        mut piece: Additions,
         _: bool,
     ) -> Result<(), Failure> {
-        let Some(segment) = part.segment else { return Ok(()) };
+        let Some(mut segment) = part.segment else { return Ok(()) };
+        let lift = segment.move_up_to(self.next_row);
+        piece.edits.shift_up(lift);
+        piece.frames.iter_mut().for_each(|frame| frame.range.top -= lift);
+        self.next_row = segment.rows().end;
         // A grid's last rows may be blank, and so missing from the text.
-        if !self.book.has_room_for(segment.rows().end + GridRange::MOST_LINES) {
+        if !self.book.has_room_for(self.next_row + GridRange::MOST_LINES) {
             self.book.begin_copy(SHEET_NAME, segment.first_row(), false)?;
         }
         self.has_overflow |= !piece.edits.overflow.is_empty();

@@ -1,0 +1,263 @@
+//! Cuts a stream of JSON between values. serde_json parses them; this only steps into those too large to hold.
+
+use std::ops::Range;
+
+use serde::de::IgnoredAny;
+
+use crate::formats::Limit;
+use crate::formats::text::fields::line_length;
+
+/// A longer array is a list, and no grid or record.
+const LONGEST_ARRAY: usize = 256 << 10;
+/// An object is held longer, as it may have its puzzles under one key and their answers under another.
+const LONGEST_OBJECT: usize = Limit::JsonStringBytes.most();
+
+/// Where in a stretch of text some whole values stand.
+pub enum Piece {
+    Value(Range<usize>),
+    /// Some of a large array.
+    Elements(Vec<Range<usize>>),
+    /// Some keys and values of a large object.
+    Members(Vec<[Range<usize>; 2]>),
+    /// A line of JSON Lines that is words, or that is broken in this way.
+    Line(Range<usize>, Option<String>),
+}
+
+/// What follows the bytes at hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    More,
+    /// They end where an earlier walk over them did.
+    Cut,
+    End,
+}
+
+/// Why a walk can go no further.
+pub enum Stop {
+    Unfinished,
+    Broken { at: usize, cause: String },
+    Limit(Limit),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Expected {
+    #[default]
+    ItemOrEnd,
+    Item,
+    CommaOrEnd,
+}
+
+/// Where a stream stands between two stretches.
+#[derive(Clone, Default)]
+pub struct Outline {
+    /// The closing brackets of the containers that have been stepped into.
+    open: Vec<u8>,
+    expected: Expected,
+    /// Whether the last value had a line to itself.
+    is_in_lines: bool,
+}
+
+pub struct Walk<'a> {
+    outline: Outline,
+    bytes: &'a [u8],
+    ending: Ending,
+    /// Whether the last piece is of the innermost open container.
+    is_in_run: bool,
+    pub pieces: Vec<Piece>,
+    /// The bytes that the pieces cover, with what lies between them.
+    pub length: usize,
+}
+
+impl Outline {
+    pub fn is_closed(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Goes as far as it can. A stream that is whole stops as [`Stop::Unfinished`] with no bytes left.
+    pub fn walk<'a>(&self, bytes: &'a [u8], ending: Ending) -> (Walk<'a>, Stop) {
+        let outline = self.clone();
+        let mut walk =
+            Walk { outline, bytes, ending, is_in_run: false, pieces: Vec::new(), length: 0 };
+        loop {
+            match walk.step() {
+                Ok(length) => walk.length = length,
+                Err(stop) => return (walk, stop),
+            }
+        }
+    }
+}
+
+impl Walk<'_> {
+    pub fn into_parts(self) -> (Outline, Vec<Piece>) {
+        (self.outline, self.pieces)
+    }
+
+    fn step(&mut self) -> Result<usize, Stop> {
+        let (at, rest) = (self.length, &self.bytes[self.length..]);
+        let Some(&closer) = self.outline.open.last() else { return self.step_outside(at) };
+        match (rest.first(), self.outline.expected) {
+            (None, _) => Err(self.broken(at, "EOF before the closing bracket")),
+            (Some(byte), _) if byte.is_ascii_whitespace() => self.after_spaces(at),
+            (Some(&byte), Expected::ItemOrEnd | Expected::CommaOrEnd) if byte == closer => {
+                self.outline.open.pop();
+                (self.outline.expected, self.is_in_run) = (Expected::CommaOrEnd, false);
+                Ok(at + 1)
+            }
+            (Some(b','), Expected::CommaOrEnd) => {
+                self.outline.expected = Expected::Item;
+                Ok(at + 1)
+            }
+            (_, Expected::CommaOrEnd) => {
+                Err(self.broken(at, &format!("expected `,` or `{}`", char::from(closer))))
+            }
+            _ if closer == b']' => self.item(None, at),
+            (Some(b'"'), _) => {
+                let key = at..self.value_end(at)?;
+                let colon = self.next_symbol(key.end);
+                match self.bytes.get(colon) {
+                    Some(b':') => self.item(Some(key), self.next_symbol(colon + 1)),
+                    _ => Err(self.broken(colon, "expected `:`")),
+                }
+            }
+            _ => Err(self.broken(at, "key must be a string")),
+        }
+    }
+
+    /// Between the values of the stream itself there may be commas, comments and, in JSON Lines, anything.
+    fn step_outside(&mut self, at: usize) -> Result<usize, Stop> {
+        match self.bytes[at..] {
+            [] => Err(Stop::Unfinished),
+            [byte, ..] if byte.is_ascii_whitespace() => self.after_spaces(at),
+            [b',', ..] => Ok(at + 1),
+            [0xef, 0xbb, 0xbf, ..] => Ok(at + 3),
+            [b'{' | b'[' | b'"', ..] => {
+                self.item(None, at).or_else(|stop| self.pass_line(at, stop))
+            }
+            [b'#', ..] | [b'/', b'/', ..] => self.line_end(at),
+            _ => {
+                let end = self.line_end(at)?;
+                if !self.outline.is_in_lines {
+                    return Err(self.broken(at, "trailing characters"));
+                }
+                self.pieces.push(Piece::Line(at..end, None));
+                Ok(end)
+            }
+        }
+    }
+
+    /// One broken line of JSON Lines does not spoil the others.
+    fn pass_line(&mut self, start: usize, stop: Stop) -> Result<usize, Stop> {
+        let Stop::Broken { at, cause } = &stop else { return Err(stop) };
+        let end = self.line_end(start)?;
+        let next = self.bytes[end..].iter().find(|byte| !b"\r\n".contains(byte));
+        let is_in_lines =
+            self.outline.is_in_lines || [self.bytes.get(start), next] == [Some(&b'{'); 2];
+        // A line that is cut short may swallow the next, but a longer value is no line.
+        let later = self.bytes[end..end.max(*at)].trim_ascii();
+        if !is_in_lines || end == start + 1 || memchr::memchr(b'\n', later).is_some() {
+            return Err(stop);
+        }
+        let alone = serde_json::from_slice::<IgnoredAny>(&self.bytes[start..end]).err();
+        let cause = alone.map_or(cause.clone(), |error| words_of(&error));
+        self.pieces.push(Piece::Line(start..end, Some(cause)));
+        self.outline.is_in_lines = true;
+        Ok(end)
+    }
+
+    fn item(&mut self, key: Option<Range<usize>>, start: usize) -> Result<usize, Stop> {
+        let value = match self.value_end(start) {
+            Err(Stop::Unfinished) => return self.step_into(start),
+            end => start..end?,
+        };
+        let (is_outside, end) = (self.outline.open.is_empty(), value.end);
+        if is_outside {
+            self.outline.is_in_lines = memchr::memchr(b'\n', &self.bytes[value.clone()]).is_none();
+        }
+        match (self.pieces.last_mut().filter(|_| self.is_in_run), key) {
+            _ if is_outside => self.pieces.push(Piece::Value(value)),
+            (Some(Piece::Members(members)), Some(key)) => members.push([key, value]),
+            (Some(Piece::Elements(elements)), None) => elements.push(value),
+            (_, Some(key)) => self.pieces.push(Piece::Members(vec![[key, value]])),
+            (_, None) => self.pieces.push(Piece::Elements(vec![value])),
+        }
+        (self.outline.expected, self.is_in_run) = (Expected::CommaOrEnd, true);
+        Ok(end)
+    }
+
+    /// For a value that goes on past the bytes at hand.
+    fn step_into(&mut self, start: usize) -> Result<usize, Stop> {
+        let held = self.bytes.len() - start;
+        let closer = match self.bytes.get(start) {
+            Some(b'[') if held >= LONGEST_ARRAY || self.ending == Ending::Cut => b']',
+            Some(b'{') if held >= LONGEST_OBJECT || self.ending == Ending::Cut => b'}',
+            _ if held >= LONGEST_OBJECT => return Err(Stop::Limit(Limit::JsonStringBytes)),
+            _ => return Err(Stop::Unfinished),
+        };
+        Limit::JsonDepth.check(self.outline.open.len() + 1).map_err(Stop::Limit)?;
+        self.outline.open.push(closer);
+        (self.outline.expected, self.outline.is_in_lines) = (Expected::ItemOrEnd, false);
+        self.is_in_run = false;
+        Ok(start + 1)
+    }
+
+    fn value_end(&self, start: usize) -> Result<usize, Stop> {
+        let rest = &self.bytes[start..];
+        let mut values = serde_json::Deserializer::from_slice(rest).into_iter::<IgnoredAny>();
+        match values.next() {
+            // A number may have more digits to come.
+            Some(Ok(_))
+                if self.ending == Ending::More
+                    && values.byte_offset() == rest.len()
+                    && rest.last().is_some_and(u8::is_ascii_digit) =>
+            {
+                Err(Stop::Unfinished)
+            }
+            Some(Ok(_)) => Ok(start + values.byte_offset()),
+            Some(Err(error)) => {
+                let line = error
+                    .line()
+                    .checked_sub(2)
+                    .and_then(|it| memchr::memchr_iter(b'\n', rest).nth(it));
+                let read = line.map_or(0, |end| end + 1) + error.column();
+                // What breaks at the very last byte may only have been cut there.
+                let at =
+                    if error.is_eof() || read >= rest.len() { rest.len() } else { read.max(1) - 1 };
+                Err(self.broken(start + at, &words_of(&error)))
+            }
+            None => Err(self.broken(self.bytes.len(), "EOF while parsing a value")),
+        }
+    }
+
+    fn broken(&self, at: usize, cause: &str) -> Stop {
+        match at < self.bytes.len() || self.ending == Ending::End {
+            true => Stop::Broken { at, cause: cause.into() },
+            false => Stop::Unfinished,
+        }
+    }
+
+    fn next_symbol(&self, at: usize) -> usize {
+        self.bytes.len() - self.bytes[at..].trim_ascii_start().len()
+    }
+
+    /// A carriage return at the very end may be the first half of a line end.
+    fn after_spaces(&self, at: usize) -> Result<usize, Stop> {
+        let end = self.next_symbol(at);
+        let is_half = self.ending == Ending::More && self.bytes[end - 1..] == *b"\r";
+        Some(end - usize::from(is_half)).filter(|&end| end > at).ok_or(Stop::Unfinished)
+    }
+
+    fn line_end(&self, at: usize) -> Result<usize, Stop> {
+        let (end, ending) = line_length(self.bytes, at);
+        if ending > 0 || self.ending != Ending::More {
+            return Ok(end);
+        }
+        Limit::LineBytes.check(end - at).map_err(Stop::Limit)?;
+        Err(Stop::Unfinished)
+    }
+}
+
+/// Without the place, which counts from the start of the value.
+fn words_of(error: &serde_json::Error) -> String {
+    let words = error.to_string();
+    words.split(" at line ").next().unwrap_or_default().into()
+}
