@@ -152,7 +152,9 @@ impl ListReader {
         let named = strings.iter().position(|it| columns.is_named && it.0 == columns.puzzles);
         let at = named.or((!columns.is_chosen && !strings.is_empty()).then_some(0))?;
         let mut first = strings.remove(at);
-        self.rank_answers(&mut strings, &first, cells, columns);
+        if strings.iter().any(|(column, _)| Some(*column) != columns.answers) {
+            self.rank_answers(&mut strings, &first, cells, columns);
+        }
         // Under a header the answers keep their column, so that a key beside them never stands in for a missing one.
         let lacks_answers = tabular
             && self.layout.header_row.is_some()
@@ -208,8 +210,11 @@ impl ListReader {
                 Some(ListRow { answers, own, ..row_of(cells, &self.names, is_taken) }.into());
         }
         let ours = own_solution(cells, own, first.1.alphabet());
-        let answers =
-            second.map(|(column, answers)| in_symbols_of(&first.1, answers, cells, column));
+        let answers = match second {
+            Some((column, answers)) => Some(in_symbols_of(&first.1, answers, cells, column)),
+            None if columns.answers.is_some() || self.role_of(first.0).is_some() => None,
+            None => answers_after(&first, cells),
+        };
         Some(found_of(location, first.1, answers, ours, guide))
     }
 
@@ -236,12 +241,15 @@ impl ListReader {
             // A prompt may give the puzzle once more.
             let is_repeat = string.values() == puzzle.values()
                 && (column < at || self.role_of(*column).is_some() || is_in_prose(*column));
-            is_for_answers(*column) || !is_repeat && self.role_of(*column) != Some(ColumnRole::Id)
+            let is_code = self.role_of(*column) == Some(ColumnRole::Id)
+                || string.is_sound() && string.size() < puzzle.size();
+            is_for_answers(*column) || !(is_repeat || is_code || string.is_mask())
         });
         if strings.len() > 1 {
             strings.sort_by_key(|(column, string)| {
-                let is_aside =
-                    string.is_sound() && !is_for_answers(*column) && is_in_prose(*column);
+                let is_aside = !is_for_answers(*column)
+                    && (string.is_sound() && is_in_prose(*column)
+                        || self.has_keys && self.names.of(*column).contains('.'));
                 (Some(*column) != columns.answers, is_aside)
             });
         }
@@ -258,9 +266,11 @@ impl ListReader {
             cell.column == columns.puzzles || tabular && Some(cell.column) == columns.answers;
         let expected = Expected { size: columns.size, alphabet: self.alphabet.as_ref() };
         let expected = is_in_column.then_some(expected);
-        let sets_puzzle = cell.column == columns.puzzles
-            || self.role_of(cell.column).is_some_and(ColumnRole::sets_puzzle);
-        let pick = if sets_puzzle { ProseGrids::puzzle } else { ProseGrids::answer };
+        let pick = |grids: ProseGrids| {
+            let sets_puzzle = cell.column == columns.puzzles
+                || self.role_of(cell.column).is_some_and(ColumnRole::sets_puzzle);
+            if sets_puzzle { grids.puzzle() } else { grids.answer() }
+        };
         let string = match tabular {
             true => read_field(&cell.value, expected, pick)?,
             false => read_puzzle(&cell.value, expected)?,
@@ -365,7 +375,7 @@ impl ListReader {
             columns.size =
                 self.string_in(cell, tabular, guide).map_or(columns.size, |it| it.size());
             (columns.puzzles, columns.is_named) = (cell.column, true);
-        } else if self.role_of(columns.puzzles).is_some_and(ColumnRole::answers)
+        } else if self.role_of(columns.puzzles).is_none_or(ColumnRole::answers)
             && !cells.iter().any(|cell| has_blanks(&cell))
             && let Some(cell) = setters().find(has_digits)
         {
@@ -373,6 +383,17 @@ impl ListReader {
             columns.answers = Some(columns.puzzles);
             (columns.puzzles, columns.is_named) = (cell.column, true);
         }
+        // A first reply with no grid in it must not hand its place to a key further right.
+        let mut others = cells.iter().filter(|cell| !setters().any(|it| it.column == cell.column));
+        let is_reply = |cell: &SheetCell<'_>| {
+            self.role_of(cell.column) == Some(ColumnRole::Reply)
+                && cell.value.text().is_some_and(|text| text.trim().contains(' '))
+        };
+        let first = others.find(|cell| {
+            cell.column != columns.puzzles
+                && (is_reply(cell) || self.string_in(cell, tabular, guide).is_some())
+        });
+        columns.answers = columns.answers.or(first.filter(|it| is_reply(it)).map(|it| it.column));
         self.columns = Some(columns);
     }
 
@@ -442,6 +463,15 @@ impl Columns {
             (cell.column, read().unwrap_or_else(|| PuzzleString::malformed(size, &text, cause)))
         })
     }
+}
+
+/// The last grid in a text that sets the puzzle and then answers it.
+fn answers_after((column, puzzle): &InColumn, cells: &[SheetCell<'_>]) -> Option<PuzzleString> {
+    let text = cells.iter().find(|cell| cell.column == *column)?.value.text()?;
+    let expected = Expected { size: puzzle.size(), alphabet: puzzle.alphabet() };
+    let grids =
+        (text.len() > 2 * puzzle.values().len()).then(|| ProseGrids::of(text, Some(expected)))?;
+    grids.answer().filter(|last| last.size() == puzzle.size() && last.count() > puzzle.count())
 }
 
 /// The answers, read again if they did not by themselves show the puzzle's size and symbols.

@@ -33,10 +33,7 @@ impl ColumnRole {
                 "prompt", "input", "inputs", "instruction", "query", "messages", "conversation",
                 "conversations",
             ],
-            Self::Reply => &[
-                "response", "reply", "output", "completion", "prediction", "ideal", "target",
-                "assistant",
-            ],
+            Self::Reply => &["response", "reply", "output", "completion", "prediction", "assistant"],
             Self::Id => &["id", "_id", "puzzle_id", "uuid", "hash", "seed"],
         }
     }

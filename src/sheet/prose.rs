@@ -1,5 +1,7 @@
 //! Finds the grids within a longer text, such as a prompt or a model's reply.
 
+use std::collections::BTreeSet;
+
 use super::puzzle_string::{Expected, PuzzleString, read_puzzle};
 use super::script::Script;
 use super::{Value, narrow};
@@ -13,11 +15,14 @@ const OTHER_HOUSES: [&str; 7] = ["column", "col ", "box", "block", "grid ", "列
 pub fn read_field(
     value: &Value<'_>,
     expected: Option<Expected<'_>>,
-    pick: fn(ProseGrids) -> Option<PuzzleString>,
+    pick: impl FnOnce(ProseGrids) -> Option<PuzzleString>,
 ) -> Option<PuzzleString> {
     match read_puzzle(value, expected) {
         Some(string) if string.is_sound() => Some(string),
-        other => value.text().and_then(|text| pick(ProseGrids::of(text, expected))).or(other),
+        other => {
+            let prose = value.text().filter(|text| may_be_prose(text));
+            prose.and_then(|text| pick(ProseGrids::of(text, expected))).or(other)
+        }
     }
 }
 
@@ -68,8 +73,12 @@ impl ProseGrids {
 }
 
 /// A bare string with a character too many is a malformed puzzle, and no text with one in it.
+#[inline]
 fn may_be_prose(text: &str) -> bool {
-    text.len() >= 19 && text.trim().contains([' ', '\n', ':', '<', '`', '{', '\\', '：', '。'])
+    let is_word = || text.matches(|it: char| it.is_alphabetic() && !it.is_ascii()).nth(1).is_some();
+    text.len() >= 19
+        && (count_digits(text) >= 3 || !text.is_ascii())
+        && (text.trim().contains([' ', '\n', ':', '=', '<', '`', '{', '\\']) || is_word())
 }
 
 fn count_digits(text: &str) -> usize {
@@ -85,19 +94,26 @@ fn has_variety(grid: &PuzzleString) -> bool {
 
 /// Each grid of this size as a character for each cell, whether it is on one line or has a line for each row.
 fn spelled_grids(text: &str, size: usize) -> Vec<String> {
-    let (mut grids, mut rows) = (Vec::new(), Vec::new());
-    for line in text.lines().filter(|line| !is_rule(line, size)) {
+    let is_digits = |line: &&str| count_digits(line) > 0 && !line.contains(char::is_alphabetic);
+    let signs: BTreeSet<char> = text.lines().filter(is_digits).flat_map(str::chars).collect();
+    let (mut grids, mut rows, mut loose) = (Vec::new(), Vec::new(), String::new());
+    for line in text.lines().filter(|line| !is_rule(line, size, &signs)).chain(["`"]) {
         let stretches = || between_words(line, size);
         let row = stretches().filter_map(|it| row_in(it, size, rows.len() % size)).last();
-        match row.filter(|_| rows.len() % size != 0 || !names_other_house(line)) {
-            Some(row) => rows.push(row),
-            None => {
-                push_blocks(std::mem::take(&mut rows), size, &mut grids);
-                grids.extend(stretches().filter_map(|it| whole_grid_in(it, size)));
-            }
+        if let Some(row) = row.filter(|_| rows.len() % size != 0 || !names_other_house(line)) {
+            rows.push(row);
+            continue;
         }
+        push_blocks(std::mem::take(&mut rows), size, &mut grids);
+        // Indented JSON has a line for each cell.
+        match line.contains(|it: char| it.is_alphabetic() || it == '`') {
+            true => {
+                grids.extend(Some(std::mem::take(&mut loose)).filter(|it| it.len() == size * size))
+            }
+            false => loose += &cells_in(line, size),
+        }
+        grids.extend(stretches().filter_map(|it| whole_grid_in(it, size)));
     }
-    push_blocks(rows, size, &mut grids);
     grids
 }
 
@@ -106,11 +122,14 @@ fn names_other_house(line: &str) -> bool {
     count_digits(&label) > 0 && OTHER_HOUSES.iter().any(|house| label.contains(house))
 }
 
-/// Also an empty line or a lone bracket, none of which ends a grid.
-fn is_rule(line: &str, size: usize) -> bool {
+/// Also an empty line or a lone bracket, none of which ends a grid. A blank row has one of the `signs` of the others.
+fn is_rule(line: &str, size: usize, signs: &BTreeSet<char>) -> bool {
+    let is_blank_row = |row: String| {
+        row.chars().count() == size && row.chars().all(|it| it == '.' || signs.contains(&it))
+    };
     !line.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '`')
-        && (line.contains("--") && line.contains(['+', '|']) && line.matches('-').count() != size
-            || row_in(line, size, 0).is_none_or(|row| row.chars().count() != size))
+        && (line.contains("--") && line.matches('-').count() != size
+            || !row_in(line, size, 0).is_some_and(is_blank_row))
 }
 
 fn push_blocks(mut rows: Vec<String>, size: usize, grids: &mut Vec<String>) {
@@ -186,17 +205,11 @@ fn readings(stretch: &str, size: usize) -> impl Iterator<Item = String> {
 /// The row with this index from 0, which may be a cell out.
 fn row_in(stretch: &str, size: usize, index: usize) -> Option<String> {
     let width = |cells: &String| cells.chars().count();
-    let unlabelled =
-        [(index + 1).to_string(), "-".into(), "*".into()].into_iter().filter_map(|label| {
-            let rest = stretch.trim_start_matches(['|', ' ']).strip_prefix(&label)?;
-            let rest =
-                rest.strip_prefix(". ").or(Some(rest).filter(|it| it.starts_with(is_separator)))?;
-            // With nothing to set it apart, a label cannot be told from a digit too many.
-            let is_apart = !rest.trim_start().starts_with(|it: char| it.is_ascii_digit())
-                || !rest.trim().contains(' ')
-                || !stretch.trim_start().starts_with(&format!("{} ", index + 1));
-            is_apart.then(|| rest.trim_start())
-        });
+    let after = |label: &str| {
+        let rest = stretch.trim_start_matches(['|', ' ']).strip_prefix(label)?;
+        rest.strip_prefix(". ").or(Some(rest).filter(|it| it.starts_with(is_separator)))
+    };
+    let unlabelled = [&(index + 1).to_string(), "-", "*"].map(after).into_iter().flatten();
     let exact = ([stretch].into_iter().chain(unlabelled))
         .flat_map(|it| readings(it, size).chain(fields_in(it, size)))
         .find(|cells| width(cells) == size);

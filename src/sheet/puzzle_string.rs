@@ -36,6 +36,11 @@ impl PuzzleString {
         self.values().iter().filter(|&&value| value != 0).count()
     }
 
+    /// Whether it is zeros and ones, which only say which cells are clues.
+    pub fn is_mask(&self) -> bool {
+        self.values().iter().all(|&value| value <= 1) && self.count() > self.size()
+    }
+
     pub(super) fn in_script(self, script: Option<Script>) -> Self {
         let spelled = match self {
             Self::Plain(grid) if script.is_some() => Spelled::of(grid.values().into()),
@@ -143,7 +148,10 @@ fn read_sound(text: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> 
 
 /// The text with a dot for each blank, if it has none of the usual blanks and one sign is commoner than a digit can be.
 fn with_dots_for_sign(text: &str) -> Option<String> {
-    if text.len() > 2500 || text.contains(['.', '0', '_', '*', '?']) {
+    if text.len() > 2500
+        || text.bytes().any(|byte| matches!(byte, b'.' | b'0' | b'_' | b'*' | b'?'))
+        || text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b' ')
+    {
         return None;
     }
     let has_digits = text.contains(|symbol: char| symbol.is_ascii_digit());

@@ -35,7 +35,8 @@ pub(super) fn read_9x9(text: &str) -> Option<Spelled> {
     if text.len() <= 81 {
         return None;
     }
-    let readers = [in_groups, with_placed_digits, candidates, library_line, in_link];
+    let readers =
+        [in_groups, before_full_stop, with_placed_digits, candidates, library_line, in_link];
     readers.into_iter().find_map(|read| read(text))
 }
 
@@ -61,6 +62,11 @@ fn in_groups(text: &str) -> Option<Spelled> {
             text.bytes().filter(|byte| !byte.is_ascii_whitespace() && !b"/|,[]".contains(byte)),
         ),
     }
+}
+
+/// A dot at the end is no blank where it is the only one.
+fn before_full_stop(text: &str) -> Option<Spelled> {
+    plain(text.strip_suffix('.').filter(|cells| !cells.contains('.'))?.bytes())
 }
 
 /// `+5` is a 5 that a player has placed.

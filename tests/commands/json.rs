@@ -80,7 +80,12 @@ fn a_grid_may_be_spelled_and_indented_in_any_way() {
 
 #[test]
 fn answers_are_paired_wherever_they_stand() {
-    let layouts: [fn(&str, &str) -> Value; 6] = [
+    let layouts: [fn(&str, &str) -> Value; 8] = [
+        |puzzle, answer| json!({"text": format!("Puzzle: {puzzle}\nSolution: {answer}")}),
+        |puzzle, answer| {
+            let mask = puzzle.replace(char::is_numeric, "1").replace('.', "0");
+            json!({"code": "1000200030004000", "mask": mask, "puzzle": puzzle, "solution": answer})
+        },
         |puzzle, answer| json!({"a": answer, "p": puzzle}),
         |puzzle, answer| json!([7, puzzle, answer]),
         |puzzle, answer| json!({"id": puzzle, "puzzle": puzzle, "solution": answer}),
@@ -112,9 +117,13 @@ fn answers_are_paired_wherever_they_stand() {
 #[test]
 fn a_key_never_stands_in_for_a_missing_answer() {
     let line =
-        |reply| format!("{}\n", json!({"puzzle": PUZZLE, "reply": reply, "truth": SOLUTION}));
-    let text = [&format!("It is {SOLUTION}."), "I give up", ""].map(line).concat();
+        |reply: &str| format!("{}\n", json!({"puzzle": PUZZLE, "reply": reply, "truth": SOLUTION}));
+    let text = [format!("It is {SOLUTION}.").as_str(), "I give up", ""].map(line).concat();
     assert_eq!(statuses("a.jsonl", text), ["correct", "invalid", "incomplete"]);
+    assert_eq!(
+        statuses("a.jsonl", ["I give up", SOLUTION].map(line).concat()),
+        ["invalid", "correct"]
+    );
 }
 
 #[test]
@@ -156,7 +165,7 @@ fn broken_json_is_reported_by_its_line() {
     let record = format!("{{\"puzzle\": \"{PUZZLE}\"}}");
     for (text, place) in [
         (format!("[\n{record},\n{record}\n{record}\n]"), "line 4, column 1"),
-        (format!("[\n{record},\n{record}\n"), "line 3"),
+        (format!("```json\n[\n{record}\n"), "line 3"),
         (format!("[\n{}]", format!("{record},\n").repeat(9000)), "line 9002"),
     ] {
         scratch

@@ -1,12 +1,13 @@
 //! Tells what a line of text is: a rule, a row of a grid, a puzzle of a list, or words.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::fields::{CsvFields, Token, offset_in, whole};
 use crate::grid::{Grid, Shape};
 use crate::sheet::{
-    Content, MAX_COLUMNS, Symbol, Value, is_invisible, is_puzzle_text, narrow, read_puzzle,
+    Content, MAX_COLUMNS, Script, Symbol, Value, is_invisible, is_puzzle_text, read_puzzle,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,15 +32,15 @@ pub struct LineReading<'a> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct RowWidths {
     bits: u64,
-    /// The sign that those rows have for a blank, if it is none of the usual ones.
-    blank: Option<char>,
+    /// The signs that those rows have for a blank, besides the usual ones.
+    blanks: [Option<char>; 4],
 }
 
 impl RowWidths {
-    const ANY: Self = Self { bits: u64::MAX, blank: None };
+    const ANY: Self = Self { bits: u64::MAX, blanks: [None; 4] };
 
     pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
-        let any = Self { blank: blank_sign(lines.clone()), ..Self::ANY };
+        let any = Self { blanks: blank_signs(lines.clone()), ..Self::ANY };
         let (mut rows, mut small_puzzles) = ([0; 64], 0);
         let is_puzzle =
             |line: &str| line.as_bytes().try_into().ok().and_then(Grid::from_ascii).is_some();
@@ -124,7 +125,9 @@ impl<'a> LineReading<'a> {
             };
         let filled =
             || tokens.iter().map(|field| field.text.trim()).filter(|text| !text.is_empty());
-        let is_word = |text: &&str| text.contains(char::is_alphabetic) && narrow(text).len() > 1;
+        let is_word = |text: &&str| {
+            text.contains(char::is_alphabetic) && text.len() > 1 && Script::of(text).is_none()
+        };
         let kind = match filled().count() {
             0 => LineKind::Blank,
             _ if delimiter == b'|' && line.contains("---") => LineKind::Rule,
@@ -240,8 +243,8 @@ fn without_full_stop<'a>(line: &'a str, words: &[Token<'_>], widths: RowWidths) 
     is_stop.then_some(unstopped)
 }
 
-/// The one sign, such as `+` or `□`, that stands beside the digits in enough rows to make a grid.
-fn blank_sign<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> {
+/// The signs, such as `+` or `□`, each of which stands alone among the digits in enough rows to make a grid.
+fn blank_signs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> [Option<char>; 4] {
     let short = lines.filter(|line| line.len() < 200);
     let is_odd = |&symbol: &char| {
         symbol == '+' || !is_separator(symbol) && !is_cell(symbol.encode_utf8(&mut [0; 4]))
@@ -255,20 +258,27 @@ fn blank_sign<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Option<char> 
             *counts.entry(sign).or_default() += line.matches(sign).count();
         }
     }
-    let (sign, count) = counts.into_iter().max_by_key(|&(_, count)| count)?;
-    let rows: Vec<_> = short.map(|line| cells_among(line, sign)).collect();
+    let mut signs = Vec::from_iter(counts);
+    signs.sort_by_key(|&(_, count)| Reverse(count));
+    let is_blank = |&sign: &char| is_blank_in(short.clone(), sign);
+    std::array::from_fn(|index| signs.get(index).map(|&(sign, _)| sign).filter(is_blank))
+}
+
+fn is_blank_in<'a>(lines: impl Iterator<Item = &'a str>, sign: char) -> bool {
+    let rows: Vec<_> = lines.map(|line| cells_among(line, sign)).collect();
     let is_row = |cells: &&Vec<Token<'_>>| {
         cells.iter().all(|cell| {
             cell.text.starts_with(sign)
                 || cell.text != "0" && Value::Text(cell.text.clone()).number().is_some()
         })
     };
-    // A letter that is a digit of a large grid is no commoner than the grid is wide.
+    // A slip, or a letter that is a digit, is no commoner than the grid is wide.
     let makes_grid = |&size: &usize| {
-        count > size
-            && rows.iter().filter(|cells| cells.len() == size).filter(is_row).count() + 1 >= size
+        let rows = rows.iter().filter(|cells| cells.len() == size).filter(is_row);
+        rows.clone().count() + 1 >= size
+            && rows.flatten().filter(|cell| cell.text.starts_with(sign)).count() > size
     };
-    Shape::SIZES.iter().any(makes_grid).then_some(sign)
+    Shape::SIZES.iter().any(makes_grid)
 }
 
 /// The words of a line or else its characters, where `sign` is a cell even if it usually parts them.
@@ -286,8 +296,12 @@ fn characters(line: &str, is_separator: impl Fn(char) -> bool) -> Vec<Token<'_>>
 /// The cells of a row that has the file's own sign for its blanks, with a dot for each of those.
 pub fn signed_row(line: &str, widths: RowWidths) -> Option<Vec<Token<'_>>> {
     let sign = widths
-        .blank
-        .filter(|&sign| line.len() < 200 && line.contains(sign) && !line.contains("--"))?;
+        .blanks
+        .into_iter()
+        .flatten()
+        .filter(|&sign| line.contains(sign))
+        .max_by_key(|&sign| line.matches(sign).count());
+    let sign = sign.filter(|_| line.len() < 200 && !line.contains("--"))?;
     let mut cells = cells_among(line.trim_end().strip_suffix('.').unwrap_or(line), sign);
     for cell in cells.iter_mut().filter(|cell| cell.text.chars().eq([sign])) {
         cell.text = ".".into();

@@ -9,7 +9,7 @@ use super::cut::{Urgency, complete_lines, safe_length, starts_list};
 use super::dialect::Dialect;
 use super::encoding::{Encoding, Utf16Decoder};
 use super::fields::count_line_ends;
-use super::json::{Ending, Outline, Piece, Stop, Table, is_json};
+use super::json::{JsonCursor, JsonTable, JsonWalk, Piece, Sequel, Stop, is_json};
 use super::segment::{FAR_ROW, Segment};
 use crate::formats::{Damage, Fault, Limit};
 
@@ -47,14 +47,14 @@ pub struct TextReader {
     dialect: Option<Dialect>,
     in_list: bool,
     /// Set once the text has shown itself to be JSON.
-    outline: Option<Outline>,
+    cursor: Option<Box<JsonCursor>>,
 }
 
 /// The start of the pending bytes that makes a segment.
 struct Cut {
     length: usize,
     /// In JSON, where the stream then stands and where its values are.
-    json: Option<(Outline, Vec<Piece>)>,
+    json: Option<(JsonCursor, Vec<Piece>)>,
 }
 
 impl TextReader {
@@ -100,7 +100,7 @@ impl TextReader {
             column: 0,
             dialect: None,
             in_list: false,
-            outline: None,
+            cursor: None,
         }
     }
 
@@ -136,7 +136,7 @@ impl TextReader {
         {
             return Err(Fault::Foreign);
         }
-        if self.outline.is_some() {
+        if self.cursor.is_some() {
             return Ok(false);
         }
         let first_end = memchr::memchr2(b'\n', b'\r', new);
@@ -163,7 +163,7 @@ impl TextReader {
             if length >= next_look || silences > 0 || self.ended {
                 // JSON that cannot be cut yet is parsed again from its start.
                 next_look =
-                    length + SEGMENT_BYTES.max(self.outline.as_ref().map_or(0, |_| length / 2));
+                    length + SEGMENT_BYTES.max(self.cursor.as_ref().map_or(0, |_| length / 2));
                 if let Some(cut) = self.cut(urgency)? {
                     return Ok(cut);
                 }
@@ -177,11 +177,11 @@ impl TextReader {
     fn cut(&mut self, urgency: Urgency) -> Result<Option<Cut>, Fault> {
         let start =
             || String::from_utf8_lossy(&self.pending[..self.pending.len().min(SEGMENT_BYTES)]);
-        if self.dialect.is_none() && self.outline.is_none() && is_json(&start()) {
-            self.outline = Some(Outline::default());
+        if self.dialect.is_none() && self.cursor.is_none() && is_json(&start()) {
+            self.cursor = Some(Box::default());
         }
-        let length = match (&self.outline, &self.dialect) {
-            (Some(outline), _) => return self.cut_json(outline, urgency),
+        let length = match (&self.cursor, &self.dialect) {
+            (Some(cursor), _) => return self.cut_json(cursor, urgency),
             _ if self.ended => Some(self.pending.len()),
             (_, Some(dialect)) => safe_length(&self.pending, dialect, urgency, self.in_list),
             (_, None) => safe_length(&self.pending, &Dialect::of(&start()), urgency, self.in_list),
@@ -189,25 +189,28 @@ impl TextReader {
         Ok(length.map(|length| Cut { length, json: None }))
     }
 
-    fn cut_json(&self, outline: &Outline, urgency: Urgency) -> Result<Option<Cut>, Fault> {
-        let (walk, stop) =
-            outline.walk(&self.pending, if self.ended { Ending::End } else { Ending::More });
+    fn cut_json(&self, cursor: &JsonCursor, urgency: Urgency) -> Result<Option<Cut>, Fault> {
+        let sequel = if self.ended { Sequel::End } else { Sequel::More };
         // The first segment gives the keys, so it waits for a puzzle.
-        let lacks_keys = || {
-            let text = std::str::from_utf8(&self.pending[..walk.length]);
-            text.is_ok_and(|text| !Table { text, pieces: &walk.pieces }.has_grid())
+        let lacks_keys = |walk: &JsonWalk<'_>| {
+            self.dialect.is_none()
+                && std::str::from_utf8(&self.pending[..walk.length])
+                    .is_ok_and(|text| !JsonTable { text, pieces: &walk.pieces }.has_grid())
         };
+        let (walk, stop) = match cursor.walk(&self.pending, sequel, 2 * SEGMENT_BYTES) {
+            (walk, Stop::Enough) if lacks_keys(&walk) => {
+                cursor.walk(&self.pending, sequel, usize::MAX)
+            }
+            walked => walked,
+        };
+        let may_wait = !self.ended && matches!(stop, Stop::Unfinished);
         match stop {
             Stop::Limit(limit) => Err(limit.into()),
             Stop::Broken { at, cause } if walk.pieces.is_empty() => {
                 Err(self.broken_json(at, cause).into())
             }
-            Stop::Unfinished
-                if !self.ended
-                    && (walk.length == 0
-                        || self.dialect.is_none()
-                            && urgency != Urgency::Forced
-                            && lacks_keys()) =>
+            _ if may_wait
+                && (walk.length == 0 || urgency != Urgency::Forced && lacks_keys(&walk)) =>
             {
                 Ok(None)
             }
@@ -252,22 +255,21 @@ impl TextReader {
             && json.as_ref().is_none_or(|(after, _)| after.is_closed());
         let (mut first_row, mut pieces) = ((line - 1).min(FAR_ROW.into()) as u32, Vec::new());
         if let Some((after, walked)) = json {
-            pieces = match self.outline.replace(after) {
+            pieces = match self.cursor.replace(after.into()) {
                 // Decoding has moved the values.
                 Some(before) if text.len() != length => {
-                    let ending = if is_last { Ending::End } else { Ending::Cut };
-                    before.walk(text.as_bytes(), ending).0.pieces
+                    let sequel = if is_last { Sequel::End } else { Sequel::Cut };
+                    before.walk(text.as_bytes(), sequel, usize::MAX).0.pieces
                 }
                 _ => walked,
             };
             first_row = if is_first { 0 } else { FAR_ROW };
             self.dialect.get_or_insert_with(|| {
-                Dialect::of_json(Table { text: &text, pieces: &pieces }.keys())
+                Dialect::of_json(JsonTable { text: &text, pieces: &pieces }.keys())
             });
         }
         let dialect = self.dialect.get_or_insert_with(|| Dialect::of(&text)).clone();
-        self.in_list |=
-            is_first && self.outline.is_none() && starts_list(text.as_bytes(), &dialect);
+        self.in_list |= is_first && self.cursor.is_none() && starts_list(text.as_bytes(), &dialect);
         Ok(Some(Segment { text, encoding, dialect, line, first_row, is_last, pieces }))
     }
 }
@@ -278,7 +280,7 @@ impl Iterator for TextReader {
     fn next(&mut self) -> Option<Self::Item> {
         let segment = self.next_segment();
         if segment.is_err() {
-            (self.ended, self.outline) = (true, None);
+            (self.ended, self.cursor) = (true, None);
             self.pending.clear();
         }
         segment.transpose()

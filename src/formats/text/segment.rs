@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::dialect::{Dialect, Form};
 use super::encoding::Encoding;
 use super::fields::lines;
-use super::json::{Keys, Piece, Table};
+use super::json::{JsonTable, Keys, Piece};
 use super::records::{TextRows, is_comment};
 use crate::formats::{Fault, Markup};
 use crate::sheet::{LineRole, Medium, SheetCell, TextLine, Value};
@@ -67,9 +67,9 @@ impl Segment {
         self.json().is_some()
     }
 
-    pub(super) fn json(&self) -> Option<(Table<'_>, &Keys)> {
+    pub(super) fn json(&self) -> Option<(JsonTable<'_>, &Keys)> {
         let Form::Json(keys) = &self.dialect.form else { return None };
-        Some((Table { text: &self.text, pieces: &self.pieces }, keys))
+        Some((JsonTable { text: &self.text, pieces: &self.pieces }, keys))
     }
 
     /// The byte-order mark, if any, and the records after it.

@@ -2,6 +2,7 @@
 
 use serde_json::value::RawValue;
 
+use super::cursor::is_remark;
 use super::record::Home;
 use super::records::of_value;
 use crate::formats::text::fields::lines;
@@ -11,11 +12,12 @@ const MOST_BRACKETS: usize = 8;
 
 /// Whether a file that starts so is meant as JSON, even if it breaks further on.
 pub fn is_json(start: &str) -> bool {
-    let mut rest = start.trim_start_matches('\u{feff}').trim_start();
-    while rest.starts_with('#') || rest.starts_with("//") {
-        rest = rest.trim_start_matches(|symbol| symbol != '\n' && symbol != '\r').trim_start();
-    }
+    let mut rest = start.trim_start_matches('\u{feff}');
     for depth in 0..MOST_BRACKETS {
+        rest = rest.trim_start();
+        while is_remark(rest.as_bytes()) {
+            rest = rest.trim_start_matches(|symbol| symbol != '\n' && symbol != '\r').trim_start();
+        }
         if let Some(inner) = rest.strip_prefix('{') {
             return first_value(inner)
                 .is_some_and(|(key, after)| key.starts_with('"') && after.starts_with(':'))
@@ -34,7 +36,7 @@ pub fn is_json(start: &str) -> bool {
             return depth > 0 || is_alone(after) && !(is_lone_grid && is_block(value, size));
         }
         let Some(inner) = rest.strip_prefix('[') else { return false };
-        rest = inner.trim_start();
+        rest = inner;
     }
     false
 }

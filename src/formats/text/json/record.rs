@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::values::{Member, text_of};
+use super::values::{KeyValue, text_of};
 use crate::sheet::{ColumnRole, Field, ProseGrids, PuzzleString, Value, read_field};
 
 /// The key under which a puzzle with no object of its own is given one.
@@ -11,15 +11,15 @@ pub const WRAPPED: &str = "sudoku_puzzle";
 /// The name of what a model says in a chat.
 pub const REPLY: &str = "assistant";
 
-pub struct Record<'a> {
-    pub entries: Vec<Entry<'a>>,
+pub struct JsonRecord<'a> {
+    pub fields: Vec<JsonField<'a>>,
     pub home: Home<'a>,
     /// The sparsest of its grids.
     pub grid: Option<PuzzleString>,
 }
 
 /// A field of the record's row.
-pub struct Entry<'a> {
+pub struct JsonField<'a> {
     /// Empty until a key is known.
     pub name: Cow<'a, str>,
     /// As it stands in the file.
@@ -29,13 +29,13 @@ pub struct Entry<'a> {
 
 /// Where our keys go.
 pub enum Home<'a> {
-    Object(&'a str, Vec<Member<'a>>),
+    Object(&'a str, Vec<KeyValue<'a>>),
     /// A string or an array, which must first be wrapped in an object.
     Bare(&'a str),
     /// The object that an earlier run has wrapped it in.
-    Wrapper(&'a str, Vec<Member<'a>>),
+    Wrapper(&'a str, Vec<KeyValue<'a>>),
     /// A line that is no JSON, with what the parser says if it was meant as such.
-    Line(&'a str, Option<&'a str>),
+    Line(&'a str, Option<String>),
 }
 
 impl<'a> Home<'a> {
@@ -52,7 +52,7 @@ pub fn is_ours(name: &str) -> bool {
     name.starts_with("sudoku_") && Field::ALL.iter().any(|field| field.name() == name)
 }
 
-impl<'a> Entry<'a> {
+impl<'a> JsonField<'a> {
     pub fn new(name: impl Into<Cow<'a, str>>, json: &'a str) -> Self {
         Self { name: name.into(), json, text: text_of(json) }
     }
@@ -71,21 +71,22 @@ impl<'a> Entry<'a> {
         if !may_hold || is_ours(&self.name) {
             return None;
         }
-        let is_reply = self.role().is_some_and(ColumnRole::answers);
-        let pick = if is_reply { ProseGrids::answer } else { ProseGrids::puzzle };
+        let is_reply = || self.role().is_some_and(ColumnRole::answers);
+        let pick = |grids: ProseGrids| if is_reply() { grids.answer() } else { grids.puzzle() };
         read_field(&Value::Text(self.text.as_ref().into()), None, pick)
+            .filter(|grid| !grid.is_mask())
     }
 }
 
-impl<'a> Record<'a> {
-    pub fn bare(entry: Entry<'a>, grid: Option<PuzzleString>) -> Self {
-        let home = Home::Bare(entry.json);
-        Self { entries: vec![Entry { name: "".into(), ..entry }], home, grid }
+impl<'a> JsonRecord<'a> {
+    pub fn bare(field: JsonField<'a>, grid: Option<PuzzleString>) -> Self {
+        let home = Home::Bare(field.json);
+        Self { fields: vec![JsonField { name: "".into(), ..field }], home, grid }
     }
 
-    pub fn line(text: &'a str, cause: Option<&'a str>) -> Self {
-        let entry = Entry { name: "".into(), json: text, text: text.into() };
-        Self { entries: vec![entry], home: Home::Line(text, cause), grid: None }
+    pub fn line(text: &'a str, cause: Option<String>) -> Self {
+        let field = JsonField { name: "".into(), json: text, text: text.into() };
+        Self { fields: vec![field], home: Home::Line(text, cause), grid: None }
     }
 
     pub fn is_bare(&self) -> bool {
@@ -94,21 +95,21 @@ impl<'a> Record<'a> {
 
     /// Gives the name to the puzzle, if that has none.
     pub fn name_puzzle(&mut self, name: Cow<'a, str>) {
-        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.name.is_empty()) {
-            entry.name = name;
+        if let Some(field) = self.fields.iter_mut().find(|field| field.name.is_empty()) {
+            field.name = name;
         }
     }
 
     /// Takes the grids of a record that stands under this key.
     pub fn absorb(&mut self, key: &str, other: Self) {
-        let mut entries = other.entries;
-        entries
-            .retain(|entry| entry.name.is_empty() || entry.name == REPLY || entry.grid().is_some());
-        let is_alone = entries.len() == 1;
-        self.entries.extend(entries.into_iter().map(|entry| {
-            let is_main = is_alone || entry.name.is_empty();
-            let name = if is_main { key.into() } else { format!("{key}.{}", entry.name) };
-            Entry { name: name.into(), ..entry }
+        let mut fields = other.fields;
+        fields
+            .retain(|field| field.name.is_empty() || field.name == REPLY || field.grid().is_some());
+        let is_alone = fields.len() == 1;
+        self.fields.extend(fields.into_iter().map(|field| {
+            let is_main = is_alone || field.name.is_empty();
+            let name = if is_main { key.into() } else { format!("{key}.{}", field.name) };
+            JsonField { name: name.into(), ..field }
         }));
     }
 }

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
+use serde_json::value::RawValue;
+
+use super::arrays::spelled_grid;
 use super::chat;
-use super::record::{Entry, Home, Record, WRAPPED, is_ours};
-use super::values::{Member, elements, members, spelled_grid};
+use super::record::{Home, JsonField, JsonRecord, WRAPPED, is_ours};
+use super::values::{KeyValue, elements, members, words_of};
 use crate::formats::Limit;
 use crate::sheet::{ColumnRole, PuzzleString};
 
@@ -14,66 +17,73 @@ const REACH: usize = 64;
 /// What a value comes to.
 enum Holding<'a> {
     /// One field, which may be a grid.
-    Flat(Entry<'a>),
-    Records(Vec<Record<'a>>),
+    Flat(JsonField<'a>),
+    Records(Vec<JsonRecord<'a>>),
 }
 
 /// A value that stands by itself always gives a row, so that no line of JSON Lines goes unanswered.
-pub fn of_top_value(json: &str) -> Vec<Record<'_>> {
+pub fn of_top_value(json: &str) -> Vec<JsonRecord<'_>> {
     let records = of_value(json, 0);
     if records.is_empty() { vec![without_grid(json)] } else { records }
 }
 
-pub fn of_value(json: &str, depth: usize) -> Vec<Record<'_>> {
+/// A line that is most likely one object, but may be several or broken.
+pub fn of_line(line: &str) -> Vec<JsonRecord<'_>> {
+    let records = of_object(line, members(line), 1);
+    if !records.is_empty() {
+        return records;
+    }
+    let values = serde_json::Deserializer::from_str(line).into_iter::<&RawValue>();
+    match values.collect::<Result<Vec<_>, _>>() {
+        Ok(values) => values.into_iter().flat_map(|value| of_top_value(value.get())).collect(),
+        Err(error) => vec![JsonRecord::line(line, Some(words_of(&error)))],
+    }
+}
+
+pub fn of_value(json: &str, depth: usize) -> Vec<JsonRecord<'_>> {
     match holding("".into(), json, depth) {
-        Holding::Flat(entry) => {
-            Vec::from_iter(entry.grid().map(|it| Record::bare(entry, Some(it))))
+        Holding::Flat(field) => {
+            Vec::from_iter(field.grid().map(|it| JsonRecord::bare(field, Some(it))))
         }
         Holding::Records(records) => records,
     }
 }
 
-fn without_grid(json: &str) -> Record<'_> {
+fn without_grid(json: &str) -> JsonRecord<'_> {
     if !json.starts_with('{') {
-        return Record::bare(Entry::new("", json), None);
+        return JsonRecord::bare(JsonField::new("", json), None);
     }
     let members = members(json);
-    let entries = members.iter().map(|member| Entry::new(member.name(), member.value)).collect();
-    Record { entries, home: Home::Object(json, members), grid: None }
+    let fields = members.iter().map(|member| JsonField::new(member.name(), member.value)).collect();
+    JsonRecord { fields, home: Home::Object(json, members), grid: None }
 }
 
 fn holding<'a>(name: Cow<'a, str>, json: &'a str, depth: usize) -> Holding<'a> {
     let records = match json.as_bytes()[0] {
         b'[' | b'{' if Limit::JsonDepth.check(depth).is_err() => {
-            vec![Record::line(json, Some("recursion limit exceeded"))]
+            vec![JsonRecord::line(json, Some("recursion limit exceeded".into()))]
         }
-        b'{' => of_object(json, depth + 1),
+        b'{' => of_object(json, members(json), depth + 1),
+        b'[' if let Some(cells) = spelled_grid(json) => {
+            return Holding::Flat(JsonField { name, json, text: cells.into() });
+        }
         b'[' => {
             let elements = elements(json);
-            match spelled_grid(&elements) {
-                // Zeros and ones only say which cells are clues.
-                Some(mask) if !mask.contains(|cell| !".1".contains(cell)) => {
-                    return Holding::Flat(Entry { name, json, text: "".into() });
-                }
-                Some(cells) => return Holding::Flat(Entry { name, json, text: cells.into() }),
-                None => match chat::record(json, &elements) {
-                    Some(chat) => vec![chat],
-                    None => paired(of_elements(&elements, depth + 1)),
-                },
-            }
+            let chat = chat::record(json, &elements);
+            chat.map_or_else(|| paired(of_elements(&elements, depth + 1)), |chat| vec![chat])
         }
         _ => Vec::new(),
     };
     if records.is_empty() {
-        Holding::Flat(Entry::new(name, json))
+        Holding::Flat(JsonField::new(name, json))
     } else {
         Holding::Records(records)
     }
 }
 
 /// An element that is like the puzzles round it gives a row too, and so is reported.
-pub fn of_elements<'a>(elements: &[&'a str], depth: usize) -> Vec<Record<'a>> {
-    let each: Vec<Vec<Record<'a>>> = elements.iter().map(|it| of_value(it, depth)).collect();
+pub fn of_elements<'a>(elements: &[&'a str], depth: usize) -> Vec<JsonRecord<'a>> {
+    let each: Vec<Vec<JsonRecord<'a>>> = elements.iter().map(|it| of_value(it, depth)).collect();
     let is_usual = ['{', '[', '"'].map(|kind| {
         let alike = || elements.iter().zip(&each).filter(|(json, _)| json.starts_with(kind));
         let puzzles = alike().filter(|(_, records)| records.len() == 1).count();
@@ -88,8 +98,8 @@ pub fn of_elements<'a>(elements: &[&'a str], depth: usize) -> Vec<Record<'a>> {
 }
 
 /// An array may be one record, as in `[id, puzzle, solution]`.
-fn paired(records: Vec<Record<'_>>) -> Vec<Record<'_>> {
-    match <[Record<'_>; 2]>::try_from(records) {
+fn paired(records: Vec<JsonRecord<'_>>) -> Vec<JsonRecord<'_>> {
+    match <[JsonRecord<'_>; 2]>::try_from(records) {
         Ok([first, second])
             if first.is_bare() && second.is_bare() && kinship(&first, &second).is_some() =>
         {
@@ -103,35 +113,36 @@ fn paired(records: Vec<Record<'_>>) -> Vec<Record<'_>> {
     }
 }
 
-fn of_object(json: &str, depth: usize) -> Vec<Record<'_>> {
-    let members = members(json);
-    if let Some(wrapped) = members.iter().find(|member| member.name() == WRAPPED) {
+fn of_object<'a>(json: &'a str, members: Vec<KeyValue<'a>>, depth: usize) -> Vec<JsonRecord<'a>> {
+    if let Some(wrapped) = members.iter().find(|member| member.is_named(WRAPPED)) {
         let mut records = of_value(wrapped.value, depth);
         if records.len() > 1 {
             return records;
         }
         let mut record = records.pop().unwrap_or_else(|| without_grid(wrapped.value));
-        let others = members.iter().filter(|member| member.name() != WRAPPED);
-        record.entries.extend(others.map(|member| Entry::new(member.name(), member.value)));
-        return vec![Record { home: Home::Wrapper(json, members), ..record }];
+        let others = members.iter().filter(|member| !member.is_named(WRAPPED));
+        record.fields.extend(others.map(|member| JsonField::new(member.name(), member.value)));
+        return vec![JsonRecord { home: Home::Wrapper(json, members), ..record }];
     }
-    let (mut entries, nested) = sorted(&members, depth);
-    let is_named = |entry: &&Entry<'_>| entry.role().is_some_and(ColumnRole::sets_puzzle);
-    if let grid @ Some(_) = entries.iter().filter(is_named).find_map(Entry::grid) {
-        return around(Record { entries, home: Home::Object(json, members), grid }, nested);
+    let (mut fields, nested) = sorted(&members, depth);
+    let is_named = |field: &&JsonField<'_>| {
+        field.text.len() >= 16 && field.role().is_some_and(ColumnRole::sets_puzzle)
+    };
+    if let grid @ Some(_) = fields.iter().filter(is_named).find_map(JsonField::grid) {
+        return around(JsonRecord { fields, home: Home::Object(json, members), grid }, nested);
     }
-    let mut groups = grouped(&mut entries, nested);
+    let mut groups = grouped(&mut fields, nested);
     if let [Group { key, records, .. }] = &mut groups[..]
         && let [record] = &mut records[..]
     {
         // The object's other keys speak of its only puzzle.
         let is_home = matches!(record.home, Home::Bare(_));
         record.name_puzzle(key.clone());
-        entries.retain(|entry| {
-            (is_home || !is_ours(&entry.name))
-                && record.entries.iter().all(|it| it.name != entry.name)
+        fields.retain(|field| {
+            (is_home || !is_ours(&field.name))
+                && record.fields.iter().all(|it| it.name != field.name)
         });
-        record.entries.append(&mut entries);
+        record.fields.append(&mut fields);
         if is_home {
             record.home = Home::Object(json, members);
         }
@@ -140,39 +151,43 @@ fn of_object(json: &str, depth: usize) -> Vec<Record<'_>> {
 }
 
 /// Some members of an object that is too large to be one record.
-pub fn of_members<'a>(members: &[Member<'a>]) -> Vec<Record<'a>> {
-    let (mut entries, nested) = sorted(members, 0);
-    grouped(&mut entries, nested).into_iter().flat_map(|group| group.records).collect()
+pub fn of_members<'a>(members: &[KeyValue<'a>]) -> Vec<JsonRecord<'a>> {
+    let (mut fields, nested) = sorted(members, 0);
+    grouped(&mut fields, nested).into_iter().flat_map(|group| group.records).collect()
 }
 
 /// The records under one key, or under several that belong together row by row.
 struct Group<'a> {
     key: Cow<'a, str>,
-    records: Vec<Record<'a>>,
+    records: Vec<JsonRecord<'a>>,
 }
 
-fn sorted<'a>(members: &[Member<'a>], depth: usize) -> (Vec<Entry<'a>>, Vec<Group<'a>>) {
-    let (mut entries, mut nested) = (Vec::with_capacity(members.len()), Vec::new());
+fn sorted<'a>(members: &[KeyValue<'a>], depth: usize) -> (Vec<JsonField<'a>>, Vec<Group<'a>>) {
+    let (mut fields, mut nested) = (Vec::with_capacity(members.len()), Vec::new());
     for member in members {
         match holding(member.name(), member.value, depth) {
-            Holding::Flat(entry) => entries.push(entry),
+            Holding::Flat(field) => fields.push(field),
             Holding::Records(records) => nested.push(Group { key: member.name(), records }),
         }
     }
-    (entries, nested)
+    (fields, nested)
 }
 
 /// The record takes in what is nested in it and is about its puzzle. Other puzzles stand alone.
-fn around<'a>(mut record: Record<'a>, nested: Vec<Group<'a>>) -> Vec<Record<'a>> {
+fn around<'a>(mut record: JsonRecord<'a>, nested: Vec<Group<'a>>) -> Vec<JsonRecord<'a>> {
     let mut all = Vec::new();
     for mut group in nested {
-        let is_about = |other: &Record<'_>| {
+        let is_about = |other: &JsonRecord<'_>| {
             group.answers() || kinship(&record, other).is_some() || values(&record) == values(other)
         };
         match &group.records[..] {
             [only] if is_about(only) => record.absorb(&group.key, group.records.remove(0)),
-            // Several tries at one puzzle.
-            tries if tries.iter().all(|it| it.is_bare() && kinship(&record, it).is_some()) => {
+            // Several tries at the puzzle, or steps.
+            tries
+                if tries.iter().all(|it| {
+                    kinship(&record, it).is_some_and(|kin| kin == Kinship::Sure || it.is_bare())
+                }) =>
+            {
                 for (attempt, number) in group.records.into_iter().zip(1..) {
                     record.absorb(&format!("{}.{number}", group.key), attempt);
                 }
@@ -184,21 +199,21 @@ fn around<'a>(mut record: Record<'a>, nested: Vec<Group<'a>>) -> Vec<Record<'a>>
     all
 }
 
-/// Takes the grids out of `entries`, and joins each list of answers to its list of puzzles.
-fn grouped<'a>(entries: &mut Vec<Entry<'a>>, mut loose: Vec<Group<'a>>) -> Vec<Group<'a>> {
-    let grids: Vec<Option<PuzzleString>> = entries.iter().map(Entry::grid).collect();
+/// Takes the grids out of `fields`, and joins each list of answers to its list of puzzles.
+fn grouped<'a>(fields: &mut Vec<JsonField<'a>>, mut loose: Vec<Group<'a>>) -> Vec<Group<'a>> {
+    let grids: Vec<Option<PuzzleString>> = fields.iter().map(JsonField::grid).collect();
     let nested = loose.iter().filter_map(|group| group.records[0].grid.as_ref());
     let largest = grids.iter().flatten().chain(nested).map(PuzzleString::size).max().unwrap_or(0);
-    for (entry, grid) in std::mem::take(entries).into_iter().zip(grids) {
+    for (field, grid) in std::mem::take(fields).into_iter().zip(grids) {
         // Ids and codes can look like a small puzzle written with zeros.
         let may_be_code = |grid: &PuzzleString| {
-            grid.size() < largest.min(9) && entry.text.chars().all(char::is_alphanumeric)
+            grid.size() < largest.min(9) && field.text.chars().all(char::is_alphanumeric)
         };
-        match grid.filter(|grid| !may_be_code(grid) && entry.role() != Some(ColumnRole::Id)) {
-            None => entries.push(entry),
+        match grid.filter(|grid| !may_be_code(grid) && field.role() != Some(ColumnRole::Id)) {
+            None => fields.push(field),
             grid => {
-                let key = entry.name.clone();
-                loose.push(Group { key, records: vec![Record::bare(entry, grid)] })
+                let key = field.name.clone();
+                loose.push(Group { key, records: vec![JsonRecord::bare(field, grid)] })
             }
         }
     }
@@ -246,7 +261,7 @@ enum Kinship {
     Sure,
 }
 
-fn kinship(one: &Record<'_>, other: &Record<'_>) -> Option<Kinship> {
+fn kinship(one: &JsonRecord<'_>, other: &JsonRecord<'_>) -> Option<Kinship> {
     let mut grids = [one.grid.as_ref()?, other.grid.as_ref()?];
     grids.sort_by_key(|grid| grid.count());
     let [puzzle, answers] = grids;
@@ -260,10 +275,10 @@ fn kinship(one: &Record<'_>, other: &Record<'_>) -> Option<Kinship> {
     if kept * 4 >= clues * 3 { Some(Kinship::Sure) } else { is_full.then_some(Kinship::Possible) }
 }
 
-fn digits(record: &Record<'_>) -> usize {
+fn digits(record: &JsonRecord<'_>) -> usize {
     record.grid.as_ref().map_or(0, PuzzleString::count)
 }
 
-fn values<'a>(record: &'a Record<'_>) -> Option<&'a [u8]> {
+fn values<'a>(record: &'a JsonRecord<'_>) -> Option<&'a [u8]> {
     record.grid.as_ref().map(PuzzleString::values)
 }

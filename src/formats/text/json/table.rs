@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::outline::Piece;
-use super::record::{Entry, Home, Record, is_ours};
+use super::cursor::Piece;
+use super::record::{Home, JsonField, JsonRecord, is_ours};
 use super::records;
-use super::values::Member;
+use super::values::KeyValue;
 use crate::formats::text::fields::{count_line_ends, offset_in};
 use crate::sheet::{LineRole, Look, MAX_COLUMNS, SheetCell, TextLine, Value};
 
@@ -19,48 +19,49 @@ const MOST_KEYS: usize = 1000;
 pub struct Keys(Arc<[String]>);
 
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct JsonTable<'a> {
     pub text: &'a str,
     pub pieces: &'a [Piece],
 }
 
 impl Keys {
-    /// Each entry with its column. A key that the header lacks goes past its end, unless it is ours.
+    /// Each field with its column. A key that the header lacks goes past its end, unless it is ours.
     pub(super) fn columns<'e, 'a>(
         &self,
-        entries: &'e [Entry<'a>],
-    ) -> impl Iterator<Item = (u32, &'e Entry<'a>)> {
+        fields: &'e [JsonField<'a>],
+    ) -> impl Iterator<Item = (u32, &'e JsonField<'a>)> {
         let mut spare = self.0.len() as u32..MAX_COLUMNS;
-        entries.iter().filter_map(move |entry| {
-            let known = self.0.iter().position(|key| *key == entry.name).map(|it| it as u32);
-            Some((known.or_else(|| spare.next().filter(|_| !is_ours(&entry.name)))?, entry))
+        fields.iter().filter_map(move |field| {
+            let known = self.0.iter().position(|key| *key == field.name).map(|it| it as u32);
+            Some((known.or_else(|| spare.next().filter(|_| !is_ours(&field.name)))?, field))
         })
     }
 }
 
-impl<'a> Table<'a> {
+impl<'a> JsonTable<'a> {
     /// In the order of the text.
-    pub(super) fn records(self) -> impl Iterator<Item = Record<'a>> {
+    pub(super) fn records(self) -> impl Iterator<Item = JsonRecord<'a>> {
         let text = move |span: &std::ops::Range<usize>| &self.text[span.clone()];
         self.pieces.iter().flat_map(move |piece| {
             let mut records = match piece {
                 Piece::Value(value) => records::of_top_value(text(value)),
+                Piece::Unparsed(line) => records::of_line(text(line)),
                 Piece::Elements(all) => {
                     records::of_elements(&Vec::from_iter(all.iter().map(text)), 0)
                 }
                 Piece::Members(all) => {
                     let member =
-                        |[key, value]: &[_; 2]| Member { key: text(key), value: text(value) };
+                        |[key, value]: &[_; 2]| KeyValue { key: text(key), value: text(value) };
                     records::of_members(&Vec::from_iter(all.iter().map(member)))
                 }
-                Piece::Line(line, cause) => vec![Record::line(text(line), cause.as_deref())],
+                Piece::Line(line, cause) => vec![JsonRecord::line(text(line), cause.clone())],
             };
             records.sort_by_key(|record| record.home.text().as_ptr());
             for record in &mut records {
                 if !matches!(record.home, Home::Line(..)) {
                     record.name_puzzle("puzzle".into());
                 }
-                record.entries.sort_by_key(|entry| entry.json.as_ptr());
+                record.fields.sort_by_key(|field| field.json.as_ptr());
             }
             records
         })
@@ -77,7 +78,7 @@ impl<'a> Table<'a> {
     pub fn keys(self) -> Keys {
         let mut keys: Vec<String> = Vec::new();
         let records = self.records().filter(|record| record.grid.is_some()).take(SAMPLE_RECORDS);
-        for Entry { name, .. } in records.flat_map(|record| record.entries) {
+        for JsonField { name, .. } in records.flat_map(|record| record.fields) {
             if keys.len() < MOST_KEYS && keys.iter().all(|key| *key != name) {
                 keys.push(name.into());
             }
@@ -112,13 +113,13 @@ impl<'a> Table<'a> {
             number += count_line_ends(
                 &self.text.as_bytes()[std::mem::replace(&mut counted, start)..start],
             );
-            let mut cells = Vec::with_capacity(record.entries.len());
+            let mut cells = Vec::with_capacity(record.fields.len());
             cells.extend(
-                keys.columns(&record.entries).map(|(column, entry)| cell(column, &entry.text)),
+                keys.columns(&record.fields).map(|(column, field)| cell(column, &field.text)),
             );
             cells.sort_by_key(|cell| cell.column);
             cells.dedup_by_key(|cell| cell.column);
-            let role = match record.home {
+            let role = match &record.home {
                 Home::Line(_, Some(cause)) => LineRole::Broken(cause),
                 _ => LineRole::Unknown,
             };

@@ -1,4 +1,4 @@
-//! Takes valid JSON apart, leaving each value as it was written.
+//! Takes JSON apart, leaving each value as it was written.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -6,27 +6,30 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::grid::Shape;
-use crate::sheet::{is_puzzle_text, narrow};
-
 /// Both are JSON, so the key has its quotes.
 #[derive(Clone, Copy)]
-pub struct Member<'a> {
+pub struct KeyValue<'a> {
     pub key: &'a str,
     pub value: &'a str,
 }
 
-impl<'a> Member<'a> {
+impl<'a> KeyValue<'a> {
     pub fn name(&self) -> Cow<'a, str> {
         text_of(self.key)
     }
+
+    /// For a name of ours, which is never escaped.
+    #[inline]
+    pub fn is_named(&self, name: &str) -> bool {
+        self.key.len() == name.len() + 2 && self.key[1..].starts_with(name)
+    }
 }
 
-/// In their order, and with any repeated keys.
-pub fn members(object: &str) -> Vec<Member<'_>> {
+/// In their order, and with any repeated keys. Text that is not one object has none.
+pub fn members(object: &str) -> Vec<KeyValue<'_>> {
     struct InOrder;
     impl<'de> Visitor<'de> for InOrder {
-        type Value = Vec<Member<'de>>;
+        type Value = Vec<KeyValue<'de>>;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
             f.write_str("an object")
@@ -35,12 +38,13 @@ pub fn members(object: &str) -> Vec<Member<'_>> {
         fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
             let mut members = Vec::with_capacity(8);
             while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-                members.push(Member { key: key.get(), value: value.get() });
+                members.push(KeyValue { key: key.get(), value: value.get() });
             }
             Ok(members)
         }
     }
-    serde_json::Deserializer::from_str(object).deserialize_map(InOrder).unwrap_or_default()
+    let mut parser = serde_json::Deserializer::from_str(object);
+    parser.deserialize_map(InOrder).ok().filter(|_| parser.end().is_ok()).unwrap_or_default()
 }
 
 pub fn elements(array: &str) -> Vec<&str> {
@@ -58,66 +62,8 @@ pub fn text_of(json: &str) -> Cow<'_, str> {
     }
 }
 
-/// The string for an array of cells or of rows, if it has about the measures of a grid.
-pub fn spelled_grid(elements: &[&str]) -> Option<String> {
-    let is_near = |count: usize, wanted: usize| count.abs_diff(wanted) <= usize::from(wanted == 9);
-    let cells = match elements.iter().map(|it| cell(it)).collect::<Option<String>>() {
-        Some(cells) => cells,
-        None => {
-            let size = *Shape::SIZES.iter().rfind(|&&size| is_near(elements.len(), size))?;
-            let rows: Vec<String> =
-                elements.iter().map(|it| row(it, size)).collect::<Option<_>>()?;
-            let widths = || rows.iter().map(|row| row.chars().count());
-            // Ten rows of nine are a 9x9 with a slip.
-            let size = if size == 10 && widths().all(|width| width == 9) { 9 } else { size };
-            if widths().filter(|&width| width != size).count() * 2 > size {
-                return None;
-            }
-            // A long row is cut, so that it cannot make up for a short one.
-            let most = if widths().any(|width| width < size) { size } else { usize::MAX };
-            rows.iter().flat_map(|row| row.chars().take(most)).collect()
-        }
-    };
-    // Above 9x9 a zero may be a digit.
-    let cells = if cells.len() < 100 { cells.replace('0', ".") } else { cells };
-    is_puzzle_text(&cells).then_some(cells)
-}
-
-fn row(json: &str, size: usize) -> Option<String> {
-    match json.as_bytes()[0] {
-        b'[' => elements(json).into_iter().map(cell).collect(),
-        b'"' => {
-            let text = text_of(json);
-            // Sixteen strings of sixteen may be as many small puzzles.
-            match text.chars().count() == size {
-                _ if is_puzzle_text(&text) && text.len() > 20 => None,
-                true if size == 16 && !text.contains(|it: char| it > '4' && it != 'x') => None,
-                true => Some(text.replace(' ', ".")),
-                false => {
-                    let words = text.split([' ', ',', '|']).filter(|word| !word.is_empty());
-                    if size > 9 { words.map(symbol).collect() } else { Some(words.collect()) }
-                }
-            }
-        }
-        _ => None,
-    }
-}
-
-fn cell(json: &str) -> Option<char> {
-    match json.as_bytes() {
-        &[digit] => Some(digit.into()),
-        [b'[' | b'{', ..] => None,
-        _ => symbol(&text_of(json)),
-    }
-}
-
-fn symbol(text: &str) -> Option<char> {
-    match text.trim() {
-        "" | "-1" => Some('.'),
-        text => text.parse().ok().or_else(|| {
-            let number: f64 = narrow(text).parse().ok()?;
-            let whole = Some(number as u32).filter(|&whole| f64::from(whole) == number)?;
-            Some(char::from_digit(whole, 26)?.to_ascii_uppercase())
-        }),
-    }
+/// Without the place, which counts from the start of the value.
+pub fn words_of(error: &serde_json::Error) -> String {
+    let words = error.to_string();
+    words.split(" at line ").next().unwrap_or_default().into()
 }

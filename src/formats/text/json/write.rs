@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::record::{Home, Record, WRAPPED, is_ours};
-use super::table::{Keys, Table};
-use super::values::Member;
+use super::record::{Home, JsonRecord, WRAPPED, is_ours};
+use super::table::{JsonTable, Keys};
+use super::values::KeyValue;
 use crate::formats::text::fields::offset_in;
 use crate::sheet::{Address, Edits, Field, NewValue, RowEdit};
 
-impl Table<'_> {
+impl JsonTable<'_> {
     /// `first_row` is that of the first record.
     pub fn patched(self, keys: &Keys, first_row: u32, edits: &Edits) -> Vec<u8> {
         let mut splices = Splices { text: self.text, new: Vec::new(), all: Vec::new() };
@@ -81,17 +81,19 @@ impl Splices<'_> {
             }
             Home::Line(..) => return,
         };
-        let mut new = Vec::new();
+        let mut new = Vec::with_capacity(Field::ALL.len());
         for (name, value) in Field::ALL.iter().filter_map(|&it| Some((it.name(), edit.value(it)?)))
         {
-            match members.iter().find(|member| member.key.trim_matches('"') == name) {
+            match members.iter().find(|member| member.is_named(name)) {
                 Some(old) => self.replace(self.span(old.value), |out| push_value(value, out)),
                 None => new.push((name, value)),
             }
         }
         self.replace(end..end, |out| {
             for (name, value) in new {
-                [",", gap, "\"", name, "\"", colon].iter().for_each(|it| out.extend(it.as_bytes()));
+                for text in [",", gap, "\"", name, "\"", colon] {
+                    out.extend_from_slice(text.as_bytes());
+                }
                 push_value(value, out);
             }
             out.extend(members.is_empty().then_some(b'}'));
@@ -99,18 +101,23 @@ impl Splices<'_> {
     }
 
     /// Takes our keys away, and gives these cells their new text or none.
-    fn restore(&mut self, record: &Record<'_>, keys: &Keys, cells: &[(Address, Option<Box<str>>)]) {
-        for (column, entry) in keys.columns(&record.entries) {
+    fn restore(
+        &mut self,
+        record: &JsonRecord<'_>,
+        keys: &Keys,
+        cells: &[(Address, Option<Box<str>>)],
+    ) {
+        for (column, field) in keys.columns(&record.fields) {
             if let Some((_, text)) = cells.iter().find(|(address, _)| address.column == column) {
-                let emptied = entry.json.starts_with('"').then_some("");
+                let emptied = field.json.starts_with('"').then_some("");
                 let value = text.as_deref().or(emptied).map_or(NewValue::Empty, NewValue::Text);
-                self.replace(self.span(entry.json), |out| push_value(value, out));
+                self.replace(self.span(field.json), |out| push_value(value, out));
             }
         }
         let (Home::Object(object, members) | Home::Wrapper(object, members)) = &record.home else {
             return;
         };
-        let kept: Vec<&Member<'_>> = members.iter().filter(|it| !is_ours(&it.name())).collect();
+        let kept: Vec<&KeyValue<'_>> = members.iter().filter(|it| !is_ours(&it.name())).collect();
         let Some(first) = kept.first() else { return };
         if let (Home::Wrapper(..), [only]) = (&record.home, &kept[..]) {
             let (outer, inner) = (self.span(object), self.span(only.value));
@@ -127,7 +134,7 @@ impl Splices<'_> {
 }
 
 /// What the object has before its last key, and between that and its value.
-fn spacing<'a>(text: &'a str, members: &[Member<'_>]) -> (&'a str, &'a str) {
+fn spacing<'a>(text: &'a str, members: &[KeyValue<'_>]) -> (&'a str, &'a str) {
     let last = members[members.len() - 1];
     let (key, value) = (offset_in(text, last.key), offset_in(text, last.value));
     let gap = &text[text[..key].trim_end().len()..key];

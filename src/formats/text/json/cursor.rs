@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
+use super::values::words_of;
 use crate::formats::Limit;
 use crate::formats::text::fields::line_length;
 
@@ -15,6 +16,8 @@ const LONGEST_OBJECT: usize = Limit::JsonStringBytes.most();
 /// Where in a stretch of text some whole values stand.
 pub enum Piece {
     Value(Range<usize>),
+    /// A line of JSON Lines that has not been parsed yet, so that any thread can.
+    Unparsed(Range<usize>),
     /// Some of a large array.
     Elements(Vec<Range<usize>>),
     /// Some keys and values of a large object.
@@ -25,7 +28,7 @@ pub enum Piece {
 
 /// What follows the bytes at hand.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum Sequel {
     More,
     /// They end where an earlier walk over them did.
     Cut,
@@ -35,7 +38,12 @@ pub enum Ending {
 /// Why a walk can go no further.
 pub enum Stop {
     Unfinished,
-    Broken { at: usize, cause: String },
+    /// It has covered as much as was wanted.
+    Enough,
+    Broken {
+        at: usize,
+        cause: String,
+    },
     Limit(Limit),
 }
 
@@ -49,7 +57,7 @@ enum Expected {
 
 /// Where a stream stands between two stretches.
 #[derive(Clone, Default)]
-pub struct Outline {
+pub struct JsonCursor {
     /// The closing brackets of the containers that have been stepped into.
     open: Vec<u8>,
     expected: Expected,
@@ -57,10 +65,10 @@ pub struct Outline {
     is_in_lines: bool,
 }
 
-pub struct Walk<'a> {
-    outline: Outline,
+pub struct JsonWalk<'a> {
+    cursor: JsonCursor,
     bytes: &'a [u8],
-    ending: Ending,
+    sequel: Sequel,
     /// Whether the last piece is of the innermost open container.
     is_in_run: bool,
     pub pieces: Vec<Piece>,
@@ -68,18 +76,21 @@ pub struct Walk<'a> {
     pub length: usize,
 }
 
-impl Outline {
+impl JsonCursor {
     pub fn is_closed(&self) -> bool {
         self.open.is_empty()
     }
 
-    /// Goes as far as it can. A stream that is whole stops as [`Stop::Unfinished`] with no bytes left.
-    pub fn walk<'a>(&self, bytes: &'a [u8], ending: Ending) -> (Walk<'a>, Stop) {
-        let outline = self.clone();
+    /// Goes on until it has covered `enough` bytes. A whole stream ends as [`Stop::Unfinished`] with none left.
+    pub fn walk<'a>(&self, bytes: &'a [u8], sequel: Sequel, enough: usize) -> (JsonWalk<'a>, Stop) {
+        let cursor = self.clone();
         let mut walk =
-            Walk { outline, bytes, ending, is_in_run: false, pieces: Vec::new(), length: 0 };
+            JsonWalk { cursor, bytes, sequel, is_in_run: false, pieces: Vec::new(), length: 0 };
         loop {
             match walk.step() {
+                Ok(length) if length >= enough => {
+                    return (JsonWalk { length, ..walk }, Stop::Enough);
+                }
                 Ok(length) => walk.length = length,
                 Err(stop) => return (walk, stop),
             }
@@ -87,24 +98,24 @@ impl Outline {
     }
 }
 
-impl Walk<'_> {
-    pub fn into_parts(self) -> (Outline, Vec<Piece>) {
-        (self.outline, self.pieces)
+impl JsonWalk<'_> {
+    pub fn into_parts(self) -> (JsonCursor, Vec<Piece>) {
+        (self.cursor, self.pieces)
     }
 
     fn step(&mut self) -> Result<usize, Stop> {
         let (at, rest) = (self.length, &self.bytes[self.length..]);
-        let Some(&closer) = self.outline.open.last() else { return self.step_outside(at) };
-        match (rest.first(), self.outline.expected) {
+        let Some(&closer) = self.cursor.open.last() else { return self.step_outside(at) };
+        match (rest.first(), self.cursor.expected) {
             (None, _) => Err(self.broken(at, "EOF before the closing bracket")),
             (Some(byte), _) if byte.is_ascii_whitespace() => self.after_spaces(at),
             (Some(&byte), Expected::ItemOrEnd | Expected::CommaOrEnd) if byte == closer => {
-                self.outline.open.pop();
-                (self.outline.expected, self.is_in_run) = (Expected::CommaOrEnd, false);
+                self.cursor.open.pop();
+                (self.cursor.expected, self.is_in_run) = (Expected::CommaOrEnd, false);
                 Ok(at + 1)
             }
             (Some(b','), Expected::CommaOrEnd) => {
-                self.outline.expected = Expected::Item;
+                self.cursor.expected = Expected::Item;
                 Ok(at + 1)
             }
             (_, Expected::CommaOrEnd) => {
@@ -130,13 +141,18 @@ impl Walk<'_> {
             [byte, ..] if byte.is_ascii_whitespace() => self.after_spaces(at),
             [b',', ..] => Ok(at + 1),
             [0xef, 0xbb, 0xbf, ..] => Ok(at + 3),
+            [b'{', ..] if let Some(end) = self.end_of_object_line(at) => {
+                self.pieces.push(Piece::Unparsed(at..end));
+                self.cursor.is_in_lines = true;
+                Ok(end)
+            }
             [b'{' | b'[' | b'"', ..] => {
                 self.item(None, at).or_else(|stop| self.pass_line(at, stop))
             }
-            [b'#', ..] | [b'/', b'/', ..] => self.line_end(at),
+            ref line if is_remark(line) => self.line_end(at),
             _ => {
                 let end = self.line_end(at)?;
-                if !self.outline.is_in_lines {
+                if !self.cursor.is_in_lines {
                     return Err(self.broken(at, "trailing characters"));
                 }
                 self.pieces.push(Piece::Line(at..end, None));
@@ -145,13 +161,21 @@ impl Walk<'_> {
         }
     }
 
+    /// No value goes on with `{` after `}`, so a line that ends so stands by itself.
+    fn end_of_object_line(&self, start: usize) -> Option<usize> {
+        let is_line_start = self.bytes[..start].last().is_none_or(|byte| b"\r\n".contains(byte));
+        let (end, ending) = is_line_start.then(|| line_length(self.bytes, start))?;
+        let is_whole = self.bytes[end - 1] == b'}' && self.bytes.get(end + ending) == Some(&b'{');
+        (is_whole && end - start < LONGEST_ARRAY).then_some(end)
+    }
+
     /// One broken line of JSON Lines does not spoil the others.
     fn pass_line(&mut self, start: usize, stop: Stop) -> Result<usize, Stop> {
         let Stop::Broken { at, cause } = &stop else { return Err(stop) };
         let end = self.line_end(start)?;
         let next = self.bytes[end..].iter().find(|byte| !b"\r\n".contains(byte));
         let is_in_lines =
-            self.outline.is_in_lines || [self.bytes.get(start), next] == [Some(&b'{'); 2];
+            self.cursor.is_in_lines || [self.bytes.get(start), next] == [Some(&b'{'); 2];
         // A line that is cut short may swallow the next, but a longer value is no line.
         let later = self.bytes[end..end.max(*at)].trim_ascii();
         if !is_in_lines || end == start + 1 || memchr::memchr(b'\n', later).is_some() {
@@ -160,7 +184,7 @@ impl Walk<'_> {
         let alone = serde_json::from_slice::<IgnoredAny>(&self.bytes[start..end]).err();
         let cause = alone.map_or(cause.clone(), |error| words_of(&error));
         self.pieces.push(Piece::Line(start..end, Some(cause)));
-        self.outline.is_in_lines = true;
+        self.cursor.is_in_lines = true;
         Ok(end)
     }
 
@@ -169,9 +193,9 @@ impl Walk<'_> {
             Err(Stop::Unfinished) => return self.step_into(start),
             end => start..end?,
         };
-        let (is_outside, end) = (self.outline.open.is_empty(), value.end);
+        let (is_outside, end) = (self.cursor.open.is_empty(), value.end);
         if is_outside {
-            self.outline.is_in_lines = memchr::memchr(b'\n', &self.bytes[value.clone()]).is_none();
+            self.cursor.is_in_lines = memchr::memchr(b'\n', &self.bytes[value.clone()]).is_none();
         }
         match (self.pieces.last_mut().filter(|_| self.is_in_run), key) {
             _ if is_outside => self.pieces.push(Piece::Value(value)),
@@ -180,7 +204,7 @@ impl Walk<'_> {
             (_, Some(key)) => self.pieces.push(Piece::Members(vec![[key, value]])),
             (_, None) => self.pieces.push(Piece::Elements(vec![value])),
         }
-        (self.outline.expected, self.is_in_run) = (Expected::CommaOrEnd, true);
+        (self.cursor.expected, self.is_in_run) = (Expected::CommaOrEnd, true);
         Ok(end)
     }
 
@@ -188,14 +212,14 @@ impl Walk<'_> {
     fn step_into(&mut self, start: usize) -> Result<usize, Stop> {
         let held = self.bytes.len() - start;
         let closer = match self.bytes.get(start) {
-            Some(b'[') if held >= LONGEST_ARRAY || self.ending == Ending::Cut => b']',
-            Some(b'{') if held >= LONGEST_OBJECT || self.ending == Ending::Cut => b'}',
+            Some(b'[') if held >= LONGEST_ARRAY || self.sequel == Sequel::Cut => b']',
+            Some(b'{') if held >= LONGEST_OBJECT || self.sequel == Sequel::Cut => b'}',
             _ if held >= LONGEST_OBJECT => return Err(Stop::Limit(Limit::JsonStringBytes)),
             _ => return Err(Stop::Unfinished),
         };
-        Limit::JsonDepth.check(self.outline.open.len() + 1).map_err(Stop::Limit)?;
-        self.outline.open.push(closer);
-        (self.outline.expected, self.outline.is_in_lines) = (Expected::ItemOrEnd, false);
+        Limit::JsonDepth.check(self.cursor.open.len() + 1).map_err(Stop::Limit)?;
+        self.cursor.open.push(closer);
+        (self.cursor.expected, self.cursor.is_in_lines) = (Expected::ItemOrEnd, false);
         self.is_in_run = false;
         Ok(start + 1)
     }
@@ -206,7 +230,7 @@ impl Walk<'_> {
         match values.next() {
             // A number may have more digits to come.
             Some(Ok(_))
-                if self.ending == Ending::More
+                if self.sequel == Sequel::More
                     && values.byte_offset() == rest.len()
                     && rest.last().is_some_and(u8::is_ascii_digit) =>
             {
@@ -229,7 +253,7 @@ impl Walk<'_> {
     }
 
     fn broken(&self, at: usize, cause: &str) -> Stop {
-        match at < self.bytes.len() || self.ending == Ending::End {
+        match at < self.bytes.len() || self.sequel == Sequel::End {
             true => Stop::Broken { at, cause: cause.into() },
             false => Stop::Unfinished,
         }
@@ -242,13 +266,13 @@ impl Walk<'_> {
     /// A carriage return at the very end may be the first half of a line end.
     fn after_spaces(&self, at: usize) -> Result<usize, Stop> {
         let end = self.next_symbol(at);
-        let is_half = self.ending == Ending::More && self.bytes[end - 1..] == *b"\r";
+        let is_half = self.sequel == Sequel::More && self.bytes[end - 1..] == *b"\r";
         Some(end - usize::from(is_half)).filter(|&end| end > at).ok_or(Stop::Unfinished)
     }
 
     fn line_end(&self, at: usize) -> Result<usize, Stop> {
         let (end, ending) = line_length(self.bytes, at);
-        if ending > 0 || self.ending != Ending::More {
+        if ending > 0 || self.sequel != Sequel::More {
             return Ok(end);
         }
         Limit::LineBytes.check(end - at).map_err(Stop::Limit)?;
@@ -256,8 +280,7 @@ impl Walk<'_> {
     }
 }
 
-/// Without the place, which counts from the start of the value.
-fn words_of(error: &serde_json::Error) -> String {
-    let words = error.to_string();
-    words.split(" at line ").next().unwrap_or_default().into()
+/// Whether the line is a comment, or the fence of a block of code.
+pub fn is_remark(line: &[u8]) -> bool {
+    matches!(line, [b'#', ..] | [b'/', b'/', ..] | [b'`', b'`', b'`', ..])
 }
