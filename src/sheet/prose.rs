@@ -209,10 +209,13 @@ fn row_in(stretch: &str, size: usize, index: usize) -> Option<String> {
         let rest = stretch.trim_start_matches(['|', ' ']).strip_prefix(label)?;
         rest.strip_prefix(". ").or(Some(rest).filter(|it| it.starts_with(is_separator)))
     };
-    let unlabelled = [&(index + 1).to_string(), "-", "*"].map(after).into_iter().flatten();
-    let exact = ([stretch].into_iter().chain(unlabelled))
-        .flat_map(|it| readings(it, size).chain(fields_in(it, size)))
-        .find(|cells| width(cells) == size);
+    // A row that numbers the columns puts the index one ahead.
+    let numbers = [index + 1, (index + size - 1) % size + 1].map(|number| number.to_string());
+    let unlabelled = [&numbers[0], &numbers[1], "-", "*"].map(after).into_iter().flatten();
+    let forms = [stretch].into_iter().chain(unlabelled);
+    let by_fields = forms.clone().filter_map(|it| fields_in(it, size));
+    let exact =
+        by_fields.chain(forms.flat_map(|it| readings(it, size))).find(|it| width(it) == size);
     let is_near = |cells: &String| {
         size == 9 && width(cells).abs_diff(size) == 1 && cells.chars().all(is_plain_cell)
     };

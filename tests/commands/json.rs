@@ -181,9 +181,14 @@ fn broken_json_is_reported_by_its_line() {
 }
 
 #[test]
-fn a_prompt_may_be_a_field_of_csv() {
+fn a_prompt_may_be_a_field_of_csv_or_a_cell() {
     let table = rows(PUZZLE).iter().map(|row| row.replace("", "|") + "\n").collect::<String>();
     let record = |reply: &str| format!("\"Solve this, please:\n{table}\",\"So:\n{reply}.\"\n");
+    let scratch = Scratch::new();
+    scratch
+        .write("a.csv", format!("prompt,reply\n{}", record(SOLUTION)))
+        .run("check a.csv -o a.xlsx");
+    assert_eq!(scratch.json("check a.xlsx --dry-run").column("clues"), [PUZZLE]);
     let text = format!("prompt,reply\n{}{}", record(SOLUTION).repeat(3000), record(OTHER_SOLUTION));
     assert_eq!(statuses("a.csv", text), [&["correct"; 3000][..], &["wrong"]].concat());
     assert_eq!(
