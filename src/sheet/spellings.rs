@@ -1,6 +1,6 @@
 //! The ways in which a 9x9 is written on one line, besides as 81 digits and blanks.
 
-use super::Alphabet;
+use super::{Alphabet, Script, Symbols};
 use crate::grid::{Cells, Grid, Shape};
 
 /// A puzzle in a string, with whatever else the string says of it.
@@ -14,11 +14,20 @@ pub struct Spelled {
     pub marks: Vec<(usize, u32)>,
     /// `None` for the digits 1 to 9.
     pub alphabet: Option<Alphabet>,
+    pub script: Option<Script>,
 }
 
 impl Spelled {
     pub(super) fn of(values: Vec<u8>) -> Self {
-        Self { values, placed: Cells::EMPTY, marks: Vec::new(), alphabet: None }
+        Self { values, placed: Cells::EMPTY, marks: Vec::new(), alphabet: None, script: None }
+    }
+
+    /// How to write its answers.
+    pub fn symbols(&self) -> Symbols {
+        let Some(script) = self.script else {
+            return self.alphabet.as_ref().map(|it| it.symbols(true)).unwrap_or_default();
+        };
+        script.symbols(self.alphabet.as_ref().unwrap_or(&Alphabet::numbers(9)))
     }
 }
 
@@ -26,7 +35,8 @@ pub(super) fn read_9x9(text: &str) -> Option<Spelled> {
     if text.len() <= 81 {
         return None;
     }
-    let readers = [in_groups, with_placed_digits, candidates, library_line, in_link];
+    let readers =
+        [in_groups, before_full_stop, with_placed_digits, candidates, library_line, in_link];
     readers.into_iter().find_map(|read| read(text))
 }
 
@@ -52,6 +62,11 @@ fn in_groups(text: &str) -> Option<Spelled> {
             text.bytes().filter(|byte| !byte.is_ascii_whitespace() && !b"/|,[]".contains(byte)),
         ),
     }
+}
+
+/// A dot at the end is no blank where it is the only one.
+fn before_full_stop(text: &str) -> Option<Spelled> {
+    plain(text.strip_suffix('.').filter(|cells| !cells.contains('.'))?.bytes())
 }
 
 /// `+5` is a 5 that a player has placed.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::sheet::{
     Address, Area, Axis, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
 };
-use crate::sheet::{Symbol, is_symbol_list};
+use crate::sheet::{Script, Symbol, is_symbol_list};
 
 /// No grid bridges more empty columns than this.
 const WIDEST_GAP: u32 = 16;
@@ -91,6 +91,8 @@ pub struct SparseRow {
     pub spots: Vec<Spot>,
     /// By column, what the cells hold that are neither symbols nor blanks.
     others: Vec<(u32, BadValue)>,
+    /// Likewise, the scripts of the numerals that are not ASCII.
+    scripts: Vec<(u32, Script)>,
 }
 
 impl SparseRow {
@@ -152,8 +154,12 @@ impl Buffer {
     pub fn push(&mut self, index: u32, cells: &[SheetCell<'_>]) {
         let Some(last) = cells.last() else { return };
         self.widest = self.widest.max(last.column + 1);
-        let mut row =
-            SparseRow { index, spots: Vec::with_capacity(cells.len()), others: Vec::new() };
+        let mut row = SparseRow {
+            index,
+            spots: Vec::with_capacity(cells.len()),
+            others: Vec::new(),
+            scripts: Vec::new(),
+        };
         let mut follows_label = false;
         for cell in cells {
             let mut spot = Spot::of(cell);
@@ -186,6 +192,9 @@ impl Buffer {
                 };
                 row.others.push((cell.column, held));
             }
+            if let Some(text) = cell.value.text().filter(|text| !text.is_ascii()) {
+                row.scripts.extend(Script::of(text).map(|script| (cell.column, script)));
+            }
             row.spots.push(spot);
         }
         self.rows.push_back(row);
@@ -209,6 +218,14 @@ impl Buffer {
                 held.map_or(BadValue::Uncomputed, |(_, value)| value.clone())
             }
         }
+    }
+
+    /// The script of each numeral in the area that is not in ASCII.
+    pub fn scripts_in(&self, Area { first, last }: Area) -> impl Iterator<Item = Script> {
+        let rows = self.rows.range(self.rows.partition_point(|row| row.index < first.row)..);
+        let scripts =
+            rows.take_while(move |row| row.index <= last.row).flat_map(|row| &row.scripts);
+        scripts.filter(move |it| (first.column..=last.column).contains(&it.0)).map(|it| it.1)
     }
 
     /// The areas that hold digits, split wherever a grid could not bridge the columns between them.

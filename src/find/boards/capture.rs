@@ -12,7 +12,7 @@ use crate::find::rules::choose;
 use crate::grid::{Board, Shape, Variant};
 use crate::sheet::{
     Axis, BadValue, Block, Body, Content, Figure, Formula, Found, GridColumns, GridRange, Line,
-    Location, Look, Medium, Notation, Place, Value,
+    Location, Look, Medium, Notation, Place, Script, Value,
 };
 
 /// How much of a bad cell's text is quoted.
@@ -28,7 +28,12 @@ pub fn capture(
     let spots = window.spots();
     let mut block = Block::new(spots.iter().map(|spot| spot.look.unframed()));
     block.is_computed = evidence.is_computed();
-    let mut notation = Notation { symbols: alphabet.symbols(false), ..Notation::default() };
+    let scripts: Vec<Script> = window.region.buffer.scripts_in(window.range.area()).collect();
+    let symbols = match scripts.len() * 2 > evidence.order.digits {
+        true => scripts[0].symbols(alphabet),
+        false => alphabet.symbols(false),
+    };
+    let mut notation = Notation { symbols, ..Notation::default() };
     let is_free_text = window.region.medium() == Medium::FreeText;
     for (cell, spot) in spots.into_iter().enumerate() {
         let held = || window.region.buffer.held(window.lines(Axis::Rows)[cell / size], spot);

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::contents::WindowContents;
 use super::drawing::{drawn_shape, has_shaded_diagonals};
-use super::edges::{Beyond, Edges};
+use super::edges::{Beyond, Edge, Edges};
 use super::window::Window;
 use crate::find::guide::Guide;
 use crate::find::order::{Orderliness, fewest_clues};
@@ -68,6 +68,13 @@ impl Evidence {
     pub fn footprint(&self) -> Area {
         self.edges
             .extent_with(self.range, |edge| edge.beyond == Beyond::Labels && edge.distance == 1)
+    }
+
+    /// Also its title and whatever else touches it. Labels further off may be chance, and another grid's line.
+    pub fn near_extent(&self) -> Area {
+        let is_near =
+            |edge: &Edge| edge.has_margin() && edge.distance == 1 || edge.beyond == Beyond::Title;
+        self.edges.extent_with(self.range, is_near)
     }
 
     /// Any two rules that cross would pass for the boxes of a small grid, so those need a frame.

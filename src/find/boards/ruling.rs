@@ -124,7 +124,10 @@ impl<'a> Case<'a> {
             true => THE_RIGHT_SHAPE + AN_OUTLINE,
             false => THE_RIGHT_SHAPE - empty_lines as f64 / 2.0,
         };
-        let likeness = |other: &Self| if other.window.size == self.window.size { 1.0 } else { 0.5 };
+        // Beside a grid of another size, only a block that is well filled has plainly a grid's shape.
+        let filled = 1.0 - contents.empty as f64 / contents.values.len() as f64;
+        let likeness =
+            |other: &Self| if other.window.size == self.window.size { 1.0 } else { filled / 2.0 };
         let company: f64 =
             others.iter().map(|it| (it.inner_bits() + ALONE).min(COMPANY) * likeness(it)).sum();
         let alone = if self.window.region.digits == 0 { ALONE } else { 0.0 };

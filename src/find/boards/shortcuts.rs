@@ -114,8 +114,9 @@ impl<'a> Shortcut<'a> {
     fn is_solid(&self) -> bool {
         let (Evidence { contents, order, range, .. }, window) = (&self.evidence, &self.window);
         let is_firm = |side: Side| {
-            let line: Vec<_> = window.along(side.axis, side.line(*range, 0)).skip(1).collect();
-            contents.digits_at_edge(side) * 2 > window.size && !counts_on(&line)
+            let line: Vec<_> = window.along(side.axis, side.line(*range, 0)).collect();
+            contents.digits_at_edge(side) * 2 > window.size
+                && !counts_on(&line[1..(window.size - 1).max(4)])
         };
         range.is_dense()
             && order.digits * 3 >= contents.values.len() * 2

@@ -78,7 +78,7 @@ impl<'a> Survey<'a> {
         let convincing = contest.chosen().map(|index| &contest.candidates[index]);
         let extents: Vec<Area> = convincing
             .filter(|it| it.soundness.is_proven || it.soundness.bits >= LONG_ODDS)
-            .map(|it| it.evidence.edges.extent(it.evidence.range))
+            .map(|it| it.evidence.near_extent())
             .collect();
         if !extents.is_empty() {
             extents.iter().for_each(|&extent| survey.region.mark(extent, Fate::Explained));
@@ -120,7 +120,7 @@ impl<'a> Survey<'a> {
     }
 
     fn take(&mut self, placement: Placement) {
-        self.region.mark(placement.extent(), Fate::Explained);
+        self.region.mark(placement.evidence.near_extent(), Fate::Explained);
         self.region.mark(placement.evidence.footprint(), Fate::Taken);
         self.placements.push(placement);
     }
