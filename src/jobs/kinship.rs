@@ -46,16 +46,25 @@ pub fn shuffled_copies(grids: &[&Found]) -> Vec<bool> {
     by_rank
         .sort_by_key(|&at| is_computed(grids[at]).then(|| on_sheet[&grids[at].location.sheet()]));
     let (mut typed, mut known) = (HashSet::new(), HashSet::new());
-    let counts: HashSet<usize> =
-        grids.iter().filter(|it| is_computed(it)).map(|it| it.digits.count()).collect();
-    for at in by_rank.into_iter().filter(|&at| counts.contains(&grids[at].digits.count())) {
-        let Found { digits, location, .. } = grids[at];
-        let mut sorted = digits.values().to_vec();
-        sorted.sort_unstable();
-        let is_known = !known.insert(Fingerprint::of(digits));
-        match is_computed(grids[at]) {
-            true => copies[at] = is_known || typed.contains(&(location.sheet(), sorted)),
-            false => _ = typed.insert((location.sheet(), sorted)),
+    let computed = grids.iter().filter(|found| is_computed(found));
+    let counts: HashSet<usize> = computed.map(|found| found.digits.count()).collect();
+    for at in by_rank {
+        let (found, sheet) = (grids[at], grids[at].location.sheet());
+        let sorted = |digits: &Board| {
+            let mut values = digits.values().to_vec();
+            values.sort_unstable();
+            (sheet, values)
+        };
+        if is_computed(found) {
+            let is_known = !known.insert(Fingerprint::of(&found.digits));
+            // One that has a sheet to itself is there to be seen.
+            copies[at] = is_known && on_sheet[&sheet] > 1 || typed.contains(&sorted(&found.digits));
+            continue;
+        }
+        let boards = [found.digits.clone(), read(found, Entries::Auto).clues];
+        for board in boards.iter().filter(|board| counts.contains(&board.count())) {
+            known.insert(Fingerprint::of(board));
+            typed.insert(sorted(board));
         }
     }
     copies

@@ -72,7 +72,7 @@ impl Block {
             if !marked.is_empty()
                 && !plain.is_empty()
                 && partings.iter().all(is_new)
-                && ![cells, shape.all() - cells].iter().any(|&it| is_whole_units(shape, it))
+                && !is_decoration(shape, cells)
             {
                 partings.push(Parting { cue, plain, marked });
             }
@@ -149,6 +149,8 @@ fn decorated_units(shape: &Shape) -> impl Iterator<Item = Cells> {
     shape.units().iter().map(|unit| unit.cells).chain([falling, rising])
 }
 
-fn is_whole_units(shape: &Shape, cells: Cells) -> bool {
+/// Whether the cells, or the others if those are fewer, are whole units.
+fn is_decoration(shape: &Shape, cells: Cells) -> bool {
+    let cells = if cells.len() * 2 > shape.cell_count() { shape.all() - cells } else { cells };
     union(decorated_units(shape).filter(|&unit| cells.includes(unit))) == cells
 }

@@ -110,7 +110,7 @@ fn a_file_may_hold_more_or_fewer_grids_than_there_are_puzzles() {
 
 #[test]
 fn a_mistake_without_entries_points_to_the_flags_that_help() {
-    let run = Scratch::new().write("a.csv", csv(&with(SOLUTION, 1, 1, '3'))).run("check a.csv");
+    let run = Scratch::new().write("a.csv", csv(&with(PUZZLE, 1, 3, '3'))).run("check a.csv");
     assert!(run.stdout.contains("--against") && run.stdout.contains("--entries"), "{run:?}");
 }
 

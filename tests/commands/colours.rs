@@ -42,6 +42,14 @@ fn the_clues_are_found_whichever_side_is_coloured() {
         (fill(0xffff00), font(0xff0000)),
         (font(0x0070c0), font(0xff0000)),
         (font(0x0070c0), font(0x0000ff)),
+        (plain.clone(), font(0x999999)),
+        (plain.clone().set_bold(), plain.clone()),
+        (plain.clone(), plain.clone().set_bold()),
+        (plain.clone(), plain.clone().set_italic()),
+        (plain.clone().set_font_size(16), plain.clone()),
+        (plain.clone(), plain.clone().set_font_size(16)),
+        (plain.clone(), plain.clone().set_unlocked()),
+        (fill(0xd9d9d9), plain.clone()),
     ];
     for (index, (clue, other)) in looks.iter().enumerate() {
         for shown in [
@@ -64,11 +72,7 @@ fn the_clues_are_found_whichever_side_is_coloured() {
 #[test]
 fn digits_that_look_alike_are_all_clues() {
     let shown = answered(5);
-    for (clue, other) in [
-        (font(0x0000ff), font(0x0000ff)),
-        (Format::new(), font(0x999999)),
-        (Format::new().set_bold(), Format::new()),
-    ] {
+    for (clue, other) in [(font(0x0000ff), font(0x0000ff)), (Format::new(), font(0x111111))] {
         assert_eq!(clues(two_tone(&shown, PUZZLE, &clue, &other), ""), shown);
     }
 }

@@ -1,9 +1,7 @@
 //! Finding grids with no flags.
 
-use std::collections::BTreeMap;
-
 use fastrand::Rng;
-use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet, cell_range};
+use rust_xlsxwriter::{Format, Workbook, Worksheet};
 
 use crate::seeded;
 use crate::support::sheet::{bare, boxed, put, workbook};
@@ -25,159 +23,8 @@ fn table(
     }
 }
 
-/// Lays grids out at random on a sheet, and gives the range and digits of each.
-fn lay_out(
-    sheet: &mut Worksheet,
-    rng: &mut Rng,
-    mut next_grid: impl FnMut() -> String,
-) -> Vec<(String, String)> {
-    let (across, down) = (rng.u16(1..=3), rng.u32(1..=3));
-    let (dress, zeros, spaced) = (rng.u8(..5), rng.u8(..5) == 0, rng.u8(..6) == 0);
-    let gapless = across == 1 && !spaced && rng.u8(..3) == 0;
-    let (labels, sums, titles) =
-        if gapless { (9, false, false) } else { (rng.u8(..8), rng.u8(..4) == 0, rng.bool()) };
-    let offset = |index: usize| (index + if spaced { index / 3 } else { 0 }) as u32;
-    let margin = u32::from(labels < 3) + u32::from(titles);
-    let pitch = offset(8)
-        + 1
-        + if gapless {
-            0
-        } else {
-            margin + u32::from(sums) + rng.u32(u32::from(!titles || across > 1 || sums)..=3)
-        };
-    let (first_row, first_column) = (margin + rng.u32(..5), margin + rng.u32(..5));
-
-    let title_form = rng.u8(..3);
-    let mut placed = Vec::new();
-    for (top, left) in (0..down).flat_map(|row| {
-        (0..across.into())
-            .map(move |column: u32| (first_row + row * pitch, first_column + column * pitch))
-    }) {
-        let grid = next_grid();
-        let digit = |index: usize| char::from(grid.as_bytes()[index]).to_digit(10);
-        let at = |index: usize| (top + offset(index / 9), (left + offset(index % 9)) as u16);
-        for index in 0..81 {
-            let format = match dress {
-                0 => boxed(Format::new(), index),
-                1 => Format::new().set_border(FormatBorder::Thin),
-                2 if (index / 27 + index % 9 / 3) % 2 == 0 => {
-                    Format::new().set_background_color(0xdddddd)
-                }
-                _ => Format::new(),
-            };
-            match digit(index).or(zeros.then_some(0)) {
-                Some(digit) => {
-                    sheet.write_number_with_format(at(index).0, at(index).1, digit, &format)
-                }
-                None => sheet.write_blank(at(index).0, at(index).1, &format),
-            }
-            .unwrap();
-        }
-        for line in 0..9 {
-            let (row, column) = at(line * 10);
-            for (row, column) in [(top.wrapping_sub(1), column), (row, left.wrapping_sub(1) as u16)]
-            {
-                match labels {
-                    0 | 1 => drop(sheet.write_number(row, column, line as u8 + labels).unwrap()),
-                    2 => drop(
-                        sheet
-                            .write_string(row, column, char::from(b'A' + line as u8).to_string())
-                            .unwrap(),
-                    ),
-                    _ => {}
-                }
-            }
-            if sums {
-                sheet
-                    .write_number(
-                        row,
-                        at(80).1 + 1,
-                        (0..9).filter_map(|column| digit(line * 9 + column)).sum::<u32>(),
-                    )
-                    .unwrap();
-                sheet
-                    .write_number(
-                        at(80).0 + 1,
-                        column,
-                        (0..9).filter_map(|row| digit(row * 9 + line)).sum::<u32>(),
-                    )
-                    .unwrap();
-            }
-        }
-        if titles {
-            let (row, column) = (top - margin, left as u16);
-            match title_form {
-                0 => sheet.write_string(row, column, "Puzzle 7"),
-                1 => sheet.write_string(row, column, "Puzzle").unwrap().write_number(
-                    row,
-                    column + 1,
-                    placed.len() as u32 + 1,
-                ),
-                _ => sheet.write_number(row, column, placed.len() as u32 + 1),
-            }
-            .unwrap();
-        }
-        placed.push((cell_range(top, left as u16, at(80).0, at(80).1), grid));
-    }
-    placed
-}
-
-/// Gives how many grids were laid out, and how many of them were called ambiguous.
-fn find_random_layouts(seed: u64, grids: &[sudoku_sheets::Grid]) -> (usize, usize) {
-    let mut rng = Rng::with_seed(seed);
-    let mut book = Workbook::new();
-    let mut expected = BTreeMap::new();
-    for number in 1..=400 {
-        let mut picker = rng.fork();
-        let placed = lay_out(book.add_worksheet(), &mut rng, || {
-            seeded::disguised(&grids[picker.usize(..grids.len())], &mut picker).to_string()
-        });
-        expected.extend(
-            placed.into_iter().map(|(range, grid)| ((format!("Sheet{number}"), range), grid)),
-        );
-    }
-    let scratch = Scratch::new();
-    let run = scratch.write("a.xlsx", book.save_to_buffer().unwrap()).json("solve a.xlsx");
-    let found = |run: &crate::support::Run| -> BTreeMap<_, _> {
-        run.column("sheet").into_iter().zip(run.column("range")).zip(run.column("clues")).collect()
-    };
-    let first = found(&run);
-    for (place, grid) in &first {
-        let on_sheet = expected.iter().filter(|((sheet, _), _)| *sheet == place.0);
-        assert_eq!(
-            expected.get(place),
-            Some(grid),
-            "seed {seed}: a wrong grid at {place:?} among {:?}",
-            on_sheet.collect::<Vec<_>>()
-        );
-    }
-    for (sheet, range) in expected.keys().filter(|place| !first.contains_key(*place)) {
-        let is_named = run.stderr.lines().any(|line| {
-            line.contains(&format!("\"{sheet}\"")) && line.contains(&format!("--range {range}"))
-        });
-        assert!(
-            is_named,
-            "{sheet} {range} {} was lost: {:?}",
-            expected[&(sheet.clone(), range.clone())],
-            run.stderr
-                .lines()
-                .filter(|line| line.contains(&format!("\"{sheet}\"")))
-                .collect::<Vec<_>>()
-        );
-    }
-    let again = found(&scratch.json("check a.solved.xlsx --dry-run"));
-    for place in first.keys().chain(again.keys()) {
-        assert_eq!(
-            again.get(place),
-            expected.get(place),
-            "seed {seed}: the solved copy at {place:?} "
-        );
-    }
-    (expected.len(), expected.len() - first.len())
-}
-
 /// Random puzzles, among them many with a blank row and column.
-fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
+fn puzzles() -> Vec<sudoku_sheets::Grid> {
     let mut rng = Rng::with_seed(3);
     let dig = |full: &sudoku_sheets::Grid| {
         let mut grid = *full;
@@ -189,8 +36,7 @@ fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
         for cell in cells {
             let mut fewer = grid;
             fewer.set(cell, None);
-            let is_proper = || sudoku_sheets::Engine::Fast.search(&[fewer], 0)[0].solutions == 1;
-            if if with_one_solution { is_proper() } else { fewer.count() >= 26 } {
+            if sudoku_sheets::Engine::Fast.search(&[fewer], 0)[0].solutions == 1 {
                 grid = fewer;
             }
         }
@@ -207,28 +53,6 @@ fn puzzles(with_one_solution: bool) -> Vec<sudoku_sheets::Grid> {
         .collect()
 }
 
-fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("LAYOUT_SEEDS").map_or(1, |count| count.parse().unwrap())
-}
-
-#[test]
-fn random_layouts_of_proper_puzzles_are_found() {
-    let puzzles = puzzles(true);
-    for seed in seeds() {
-        let (laid_out, ambiguous) = find_random_layouts(seed, &puzzles);
-        assert!(ambiguous * 200 <= laid_out, "{ambiguous} of {laid_out} are ambiguous");
-    }
-}
-
-#[test]
-fn random_layouts_of_open_puzzles_are_found_or_called_ambiguous() {
-    let puzzles = puzzles(false);
-    for seed in seeds() {
-        let (laid_out, ambiguous) = find_random_layouts(seed, &puzzles);
-        assert!(ambiguous * 5 <= laid_out, "{ambiguous} of {laid_out} are ambiguous");
-    }
-}
-
 #[test]
 fn stacks_with_a_clash_in_each_grid_are_found() {
     let mut rng = Rng::with_seed(6);
@@ -239,7 +63,7 @@ fn stacks_with_a_clash_in_each_grid_are_found() {
             .unwrap();
         with(&grid, index / 9 + 1, (index + rng.usize(1..9)) % 9 + 1, digit)
     };
-    let grids: Vec<String> = puzzles(true).iter().map(clashing).collect();
+    let grids: Vec<String> = puzzles().iter().map(clashing).collect();
     for between in [",,,,,,,,\n", "\n", "Puzzle,2,,,,,,,\n", "2,,,,,,,,\n"] {
         let scratch = Scratch::new();
         for (number, stack) in (100..).zip(grids.chunks(4)) {
@@ -349,7 +173,7 @@ fn a_grid_with_a_line_too_many_or_too_few_is_in_doubt() {
 
 #[test]
 fn a_framed_grid_with_a_row_put_into_it_is_read() {
-    for puzzle in puzzles(true).iter().take(20).map(ToString::to_string) {
+    for puzzle in puzzles().iter().take(20).map(ToString::to_string) {
         for split in (9..81).step_by(9) {
             let book = workbook(|sheet| {
                 put(sheet, (1, 1), PUZZLE, |index| boxed(Format::new(), index));
@@ -366,7 +190,7 @@ fn a_framed_grid_with_a_row_put_into_it_is_read() {
 #[test]
 fn a_stray_line_in_an_unframed_grid_is_never_filled_with_a_guess() {
     let (scratch, mut rng) = (Scratch::new(), Rng::with_seed(7));
-    for (number, puzzle) in puzzles(true).iter().enumerate() {
+    for (number, puzzle) in puzzles().iter().enumerate() {
         let (puzzle, stray) = (seeded::disguised(puzzle, &mut rng).to_string(), rng.usize(1..9));
         let text = csv(&puzzle);
         let mut rows: Vec<Vec<&str>> = text.lines().map(|row| row.split(',').collect()).collect();
@@ -389,7 +213,7 @@ fn a_stray_line_in_an_unframed_grid_is_never_filled_with_a_guess() {
 }
 
 #[test]
-fn a_block_that_has_one_solution_only_without_its_empty_line_is_in_doubt() {
+fn a_block_that_has_one_solution_only_without_its_empty_line_is_read_without_it() {
     let puzzle =
         ".78.65.4.......2....18.........1.5.9...9.7.24.....61...4...193...3...41.....8...6";
     let book = workbook(|sheet| {
@@ -400,9 +224,7 @@ fn a_block_that_has_one_solution_only_without_its_empty_line_is_in_doubt() {
                 .inspect(|&digit| drop(sheet.write_number(3 + u32::from(cell / 9), column, digit)));
         }
     });
-    let scratch = Scratch::new();
-    scratch.write("a.xlsx", book).run("solve a.xlsx").assert_refused(&["empty", "--range B4:K12"]);
-    let record = scratch.json("solve a.xlsx --range B4:K12").record();
+    let record = Scratch::new().write("a.xlsx", book).json("solve a.xlsx").record();
     assert_eq!(
         (record["clues"].as_str(), record["status"].as_str()),
         (Some(puzzle), Some("solved"))
@@ -422,12 +244,8 @@ fn two_equally_likely_places_are_named_and_not_guessed() {
 #[test]
 fn a_tall_stack_is_found_whole_with_or_without_gaps() {
     let mut rng = Rng::with_seed(5);
-    let grids: Vec<_> = puzzles(true)
-        .iter()
-        .cycle()
-        .take(700)
-        .map(|grid| seeded::disguised(grid, &mut rng))
-        .collect();
+    let grids: Vec<_> =
+        puzzles().iter().cycle().take(700).map(|grid| seeded::disguised(grid, &mut rng)).collect();
     for gap in ["", "\n", ",,,,,,,,\n"] {
         let text: String = grids.iter().map(|grid| csv(&grid.to_string()) + gap).collect();
         let found =
@@ -475,7 +293,7 @@ fn a_grid_with_clashes_and_typos_is_kept() {
     let faulty = with(&with(&with(&with(PUZZLE, 1, 3, '5'), 5, 5, '7'), 9, 1, 'l'), 2, 2, '6');
     assert_eq!(ranges(|sheet| put(sheet, (3, 3), &faulty, bare)), ["D4:L12"]);
     assert_eq!(
-        ranges(|sheet| table(sheet, 9, 9, |row, column| Some((row + column) % 9 + 1))),
+        ranges(|sheet| table(sheet, 9, 9, |row, column| Some((row + column) * 2 % 9 + 1))),
         ["B2:J10"],
         "an answer that forgot the boxes"
     );

@@ -191,19 +191,25 @@ fn a_grid_that_is_cut_short_is_in_doubt() {
 }
 
 #[test]
-fn a_sparse_grid_alone_at_a1_is_solved() {
+fn a_sparse_grid_is_solved_if_it_is_outlined_or_named() {
     let sparse: String = PUZZLE
         .chars()
         .enumerate()
         .map(|(cell, symbol)| if cell % 5 < 2 { symbol } else { '.' })
         .collect();
-    for file in [workbook(|sheet| put(sheet, (0, 0), &sparse, bare)), csv(&sparse).into()] {
-        let record = Scratch::new().write("a", file).json("solve a --dry-run").record();
+    for (file, flag) in [
+        (workbook(|sheet| put(sheet, (0, 0), &sparse, framed)), ""),
+        (csv(&sparse.replace('.', "0")).into(), ""),
+        (workbook(|sheet| put(sheet, (0, 0), &sparse, bare)), "--range A1:I9"),
+        (csv(&sparse).into(), "--range A1:I9"),
+    ] {
+        let scratch = Scratch::new();
+        let record = scratch.write("a", file).json(&format!("solve a --dry-run {flag}")).record();
         assert_eq!((&record["clues"], &record["status"]), (&json!(sparse), &json!("multiple")));
+        if !flag.is_empty() {
+            scratch.run("solve a").assert_refused(&[flag]);
+        }
     }
-    let blank_edge = format!("{}{}", &sparse[..72], ".".repeat(9));
-    let book = workbook(|sheet| put(sheet, (0, 0), &blank_edge, bare));
-    assert_eq!(Scratch::new().write("a", book).json("solve a").record()["clues"], blank_edge);
 }
 
 #[test]

@@ -46,4 +46,5 @@ mod steps;
 mod teaching;
 mod text;
 mod usage;
+mod verdicts;
 mod xlsx_dialects;

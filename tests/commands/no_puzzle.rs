@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rust_xlsxwriter::{Format, FormatBorder, Workbook, Worksheet};
 
-use crate::support::Scratch;
+use crate::support::{Scratch, layout};
 
 const SIZES: [u32; 8] = [4, 6, 8, 9, 10, 12, 16, 25];
 
@@ -108,6 +108,9 @@ fn ten_thousand_tables_get_no_record_and_no_write() {
             let mut book = Workbook::new();
             for _ in 0..300 {
                 put(book.add_worksheet(), &sheet(&mut rng), &mut rng);
+            }
+            for _ in 0..100 {
+                layout::write(book.add_worksheet(), &layout::table(&mut rng));
             }
             scratch.write(&format!("in/{number}.xlsx"), book.save_to_buffer().unwrap());
         }

@@ -173,7 +173,7 @@ fn a_file_gives_its_grids_of_every_size_unless_asked() {
 }
 
 #[test]
-fn a_small_grid_needs_a_frame_or_the_whole_sheet() {
+fn a_small_grid_needs_no_frame() {
     let (scratch, six) = (Scratch::new(), lines(&puzzle(2, 3).0, ",", numbers));
     assert_eq!(
         scratch.copy("tests/data/reading/six-by-six.csv").json("solve six-by-six.csv").record()["range"],
@@ -186,11 +186,8 @@ fn a_small_grid_needs_a_frame_or_the_whole_sheet() {
             .column("range"),
         ["A3:F8", "A10:F15"]
     );
-    scratch
-        .write("b.csv", format!("{six}\n\n120,340,77\n"))
-        .run("rate b.csv")
-        .assert_refused(&["needs a frame", "--range A1:F6"]);
-    for flag in ["--range A1:F6", "--size 6", "--box 2x3"] {
+    scratch.write("b.csv", format!("{six}\n\n120,340,77\n"));
+    for flag in ["", "--range A1:F6", "--size 6", "--box 2x3"] {
         assert_eq!(scratch.json(&format!("rate b.csv {flag}")).record()["status"], "solved");
     }
     assert_eq!(

@@ -165,7 +165,9 @@ fn beyond(window: &Window<'_>, contents: &WindowContents, side: Side, distance: 
             && line.iter().enumerate().filter(is_total).count() + size / 6 >= size
     };
     let are_alike = line[0].number.is_some_and(|first| {
-        first != 0.0 && count(&|spot| spot.number == Some(first)) + size / 6 >= size
+        first != 0.0
+            && contents.values.iter().any(|&it| it != 0 && f32::from(it) != first)
+            && count(&|spot| spot.number == Some(first)) + size / 6 >= size
     });
     let are_checks =
         contents.computed < size && is_most(count(&|spot| spot.formula == Formula::Live));

@@ -22,6 +22,7 @@ const LONGEST_RUN: u8 = 12;
 const A_TYPO: f64 = 3.0;
 const A_WORD: f64 = 9.0;
 const BOXES: f64 = 16.0;
+const A_WHOLE_FRAME: f64 = 8.0;
 const A_DRAWN_EDGE: f64 = 6.0;
 const AN_IMPLIED_EDGE: f64 = 3.0;
 /// A line of the grid that lacks the style, or in text the fields, of the others.
@@ -55,6 +56,7 @@ impl Candidate {
         let fit = cells(window, &evidence)
             + soundness.bits
             + if evidence.has_boxes() { BOXES } else { 0.0 }
+            + if evidence.edges.is_framed() { A_WHOLE_FRAME } else { 0.0 }
             + evidence.edges.0.iter().map(|it| edge(window, it)).sum::<f64>()
             + Axis::BOTH.into_iter().map(|axis| lines(window, axis)).sum::<f64>()
             + spacing(window)

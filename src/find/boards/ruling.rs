@@ -7,7 +7,8 @@ use super::survey::Placement;
 use super::window::{Side, Window};
 use crate::find::doubt::Flaw;
 use crate::find::guide::Guide;
-use crate::sheet::{Axis, Medium};
+use crate::find::order::LONG_ODDS;
+use crate::sheet::{Address, Area, Axis, Medium};
 
 /// With so many bits a block is read, and with so many it is worth a message.
 const A_GRID: f64 = 12.0;
@@ -16,6 +17,7 @@ const WORTH_A_WORD: f64 = 6.0;
 const BOXES: f64 = 20.0;
 /// Few tables have just the height and the width of a grid.
 const THE_RIGHT_SHAPE: f64 = 7.0;
+const UNEVEN_SPACING: f64 = 2.0;
 const AN_OUTLINE: f64 = 5.0;
 /// For a sheet that holds no other digits.
 const ALONE: f64 = 4.0;
@@ -30,6 +32,8 @@ const TYPOS: f64 = 24.0;
 const A_CROWD: f64 = 26.0;
 /// How far round a window unexplained digits count against it.
 const CROWD_REACH: u32 = 4;
+/// A grid with blank edges has no more places than this.
+const FEW_RIVALS: usize = 4;
 /// How many grids either way are its neighbours.
 const NEAREST_GRIDS: usize = 32;
 
@@ -50,38 +54,66 @@ pub fn rule(region: &mut Region<'_>, placements: &[Placement], guide: &Guide) ->
     while std::mem::take(&mut has_fallen) {
         let stands = |&index: &usize| !matches!(rulings[index], Ruling::NoGrid(_));
         let standing: Vec<usize> = (0..placements.len()).filter(stands).collect();
+        let is_credible = |&index: &usize| {
+            let others = neighbours(&standing, index).map(|other| &placements[other]);
+            is_credible(&placements[index], others, region, guide)
+        };
+        let credible: Vec<usize> = standing.iter().copied().filter(is_credible).collect();
         placements.iter().for_each(|it| region.mark(it.extent(), Fate::Loose));
-        standing.iter().for_each(|&index| region.mark(placements[index].extent(), Fate::Explained));
+        credible.iter().for_each(|&index| region.mark(placements[index].extent(), Fate::Explained));
         region.recount();
-        for (at, &index) in
-            standing.iter().enumerate().filter(|(_, it)| !placements[**it].is_certain)
-        {
-            let near =
-                &standing[at.saturating_sub(NEAREST_GRIDS)..standing.len().min(at + NEAREST_GRIDS)];
-            let others = near.iter().filter(|&&other| other != index);
-            let others: Vec<Case<'_>> =
-                others.map(|&it| Case::of(region, &placements[it], guide)).collect();
-            rulings[index] = Case::of(region, &placements[index], guide).ruling(&others, guide);
+        for &index in standing.iter().filter(|&&index| !placements[index].is_certain) {
+            let others = neighbours(&credible, index).map(|other| &placements[other]);
+            rulings[index] = Case::of(region, &placements[index], guide).ruling(others, guide);
             has_fallen |= matches!(rulings[index], Ruling::NoGrid(_));
         }
     }
     rulings
 }
 
+/// Those of `all` that come shortly before or after this one.
+fn neighbours(all: &[usize], index: usize) -> impl Iterator<Item = usize> + Clone {
+    let at = all.partition_point(|&other| other < index);
+    let near = &all[at.saturating_sub(NEAREST_GRIDS)..all.len().min(at + NEAREST_GRIDS)];
+    near.iter().copied().filter(move |&other| other != index)
+}
+
+/// Whether it may vouch for its neighbours. Grids stand apart or in line, and the windows of a table do neither.
+fn is_credible<'a>(
+    placement: &Placement,
+    mut others: impl Iterator<Item = &'a Placement>,
+    region: &Region<'_>,
+    guide: &Guide,
+) -> bool {
+    let Evidence { range, edges, .. } = &placement.evidence;
+    let is_apart = |edge: &Edge| edge.beyond != Beyond::Loose || edge.distance > 2;
+    let is_in_line = |other: &Placement| {
+        let is_level = |axis: Axis| other.evidence.range.span(axis) == range.span(axis);
+        let is_clear = |edge: &Edge| !edge.is_ragged() || is_level(edge.side.axis.other());
+        other.evidence.size() == range.size()
+            && Axis::BOTH.into_iter().any(is_level)
+            && edges.0.iter().all(is_clear)
+    };
+    placement.is_certain
+        || placement.evidence.is_outlined()
+        || edges.0.iter().all(is_apart)
+        || placement.rivals.len() <= FEW_RIVALS && others.any(is_in_line)
+        || Case::of(region, placement, guide).inner_bits() >= LONG_ODDS
+}
+
 struct Case<'a> {
+    extent: Area,
     window: Window<'a>,
     evidence: &'a Evidence,
     soundness: Soundness,
 }
 
 impl<'a> Case<'a> {
-    fn of(
-        region: &'a Region<'a>,
-        Placement { evidence, .. }: &'a Placement,
-        guide: &Guide,
-    ) -> Self {
-        let window = Window::new(region, evidence.range);
-        Self { soundness: evidence.soundness(&window, guide), window, evidence }
+    fn of(region: &'a Region<'a>, placement: &'a Placement, guide: &Guide) -> Self {
+        let evidence = &placement.evidence;
+        let (window, extent) =
+            (Window::new(region, evidence.range), evidence.edges.extent(evidence.range));
+        Self { soundness: evidence.soundness(&window, guide), window, evidence, extent }
     }
 
     /// What its own cells say.
@@ -89,7 +121,17 @@ impl<'a> Case<'a> {
         self.soundness.bits_against_tables + if self.evidence.has_boxes() { BOXES } else { 0.0 }
     }
 
-    fn ruling(&self, others: &[Self], guide: &Guide) -> Ruling {
+    fn ruling(&self, others: impl Iterator<Item = &'a Placement>, guide: &Guide) -> Ruling {
+        // What surrounds it no longer matters, which spares looking at it.
+        if self.soundness.is_proven
+            && self.inner_bits() >= A_GRID + A_CROWD + TYPOS
+            && self.misshapen(&[]).is_none()
+            && !self.evidence.is_computed()
+        {
+            return Ruling::Grid;
+        }
+        let others: &[Self] =
+            &Vec::from_iter(others.map(|other| Self::of(self.window.region, other, guide)));
         if let Some(flaw) = self.as_working(others) {
             return Ruling::NoGrid(flaw);
         }
@@ -118,11 +160,14 @@ impl<'a> Case<'a> {
 
     /// What its shape and the rest of the sheet say.
     fn outer_bits(&self, others: &[Self]) -> f64 {
-        let Evidence { contents, edges, .. } = self.evidence;
+        let Evidence { contents, edges, range, .. } = self.evidence;
         let empty_lines: usize = Axis::BOTH.map(|axis| contents.empty_lines(axis)).iter().sum();
         let shape = match self.evidence.is_outlined() {
             true => THE_RIGHT_SHAPE + AN_OUTLINE,
-            false => THE_RIGHT_SHAPE - empty_lines as f64 / 2.0,
+            false if range.is_dense() || range.rows == range.columns => {
+                THE_RIGHT_SHAPE - empty_lines as f64 / 2.0
+            }
+            false => THE_RIGHT_SHAPE - UNEVEN_SPACING - empty_lines as f64 / 2.0,
         };
         // Beside a grid of another size, only a block that is well filled has plainly a grid's shape.
         let filled = 1.0 - contents.empty as f64 / contents.values.len() as f64;
@@ -169,7 +214,8 @@ impl<'a> Case<'a> {
         let mut cells = 0;
         for row in round(range.span(Axis::Rows)).filter(|&row| is_seen(Axis::Rows, row)) {
             let columns = round(range.span(Axis::Columns)).filter(|&it| is_seen(Axis::Columns, it));
-            cells += columns.filter(|&column| region.loose(row, column).is_written()).count();
+            let outside = columns.filter(|&column| !self.extent.contains(Address { row, column }));
+            cells += outside.filter(|&column| region.loose(row, column).is_written()).count();
         }
         let is_parted = self.evidence.edges.is_framed();
         (cells as f64 * if is_parted { 0.5 } else { 1.5 } - 1.0).max(0.0)
@@ -178,7 +224,10 @@ impl<'a> Case<'a> {
     /// Why it is a plane of flags, counts or candidates, if it is one.
     fn as_working(&self, others: &[Self]) -> Option<Flaw> {
         let Evidence { contents, order, .. } = self.evidence;
+        let are_low =
+            contents.values.iter().all(|&value| usize::from(value) * 3 <= self.window.size * 2);
         let has_few_kinds = order.kinds == 1
+            || are_low && !order.has_variety() && self.window.size > 6
             || order.kinds * 3 <= self.window.size && order.digits > 3 * order.kinds;
         match () {
             () if self.evidence.is_computed() && !order.is_orderly() => Some(Flaw::Computed),
