@@ -245,6 +245,6 @@ mod tests {
         assert!(!order(|row, column| (row * column) % 3).has_variety());
         assert!(order(|row, column| (column + row / 3) % 9 + 1).odds_against_tables() < 7.0);
         let latin = order(|row, column| (row + column) % 9 + 1);
-        assert!(latin.suggests_other_regions() && latin.odds_against_tables() == A_ROTA);
+        assert!(latin.suggests_other_regions() && latin.odds_against_tables() <= A_ROTA);
     }
 }

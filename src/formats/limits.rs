@@ -38,6 +38,8 @@ pub enum Limit {
     LineBytes,
     JsonDepth,
     JsonStringBytes,
+    /// An object with its puzzles under one key and their answers under another.
+    JsonPairedBytes,
     SheetRows,
     ResultRows,
     FolderEntries,
@@ -51,7 +53,7 @@ impl Limit {
             Self::UnpackedBytes => 2048 * MIB,
             Self::Parts => 50_000,
             Self::PartBytes | Self::BytesBeforeRows | Self::BytesAfterRows => 32 * MIB,
-            Self::RowBytes | Self::JsonStringBytes => 8 * MIB,
+            Self::RowBytes | Self::JsonStringBytes | Self::JsonPairedBytes => 8 * MIB,
             Self::XmlElements => 600_000,
             Self::XmlDepth | Self::JsonDepth => 128,
             Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,

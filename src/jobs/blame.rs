@@ -1,26 +1,7 @@
-//! Which digits are at fault.
+//! Finds the fewest digits that can be at fault.
 
 use super::{Job, Status, Verdict};
-use crate::grid::{Cells, Clashes};
 use crate::inspect::{fewest_slips, suspects};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Blame {
-    pub clashes: Clashes,
-    /// Entries that differ from the only solution.
-    pub wrong: Cells,
-    /// Digits of which any one could be the slip.
-    pub suspects: Cells,
-}
-
-impl Blame {
-    /// `None` if no digit is at fault.
-    #[inline]
-    pub fn of(clashes: Clashes, wrong: Cells) -> Option<Box<Self>> {
-        let suspects = Cells::EMPTY;
-        (!(clashes.red | wrong).is_empty()).then(|| Box::new(Self { clashes, wrong, suspects }))
-    }
-}
 
 impl Verdict {
     /// Blames as few digits as can be, where no solution keeps them all and so none shows which are wrong.

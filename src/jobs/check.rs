@@ -1,7 +1,7 @@
 //! `check`: audits the entries.
 
-use super::blame::Blame;
 use super::proof::Proof;
+use super::verdict::Blame;
 use super::{Entries, Job, ReadGrid, Status, Task, Verdict};
 use crate::grid::Grid;
 use crate::sheet::{Body, Found};

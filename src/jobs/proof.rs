@@ -1,6 +1,6 @@
 //! What a grid's clues allow, which is the first step of every job.
 
-use super::blame::Blame;
+use super::verdict::Blame;
 use super::{Job, ReadGrid, Reading, Status, Verdict};
 use crate::grid::{Board, Clashes};
 use crate::sheet::Figures;

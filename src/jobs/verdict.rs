@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::blame::Blame;
 use super::{Job, ReadGrid, Status};
-use crate::grid::{Board, Cells};
+use crate::grid::{Board, Cells, Clashes};
 use crate::inspect::{Census, Fix, Motion};
 use crate::logic::{Difficulty, Step};
 use crate::sheet::{Figures, Location, Mark};
@@ -199,5 +198,24 @@ impl Verdict {
             wrong: mistakes.len(),
             blank: (shown.blanks() - mistakes).len(),
         }
+    }
+}
+
+/// Which digits are at fault.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Blame {
+    pub clashes: Clashes,
+    /// Entries that differ from the only solution.
+    pub wrong: Cells,
+    /// Digits of which any one could be the slip.
+    pub suspects: Cells,
+}
+
+impl Blame {
+    /// `None` if no digit is at fault.
+    #[inline]
+    pub fn of(clashes: Clashes, wrong: Cells) -> Option<Box<Self>> {
+        let suspects = Cells::EMPTY;
+        (!(clashes.red | wrong).is_empty()).then(|| Box::new(Self { clashes, wrong, suspects }))
     }
 }

@@ -96,6 +96,11 @@ impl Outcome {
         self.clues.shape().cell_set(self.verdict.mistakes())
     }
 
+    /// Where no solution keeps the digits and nothing shows the slip, the cells of which any one could be it.
+    pub fn suspects(&self) -> CellSet {
+        self.clues.shape().cell_set(self.verdict.suspects())
+    }
+
     /// The steps of a hint or explanation.
     pub fn steps(&self) -> &[Step] {
         self.verdict.steps()

@@ -144,6 +144,7 @@ impl Say for Limit {
             Self::XmlElements => {
                 say!(voice, "limit-xml-elements", most)
             }
+            Self::JsonPairedBytes => say!(voice, "limit-json-paired-bytes", mib),
             Self::JsonDepth => say!(voice, "limit-json-depth", most),
             Self::JsonStringBytes => say!(voice, "limit-json-string-bytes", mib),
             Self::XmlDepth => say!(voice, "limit-xml-depth", most),

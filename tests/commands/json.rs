@@ -217,3 +217,12 @@ fn the_summary_counts_the_levels_of_rate() {
         assert!(scratch.text("s.csv").contains(&format!("answer,{level},{count},")), "{level}");
     }
 }
+
+#[test]
+fn answers_too_far_from_their_puzzles_to_be_paired_are_refused() {
+    let lists =
+        json!({"puzzles": vec![PUZZLE; 150_000], "solutions": vec![OTHER_SOLUTION; 150_000]});
+    let run = Scratch::new().write("a.json", lists.to_string()).run("check a.json --dry-run");
+    assert_eq!(run.code, 2);
+    assert!(run.stderr.contains("lists puzzles and answers apart"), "{}", run.stderr);
+}

@@ -124,6 +124,7 @@ fn ten_thousand_tables_get_no_record_and_no_write() {
             .iter()
             .map(|record| ["file", "sheet", "range", "clues"].map(|key| record[key].to_string()))
             .collect();
+
         assert!(places.is_empty(), "seed {seed}: {places:?}");
         assert_eq!(scratch.files().len(), 7010);
     }

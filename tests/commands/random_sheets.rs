@@ -38,9 +38,7 @@ fn try_a_book(seed: u64, stock: &Stock, tally: &mut Tally) {
         expected.extend(grids.map(|grid| ((format!("Sheet{number}"), grid.range.clone()), grid)));
     }
     let bytes = book.save_to_buffer().unwrap();
-    if let Ok(d) = std::env::var("KEEP") {
-        std::fs::write(format!("{d}/{seed}.xlsx"), &bytes).unwrap();
-    }
+
     let run = scratch.write("a.xlsx", bytes).json("solve a.xlsx");
     let (found, again) = (by_place(&run), by_place(&scratch.json("check a.solved.xlsx --dry-run")));
     let mut fault = |what: &str, (sheet, range): &(String, String)| {
@@ -72,13 +70,7 @@ fn try_a_book(seed: u64, stock: &Stock, tally: &mut Tally) {
         }
         assert_eq!(run.code, 2);
         tally.in_doubt += 1;
-        if std::env::var("KEEP").is_ok() {
-            println!(
-                "DOUBT {seed} {sheet} {range} n={} {}",
-                grid.shown.len().isqrt(),
-                run.stderr.lines().find(|l| is_told(l)).unwrap()
-            );
-        }
+
         let named =
             scratch.json(&format!("check a.xlsx --dry-run --sheet {sheet} {advice}")).record();
         if shown(&named) != grid.shown && !grid.has_stray_line {

@@ -232,3 +232,13 @@ fn answers_that_the_user_has_made_black_are_clues() {
     );
     assert_eq!(scratch.json("check b.xlsx").record()["clues"], SOLUTION);
 }
+
+#[test]
+fn the_remark_of_format_3_is_ours() {
+    let scratch = Scratch::new();
+    scratch.copy("tests/data/format-3-remark.xlsx");
+    assert_eq!(scratch.book("format-3-remark.xlsx").cell("D10").value, "one of several");
+    assert_eq!(scratch.json("solve format-3-remark.xlsx").record()["status"], "multiple");
+    scratch.run("reset format-3-remark.xlsx -o a.xlsx");
+    assert_eq!(scratch.book("a.xlsx").cell("D10").value, "");
+}

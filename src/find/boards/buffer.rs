@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::sheet::{
     Address, Area, Axis, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
 };
-use crate::sheet::{Script, Symbol, is_symbol_list};
+use crate::sheet::{Line, Script, Symbol, is_symbol_list};
 
 /// No grid bridges more empty columns than this.
 const WIDEST_GAP: u32 = 16;
@@ -250,5 +250,27 @@ impl Buffer {
         }
         clusters.retain(|area| area.first != area.last);
         clusters
+    }
+}
+
+/// What parts two neighbouring cells.
+#[derive(Clone, Copy, Default)]
+pub struct Wall {
+    pub border: Line,
+    pub changes_fill: bool,
+}
+
+impl Wall {
+    /// Between two cells that touch, the first being above the other or on its left.
+    #[inline]
+    pub fn between(near: &Look, far: &Look, axis: Axis) -> Self {
+        let border =
+            if axis == Axis::Rows { near.bottom.max(far.top) } else { near.right.max(far.left) };
+        Self { border, changes_fill: near.fill != far.fill }
+    }
+
+    /// From 0 to 3.
+    pub fn weight(self) -> u8 {
+        self.border as u8 + u8::from(self.changes_fill)
     }
 }

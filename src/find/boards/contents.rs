@@ -1,7 +1,6 @@
 //! Evidence from what the cells of a window hold.
 
 use super::buffer::Spot;
-use super::edges::Edge;
 use super::window::{Side, Window};
 use crate::sheet::{Alphabet, Axis, Content, Formula, Medium, Symbol, SymbolCounts};
 
@@ -139,13 +138,13 @@ impl WindowContents {
         self.crossing(side.axis.other(), line).count()
     }
 
-    /// Whether the line beyond this edge would also fit as one of the grid's.
-    pub fn could_take_in(&self, window: &Window<'_>, edge: &Edge) -> bool {
+    /// Whether the line so far beyond this side would also fit as one of the grid's.
+    pub fn could_take_in(&self, window: &Window<'_>, side: Side, distance: u32) -> bool {
         let fits = |(along, spot)| match self.meaning(spot) {
-            Meaning::Digit(digit) => self.crossing(edge.side.axis, along).all(|it| it != digit),
+            Meaning::Digit(digit) => self.crossing(side.axis, along).all(|it| it != digit),
             _ => false,
         };
-        window.loose_beyond(edge.side, edge.distance).enumerate().all(fits)
+        window.loose_beyond(side, distance).enumerate().all(fits)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::evidence::Evidence;
-use super::fit::Candidate;
+use super::fit::Contender;
 use super::layouts::is_regular;
 use crate::sheet::Area;
 
@@ -14,7 +14,7 @@ const TILE: u32 = 16;
 const HOPELESS: f64 = 30.0;
 
 pub struct Contest {
-    pub candidates: Vec<Candidate>,
+    pub candidates: Vec<Contender>,
     /// For each, those that it overlaps.
     rivals: Vec<Vec<usize>>,
     is_chosen: Vec<bool>,
@@ -28,10 +28,10 @@ struct Change {
 }
 
 impl Contest {
-    pub fn new(mut candidates: Vec<Candidate>) -> Self {
+    pub fn new(mut candidates: Vec<Contender>) -> Self {
         candidates.sort_by(|one, other| other.fit.total_cmp(&one.fit));
         let mut best_near: HashMap<_, f64> = HashMap::new();
-        candidates.retain(|Candidate { evidence: Evidence { range, .. }, fit, .. }| {
+        candidates.retain(|Contender { evidence: Evidence { range, .. }, fit, .. }| {
             let mut is_in_reach = true;
             for shift in [(0, 0), (0, 2), (2, 0), (2, 2)] {
                 let square =

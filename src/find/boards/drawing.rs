@@ -1,6 +1,7 @@
 //! Evidence from the borders and shading inside a window: boxes, a jigsaw's regions, shaded diagonals.
 
-use super::window::{Wall, Window};
+use super::buffer::Wall;
+use super::window::Window;
 use crate::find::rules::boxed_shapes;
 use crate::grid::{Shape, ShapeError};
 use crate::sheet::{Axis, Line};

@@ -1,14 +1,14 @@
 //! What lies round a window: where a drawing ends, and the labels, sums and titles that a grid may have.
 
-use super::buffer::Spot;
+use super::buffer::{Spot, Wall};
 use super::contents::{Meaning, WindowContents};
-use super::window::{Side, Wall, Window};
+use super::window::{Side, Window};
 use crate::sheet::{
     Address, Alphabet, Area, Axis, Content, Figure, Formula, GridRange, Line, Medium, Role,
 };
 
 /// How far from a grid its labels, sums or title may lie.
-const FARTHEST_MARGIN: u32 = 3;
+pub const FARTHEST_MARGIN: u32 = 3;
 /// How many lines may lie between a table's headings and a window of it.
 const FARTHEST_HEADINGS: u32 = 6;
 
@@ -32,6 +32,8 @@ pub enum Beyond {
 /// How the sheet itself marks an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Boundary {
+    /// The lines of the drawing go on past it.
+    Crossed,
     None,
     /// Styles or fields end there.
     Implied,
@@ -53,6 +55,11 @@ impl Edge {
         !matches!(self.beyond, Beyond::Nothing | Beyond::Loose)
     }
 
+    /// Whether the drawing goes on past it, other than round labels.
+    pub fn is_ruled_on(&self) -> bool {
+        self.limit == Boundary::Crossed && self.beyond != Beyond::Labels
+    }
+
     /// Whether unexplained cells touch it, with no frame between.
     pub fn is_ragged(&self) -> bool {
         self.beyond == Beyond::Loose && self.distance == 1 && self.limit != Boundary::Drawn
@@ -71,6 +78,10 @@ impl Edges {
             let beyond = distance.map_or(Beyond::Nothing, |it| beyond(window, contents, side, it));
             Edge { side, limit: limit(window, side), beyond, distance: distance.unwrap_or(0) }
         }))
+    }
+
+    pub fn is_ragged(&self) -> bool {
+        self.0.iter().any(Edge::is_ragged)
     }
 
     /// Whether a drawing ends on every side, but for up to two that have labels.
@@ -125,17 +136,23 @@ fn limit(window: &Window<'_>, side: Side) -> Boundary {
     let is_most = |count: usize| count * 4 >= window.size * 3;
     if window.region.is_drawn {
         let (before, after) = if side.is_leading { (beyond, edge) } else { (edge, beyond) };
-        // Stripes change the fill at every line, so it must also differ a whole step away.
+        // Stripes change the fill at every line, so it must also differ a whole step away, and not a step within.
+        let inner = window.lines(side.axis)[if side.is_leading { 1 } else { window.size - 2 }];
         let a_step_before = if side.is_leading { line(step) } else { before };
         let is_marked = |across: &&u32| {
             let wall = |before| window.wall(side.axis, before, after, **across);
             let Wall { border, changes_fill } = wall(before);
-            border != Line::None || changes_fill && wall(a_step_before).changes_fill
+            let within = || window.wall(side.axis, edge.min(inner), edge.max(inner), **across);
+            border != Line::None
+                || changes_fill && wall(a_step_before).changes_fill && !within().changes_fill
         };
-        if is_most(window.lines(side.axis.other()).iter().filter(is_marked).count())
-            && cross_walls(window, side, distance) * 2 <= cross_walls(window, side, 0)
+        let (inside, outside) = (cross_walls(window, side, 0), cross_walls(window, side, distance));
+        if outside * 2 <= inside
+            && is_most(window.lines(side.axis.other()).iter().filter(is_marked).count())
         {
             return Boundary::Drawn;
+        } else if outside + 1 >= window.size && outside == inside {
+            return Boundary::Crossed;
         }
     }
     let ends = |(inside, outside): &(&Spot, &Spot)| {

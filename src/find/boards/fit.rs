@@ -21,6 +21,8 @@ const A_STRAY_RUN: f64 = 16.0;
 const LONGEST_RUN: u8 = 12;
 const A_TYPO: f64 = 3.0;
 const A_WORD: f64 = 9.0;
+/// A few low digits, scattered, are likelier to be smaller grids than one that lacks its high ones.
+const NO_VARIETY: f64 = 14.0;
 const BOXES: f64 = 16.0;
 const A_WHOLE_FRAME: f64 = 8.0;
 const A_DRAWN_EDGE: f64 = 6.0;
@@ -37,10 +39,11 @@ const A_FURTHER_STRAY_LINE: f64 = 5.0;
 const A_GAP: f64 = 5.0;
 /// For lying level with another grid of its size, on each axis.
 pub const LEVEL_WITH_ANOTHER: f64 = 4.0;
+pub const THE_SIZE_OF_ANOTHER: f64 = 2.0;
 
 /// A window that has been weighed.
 #[derive(Clone)]
-pub struct Candidate {
+pub struct Contender {
     pub evidence: Evidence,
     pub soundness: Soundness,
     pub fit: f64,
@@ -49,7 +52,7 @@ pub struct Candidate {
     pub footprint: Area,
 }
 
-impl Candidate {
+impl Contender {
     pub fn of(window: &Window<'_>, evidence: Evidence, guide: &Guide) -> Self {
         let soundness = evidence.soundness(window, guide);
         let is_usual = window.size == 9 || guide.expects_size(window.size);
@@ -60,6 +63,11 @@ impl Candidate {
             + evidence.edges.0.iter().map(|it| edge(window, it)).sum::<f64>()
             + Axis::BOTH.into_iter().map(|axis| lines(window, axis)).sum::<f64>()
             + spacing(window)
+            - if evidence.order.has_variety() || evidence.is_outlined() || window.size < 8 {
+                0.0
+            } else {
+                NO_VARIETY
+            }
             - A_GRID
             - if is_usual { 0.0 } else { AN_UNUSUAL_SIZE };
         let (area, footprint) = (window.range.area(), evidence.footprint());
@@ -123,7 +131,7 @@ fn edge(window: &Window<'_>, edge: &Edge) -> f64 {
         Boundary::Drawn => A_DRAWN_EDGE,
         Boundary::Implied => AN_IMPLIED_EDGE,
         Boundary::None if edge.side.is_leading && edge.side.line(window.range, 0) == 0 => 2.0,
-        Boundary::None => 0.0,
+        Boundary::None | Boundary::Crossed => 0.0,
     };
     margin.max(0.0) + limit - if edge.is_ragged() { A_RAGGED_EDGE } else { 0.0 }
 }

@@ -1,7 +1,7 @@
 //! Finds the grids of every size that are laid out cell by cell, in a stream of rows.
 //!
 //! Rows gather in a [`Buffer`] of bounded height, and each cluster of digits in it becomes a [`Region`].
-//! A [`Survey`] tries the windows that a `sweep` offers. Each has its `evidence` and its `fit`, and a
+//! A [`Placer`] tries the windows that a `sweep` offers. Each has its `evidence` and its `fit`, and a
 //! `contest` picks those that explain the sheet best together. A `ruling` then tells the grids from the tables.
 
 mod buffer;
@@ -14,10 +14,10 @@ mod evidence;
 mod fit;
 mod layouts;
 mod named;
+mod placer;
 mod region;
 mod ruling;
 mod shortcuts;
-mod survey;
 mod sweep;
 mod unsupported;
 mod window;
@@ -29,9 +29,9 @@ use super::guide::Guide;
 use crate::sheet::{Area, Axis, Found, GridRange, Medium, SheetCell};
 use buffer::Buffer;
 use evidence::Evidence;
+use placer::{Placement, Placer};
 use region::Region;
 use ruling::Ruling;
-use survey::{Placement, Survey};
 use window::Window;
 
 /// The rows above a window that bear on it.
@@ -127,8 +127,8 @@ impl BoardFinder {
             };
             let earlier = self.recent.iter().filter(is_near).cloned().collect();
             let region = Region::new(&self.buffer, cluster, known);
-            let Survey { mut region, mut placements, unsupported, .. } =
-                Survey::of(region, &self.guide, earlier, surveyed.clone());
+            let Placer { mut region, mut placements, unsupported, .. } =
+                Placer::of(region, &self.guide, earlier, surveyed.clone());
             let is_due = |doubt: &Doubt| doubt.areas().iter().all(|area| area.first.row < limit);
             self.results.doubts.extend(unsupported.into_iter().filter(is_due));
             placements.sort_by_key(|placement| placement.evidence.range);

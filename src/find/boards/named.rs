@@ -1,7 +1,7 @@
 //! Fits a grid into a range that the user has named.
 
 use super::evidence::Evidence;
-use super::fit::Candidate;
+use super::fit::Contender;
 use super::layouts::Strip;
 use super::region::Region;
 use super::window::Window;
@@ -20,15 +20,15 @@ pub fn fit(region: &Region<'_>, named: GridRange, guide: &Guide) -> Option<Evide
         spacings.retain(|it| [1, it.step()].contains(&length.saturating_sub(it.reach())));
         spacings
     };
-    let mut best: Option<Candidate> = None;
+    let mut best: Option<Contender> = None;
     for &size in Shape::SIZES.iter().filter(|&&size| guide.size().is_none_or(|it| it == size)) {
         let all_columns = spacings(Axis::Columns, size);
         for rows in spacings(Axis::Rows, size) {
             for &columns in &all_columns {
                 let window = Window::new(region, GridRange { rows, columns, ..named });
-                let next = Candidate::of(&window, Evidence::of(&window, guide), guide);
+                let next = Contender::of(&window, Evidence::of(&window, guide), guide);
                 // A range with just the lines of a grid means that grid.
-                let rank = |it: &Candidate| {
+                let rank = |it: &Contender| {
                     (it.evidence.range.is_dense() && it.evidence.size() == 9, it.fit)
                 };
                 if best.as_ref().is_none_or(|best| rank(&next) > rank(best)) {

@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
+use super::buffer::Wall;
 use super::buffer::{Buffer, Spot};
-use super::window::Wall;
 use crate::sheet::{
     Area, Axis, Content, GridRange, Line, Look, MAX_COLUMNS, MAX_ROWS, Medium, Rgb,
 };
@@ -71,7 +71,7 @@ impl Counts {
 
 /// What has been made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
+pub enum Tenure {
     Loose,
     /// It seems to be a grid's, or the label, sum or title of one.
     Explained,
@@ -92,7 +92,7 @@ pub struct Region<'a> {
     rows: Range<u32>,
     columns: Range<u32>,
     spots: Vec<&'a Spot>,
-    fates: Vec<Fate>,
+    tenures: Vec<Tenure>,
     /// The [`Counts`] of the loose cells above and to the left of each corner between cells.
     sums: Vec<u64>,
     runs: OnceCell<Vec<u8>>,
@@ -123,7 +123,7 @@ impl<'a> Region<'a> {
             rows,
             columns,
             spots,
-            fates: vec![Fate::Loose; height * width],
+            tenures: vec![Tenure::Loose; height * width],
             sums: vec![0; (height + 1) * (width + 1)],
             runs: OnceCell::new(),
         };
@@ -135,15 +135,15 @@ impl<'a> Region<'a> {
     pub fn recount(&mut self) {
         let width = self.columns.len();
         self.digits = 0;
-        for (line, (spots, fates)) in
-            self.spots.chunks(width).zip(self.fates.chunks(width)).enumerate()
+        for (line, (spots, tenures)) in
+            self.spots.chunks(width).zip(self.tenures.chunks(width)).enumerate()
         {
             let (above, here) = self.sums[line * (width + 1) + 1..].split_at_mut(width + 1);
             let mut in_row = 0u64;
-            for ((sum, above), (spot, &fate)) in
-                here.iter_mut().zip(above).zip(spots.iter().zip(fates))
+            for ((sum, above), (spot, &tenure)) in
+                here.iter_mut().zip(above).zip(spots.iter().zip(tenures))
             {
-                if fate == Fate::Loose {
+                if tenure == Tenure::Loose {
                     in_row = in_row.wrapping_add(Counts::of(spot));
                     self.digits += usize::from(spot.is_digit_like());
                 }
@@ -186,27 +186,36 @@ impl<'a> Region<'a> {
     }
 
     #[inline]
-    pub fn fate(&self, row: u32, column: u32) -> Fate {
-        self.index(row, column).map_or(Fate::Loose, |index| self.fates[index])
+    pub fn tenure(&self, row: u32, column: u32) -> Tenure {
+        self.index(row, column).map_or(Tenure::Loose, |index| self.tenures[index])
     }
 
     /// The cell, or nothing if some grid explains it.
     #[inline]
     pub fn loose(&self, row: u32, column: u32) -> &'a Spot {
-        let index = self.index(row, column).filter(|&index| self.fates[index] == Fate::Loose);
+        let index = self.index(row, column).filter(|&index| self.tenures[index] == Tenure::Loose);
         index.map_or(&self.buffer.nothing, |index| self.spots[index])
     }
 
     /// A cell that is taken stays so.
-    pub fn mark(&mut self, area: Area, fate: Fate) {
+    pub fn mark(&mut self, area: Area, tenure: Tenure) {
+        self.fates_in(area, |known| {
+            *known = if *known == Tenure::Taken { Tenure::Taken } else { tenure }
+        });
+    }
+
+    fn fates_in(&mut self, area: Area, change: impl Fn(&mut Tenure)) {
         let columns =
             area.first.column.max(self.columns.start)..(area.last.column + 1).min(self.columns.end);
         for row in area.first.row..=area.last.row {
             let Some(start) = self.index(row, columns.start) else { continue };
-            for known in &mut self.fates[start..start + columns.len()] {
-                *known = if *known == Fate::Taken { Fate::Taken } else { fate };
-            }
+            self.tenures[start..start + columns.len()].iter_mut().for_each(&change);
         }
+    }
+
+    /// Makes the cells loose, even those that were taken.
+    pub fn release(&mut self, area: Area) {
+        self.fates_in(area, |tenure| *tenure = Tenure::Loose);
     }
 
     /// Whether the window lies on the sheet, in rows already read, and clear of every cell that is taken.
@@ -214,7 +223,8 @@ impl<'a> Region<'a> {
         let (bottom, right) = (range.bottom(), range.right());
         // A grid is at least 4 by 4, so one that overlaps the window covers one of these points.
         let points = |first: u32, last: u32| (first..last).step_by(4).chain([last]);
-        let touches = |row| points(range.left, right).any(|at| self.fate(row, at) == Fate::Taken);
+        let touches =
+            |row| points(range.left, right).any(|at| self.tenure(row, at) == Tenure::Taken);
         (self.medium() != Medium::Workbook || bottom < MAX_ROWS && right < MAX_COLUMNS)
             && bottom + 4 < self.known
             && !points(range.top, bottom).any(touches)

@@ -1,14 +1,15 @@
 //! Whether what has been placed is a grid at all, and not a table or the working for another grid.
 
-use super::edges::{Beyond, Edge, has_headings};
+use super::buffer::Spot;
+use super::edges::{Beyond, Edge, FARTHEST_MARGIN, has_headings};
 use super::evidence::{Evidence, Soundness};
-use super::region::{Fate, Region};
-use super::survey::Placement;
+use super::placer::Placement;
+use super::region::{Region, Tenure};
 use super::window::{Side, Window};
 use crate::find::doubt::Flaw;
 use crate::find::guide::Guide;
 use crate::find::order::LONG_ODDS;
-use crate::sheet::{Address, Area, Axis, Medium};
+use crate::sheet::{Address, Area, Axis, Medium, Role};
 
 /// With so many bits a block is read, and with so many it is worth a message.
 const A_GRID: f64 = 12.0;
@@ -19,19 +20,27 @@ const BOXES: f64 = 20.0;
 const THE_RIGHT_SHAPE: f64 = 7.0;
 const UNEVEN_SPACING: f64 = 2.0;
 const AN_OUTLINE: f64 = 5.0;
-/// For a sheet that holds no other digits.
+/// For a sheet that holds no more than a few other digits.
 const ALONE: f64 = 4.0;
+const A_FEW_STRAYS: usize = 3;
+/// For a grid that an earlier run has filled in.
+const OUR_ANSWERS: f64 = 20.0;
 /// The most that other grids on the sheet can add.
 const COMPANY: f64 = 8.0;
 const AN_UNUSUAL_SIZE: f64 = 2.0;
 const HEADINGS: f64 = 5.0;
+const A_TIMETABLE: f64 = 16.0;
 const TOO_FEW_DIGITS: f64 = 8.0;
-const TOO_FEW_KINDS: f64 = 4.0;
+const TOO_FEW_KINDS: f64 = 2.0;
 /// The most that typos take away, and the most that the digits round it do: enough for any table's best window.
 const TYPOS: f64 = 24.0;
-const A_CROWD: f64 = 26.0;
+const A_CROWD: f64 = 27.0;
+/// For each side past which its borders go on.
+const RULED_ON: f64 = 3.0;
 /// How far round a window unexplained digits count against it.
 const CROWD_REACH: u32 = 4;
+/// How many digits the empty lines beside a window would hold, if they were as full as its own.
+const A_TRUE_GAP: f64 = 9.0;
 /// A grid with blank edges has no more places than this.
 const FEW_RIVALS: usize = 4;
 /// How many grids either way are its neighbours.
@@ -59,8 +68,10 @@ pub fn rule(region: &mut Region<'_>, placements: &[Placement], guide: &Guide) ->
             is_credible(&placements[index], others, region, guide)
         };
         let credible: Vec<usize> = standing.iter().copied().filter(is_credible).collect();
-        placements.iter().for_each(|it| region.mark(it.extent(), Fate::Loose));
-        credible.iter().for_each(|&index| region.mark(placements[index].extent(), Fate::Explained));
+        placements.iter().for_each(|it| region.release(it.extent()));
+        credible
+            .iter()
+            .for_each(|&index| region.mark(placements[index].extent(), Tenure::Explained));
         region.recount();
         for &index in standing.iter().filter(|&&index| !placements[index].is_certain) {
             let others = neighbours(&credible, index).map(|other| &placements[other]);
@@ -87,18 +98,38 @@ fn is_credible<'a>(
 ) -> bool {
     let Evidence { range, edges, .. } = &placement.evidence;
     let is_apart = |edge: &Edge| edge.beyond != Beyond::Loose || edge.distance > 2;
+    if placement.is_certain {
+        return true;
+    }
+    let case = Case::of(region, placement, guide);
+    let may_touch = case.soundness.is_proven || case.soundness.bits_against_tables >= A_GRID;
+    let touching = || {
+        let ragged = edges.0.iter().filter(|edge| edge.is_ragged());
+        ragged
+            .flat_map(|edge| case.window.loose_beyond(edge.side, 1))
+            .filter(|it| it.is_written())
+            .count()
+    };
     let is_in_line = |other: &Placement| {
         let is_level = |axis: Axis| other.evidence.range.span(axis) == range.span(axis);
         let is_clear = |edge: &Edge| !edge.is_ragged() || is_level(edge.side.axis.other());
+        let abuts = |axis: Axis| {
+            let (ours, theirs) = (range.span(axis), other.evidence.range.span(axis));
+            ours.end == theirs.start || theirs.end == ours.start
+        };
         other.evidence.size() == range.size()
-            && Axis::BOTH.into_iter().any(is_level)
+            && Axis::BOTH
+                .into_iter()
+                .any(|axis| is_level(axis) && (may_touch || !abuts(axis.other())))
             && edges.0.iter().all(is_clear)
     };
-    placement.is_certain
-        || placement.evidence.is_outlined()
+    (placement.evidence.is_outlined() || case.soundness.is_proven) && !edges.is_ragged()
         || edges.0.iter().all(is_apart)
-        || placement.rivals.len() <= FEW_RIVALS && others.any(is_in_line)
-        || Case::of(region, placement, guide).inner_bits() >= LONG_ODDS
+        || !edges.is_ragged() && case.cells_round() <= A_FEW_STRAYS
+        || placement.rivals.len() <= FEW_RIVALS
+            && (touching() <= 1 || may_touch)
+            && others.any(is_in_line)
+        || case.inner_bits() >= LONG_ODDS
 }
 
 struct Case<'a> {
@@ -106,6 +137,7 @@ struct Case<'a> {
     window: Window<'a>,
     evidence: &'a Evidence,
     soundness: Soundness,
+    has_rivals: bool,
 }
 
 impl<'a> Case<'a> {
@@ -113,12 +145,27 @@ impl<'a> Case<'a> {
         let evidence = &placement.evidence;
         let (window, extent) =
             (Window::new(region, evidence.range), evidence.edges.extent(evidence.range));
-        Self { soundness: evidence.soundness(&window, guide), window, evidence, extent }
+        Self {
+            soundness: evidence.soundness(&window, guide),
+            window,
+            evidence,
+            extent,
+            has_rivals: !placement.rivals.is_empty(),
+        }
     }
 
     /// What its own cells say.
     fn inner_bits(&self) -> f64 {
-        self.soundness.bits_against_tables + if self.evidence.has_boxes() { BOXES } else { 0.0 }
+        // Boxes that go on past its edge say nothing of digits that are in no order.
+        let is_boxed = self.evidence.has_boxes()
+            && (self.evidence.order.is_orderly()
+                || self.soundness.is_proven
+                || !self.evidence.edges.0.iter().any(|it| it.is_ragged() || it.is_ruled_on()));
+        let is_ours = |spot: &&Spot| spot.look.paint.role == Some(Role::Answer);
+        let was_solved = self.soundness.is_proven && self.window.spots().iter().any(is_ours);
+        self.soundness.bits_against_tables
+            + if is_boxed { BOXES } else { 0.0 }
+            + if was_solved { OUR_ANSWERS } else { 0.0 }
     }
 
     fn ruling(&self, others: impl Iterator<Item = &'a Placement>, guide: &Guide) -> Ruling {
@@ -139,19 +186,21 @@ impl<'a> Case<'a> {
         let objections = self.objections(has_headings, guide);
         let bits = self.inner_bits() + if has_headings { 0.0 } else { self.outer_bits(others) }
             - objections.iter().map(|(bits, _)| bits).sum::<f64>();
-        if std::env::var("S").is_ok() {
-            eprintln!(
-                "rule {} {bits:.1} inner {:.1} {:?}",
-                self.evidence.range,
-                self.inner_bits(),
-                objections.map(|o| o.0)
-            );
-        } // DEBUG
+
         let weightiest =
             objections.into_iter().rev().max_by(|one, other| one.0.total_cmp(&other.0));
         let flaw = weightiest.map_or(Flaw::Unconfirmed, |(_, flaw)| flaw);
+        let is_its_like =
+            |other: &Self| other.soundness.is_proven && other.window.size == self.window.size;
+        // One solution is too rare to pass over in silence, unless the block is plainly of a table.
+        let stands_out = self.inner_bits() >= LONG_ODDS
+            || !self.evidence.edges.is_ragged()
+                && (self.crowd() < A_CROWD / 2.0 || others.iter().any(is_its_like));
+        let is_notable = self.soundness.is_proven && !has_headings && stands_out;
         match self.misshapen(others) {
-            misshapen if bits < WORTH_A_WORD => Ruling::NoGrid(misshapen.unwrap_or(flaw)),
+            misshapen if bits < WORTH_A_WORD && !is_notable => {
+                Ruling::NoGrid(misshapen.unwrap_or(flaw))
+            }
             Some(flaw) => Ruling::InDoubt(flaw),
             None if bits < A_GRID => Ruling::InDoubt(flaw),
             None => Ruling::Grid,
@@ -171,11 +220,14 @@ impl<'a> Case<'a> {
         };
         // Beside a grid of another size, only a block that is well filled has plainly a grid's shape.
         let filled = 1.0 - contents.empty as f64 / contents.values.len() as f64;
-        let likeness =
-            |other: &Self| if other.window.size == self.window.size { 1.0 } else { filled / 2.0 };
+        let likeness = |other: &Self| match other.window.size == self.window.size {
+            true if other.has_rivals && other.inner_bits() < COMPANY => 0.25,
+            true => 1.0,
+            false => filled / 2.0,
+        };
         let company: f64 =
             others.iter().map(|it| (it.inner_bits() + ALONE).min(COMPANY) * likeness(it)).sum();
-        let alone = if self.window.region.digits == 0 { ALONE } else { 0.0 };
+        let alone = if self.window.region.digits <= A_FEW_STRAYS { ALONE } else { 0.0 };
         let labels = edges.0.iter().filter(|edge| edge.beyond == Beyond::Labels).count();
         shape + labels as f64 + company.min(COMPANY).max(alone)
     }
@@ -196,7 +248,13 @@ impl<'a> Case<'a> {
         [
             (0.0, plain),
             (when(!is_usual, AN_UNUSUAL_SIZE), plain),
-            (when(has_headings, HEADINGS), Flaw::Headings),
+            (
+                when(
+                    has_headings,
+                    if order.suggests_other_regions() { A_TIMETABLE } else { HEADINGS },
+                ),
+                Flaw::Headings,
+            ),
             (when(is_sparse, TOO_FEW_DIGITS), Flaw::FewDigits(order.digits)),
             (when(!order.has_variety() && !is_proven, TOO_FEW_KINDS), Flaw::FewKinds(order.kinds)),
             (TYPOS.min(typos as f64), Flaw::BadCells(contents.bad + contents.unordered_marks)),
@@ -204,21 +262,40 @@ impl<'a> Case<'a> {
         ]
     }
 
-    /// A stray digit or two mean little, and each further one makes a table likelier.
-    fn crowd(&self) -> f64 {
+    /// The unexplained cells within reach.
+    fn cells_round(&self) -> usize {
         let (region, range) = (self.window.region, self.evidence.range);
-        let round = |lines: std::ops::Range<u32>| {
-            lines.start.saturating_sub(CROWD_REACH)..lines.end + CROWD_REACH
+        // What lies past a line of words is another matter, or past a gap that no table so full has by chance.
+        let to_a_line = self.evidence.order.digits as f64 / self.window.size as f64;
+        let is_parted =
+            |empty_lines: u32| empty_lines >= 2 && f64::from(empty_lines) * to_a_line >= A_TRUE_GAP;
+        let [top, bottom, left, right] = self.evidence.edges.0.map(|edge| match edge.beyond {
+            Beyond::Nothing if edge.distance > 1 => edge.distance,
+            Beyond::Nothing if edge.distance == 0 && is_parted(FARTHEST_MARGIN) => FARTHEST_MARGIN,
+            Beyond::Loose if is_parted(edge.distance - 1) => edge.distance - 1,
+            _ => CROWD_REACH,
+        });
+        let round = |axis: Axis| {
+            let (lines, (before, after)) =
+                (range.span(axis), axis.place((top, bottom), (left, right)).0);
+            lines.start.saturating_sub(before)..lines.end + after
         };
         let is_seen = |axis, line| !region.buffer.is_hidden(axis, line);
         let mut cells = 0;
-        for row in round(range.span(Axis::Rows)).filter(|&row| is_seen(Axis::Rows, row)) {
-            let columns = round(range.span(Axis::Columns)).filter(|&it| is_seen(Axis::Columns, it));
+        for row in round(Axis::Rows).filter(|&row| is_seen(Axis::Rows, row)) {
+            let columns = round(Axis::Columns).filter(|&it| is_seen(Axis::Columns, it));
             let outside = columns.filter(|&column| !self.extent.contains(Address { row, column }));
             cells += outside.filter(|&column| region.loose(row, column).is_written()).count();
         }
-        let is_parted = self.evidence.edges.is_framed();
-        (cells as f64 * if is_parted { 0.5 } else { 1.5 } - 1.0).max(0.0)
+        cells
+    }
+
+    /// A stray digit or two mean little, and each further one makes a table likelier.
+    fn crowd(&self) -> f64 {
+        let (cells, is_framed) = (self.cells_round(), self.evidence.edges.is_framed());
+        let ruled_on = self.evidence.edges.0.iter().filter(|it| it.is_ruled_on()).count();
+        (cells as f64 * if is_framed { 0.5 } else { 1.5 } - 1.0).max(0.0)
+            + RULED_ON * ruled_on as f64
     }
 
     /// Why it is a plane of flags, counts or candidates, if it is one.

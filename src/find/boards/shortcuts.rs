@@ -51,7 +51,8 @@ impl<'a> Shortcut<'a> {
         let Evidence { contents, edges, range, .. } = &self.evidence;
         let is_clear = |edge: &Edge| {
             !edge.is_ragged()
-                && (edge.beyond != Beyond::Labels || !contents.could_take_in(&self.window, edge))
+                && (edge.beyond != Beyond::Labels
+                    || !contents.could_take_in(&self.window, edge.side, edge.distance))
         };
         let stands_clear = edges.0.iter().all(is_clear);
         let is_placed_by_its_solution = || match stands_clear {
@@ -119,6 +120,7 @@ impl<'a> Shortcut<'a> {
                 && !counts_on(&line[1..(window.size - 1).max(4)])
         };
         range.is_dense()
+            && (window.size >= 8 || order.clashes() == 0)
             && order.digits * 3 >= contents.values.len() * 2
             && contents.most_empty_lines() + contents.bad + contents.marks == 0
             && !window.is_partly_hidden()

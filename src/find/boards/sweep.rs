@@ -1,7 +1,7 @@
 //! The windows that are worth weighing. Only counts are looked at here, so a large table is passed over quickly.
 
 use super::layouts::{Strip, is_regular};
-use super::region::{Fate, Region};
+use super::region::{Region, Tenure};
 use super::window::Side;
 use crate::find::order::{fewest_clues, has_share_beyond_nine};
 use crate::grid::Shape;
@@ -22,7 +22,7 @@ pub enum Scope {
 /// The windows with their top left corner here.
 pub fn windows_at(region: &Region<'_>, scope: Scope, top: u32, left: u32) -> Vec<GridRange> {
     let mut windows = Vec::new();
-    if region.fate(top, left) == Fate::Taken
+    if region.tenure(top, left) == Tenure::Taken
         || region.count(top..top + 9, left..left + 9).digits(10) == 0
     {
         return windows;
@@ -116,6 +116,12 @@ fn is_worth_weighing(region: &Region<'_>, range: GridRange, is_drawn: bool) -> b
     }
     let cut_sides = cuts.iter().filter(|&&cells| cells > 0).count();
     let is_in_line = cuts[0] + cuts[1] == 0 || cuts[2] + cuts[3] == 0;
+    let follows_a_grid = || {
+        range.top > 0
+            && [range.left, range.right()]
+                .iter()
+                .all(|&it| region.tenure(range.top - 1, it) != Tenure::Loose)
+    };
     let has_strays = !is_regular(range.rows) || !is_regular(range.columns);
     let is_bounded = cuts.iter().sum::<usize>()
         <= if has_strays {
@@ -126,7 +132,9 @@ fn is_worth_weighing(region: &Region<'_>, range: GridRange, is_drawn: bool) -> b
             MOST_CUT
         }
         || is_drawn && range.rows == range.columns
-        || range.is_dense() && cut_sides == 1 && counts.written() == size * size
+        || range.is_dense()
+            && cut_sides == 1
+            && (counts.written() == size * size || size >= 8 && follows_a_grid())
         || (is_in_line || size >= 8)
             && range.rows == range.columns
             && digits >= fewest_clues(size)

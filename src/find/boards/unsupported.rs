@@ -1,7 +1,7 @@
 //! Puzzles of kinds that cannot be solved here, known so that they are refused by name and left whole.
 
 use super::evidence::Evidence;
-use super::region::{Fate, Region};
+use super::region::{Region, Tenure};
 use super::window::Window;
 use crate::find::doubt::Unsupported;
 use crate::find::guide::Guide;
@@ -14,7 +14,7 @@ const SAMURAI_SIDE: u32 = 21;
 pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
     let Area { first, last } = region.cluster;
     if let Some(size) =
-        odd_size(region).filter(|_| region.fate(last.row, last.column) != Fate::Taken)
+        odd_size(region).filter(|_| region.tenure(last.row, last.column) != Tenure::Taken)
     {
         return vec![(region.cluster, Unsupported::Size(size))];
     }
@@ -34,7 +34,7 @@ pub fn puzzles_in(region: &Region<'_>) -> Vec<(Area, Unsupported)> {
             let last = Address { row: top + SAMURAI_SIDE - 1, column: left + SAMURAI_SIDE - 1 };
             let area = Area { first: Address { row: top, column: left }, last };
             if !found.iter().any(|(known, _)| known.overlaps(area))
-                && region.fate(top + 10, left + 10) != Fate::Taken
+                && region.tenure(top + 10, left + 10) != Tenure::Taken
             {
                 found.push((area, Unsupported::Samurai));
             }
@@ -83,11 +83,16 @@ fn odd_size(region: &Region<'_>) -> Option<usize> {
     }
     let kinds = |symbols: &[_]| symbols.iter().copied().collect::<SymbolCounts>().kinds().count();
     // In 0 to F, zero is a symbol like the rest.
-    let zeros = (first.row..=last.row)
-        .flat_map(|row| (first.column..=last.column).map(move |column| (row, column)))
-        .filter(|&(row, column)| region.at(row, column).number == Some(0.0));
-    let size =
-        kinds(&lines[..height].concat()) + usize::from((1..=height).contains(&zeros.count()));
+    let numbers = (first.row..=last.row).flat_map(|row| {
+        (first.column..=last.column).filter_map(move |it| region.at(row, it).number)
+    });
+    let zeros = numbers.clone().filter(|&number| number == 0.0);
+    // A symbol that is far rarer than the rest belongs to the labels or sums.
+    let (all, often) = (lines[..height].concat(), (region.digits / height / 4).max(1));
+    let counts: SymbolCounts = all.iter().copied().collect();
+    let is_common = |symbol: &_| all.iter().filter(|&it| it == symbol).count() >= often;
+    let size = counts.kinds().filter(is_common).count()
+        + usize::from((often..=height).contains(&zeros.count()));
     // Labels add a line, and repeat about one symbol in each of the others.
     let labels = height.max(width).saturating_sub(size);
     let repeats: usize = lines.iter().map(|line| line.len() - kinds(line)).sum();
@@ -95,6 +100,7 @@ fn odd_size(region: &Region<'_>) -> Option<usize> {
         lines.iter().map(|line| line.len() * line.len().saturating_sub(1) / 2).sum::<usize>()
             / size.max(1);
     (size >= 5
+        && numbers.filter(|&number| number > size as f32).count() <= 2
         && !Shape::SIZES.contains(&height)
         && !Shape::SIZES.contains(&size)
         && height.abs_diff(size) <= 1

@@ -1,8 +1,8 @@
 //! The cells that would make a grid, seen so that rows and columns can be treated alike.
 
-use super::buffer::Spot;
+use super::buffer::{Spot, Wall};
 use super::region::Region;
-use crate::sheet::{Axis, GridRange, Line, Look};
+use crate::sheet::{Axis, GridRange};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Side {
@@ -32,28 +32,6 @@ impl Side {
             true => span.start.checked_sub(distance).unwrap_or(u32::MAX),
             false => span.end - 1 + distance,
         }
-    }
-}
-
-/// What parts two neighbouring cells.
-#[derive(Clone, Copy, Default)]
-pub struct Wall {
-    pub border: Line,
-    pub changes_fill: bool,
-}
-
-impl Wall {
-    /// Between two cells that touch, the first being above the other or on its left.
-    #[inline]
-    pub fn between(near: &Look, far: &Look, axis: Axis) -> Self {
-        let border =
-            if axis == Axis::Rows { near.bottom.max(far.top) } else { near.right.max(far.left) };
-        Self { border, changes_fill: near.fill != far.fill }
-    }
-
-    /// From 0 to 3.
-    pub fn weight(self) -> u8 {
-        self.border as u8 + u8::from(self.changes_fill)
     }
 }
 

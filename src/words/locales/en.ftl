@@ -296,6 +296,7 @@ limit-repeated-digits = { $most } digits in repeated rows
 limit-line-bytes = { $mib } MiB in one line
 limit-json-depth = { $most } levels of JSON
 limit-json-string-bytes = { $mib } MiB in one string of JSON
+limit-json-paired-bytes = { $mib } MiB for JSON that lists puzzles and answers apart; give each puzzle an object with its answer
 limit-sheet-rows = { $most } rows on a sheet
 limit-result-rows = { $most } rows on the results sheet
 limit-folder-entries = { $most } files in a folder

@@ -268,6 +268,7 @@ limit-repeated-digits = 繰り返し行の数字 { $most } 個
 limit-line-bytes = 1行につき { $mib } MiB
 limit-json-depth = JSON の深さ { $most } 段
 limit-json-string-bytes = JSON の1つの文字列につき { $mib } MiB
+limit-json-paired-bytes = 問題と解答を別々に並べた JSON は { $mib } MiB。問題ごとに解答と同じオブジェクトに入れてください
 limit-sheet-rows = 1シートにつき { $most } 行
 limit-result-rows = 結果シートは { $most } 行
 limit-folder-entries = 1つのフォルダーにつき { $most } ファイル

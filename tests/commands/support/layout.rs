@@ -95,6 +95,8 @@ struct Habits {
     /// Its form, and how many rows above the grid and its labels it is.
     title: Option<(u8, u32)>,
     is_answered: bool,
+    /// The most answers in a hundred that are typed at random.
+    most_wrong: u8,
 }
 
 pub fn lay_out(sheet: &mut Worksheet, stock: &Stock, rng: &mut Rng) -> Vec<LaidOut> {
@@ -119,6 +121,14 @@ pub fn lay_out(sheet: &mut Worksheet, stock: &Stock, rng: &mut Rng) -> Vec<LaidO
         sums: [has_sums, has_sums && rng.u8(..4) > 0],
         title: has_title.then(|| (rng.u8(..4), rng.u32(1..=2))),
         is_answered: rng.bool(),
+        most_wrong: 100,
+    };
+    // Random digits in one look with no gap are a table to anyone, and four digits spread out are strays.
+    let is_bare = habits.dress >= 4 && !habits.zeros;
+    let habits = Habits {
+        most_wrong: if is_gapless && habits.look >= 9 { 10 } else { 100 },
+        is_spaced: is_spaced && !(size == 4 && is_bare),
+        ..habits
     };
     let lead = u32::from(has_labels);
     let above = lead + habits.title.map_or(0, |(_, distance)| distance);
@@ -214,7 +224,7 @@ impl Habits {
             rng.choose_multiple(filled, 1 + self.size / 9).into_iter().for_each(|at| clues[at] = 0);
         }
         let filled = if self.is_answered { [100, 100, rng.u8(10..100)][rng.usize(..3)] } else { 0 };
-        let wrong = [0, 0, 0, 0, 3, 3, 10, 30, 100][rng.usize(..9)];
+        let wrong = [0, 0, 0, 0, 3, 3, 10, 30, 100][rng.usize(..9)].min(self.most_wrong);
         let mut answer = |(&clue, &right): (&u8, &u8)| match clue {
             0 if rng.u8(..100) >= filled => 0,
             0 if rng.u8(..100) < wrong => rng.u8(1..=self.size as u8),
@@ -241,15 +251,16 @@ impl Habits {
             0 | 1 => ([self.box_rows, box_columns], FormatBorder::Thin),
             2 => ([self.size; 2], FormatBorder::None),
             3 => return format.set_border(FormatBorder::Thin),
-            4 if (row / self.box_rows + column / box_columns) % 2 == 0
+            4 if (row / self.box_rows + column / box_columns).is_multiple_of(2)
                 && !(7..9).contains(&self.look) =>
             {
                 return format.set_background_color(0xdde8f5);
             }
             _ => return format,
         };
-        let line =
-            |line: usize, side: usize| if line % side == 0 { FormatBorder::Medium } else { inner };
+        let line = |line: usize, side: usize| {
+            if line.is_multiple_of(side) { FormatBorder::Medium } else { inner }
+        };
         format
             .set_border_top(line(row, sides[0]))
             .set_border_bottom(line(row + 1, sides[0]))

@@ -7,11 +7,12 @@ use serde::de::IgnoredAny;
 use super::values::words_of;
 use crate::formats::Limit;
 use crate::formats::text::fields::line_length;
+use crate::sheet::ColumnRole;
 
 /// A longer array is a list, and no grid or record.
 const LONGEST_ARRAY: usize = 256 << 10;
 /// An object is held longer, as it may have its puzzles under one key and their answers under another.
-const LONGEST_OBJECT: usize = Limit::JsonStringBytes.most();
+const LONGEST_OBJECT: usize = Limit::JsonPairedBytes.most();
 
 /// Where in a stretch of text some whole values stand.
 pub enum Piece {
@@ -63,6 +64,8 @@ pub struct JsonCursor {
     expected: Expected,
     /// Whether the last value had a line to itself.
     is_in_lines: bool,
+    /// Whether an object that has been stepped into has had a list of puzzles, and one of answers.
+    has_lists: [bool; 2],
 }
 
 pub struct JsonWalk<'a> {
@@ -188,7 +191,24 @@ impl JsonWalk<'_> {
         Ok(end)
     }
 
+    /// Answers that lie too far from their puzzles to be paired would pass for finished grids.
+    fn note_list(&mut self, key: Range<usize>, start: usize) -> Result<(), Stop> {
+        let name = String::from_utf8_lossy(&self.bytes[key]);
+        if let (Some(role), Some(b'[' | b'{')) =
+            (ColumnRole::of(name.trim_matches('"')), self.bytes.get(start))
+        {
+            self.cursor.has_lists[0] |= role.sets_puzzle();
+            self.cursor.has_lists[1] |= role.answers();
+        }
+        if self.cursor.has_lists == [true; 2] {
+            Err(Stop::Limit(Limit::JsonPairedBytes))
+        } else {
+            Ok(())
+        }
+    }
+
     fn item(&mut self, key: Option<Range<usize>>, start: usize) -> Result<usize, Stop> {
+        key.clone().map_or(Ok(()), |key| self.note_list(key, start))?;
         let value = match self.value_end(start) {
             Err(Stop::Unfinished) => return self.step_into(start),
             end => start..end?,

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::contest::Contest;
 
 use super::evidence::Evidence;
-use super::fit::{Candidate, LEVEL_WITH_ANOTHER};
-use super::region::{Fate, Region};
+use super::fit::{Contender, LEVEL_WITH_ANOTHER, THE_SIZE_OF_ANOTHER};
+use super::region::{Region, Tenure};
 use super::shortcuts::{Settled, Shortcut};
 use super::sweep::{Scope, windows_at};
 use super::unsupported;
@@ -21,6 +21,8 @@ use crate::sheet::{Area, Axis, GridRange};
 const WIDEST_BLANK_EDGE: u32 = 8;
 /// How far apart two grids may start and still be said to line up.
 const FARTHEST_NEIGHBOUR: u32 = 40;
+/// Each round finds the grids that touch those of the last.
+const MOST_ROUNDS: usize = 4;
 /// By how many bits a reading must beat every other: where it has one solution, and where it has not.
 const MARGINS: [f64; 2] = [6.0, 8.0];
 
@@ -47,14 +49,14 @@ impl Placement {
     }
 }
 
-pub struct Survey<'a> {
+pub struct Placer<'a> {
     pub region: Region<'a>,
     pub placements: Vec<Placement>,
     pub unsupported: Vec<Doubt>,
     guide: &'a Guide,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Placer<'a> {
     /// Places the windows that start in the rows `tops`, after the `earlier` ones.
     pub fn of(
         region: Region<'a>,
@@ -62,66 +64,53 @@ impl<'a> Survey<'a> {
         earlier: Vec<Placement>,
         tops: Range<u32>,
     ) -> Self {
-        let mut survey = Self { region, placements: Vec::new(), unsupported: Vec::new(), guide };
-        earlier.into_iter().for_each(|placement| survey.take(placement));
-        (0..survey.placements.len()).for_each(|index| survey.follow_stack(index));
-        for (area, kind) in unsupported::puzzles_in(&survey.region) {
-            survey.region.mark(area, Fate::Taken);
-            survey
+        let mut placer = Self { region, placements: Vec::new(), unsupported: Vec::new(), guide };
+        earlier.into_iter().for_each(|placement| placer.take(placement));
+        (0..placer.placements.len()).for_each(|index| placer.follow_stack(index));
+        for (area, kind) in unsupported::puzzles_in(&placer.region) {
+            placer.region.mark(area, Tenure::Taken);
+            placer
                 .unsupported
                 .extend(tops.contains(&area.first.row).then_some(Doubt::Unsupported(area, kind)));
         }
         let mut seen = HashSet::new();
-        survey.sweep(Scope::Plain, &tops, &mut HashSet::new());
-        let mut contest = Contest::new(survey.sweep(Scope::All, &tops, &mut seen));
+        placer.sweep(Scope::Plain, &tops, &mut HashSet::new());
+        let mut contest = Contest::new(placer.sweep(Scope::All, &tops, &mut seen));
         // A grid that touches others is seen to end only once they are known.
-        let convincing = contest.chosen().map(|index| &contest.candidates[index]);
-        let extents: Vec<Area> = convincing
-            .filter(|it| it.soundness.is_proven || it.soundness.bits >= LONG_ODDS)
-            .map(|it| it.evidence.near_extent())
-            .collect();
-        if !extents.is_empty() {
-            extents.iter().for_each(|&extent| survey.region.mark(extent, Fate::Explained));
-            let mut more = survey.sweep(Scope::All, &tops, &mut seen);
-            extents.iter().for_each(|&extent| survey.region.mark(extent, Fate::Loose));
-            if !more.is_empty() {
+        let mut known = 0;
+        for _ in 0..MOST_ROUNDS {
+            let convincing = contest.chosen().map(|index| &contest.candidates[index]);
+            let extents: Vec<Area> = convincing
+                .filter(|it| it.soundness.is_proven || it.soundness.bits >= LONG_ODDS)
+                .map(|it| it.evidence.near_extent())
+                .collect();
+            if extents.len() <= std::mem::replace(&mut known, extents.len()) {
+                break;
+            }
+            extents.iter().for_each(|&extent| placer.region.mark(extent, Tenure::Explained));
+            let settled = placer.placements.len();
+            let mut more = placer.sweep(Scope::All, &tops, &mut seen);
+            extents.iter().for_each(|&extent| placer.region.mark(extent, Tenure::Loose));
+            if !more.is_empty() || placer.placements.len() > settled {
                 more.append(&mut contest.candidates);
-                more.retain(|it| survey.region.is_open(it.evidence.range));
+                more.retain(|it| placer.region.is_open(it.evidence.range));
                 contest = Contest::new(more);
             }
         }
-        survey.line_up(&mut contest);
-        if std::env::var("S").is_ok() {
-            for i in contest.chosen() {
-                for j in [i].into_iter().chain(contest.close_rivals(i, 12.0).into_iter().take(4)) {
-                    let c = &contest.candidates[j];
-                    eprintln!(
-                        "{}{} n={} fit {:.1} snd {:.1}/{:.1} {} {:?}",
-                        if i == j { "" } else { "    " },
-                        c.evidence.range,
-                        c.evidence.size(),
-                        c.fit,
-                        c.soundness.bits,
-                        c.soundness.bits_against_tables,
-                        c.soundness.is_proven,
-                        c.evidence.edges.0.map(|e| (e.beyond, e.distance))
-                    );
-                }
-            }
-            eprintln!("{} candidates", contest.candidates.len());
-        } // DEBUG
-        survey.placements.extend(contest.chosen().map(|index| Placement {
+        placer.line_up(&mut contest);
+
+        placer.placements.extend(contest.chosen().map(|index| Placement {
             evidence: contest.candidates[index].evidence.clone(),
             is_certain: false,
             rivals: rival_places(&contest, index),
             pitch: None,
         }));
-        survey
+        placer
     }
 
     fn take(&mut self, placement: Placement) {
-        self.region.mark(placement.evidence.near_extent(), Fate::Explained);
-        self.region.mark(placement.evidence.footprint(), Fate::Taken);
+        self.region.mark(placement.evidence.near_extent(), Tenure::Explained);
+        self.region.mark(placement.evidence.footprint(), Tenure::Taken);
         self.placements.push(placement);
     }
 
@@ -131,7 +120,7 @@ impl<'a> Survey<'a> {
         scope: Scope,
         tops: &Range<u32>,
         seen: &mut HashSet<GridRange>,
-    ) -> Vec<Candidate> {
+    ) -> Vec<Contender> {
         if scope == Scope::All || !self.placements.is_empty() {
             self.region.recount();
         }
@@ -155,12 +144,17 @@ impl<'a> Survey<'a> {
                         self.follow_stack(self.placements.len() - 1);
                     } else if scope == Scope::All {
                         let window = Window::new(&self.region, range);
-                        candidates.push(Candidate::of(&window, shortcut.evidence, self.guide));
+                        candidates.push(Contender::of(&window, shortcut.evidence, self.guide));
                     }
                 }
             }
         }
-        candidates.retain(|it| it.fit > 0.0 && self.region.is_open(it.evidence.range));
+        // Smaller grids with gaps between them are no large one that lacks its high digits.
+        let is_whole =
+            |it: &Evidence| it.range.is_dense() || it.order.has_variety() || it.edges.is_framed();
+        candidates.retain(|it| {
+            it.fit > -MARGINS[1] && is_whole(&it.evidence) && self.region.is_open(it.evidence.range)
+        });
         candidates
     }
 
@@ -198,7 +192,7 @@ impl<'a> Survey<'a> {
             .map(|it| it.range)
             .collect();
         sure.sort();
-        for Candidate { evidence: Evidence { range, .. }, fit, .. } in &mut contest.candidates {
+        for Contender { evidence: Evidence { range, .. }, fit, .. } in &mut contest.candidates {
             let start = sure.partition_point(|other| other.top + FARTHEST_NEIGHBOUR < range.top);
             let near = sure[start..]
                 .iter()
@@ -211,8 +205,10 @@ impl<'a> Survey<'a> {
                     other.span(axis) == range.span(axis) && other.size() == range.size()
                 })
             };
-            *fit +=
-                LEVEL_WITH_ANOTHER * Axis::BOTH.iter().filter(|axis| is_level(axis)).count() as f64;
+            let has_its_size = near.clone().any(|other| other.size() == range.size());
+            *fit += if has_its_size { THE_SIZE_OF_ANOTHER } else { 0.0 }
+                + LEVEL_WITH_ANOTHER
+                    * Axis::BOTH.iter().filter(|axis| is_level(axis)).count() as f64;
         }
         contest.settle();
     }
@@ -220,7 +216,7 @@ impl<'a> Survey<'a> {
 
 /// Two readings that differ only in which of two neighbouring empty lines is the grid's are one.
 fn rival_places(contest: &Contest, index: usize) -> Vec<GridRange> {
-    let Candidate { evidence, soundness, .. } = &contest.candidates[index];
+    let Contender { evidence, soundness, .. } = &contest.candidates[index];
     let rivals = contest.close_rivals(index, MARGINS[usize::from(!soundness.is_proven)]);
     let differs = |other: &&Evidence| {
         other.range.area() != evidence.range.area()
