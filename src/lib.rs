@@ -169,7 +169,7 @@ pub use words::{Language, Message};
 /// What only a front end, or a [`Host`] of one's own, has a use for.
 pub mod front {
     #[cfg(not(target_family = "wasm"))]
-    pub use crate::disk::abandon_drafts;
+    pub use crate::disk::{abandon_drafts, read_map};
     pub use crate::formats::is_guarded;
     pub use crate::jobs::program::{Mishap, SolverRun};
     pub use crate::ops::{

@@ -315,7 +315,7 @@ impl Work {
                 dealing,
             } => {
                 let mut generate = Generate::default();
-                generate.order = ordering.order(seed.unwrap_or_default())?;
+                generate.order = ordering.order(seed.unwrap_or_default(), request)?;
                 (generate.count, generate.mix, generate.timeout) = (Some(count), mix, timeout);
                 (generate.draws_seed, generate.class) = (seed.is_none(), dealing.class(request));
                 (request.operation, request.report) = (generate.into(), report);

@@ -47,7 +47,7 @@ impl Sources {
         request.answer_columns = self.answer_column;
         request.encoding = self.encoding;
         request.size = self.size.flatten();
-        request.shape = values::shape(self.r#box, self.regions)?;
+        request.shape = values::shape(self.r#box, self.regions, request)?;
         request.variant = self.variant;
         Ok(())
     }

@@ -78,10 +78,10 @@ pub struct Ordering {
 }
 
 impl Ordering {
-    pub fn order(self, seed: u64) -> Result<Order, Error> {
+    pub fn order(self, seed: u64, request: &mut Request) -> Result<Order, Error> {
         let mut order = Order::new(seed);
         order.size = self.size;
-        order.shape = values::shape(self.r#box, self.regions)?;
+        order.shape = values::shape(self.r#box, self.regions, request)?;
         order.variant = self.variant;
         order.level = self.terms.level;
         order.rating = self.terms.rating;

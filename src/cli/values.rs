@@ -5,8 +5,9 @@ use std::path::Path;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoku_sheets::front::read_map;
 use sudoku_sheets::logic::{Level, Rating, Technique};
-use sudoku_sheets::{Error, Language, ParseError, Shape};
+use sudoku_sheets::{Error, Language, ParseError, Request, Shape};
 
 use super::language::{for_people, say};
 
@@ -105,14 +106,19 @@ pub fn boxes(text: &str) -> Result<Shape, String> {
 }
 
 /// What `--box` or `--regions` stands for. The latter is a file, or else the labels themselves.
-pub fn shape(boxes: Option<Shape>, regions: Option<String>) -> Result<Option<Shape>, Error> {
+pub fn shape(
+    boxes: Option<Shape>,
+    regions: Option<String>,
+    request: &mut Request,
+) -> Result<Option<Shape>, Error> {
     let Some(map) = regions else { return Ok(boxes) };
     let path = Path::new(&map);
     let is_file = path.is_file()
         || path.extension().is_some_and(|extension| (2..=4).contains(&extension.len()))
             && map.matches('.').count() <= 2;
+    request.consulted.extend(is_file.then(|| path.into()));
     let read = || -> Result<Shape, Error> {
-        let bytes = if is_file { std::fs::read(path)? } else { map.clone().into() };
+        let bytes = if is_file { read_map(path)? } else { map.clone().into() };
         Ok(Shape::of_map(&String::from_utf8_lossy(&bytes))?)
     };
     read().map(Some).map_err(|error| error.about(if is_file { &map } else { "--regions" }))

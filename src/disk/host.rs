@@ -9,8 +9,8 @@ use std::time::{Duration, UNIX_EPOCH};
 use same_file::Handle;
 
 use super::fonts::InstalledFonts;
-use super::paths::{is_same_file, resolved};
-use super::{policy, processor, shell, walk};
+use super::paths::{folder_of, is_same_file, resolved};
+use super::{drafts, policy, processor, shell, walk};
 use crate::jobs::program::{Mishap, SolverRun};
 use crate::ops::{About, Claim, Contents, Draft, Error, Event, Host, Walked};
 use crate::render::book::FontFile;
@@ -65,6 +65,10 @@ impl<L: Fn(Event<'_>) -> ControlFlow<()> + Sync> Host for Disk<L> {
 
     fn create(&self, claim: &Claim<'_>) -> Result<Box<dyn Draft + '_>, Error> {
         Ok(Box::new(policy::allow(claim, self)?))
+    }
+
+    fn alone(&self, files: &[PathBuf], work: &mut dyn FnMut()) {
+        drafts::alone(files.iter().map(|file| folder_of(&resolved(file)).into()).collect(), work);
     }
 
     fn real_path(&self, path: &Path) -> PathBuf {

@@ -9,8 +9,9 @@ mod policy;
 mod processor;
 mod safe_file;
 mod shell;
+mod stamp;
 mod walk;
 
 pub use drafts::abandon_drafts;
 pub use host::Disk;
-pub use one_file::{FileReport, process_file};
+pub use one_file::{FileReport, process_file, read_map};

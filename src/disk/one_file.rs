@@ -1,8 +1,11 @@
 //! The short way to do a job on one file on disk.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::host::Disk;
+use crate::formats::Limit;
 use crate::ops::{Error, Gathered, Options};
 use crate::render::Outcome;
 
@@ -29,4 +32,16 @@ pub fn process_file(path: impl AsRef<Path>, options: &Options) -> Result<FileRep
     let (processed, output) = gathered.run(path.as_ref().into(), options, &host)?;
     let report = FileReport { outcomes: processed.records, output, notes: processed.warnings };
     processed.errors.into_iter().next().map_or(Ok(report), Err)
+}
+
+/// The bytes of a file with a map of regions.
+///
+/// # Errors
+///
+/// If it cannot be read, or is far larger than any map.
+pub fn read_map(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Limit::MapBytes.most() as u64 + 1).read_to_end(&mut bytes)?;
+    Limit::MapBytes.check(bytes.len()).map_err(Error::general)?;
+    Ok(bytes)
 }

@@ -1,6 +1,7 @@
 //! Small facts about paths.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -30,4 +31,30 @@ pub fn resolved(path: &Path) -> PathBuf {
         }
         _ => path.to_owned(),
     })
+}
+
+/// The name of a file's alternate stream on Windows.
+pub fn stream_of(path: &Path, name: &str) -> PathBuf {
+    let mut stream = path.as_os_str().to_owned();
+    stream.push(format!(":{name}"));
+    stream.into()
+}
+
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(Path::new("."))
+}
+
+/// Whether two files have the same content.
+pub fn have_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {
+    let (mut one, mut other) = (File::open(one)?, File::open(other)?);
+    let mut left = one.metadata()?.len();
+    let mut is_same = left == other.metadata()?.len();
+    let (mut first, mut second) = ([0; 1 << 14], [0; 1 << 14]);
+    while is_same && left > 0 {
+        let length = left.min(first.len() as u64) as usize;
+        one.read_exact(&mut first[..length])?;
+        other.read_exact(&mut second[..length])?;
+        (is_same, left) = (first == second, left - length as u64);
+    }
+    Ok(is_same)
 }

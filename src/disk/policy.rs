@@ -7,9 +7,12 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::paths::{is_same_file, resolved};
-use super::safe_file::SafeFile;
+use super::safe_file::{OldFile, SafeFile};
+use super::stamp::Stamp;
 use crate::formats::{self, Source};
-use crate::ops::{Claim, Error, Host, Naming, extension_of, holds_grids, is_workbook_extension};
+use crate::ops::{
+    Claim, Error, Holding, Host, Naming, extension_of, holding, is_workbook_extension,
+};
 use crate::words::{Purpose, Refusal};
 
 /// How a report, timings, a gradebook, a summary and a key begin.
@@ -32,26 +35,48 @@ pub fn allow(claim: &Claim<'_>, host: &dyn Host) -> Result<SafeFile, Error> {
     if let Some(lock) = lock_file(path) {
         return unwritten(Refusal::OpenElsewhere(lock.display().to_string()));
     }
-    let is_theirs = path.is_file() && !is_as_we_wrote(path);
+    if naming == Naming::InPlace {
+        return Ok(SafeFile::new(claim, OldFile::Superseded));
+    }
+    let has_content = path.metadata().is_ok_and(|about| about.is_file() && about.len() > 0);
+    let stamp = if has_content { Stamp::of(path, purpose) } else { Stamp::SameKind };
     let is_workbook = is_workbook_extension(&extension_of(path));
+    let is_theirs = stamp == Stamp::Edited || stamp == Stamp::Missing && !looks_like_ours(path);
+    // A name that we chose tells the kind, and a signature that nobody has saved the workbook.
+    let is_named_ours = stamp == Stamp::Missing && naming == Naming::Ours && is_workbook;
+    if stamp == Stamp::SameKind || is_named_ours && !is_theirs {
+        return Ok(SafeFile::new(claim, OldFile::Expendable));
+    }
+    let held = holding(host, path);
     match (naming, purpose) {
+        _ if held == Holding::Key && purpose != Purpose::Key => return refused(Refusal::IsKey),
         _ if !is_theirs => {}
         // People mend their answers in our copies, and fill in our books.
-        (Naming::AfterInput, _) | (_, Purpose::Puzzles) if is_workbook && !force => {
+        (Naming::Ours, _) | (_, Purpose::Puzzles | Purpose::Collection(_))
+            if is_workbook && !force =>
+        {
             return unwritten(Refusal::SavedElsewhere(purpose));
         }
-        (_, Purpose::Grades) if !force => return unwritten(Refusal::SavedElsewhere(purpose)),
-        (Naming::User, Purpose::Report | Purpose::Steps) if claim.is_among_inputs => {
-            return refused(Refusal::AmongInputs);
+        (_, Purpose::Key | Purpose::Gradebook | Purpose::Summary)
+            if !force && !looks_like_ours(path) =>
+        {
+            return unwritten(Refusal::SavedElsewhere(purpose));
         }
-        // Forgetting the name after the flag puts the first input in its place.
-        (Naming::User, Purpose::Report | Purpose::Steps) if holds_grids(host, path) => {
-            return refused(Refusal::HoldsGrids);
+        (Naming::User, Purpose::Report | Purpose::Timings | Purpose::Steps)
+            if !looks_like_ours(path) =>
+        {
+            // Forgetting the name after the flag puts the first input in its place.
+            match held {
+                _ if claim.is_among_inputs => return refused(Refusal::AmongInputs),
+                Holding::Grids => return refused(Refusal::HoldsGrids),
+                _ => {}
+            }
         }
         _ => {}
     }
-    let holds_work = is_theirs && is_workbook && path.metadata().is_ok_and(|about| about.len() > 0);
-    Ok(SafeFile::new(path, naming == Naming::User && holds_work, claim.original))
+    let is_kept =
+        !force || held == Holding::Key || is_theirs && is_workbook && naming == Naming::User;
+    Ok(SafeFile::new(claim, if is_kept { OldFile::Kept } else { OldFile::Superseded }))
 }
 
 /// It sees through hard links and redirection, at the cost of opening every input.
@@ -73,8 +98,9 @@ fn lock_file(path: &Path) -> Option<PathBuf> {
     path.exists().then(|| locks.find(|lock| lock.exists()))?
 }
 
-/// A workbook with our signature, which other programs drop, or a CSV report with our header.
-fn is_as_we_wrote(path: &Path) -> bool {
+/// A workbook with our signature, which other programs drop, or a CSV report with our header. A script
+/// that wrote it is not to be stopped for the lack of a stamp.
+fn looks_like_ours(path: &Path) -> bool {
     let Ok(source) = File::open(path).map(Source::new) else { return false };
     let mut start = [0; 20];
     let is_report =

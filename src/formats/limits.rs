@@ -43,6 +43,8 @@ pub enum Limit {
     SheetRows,
     ResultRows,
     FolderEntries,
+    MapBytes,
+    FontBytes,
 }
 
 impl Limit {
@@ -57,13 +59,13 @@ impl Limit {
             Self::XmlElements => 600_000,
             Self::XmlDepth | Self::JsonDepth => 128,
             Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
-            Self::SharedStringBytes | Self::OdsTextBytes => 128 * MIB,
+            Self::SharedStringBytes | Self::OdsTextBytes | Self::FontBytes => 128 * MIB,
             Self::CellStyles => 65_430,
             Self::SpecialCells | Self::References => 10_000_000,
             Self::XlsBytes | Self::XlsbBytes | Self::OdsContentBytes => 64 * MIB,
             Self::OdsStyles => 150_000,
             Self::RepeatedDigits | Self::FolderEntries => 200_000,
-            Self::LineBytes => MIB,
+            Self::LineBytes | Self::MapBytes => MIB,
             Self::SheetRows | Self::ResultRows => MAX_ROWS as usize,
         }
     }

@@ -24,6 +24,33 @@ pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
     edits
 }
 
+/// Whether the job's changes remove something that a person typed or, as text has no looks, leave no way
+/// to tell the clues.
+pub fn erases_work(found: &Found, verdict: &Verdict, is_text: bool) -> bool {
+    let grid = &verdict.grid;
+    let marks = found.notation.iter().flat_map(|notation| &notation.marks);
+    let (written, block) = match (verdict.job, &found.body) {
+        (Job::Solve, Body::Block(block)) => (answers(verdict).filled(), block),
+        (Job::Pencil, Body::Block(block)) => {
+            (verdict.pencil_marks(" ").iter().map(|marks| marks.0).collect(), block)
+        }
+        (Job::Reset, Body::Block(block)) => {
+            let clues = grid.clues.filled() - grid.clues.disagreements(&found.digits);
+            (grid.shape().all() - clues, block)
+        }
+        (Job::Reset, _) => {
+            return grid.location.answer_column().is_some()
+                || matches!(found.body, Body::Answered(_))
+                || found.digits.values() != grid.clues.values();
+        }
+        _ => return false,
+    };
+    let bad = block.bad.iter().map(|&(cell, _)| cell);
+    let scribbled: Cells = marks.map(|&(cell, _)| cell).chain(bad).collect();
+    let typed = (found.digits.filled() | scribbled) - block.with_role(Role::Answer);
+    !(written & typed).is_empty() || is_text && verdict.job == Job::Solve && !written.is_empty()
+}
+
 #[inline]
 pub fn row_edit(Address { row, column }: Address, verdict: &Verdict, task: &Task) -> RowEdit {
     let mistakes = (verdict.job == Job::Check).then(|| listed_mistakes(verdict).into());

@@ -196,7 +196,12 @@ impl<'a> Batch<'a> {
             Yield::Failed(failure) => listen(News::Failed(input.error(failure, settings.voice))),
         });
         let (warnings, copied) = match ending? {
-            Ending::Done { warnings, copied } if !session.is_stopped() => (warnings, copied),
+            Ending::Done { warnings, copied, erases_work } if !session.is_stopped() => {
+                if erases_work && !session.request.force {
+                    file.iter_mut().for_each(OutputFile::keep_old);
+                }
+                (warnings, copied)
+            }
             Ending::Empty => return Ok(GO_ON),
             _ => return Ok(ControlFlow::Break(())),
         };

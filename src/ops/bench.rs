@@ -20,10 +20,10 @@ use crate::words::{Failure, Purpose, Remark, Say, Untimed, Voice, Warning, print
 pub fn run(session: &Session<'_>, terms: &Bench) -> Result<Summary, Error> {
     let (request, host, voice) = (session.request, session.host, session.voice());
     let (settings, path) = (session.settings(Job::Solve)?, request.report.as_deref());
-    let inputs = Inputs::list(host, &request.inputs, &[], path.as_slice(), false)?;
+    let inputs = Inputs::list(session, &request.inputs, &[], path.as_slice(), false)?;
     // Refused before the timing rather than after it.
     let outputs = Outputs::new(session, &inputs);
-    let report = path.map(|path| outputs.claim_table(path, Purpose::Report)).transpose()?;
+    let report = path.map(|path| outputs.claim_table(path, Purpose::Timings)).transpose()?;
     let threads = if terms.threads.is_empty() { vec![1] } else { distinct(&terms.threads) };
     let pools: Vec<_> =
         threads.into_iter().map(|count| session.pool(count)).collect::<Result<_, _>>()?;

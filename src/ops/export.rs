@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::batch::{Batch, News, Subject};
 use super::collect::{Collection, Item, Selection, Sieve, Sifted};
-use super::inputs::Inputs;
+use super::inputs::{Inputs, path_of};
 use super::outputs::Outputs;
 use super::puzzle_file::PuzzleFile;
 use super::session::Session;
@@ -15,7 +15,7 @@ use crate::jobs::Judged;
 use crate::render::book::Entry;
 use crate::render::{Context, Records};
 use crate::threads::GO_ON;
-use crate::words::{Failure, Remark};
+use crate::words::{Failure, Purpose, Remark};
 
 /// Broken puzzles that are left out are named up to this many. Every repair is told.
 const MOST_NAMED: u64 = 20;
@@ -24,9 +24,16 @@ pub fn run(session: &Session<'_>, selection: &Selection) -> Result<Summary, Erro
     let (request, settings) = (session.request, session.settings(Sieve::JOB)?);
     let path: Option<&Path> =
         if let Output::Path(path) = &request.output { Some(path) } else { None };
-    let inputs = Inputs::list(session.host, &request.inputs, &[], path.as_slice(), false)?;
+    let inputs = Inputs::list(session, &request.inputs, &[], path.as_slice(), false)?;
     let outputs = Outputs::new(session, &inputs);
-    let mut file = path.map(|path| PuzzleFile::create(path, &outputs, true)).transpose()?;
+    let mut names = crc32fast::Hasher::new();
+    for path in request.inputs.iter().filter_map(path_of) {
+        names.update(session.host.real_path(path).as_os_str().as_encoded_bytes());
+    }
+    // A catalogue of other inputs is not what this run would make again.
+    let purpose = Purpose::Collection(names.finalize());
+    let mut file =
+        path.map(|path| PuzzleFile::create(path, purpose, &outputs, true)).transpose()?;
     let list = file.as_ref().and_then(|file| file.list_format);
     let sieve = Sieve { selection, list, keeps_verdicts: request.records || list.is_none() };
     file.iter_mut().try_for_each(|it| it.file.write_all(&sieve.header()))?;

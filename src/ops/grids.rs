@@ -61,7 +61,7 @@ pub fn run(session: &Session<'_>) -> Result<Summary, Error> {
     let written = [report, steps, request.gradebook.as_deref(), request.summary.as_deref()];
     let written: Vec<&Path> = written.into_iter().flatten().collect();
     let inputs =
-        Inputs::list(session.host, &request.inputs, &request.against, &written, job == Job::Check)?;
+        Inputs::list(session, &request.inputs, &request.against, &written, job == Job::Check)?;
     let outputs = Outputs::new(session, &inputs);
     let mut batch = Batch::new(settings, &inputs, &outputs, copies)?;
     let key = batch.settings.against.clone();

@@ -37,6 +37,11 @@ pub trait Host: Sync {
     /// If writing it might cost somebody's work.
     fn create(&self, claim: &Claim<'_>) -> Result<Box<dyn Draft + '_>, Error>;
 
+    /// Does `work`, which puts these files in their places, to its end, and while no other run does the like.
+    fn alone(&self, _files: &[PathBuf], work: &mut dyn FnMut()) {
+        work();
+    }
+
     /// The one name that all the ways to a file have in common, whether it exists or not.
     fn real_path(&self, path: &Path) -> PathBuf {
         path.into()
@@ -139,8 +144,8 @@ pub struct Claim<'a> {
 pub enum Naming {
     /// The user did.
     User,
-    /// We did, after an input.
-    AfterInput,
+    /// We did, after an input or a pupil.
+    Ours,
     /// It is an input's own, and the user wants that replaced.
     InPlace,
 }
@@ -154,10 +159,34 @@ pub trait Draft: Send {
     /// If the place cannot be written.
     fn writer(&mut self) -> Result<&mut dyn WriteSeek, Error>;
 
+    /// Has the file that it replaces kept, whoever wrote that.
+    fn keep_old(&mut self) {}
+
+    /// Ends the writing, after which it needs no more room.
+    ///
+    /// # Errors
+    ///
+    /// If the disk is full.
+    fn seal(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Moves the old file out of the way, so that no old file of a set ever lies beside a new one.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be moved.
+    fn vacate(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
     /// Puts what was written in its place. Gives where the file that it replaces is kept, if it is.
     ///
     /// # Errors
     ///
     /// If that fails, in which case the old file is as it was.
-    fn commit(self: Box<Self>) -> Result<Option<PathBuf>, Error>;
+    fn commit(&mut self) -> Result<Option<PathBuf>, Error>;
+
+    /// Puts back what [`Draft::vacate`] moved, whether or not this has been committed since.
+    fn undo(&mut self) {}
 }

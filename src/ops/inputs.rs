@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 
 use super::listed::{FolderProblem, ListedInput, Origin};
+use super::session::Session;
 use super::{About, Error, Host, Input};
 use crate::formats::Limit;
 use crate::sheet::is_puzzle_text;
@@ -30,13 +31,17 @@ impl Inputs {
     /// Pupils zip their work, but to other jobs a zip in a folder is more likely a backup, so those are
     /// opened only if `is_marking`.
     pub fn list(
-        host: &dyn Host,
+        session: &Session<'_>,
         given: &[Input],
         against: &[Input],
         written: &[&Path],
         is_marking: bool,
     ) -> Result<Self, Error> {
+        let Session { host, request, .. } = *session;
+        let consulted = [&request.consulted, &request.book.fonts, &request.book.fallback_fonts];
+        let consulted = consulted.into_iter().flatten().map(PathBuf::as_path);
         let skipped = written.iter().copied().chain(against.iter().filter_map(path_of));
+        let skipped = skipped.chain(consulted.clone());
         let skipped: Vec<PathBuf> = skipped.map(|path| host.real_path(path)).collect();
         let mut inputs = Self::of(host, given, &skipped, is_marking);
         inputs.against = Self::of(host, against, &[], true).all;
@@ -51,6 +56,7 @@ impl Inputs {
             _ => None,
         };
         inputs.read = inputs.all.iter().chain(&inputs.against).filter_map(real).collect();
+        inputs.read.extend(consulted.map(|path| host.real_path(path)));
         match inputs.read.iter().find(|path| host.prints_to(path)) {
             Some(input) => Err(Error::at(input, Refusal::IsStandardOutput)),
             None => Ok(inputs),
@@ -171,11 +177,14 @@ pub fn path_of(input: &Input) -> Option<&Path> {
     if let Input::File(path) = input { Some(path) } else { None }
 }
 
-/// Whether a file of this name is left unread in a folder or zip: lock files, hidden files and our own copies.
+/// Whether a file of this name is left unread in a folder or zip: lock files, hidden files, backups and our own copies.
 pub fn is_passed_over(name: &str) -> bool {
     let name = name.to_lowercase();
     let ours = [".rated.", ".inspected.", ".solved.", ".checked.", ".reset.", ".pencilled."];
-    name.starts_with('.') || name.starts_with("~$") || ours.iter().any(|word| name.contains(word))
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with(".bak")
+        || ours.iter().any(|word| name.contains(word))
 }
 
 /// Excel's and LibreOffice's, which lie beside a workbook while it is open.

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::pipeline::{Delivery, Opened, Provenance, Settings, is_workbook_extension};
+use super::pipeline::{Delivery, Holding, Opened, Provenance, Settings, is_workbook_extension};
 use super::{About, Contents, Error, Host, Input, shielded};
 use crate::formats::cells::CellBlock;
 use crate::formats::text::TextReader;
@@ -193,7 +193,7 @@ pub fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-pub fn holds_grids(host: &dyn Host, path: &Path) -> bool {
+pub fn holding(host: &dyn Host, path: &Path) -> Holding {
     let open = || ListedInput::file(host, path.into()).open(host, &Settings::default());
-    shielded(|| Ok(super::pipeline::holds_grids(open()?))).unwrap_or(false)
+    shielded(|| Ok(Holding::of(open()?))).unwrap_or(Holding::Other)
 }

@@ -39,19 +39,23 @@ impl<'a> Marking<'a> {
         if request.task.job != Job::Check {
             return Ok(Self::default());
         }
-        let claim = |path: &Option<PathBuf>| {
-            path.as_deref().map(|it| outputs.claim_table(it, Purpose::Grades)).transpose()
+        let claim = |path: &Option<PathBuf>, purpose| {
+            path.as_deref().map(|it| outputs.claim_table(it, purpose)).transpose()
         };
         let passed_over = [&request.passed_over[..], &inputs.passed_over].concat();
         let is_wanted = request.gradebook.is_some() || key.puzzles().len() > 1;
         Ok(Self {
-            gradebook_file: claim(&request.gradebook)?,
-            summary_file: claim(&request.summary)?,
+            gradebook_file: claim(&request.gradebook, Purpose::Gradebook)?,
+            summary_file: claim(&request.summary, Purpose::Summary)?,
             is_of_class: request.gradebook.is_some() || inputs.several && !key.is_empty(),
             passed_over: GradeNote::of_passed_over(&passed_over),
             gradebook: is_wanted.then(|| Gradebook::new(key.clone(), passed_over)),
             ..Self::default()
         })
+    }
+
+    pub fn write_nothing(&mut self) {
+        (self.gradebook_file, self.summary_file) = (None, None);
     }
 
     pub fn needs_verdicts(&self) -> bool {
@@ -65,7 +69,9 @@ impl<'a> Marking<'a> {
         let Some(gradebook) = &mut self.gradebook else { return };
         match news {
             // Its solutions would give full marks to every pupil.
-            News::Grids(subject, digest) if digest.verdicts.iter().any(key_book::is_row) => {
+            News::Grids(subject, digest)
+                if digest.verdicts.iter().any(|it| key_book::is_row(&it.grid.location)) =>
+            {
                 let cause = GradeNote::IsKey.say(voice);
                 gradebook.add_problem(&subject.input.name().unwrap_or_default(), cause);
             }

@@ -111,8 +111,8 @@ impl<L: Sync> Draft for MemoryDraft<'_, L> {
         Ok(&mut self.bytes)
     }
 
-    fn commit(self: Box<Self>) -> Result<Option<PathBuf>, Error> {
-        self.host.add(self.path, self.bytes.into_inner());
+    fn commit(&mut self) -> Result<Option<PathBuf>, Error> {
+        self.host.add(&self.path, std::mem::take(self.bytes.get_mut()));
         Ok(None)
     }
 }

@@ -35,10 +35,10 @@ pub use error::{Error, ErrorKind, shielded};
 pub use event::{Event, Exit, Measure, Share, Summary};
 pub use host::{About, Claim, Contents, Draft, Host, Naming, ReadSeek, Walked};
 pub use inputs::is_passed_over;
-pub use listed::{extension_of, holds_grids};
+pub use listed::{extension_of, holding};
 pub use memory::{Memory, NamedBytes};
 pub use one_file::{Gathered, Processed, process_bytes};
-pub use pipeline::{WriteSeek, is_workbook_extension};
+pub use pipeline::{Holding, WriteSeek, is_workbook_extension};
 pub use request::{
     Bench, BookOptions, Class, Generate, GridPlace, Input, Operation, Options, Output, Overrides,
     Request, TextFormat, Viewport,

@@ -47,7 +47,7 @@ impl<'a> Outputs<'a> {
             Naming::User if self.inputs.read.contains(&real) => {
                 return Err(Error::at(path, Refusal::IsInput));
             }
-            Naming::AfterInput if self.inputs.read.contains(&real) => {
+            Naming::Ours if self.inputs.read.contains(&real) => {
                 return Err(Error::not_written(path, Refusal::IsInput));
             }
             _ => {}
@@ -81,6 +81,34 @@ impl<'a> Outputs<'a> {
         let file = self.claim(path, purpose)?;
         let is_known = matches!(&*extension_of(path), "xlsx" | "csv");
         if is_known { Ok(file) } else { Err(Error::at(path, Refusal::UnknownReportFormat)) }
+    }
+
+    /// Puts all the files in their places or none, once `prepare` has had its say while no other run can
+    /// interfere. Where nothing was written, the old file only goes.
+    pub fn land(
+        &self,
+        mut set: Vec<OutputFile<'a>>,
+        mut prepare: impl FnMut(&mut Vec<OutputFile<'a>>) -> Result<(), Error>,
+    ) -> Result<Vec<PathBuf>, Error> {
+        set.iter_mut().try_for_each(OutputFile::seal)?;
+        let paths: Vec<PathBuf> = set.iter().map(|file| file.path.clone()).collect();
+        let mut landed = Ok(());
+        self.session.host.alone(&paths, &mut || {
+            let mut swap = || -> Result<Vec<_>, Error> {
+                prepare(&mut set)?;
+                set.iter_mut().rev().try_for_each(|file| file.step(|draft| draft.vacate()))?;
+                let commit = |file: &mut OutputFile<'_>| file.step(|draft| draft.commit());
+                set.iter_mut().map(commit).collect()
+            };
+            let kept = swap();
+            if kept.is_err() {
+                set.iter_mut().for_each(|file| file.draft.undo());
+            }
+            let files = std::mem::take(&mut set).into_iter();
+            landed =
+                kept.map(|kept| files.zip(kept).for_each(|(file, kept)| drop(file.announce(kept))));
+        });
+        landed.map(|()| paths)
     }
 
     /// Whether a path to write to is a folder: one that exists, ends in a slash, or has no extension.
@@ -125,42 +153,70 @@ impl OutputFile<'_> {
         self.write(|out| Ok(out.write_all(bytes)?))
     }
 
-    /// Makes only the form that the file's name asks for, and commits it.
+    /// Makes only the form that the file's name asks for.
+    pub fn write_table<E: Into<Fault>>(
+        &mut self,
+        csv: impl FnOnce() -> Vec<u8>,
+        workbook: impl FnOnce() -> Result<Workbook, E>,
+    ) -> Result<(), Error> {
+        match self.is_csv() {
+            true => self.write_all(&csv()),
+            false => self.write(|out| Ok(drawing::save(workbook()?, out)?)),
+        }
+    }
+
+    /// As [`OutputFile::write_table`], and commits it.
     pub fn save_table<E: Into<Fault>>(
         mut self,
         csv: impl FnOnce() -> Vec<u8>,
         workbook: impl FnOnce() -> Result<Workbook, E>,
     ) -> Result<PathBuf, Error> {
-        match self.is_csv() {
-            true => self.write_all(&csv())?,
-            false => self.write(|out| Ok(drawing::save(workbook()?, out)?))?,
-        }
+        self.write_table(csv, workbook)?;
         self.commit()
     }
 
+    /// Has the file that it replaces kept, whoever wrote that.
+    pub fn keep_old(&mut self) {
+        self.draft.keep_old();
+    }
+
+    /// Ends the writing, so that a set of files need not hold them all open.
+    pub fn seal(&mut self) -> Result<(), Error> {
+        self.step(|draft| draft.seal())
+    }
+
+    fn step<T>(
+        &mut self,
+        step: impl FnOnce(&mut dyn Draft) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        step(&mut *self.draft).map_err(|error| Error::not_written(&self.path, error.failure))
+    }
+
     /// Puts the file in its place, and gives its path. If nothing was written, nothing changes.
-    pub fn commit(self) -> Result<PathBuf, Error> {
-        let (is_csv, Self { session, path, draft, is_open }) = (self.is_csv(), self);
-        if !is_open {
-            return Ok(path);
-        }
-        let name = path.to_string_lossy().into_owned();
-        if let Some(kept) =
-            draft.commit().map_err(|error| Error::not_written(&path, error.failure))?
-        {
+    pub fn commit(mut self) -> Result<PathBuf, Error> {
+        let kept = if self.is_open { self.step(|draft| draft.commit())? } else { None };
+        Ok(self.announce(kept))
+    }
+
+    fn announce(self, kept: Option<PathBuf>) -> PathBuf {
+        let (session, name) = (self.session, self.path.to_string_lossy().into_owned());
+        if let Some(kept) = kept {
             session
                 .note(Remark::KeptOld { old: name.clone(), kept: kept.to_string_lossy().into() });
         }
+        if !self.is_open {
+            return self.path;
+        }
         let mut start = Vec::new();
-        if is_csv
-            && let Ok(Contents::File(file)) = session.host.open(&path)
+        if self.is_csv()
+            && let Ok(Contents::File(file)) = session.host.open(&self.path)
             && file.take(1 << 20).read_to_end(&mut start).is_ok()
             && holds_long_number(&start)
         {
             session.note(Remark::ExcelRounds(name));
         }
-        session.has_written(path.clone());
-        Ok(path)
+        session.has_written(self.path.clone());
+        self.path
     }
 }
 

@@ -141,6 +141,11 @@ impl<'a> Printer<'a> {
             return Ok(self.so_far.summary(Exit::Trouble));
         }
         let mut marking = std::mem::take(&mut self.marking);
+        // An empty report must not take the place of a full one.
+        if self.so_far.tally.grids() == 0 {
+            self.report = None;
+            marking.write_nothing();
+        }
         let passed_over = marking.passed_over.take();
         if let Some((report, count)) = self.report.as_mut().zip(passed_over.as_ref())
             && marking.is_of_class

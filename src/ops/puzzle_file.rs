@@ -7,7 +7,8 @@ use crate::threads::map_all;
 
 use super::listed::extension_of;
 use super::outputs::{OutputFile, Outputs};
-use super::{Contents, Error, Host};
+use super::{About, Contents, Error, Host};
+use crate::formats::Limit;
 use crate::render::ListFormat;
 use crate::render::book::{BookFormat, Design, Entry, FontFile, Fonts, Volume};
 use crate::words::{BookError, Purpose, Refusal, Remark};
@@ -15,6 +16,7 @@ use crate::words::{BookError, Purpose, Refusal, Remark};
 pub struct PuzzleFile<'a> {
     outputs: &'a Outputs<'a>,
     pub file: OutputFile<'a>,
+    purpose: Purpose,
     /// One of the two formats is given.
     pub list_format: Option<ListFormat>,
     pub book_format: Option<BookFormat>,
@@ -26,9 +28,14 @@ pub struct PuzzleFile<'a> {
 impl<'a> PuzzleFile<'a> {
     /// In the format that the name asks for. It fails now, and not after a long search, if the place
     /// cannot be written or the title cannot be drawn.
-    pub fn create(path: &Path, outputs: &'a Outputs<'a>, is_graded: bool) -> Result<Self, Error> {
+    pub fn create(
+        path: &Path,
+        purpose: Purpose,
+        outputs: &'a Outputs<'a>,
+        is_graded: bool,
+    ) -> Result<Self, Error> {
         let (session, extension) = (outputs.session, extension_of(path));
-        let mut file = outputs.claim(path, Purpose::Puzzles)?;
+        let mut file = outputs.claim(path, purpose)?;
         let (list_format, book_format) =
             (ListFormat::of_extension(&extension), BookFormat::of_extension(&extension));
         if list_format.is_none() && book_format.is_none() {
@@ -45,8 +52,16 @@ impl<'a> PuzzleFile<'a> {
             (fonts.chosen, fonts.fallbacks) =
                 (read(&options.fonts)?, read(&options.fallback_fonts)?);
         }
-        let mut created =
-            Self { outputs, file, list_format, book_format, design, fonts, entries: Vec::new() };
+        let mut created = Self {
+            outputs,
+            file,
+            purpose,
+            list_format,
+            book_format,
+            design,
+            fonts,
+            entries: Vec::new(),
+        };
         created.find_fonts()?;
         Ok(created)
     }
@@ -97,34 +112,41 @@ impl<'a> PuzzleFile<'a> {
     }
 
     /// Several pictures are numbered after the name that was given, which is itself not written.
-    fn draw(self, format: BookFormat) -> Result<Vec<PathBuf>, Error> {
+    fn draw(mut self, format: BookFormat) -> Result<Vec<PathBuf>, Error> {
         let (book, path) =
             (Volume { design: &self.design, entries: &self.entries }, self.file.path.clone());
         let count = format.file_count(book);
         let progress = self.outputs.session.meter(Some(count as u64), super::Measure::Work);
         let draw = |index| format.draw(book, index, &self.fonts).inspect(|_| progress(1));
-        let drawn: Result<Vec<Vec<u8>>, _> = map_all(0..count, draw).into_iter().collect();
-        let drawn = drawn.map_err(|cause| Error::not_written(&path, cause))?;
-        let claim = |number| self.outputs.claim(&numbered(&path, number, count), Purpose::Puzzles);
-        let files = if count == 1 {
-            vec![self.file]
-        } else {
-            (1..=count).map(claim).collect::<Result<_, _>>()?
+        let draw = |index| draw(index).map_err(|cause| Error::not_written(&path, cause));
+        if count == 1 {
+            self.file.write_all(&draw(0)?)?;
+            return Ok(vec![self.file.commit()?]);
+        }
+        let claim = |number| self.outputs.claim(&numbered(&path, number, count), self.purpose);
+        let files: Vec<_> = (1..=count).map(claim).collect::<Result<_, _>>()?;
+        let write = |(index, mut file): (usize, OutputFile<'a>)| {
+            file.write_all(&draw(index)?)?;
+            file.seal().map(|()| file)
         };
-        let write = |(mut file, bytes): (OutputFile<'_>, Vec<u8>)| {
-            file.write_all(&bytes).and_then(|()| file.commit())
-        };
-        files.into_iter().zip(drawn).map(write).collect()
+        let files: Result<_, _> =
+            map_all(files.into_iter().enumerate(), write).into_iter().collect();
+        self.outputs.land(files?, |_| Ok(()))
     }
 }
 
 fn read_font(host: &dyn Host, path: &Path) -> Result<FontFile, Error> {
+    if let Some(About::File { size, .. }) = host.about(path) {
+        Limit::FontBytes.check(size).map_err(|limit| Error::at(path, limit))?;
+    }
     let mut bytes = Vec::new();
+    let most = Limit::FontBytes.most() as u64 + 1;
     let read = host.open(path).and_then(|contents| match contents {
-        Contents::File(mut file) => file.read_to_end(&mut bytes),
-        Contents::Stream(mut pipe) => pipe.read_to_end(&mut bytes),
+        Contents::File(file) => file.take(most).read_to_end(&mut bytes),
+        Contents::Stream(pipe) => pipe.take(most).read_to_end(&mut bytes),
     });
     read.map_err(|error| Error::at(path, error))?;
+    Limit::FontBytes.check(bytes.len()).map_err(|limit| Error::at(path, limit))?;
     Ok(FontFile { name: path.to_string_lossy().into(), bytes: bytes.into(), index: 0 })
 }
 

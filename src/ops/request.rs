@@ -52,6 +52,8 @@ pub struct Request {
     pub answer_columns: Vec<String>,
     /// The encoding of CSV or text; `None` to detect it.
     pub encoding: Option<Encoding>,
+    /// Files that the request was made from, such as a map of regions. Like inputs, they are never written.
+    pub consulted: Vec<PathBuf>,
     /// What holds for some inputs only, by the names that records give them.
     pub overrides: BTreeMap<String, Overrides>,
 
@@ -73,7 +75,7 @@ pub struct Request {
     pub summary: Option<PathBuf>,
     /// How a book of puzzles looks.
     pub book: BookOptions,
-    /// Replace a file even if another program has saved it since we wrote it.
+    /// Replace a file even if it may hold somebody's work.
     pub force: bool,
     /// Write no copy of any input.
     pub dry_run: bool,

@@ -21,7 +21,7 @@ pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
         Operation::Export(selection) => export::run(&session, selection),
         Operation::Bench(terms) => bench::run(&session, terms),
         Operation::Key => {
-            let against = Inputs::list(host, &[], &request.against, &[], false)?.against;
+            let against = Inputs::list(&session, &[], &request.against, &[], false)?.against;
             let key = class::read_key(host, &against, &session.settings(Job::Check)?);
             key.map(|key| Summary { key, ..blank })
         }

@@ -46,8 +46,7 @@ impl<'a> StepsFile<'a> {
         let mut path = self.path.join(&input.relative).into_os_string();
         let is_hint = self.outputs.session.request.task.job == Job::Hint;
         path.push(if is_hint { ".hint.xlsx" } else { ".explained.xlsx" });
-        let file =
-            self.outputs.claim_for(path.as_ref(), Purpose::Steps, Naming::AfterInput, Some(input));
+        let file = self.outputs.claim_for(path.as_ref(), Purpose::Steps, Naming::Ours, Some(input));
         Some(file.and_then(|file| save(book, file)))
     }
 

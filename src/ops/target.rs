@@ -94,7 +94,7 @@ impl<'a> Targets<'a> {
             Self::File(_, file) => (file.lock().unwrap_or_else(PoisonError::into_inner).take())
                 .ok_or_else(|| Error::not_written(path, Refusal::SameAsAnother)),
             Self::InPlace => outputs.claim_for(path, Purpose::Copy, Naming::InPlace, Some(input)),
-            _ => outputs.claim_for(path, Purpose::Copy, Naming::AfterInput, Some(input)),
+            _ => outputs.claim_for(path, Purpose::Copy, Naming::Ours, Some(input)),
         }
     }
 }

@@ -173,6 +173,8 @@ impl Say for Limit {
             Self::RepeatedDigits => {
                 say!(voice, "limit-repeated-digits", most)
             }
+            Self::MapBytes => say!(voice, "limit-map-bytes", mib),
+            Self::FontBytes => say!(voice, "limit-font-bytes", mib),
             Self::LineBytes => say!(voice, "limit-line-bytes", mib),
             Self::SheetRows => say!(voice, "limit-sheet-rows", most),
             Self::ResultRows => {

@@ -9,19 +9,30 @@ use crate::grid::RuleSet;
 pub enum Purpose {
     /// An input's copy, with answers or marks.
     Copy,
-    /// A row for each grid, or timings.
+    /// A row for each grid.
     Report,
+    /// The times of solvers.
+    Timings,
     /// The pictures of a hint or explanation.
     Steps,
     /// New puzzles.
     Puzzles,
-    /// A gradebook, a summary or a key, whose name a teacher may well have used already.
-    Grades,
+    /// The puzzles of some inputs, with a checksum of their names.
+    Collection(u32),
+    /// A pupil's puzzles.
+    Worksheet,
+    /// A class's puzzles, and whose each is.
+    Key,
+    /// A row for each pupil.
+    Gradebook,
+    /// The accuracy of columns of answers.
+    Summary,
 }
 
 #[derive(Debug)]
 pub enum Refusal {
     IsInput,
+    IsKey,
     /// With the name of the lock file.
     OpenElsewhere(String),
     NotRegularFile,
@@ -60,6 +71,7 @@ impl Say for Refusal {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::IsInput => say!(voice, "refusal-is-input", flags = voice.names_flags),
+            Self::IsKey => say!(voice, "refusal-is-key"),
             Self::OpenElsewhere(lock) => say!(voice, "refusal-open-elsewhere", lock),
             Self::NotRegularFile => {
                 say!(voice, "refusal-not-regular-file")
@@ -69,10 +81,12 @@ impl Say for Refusal {
             Self::SavedElsewhere(Purpose::Copy) => {
                 say!(voice, "refusal-saved-elsewhere-copy", flags = voice.names_flags)
             }
-            Self::SavedElsewhere(Purpose::Puzzles) => {
+            Self::SavedElsewhere(
+                Purpose::Puzzles | Purpose::Collection(_) | Purpose::Worksheet,
+            ) => {
                 say!(voice, "refusal-saved-elsewhere-puzzles", flags = voice.names_flags)
             }
-            Self::SavedElsewhere(Purpose::Grades) => {
+            Self::SavedElsewhere(Purpose::Key | Purpose::Gradebook | Purpose::Summary) => {
                 say!(voice, "refusal-saved-elsewhere-grades", flags = voice.names_flags)
             }
             Self::KeyOfOtherPuzzles => {

@@ -29,6 +29,8 @@ struct KeyContents {
 #[derive(Clone, Debug)]
 pub struct Assignment {
     pub owner: Option<String>,
+    /// The name of the file that held them.
+    pub file: String,
     /// Their positions in the key.
     pub puzzles: Range<usize>,
     /// The owner's name, and the stem of the file that held them.
@@ -62,7 +64,7 @@ impl AnswerKey {
             let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
             let aliases = [owner.as_deref().unwrap_or_default(), stem].map(Searchable::new);
             let puzzles = start..contents.puzzles.len();
-            contents.assignments.push(Assignment { owner, puzzles, aliases });
+            contents.assignments.push(Assignment { owner, file, puzzles, aliases });
         }
 
         Self(Arc::new(contents))

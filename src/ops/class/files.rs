@@ -7,16 +7,16 @@ use rayon::prelude::*;
 use super::handout::Handout;
 use super::{read_key, read_roster};
 use crate::grid::Board;
+use crate::jobs::marking::AnswerKey;
 use crate::ops::listed::{ListedInput, extension_of};
 use crate::ops::outputs::{OutputFile, Outputs};
 use crate::ops::pipeline::Settings;
-use crate::ops::session::Session;
-use crate::ops::{About, Class, Error, Measure, Output};
+use crate::ops::{About, Class, Error, Measure, Naming, Output};
 use crate::words::{Purpose, Refusal, Remark};
 
 /// The places of a handout's files, which are all claimed before any puzzle is made.
 pub struct HandoutFiles<'a> {
-    session: &'a Session<'a>,
+    outputs: &'a Outputs<'a>,
     handout: Handout,
     folder: &'a Path,
     sheets: Vec<OutputFile<'a>>,
@@ -24,7 +24,7 @@ pub struct HandoutFiles<'a> {
 }
 
 impl<'a> HandoutFiles<'a> {
-    pub fn claim(class: &Class, outputs: &Outputs<'a>) -> Result<Self, Error> {
+    pub fn claim(class: &Class, outputs: &'a Outputs<'a>) -> Result<Self, Error> {
         let (session, host) = (outputs.session, outputs.session.host);
         let Output::Path(folder) = &session.request.output else {
             return Err(Error::general(Refusal::RosterNeedsFolder));
@@ -44,10 +44,10 @@ impl<'a> HandoutFiles<'a> {
             named.with_file_name(name)
         };
         let key: PathBuf = class.key.clone().unwrap_or_else(beside);
-        let key = outputs.claim_table(&key, Purpose::Grades)?;
-        let claim = |file| outputs.claim(&folder.join(file), Purpose::Puzzles);
+        let key = outputs.claim_table(&key, Purpose::Key)?;
+        let claim = |file| claim_sheet(outputs, &folder.join(file));
         let sheets = handout.files.iter().map(claim).collect::<Result<_, _>>()?;
-        Ok(Self { session, handout, folder, sheets, key })
+        Ok(Self { outputs, handout, folder, sheets, key })
     }
 
     /// How many puzzles must be made for each one on a sheet.
@@ -55,23 +55,28 @@ impl<'a> HandoutFiles<'a> {
         self.handout.demand() as u64
     }
 
-    /// The key goes first, since a sheet without one cannot be marked.
+    /// The key lands first, since a sheet without one cannot be marked.
     pub fn hand_out(mut self, puzzles: &[Board], seed: u64) -> Result<(), Error> {
         self.handout.deal(puzzles, seed);
-        let (session, handout, design) = (self.session, &self.handout, &self.session.design());
-        if !session.request.force && self.would_lose_a_key() {
-            return Err(Error::not_written(&self.key.path, Refusal::KeyOfOtherPuzzles));
-        }
-        let key = self.key.save_table(|| handout.key_csv(), || handout.key_workbook(design))?;
-        let progress = session.meter(Some(self.sheets.len() as u64), Measure::Work);
-        self.sheets.into_par_iter().enumerate().try_for_each(|(pupil, mut file)| {
+        let Self { outputs, handout, folder, mut sheets, mut key } = self;
+        let (session, key_path) = (outputs.session, key.path.clone());
+        let design = &session.design();
+        key.write_table(|| handout.key_csv(), || handout.key_workbook(design))?;
+        let progress = session.meter(Some(sheets.len() as u64), Measure::Work);
+        sheets.par_iter_mut().enumerate().try_for_each(|(pupil, file)| {
             file.write(|out| Ok(out.write_all(&handout.worksheet(pupil, design)?)?))?;
-            file.commit().map(|_| progress(1))
+            file.seal().map(|()| progress(1))
         })?;
-        let Handout { names, files, .. } = handout;
+        sheets.insert(0, key);
+        if session.is_stopped() {
+            return Ok(());
+        }
+        outputs.land(sheets, |set| make_way(outputs, &handout, folder, set))?;
+        let key = key_path;
+        let Handout { names, files, .. } = &handout;
         session.note(Remark::HandedOut {
             names: names.clone(),
-            folder: self.folder.to_string_lossy().into(),
+            folder: folder.to_string_lossy().into(),
         });
         session.note(Remark::Key(key.to_string_lossy().into()));
         for (pupil, (name, file)) in names.iter().zip(files).enumerate() {
@@ -79,17 +84,40 @@ impl<'a> HandoutFiles<'a> {
                 session.warn(None, Remark::SharedName { name: name.clone(), file: file.clone() });
             }
         }
-        if session.host.real_path(&key).starts_with(session.host.real_path(self.folder)) {
+        if session.host.real_path(&key).starts_with(session.host.real_path(folder)) {
             session.warn(None, Remark::KeyAmongSheets);
         }
         Ok(())
     }
+}
 
-    /// The sheets that an older key belongs to may still be out with the class.
-    fn would_lose_a_key(&self) -> bool {
-        let host = self.session.host;
-        let old =
-            read_key(host, &[ListedInput::file(host, self.key.path.clone())], &Settings::default());
-        old.is_ok_and(|old| !old.puzzles().iter().map(|it| &it.clues).eq(self.handout.puzzles()))
+fn claim_sheet<'a>(outputs: &Outputs<'a>, path: &Path) -> Result<OutputFile<'a>, Error> {
+    outputs.claim_for(path, Purpose::Worksheet, Naming::Ours, None)
+}
+
+/// The sheets of an older key may still be out with the class. If it is to go all the same, it is kept,
+/// and so are those of its sheets that no new one replaces. The set starts with the key.
+fn make_way<'a>(
+    outputs: &Outputs<'a>,
+    handout: &Handout,
+    folder: &Path,
+    set: &mut Vec<OutputFile<'a>>,
+) -> Result<(), Error> {
+    let host = outputs.session.host;
+    let old = read_key(host, &[ListedInput::file(host, set[0].path.clone())], &Settings::default());
+    let is_other =
+        |old: &AnswerKey| !old.puzzles().iter().map(|it| &it.clues).eq(handout.puzzles());
+    let Some(old) = old.ok().filter(is_other) else { return Ok(()) };
+    if !outputs.session.request.force {
+        return Err(Error::not_written(&set[0].path, Refusal::KeyOfOtherPuzzles));
     }
+    set[0].keep_old();
+    let names = old.assignments().iter().filter_map(|it| Path::new(&it.file).file_name());
+    let sheets = names.map(|name| folder.join(name)).filter(|path| host.about(path).is_some());
+    // The new sheets have been claimed already, and so drop out.
+    for mut stale in sheets.filter_map(|path| claim_sheet(outputs, &path).ok()) {
+        stale.keep_old();
+        set.push(stale);
+    }
+    Ok(())
 }

@@ -28,7 +28,7 @@ pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
         terms.order.seed
     };
     let mut series = series(terms, seed)?;
-    let inputs = Inputs::list(session.host, &session.request.inputs, &[], &[], false)?;
+    let inputs = Inputs::list(session, &session.request.inputs, &[], &[], false)?;
     let outputs = Outputs::new(session, &inputs);
     let class =
         terms.class.as_ref().map(|class| HandoutFiles::claim(class, &outputs)).transpose()?;
@@ -50,7 +50,7 @@ pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
         let found = recipients.count;
         // Half a class's sheets are of no use.
         if let Some((class, puzzles)) =
-            class.zip(recipients.kept.take()).filter(|_| found == wanted)
+            class.zip(recipients.kept.take()).filter(|_| found == wanted && !session.is_stopped())
         {
             class.hand_out(&puzzles, seed)?;
         }

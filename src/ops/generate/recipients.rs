@@ -12,7 +12,7 @@ use crate::ops::{Error, Event, Generate, Output, TextFormat};
 use crate::render::book::{BookFormat, Entry, xlsx};
 use crate::render::{Context, ListFormat, Records, human, record};
 use crate::sheet::{Location, Place};
-use crate::words::{Refusal, Remark};
+use crate::words::{Purpose, Refusal, Remark};
 
 pub struct Recipients<'a> {
     session: &'a Session<'a>,
@@ -38,7 +38,7 @@ impl<'a> Recipients<'a> {
         let (session, kept) = (outputs.session, terms.class.as_ref().map(|_| Vec::new()));
         let file = match &session.request.output {
             Output::Path(path) if kept.is_none() => {
-                Some(PuzzleFile::create(path, outputs, !terms.mix.is_empty())?)
+                Some(PuzzleFile::create(path, Purpose::Puzzles, outputs, !terms.mix.is_empty())?)
             }
             _ => None,
         };

@@ -19,7 +19,7 @@ mod text_plan;
 
 pub use copy_kind::{CopyKind, InputKind, copy_word, is_workbook_extension};
 pub use parts::{Opened, Provenance};
-pub use puzzles::{holds_grids, visit_puzzles};
+pub use puzzles::{Holding, visit_puzzles};
 pub use runner::{Ending, Runner, Yield};
 pub use settings::Settings;
 pub use sinks::{Destination, WantedCopy, WriteSeek};

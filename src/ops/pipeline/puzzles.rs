@@ -1,7 +1,9 @@
 //! Reads an input only for its puzzles.
 
 use super::doubts::ClosestMiss;
+use super::parts::Part;
 use super::{Opened, Settings};
+use crate::render::grades::key_book;
 
 use crate::jobs::{self, ReadGrid};
 use crate::words::Failure;
@@ -32,7 +34,26 @@ pub fn visit_puzzles(
     if grids == 0 { Err(closest.into_failure()) } else { Ok(()) }
 }
 
-pub fn holds_grids(opened: Opened) -> bool {
-    let mut parts = opened.parts.map_while(Result::ok);
-    parts.any(|part| !part.find().grids.found.is_empty())
+/// What a file has in it, as far as that bears on replacing it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holding {
+    Key,
+    Grids,
+    Other,
+}
+
+impl Holding {
+    pub fn of(opened: Opened) -> Self {
+        let mut held = Self::Other;
+        for part in opened.parts.map_while(Result::ok).map(Part::find) {
+            match &part.grids.found[..] {
+                [] => {}
+                found if found.iter().any(|it| key_book::is_row(&it.location)) => return Self::Key,
+                // Text has one header, and may go on for long.
+                _ if part.segment.is_some() => return Self::Grids,
+                _ => held = Self::Grids,
+            }
+        }
+        held
+    }
 }

@@ -1,6 +1,7 @@
 //! Takes the parts of an input through the job.
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use crate::threads::map_all;
 
@@ -14,7 +15,7 @@ use super::sinks::{
 };
 use super::{CopyKind, Delivery, Opened, Settings, WantedCopy};
 use crate::formats::Book;
-use crate::jobs::{Briefing, Job, Judged, Ledger, Status};
+use crate::jobs::{Briefing, Job, Judged, Ledger, Status, edits};
 use crate::logic::Reporter;
 use crate::ops::shielded;
 use crate::sheet::PlainRows;
@@ -49,7 +50,7 @@ pub enum Ending {
     /// There is no grid, and nothing more to be said about that.
     Empty,
     /// Every grid has been reported. Unless `copied` fails, the copy that was wanted is complete.
-    Done { warnings: Vec<Warning>, copied: Result<(), Failure> },
+    Done { warnings: Vec<Warning>, copied: Result<(), Failure>, erases_work: bool },
 }
 
 type Emit<'a, T> = &'a mut (dyn FnMut(Yield<T>) -> Flow + Send);
@@ -63,6 +64,7 @@ struct Worked<T, P> {
     grids: usize,
     has_conflict: bool,
     has_unpencilled: bool,
+    erases_work: bool,
 }
 
 impl<T: Send> Runner<'_, T> {
@@ -123,6 +125,7 @@ impl<T: Send> Runner<'_, T> {
     ) -> Result<Ending, Failure> {
         // After the sink fails the grids are still reported, and its failure comes last.
         let (mut sink, mut seen, mut unreadable) = (Ok(sink), SeenGrids::default(), None);
+        let mut erases_work = false;
         let work = |part: Result<Part, Failure>| {
             part.map(|part| self.pool.install(|| self.work::<S>(part, plan)))
         };
@@ -135,6 +138,7 @@ impl<T: Send> Runner<'_, T> {
             worked.feedback.into_iter().for_each(|more| seen.feedback.append(more));
             seen.has_conflict |= worked.has_conflict;
             seen.has_unpencilled |= worked.has_unpencilled;
+            erases_work |= worked.erases_work;
             for failure in seen.take_from(&mut worked.part) {
                 emit(Yield::Failed(failure))?;
             }
@@ -158,7 +162,7 @@ impl<T: Send> Runner<'_, T> {
                 let mut warnings = seen.into_warnings(plan);
                 let copied = sink.and_then(|sink| shielded(|| sink.finish(plan, notes)));
                 let copied = copied.map(|about_copy| warnings.extend(about_copy));
-                Ok(Ending::Done { warnings, copied })
+                Ok(Ending::Done { warnings, copied, erases_work })
             }
         }
     }
@@ -187,6 +191,7 @@ impl<T: Send> Runner<'_, T> {
         let most = task.chunk_size();
         let size = grids.div_ceil(plan.threads).clamp(most.div_ceil(8), most);
         let advance = |done: usize| (self.progress)(part.bytes * done as u64 / grids as u64);
+        let (is_text, erases_work) = (part.segment.is_some(), AtomicBool::new(false));
         let worked = map_all(found.chunks(size).enumerate(), |(index, found)| {
             let against = matches.get(index * size..).unwrap_or_default();
             let mut verdicts = task.run(found, Briefing { against, pointed, watch: self.watch });
@@ -197,6 +202,10 @@ impl<T: Send> Runner<'_, T> {
             let has_conflict = verdicts.iter().any(|it| it.status == Status::Conflict);
             advance(found.len());
             let feedback = Feedback::of(&verdicts, plan);
+            let erases = |(found, verdict)| edits::erases_work(found, verdict, is_text);
+            if plan.is_in_place && found.iter().zip(&verdicts).any(erases) {
+                erases_work.store(true, Relaxed);
+            }
             ((self.digest)(verdicts.into()), chunk, has_conflict, feedback)
         });
         let (mut digests, chunks, conflicts, feedback): (Vec<T>, Vec<_>, Vec<bool>, Vec<_>) =
@@ -206,7 +215,8 @@ impl<T: Send> Runner<'_, T> {
         let has_unpencilled = task.job == Job::Pencil
             && plan.keeps_strings()
             && found.iter().any(|grid| grid.location.place.range().is_none());
-        Worked { part, digests, piece, feedback, grids, has_conflict, has_unpencilled }
+        let erases_work = erases_work.into_inner();
+        Worked { part, digests, piece, feedback, grids, has_conflict, has_unpencilled, erases_work }
     }
 
     fn skim(&self, rows: &PlainRows, size: usize, advance: &(dyn Fn(usize) + Sync)) -> Vec<T> {

@@ -6,11 +6,11 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 
 use crate::formats::drawing::mark_as_ours;
 use crate::generator::disguise::Shuffle;
-use crate::jobs::Verdict;
 use crate::logic::Rating;
 use crate::render::Datum;
 use crate::render::book::{Credits, Design, Entry, Volume, xlsx};
 use crate::render::table::Table;
+use crate::sheet::Location;
 use crate::words::Label;
 
 pub const NAME: &str = "name";
@@ -56,8 +56,8 @@ const COLUMNS: [Column; 10] = [
 ];
 
 /// Whether the grid was read from a key's table.
-pub fn is_row(verdict: &Verdict) -> bool {
-    [NAME, FILE, NUMBER, LEVEL].iter().all(|header| verdict.grid.location.field(header).is_some())
+pub fn is_row(location: &Location) -> bool {
+    [NAME, FILE, NUMBER, LEVEL].iter().all(|header| location.field(header).is_some())
 }
 
 /// Without the columns that no row has a use for.

@@ -297,6 +297,8 @@ limit-line-bytes = { $mib } MiB in one line
 limit-json-depth = { $most } levels of JSON
 limit-json-string-bytes = { $mib } MiB in one string of JSON
 limit-json-paired-bytes = { $mib } MiB for JSON that lists puzzles and answers apart; give each puzzle an object with its answer
+limit-map-bytes = { $mib } MiB for a map of regions
+limit-font-bytes = { $mib } MiB for a font
 limit-sheet-rows = { $most } rows on a sheet
 limit-result-rows = { $most } rows on the results sheet
 limit-folder-entries = { $most } files in a folder
@@ -455,7 +457,7 @@ help-answer-column = The column of their answers; may be repeated
 help-encoding = The encoding of CSV and text, such as shift_jis [default: detected]
 help-output = The file to write, in the format of its extension, or a folder for several
 help-in-place = Replace the input
-help-force = Replace an earlier output even if it has been edited since
+help-force = Replace an earlier output even if it has been edited since, and keep no .bak of it
 help-max-tries = Give up after N tries, on engines other than fast
 help-format = The report on standard output [default: human, or line for -]
 help-report = Also write a row for each grid to this .xlsx or .csv file
@@ -797,6 +799,7 @@ refusal-is-input = it is one of the inputs, which only { $flags ->
         [yes] --in-place
        *[no] writing in place
     } replaces
+refusal-is-key = it is a class's key, which the pupils' work cannot be marked without; choose another name
 refusal-open-elsewhere = it is open in Excel or LibreOffice (the lock file { $lock } is there); close it first
 refusal-not-regular-file = it is not a regular file
 refusal-read-only = it is read-only
@@ -873,7 +876,7 @@ remark-wrote = Wrote { $file }
 remark-wrote-many = Wrote { $files }, such as { $first }
 remark-saved = wrote { $file }
 remark-saved-puzzles = wrote { $puzzles } to { $file }
-remark-kept-old = { $old } held someone's work, which is kept as { $kept }
+remark-kept-old = what { $old } held before is kept as { $kept }
 remark-excel-rounds = Excel will round the 81-digit strings in { $file } when it opens it; write an .xlsx for Excel
 remark-press-enter = Press Enter to close this window.
 remark-seed = { $flags ->

@@ -269,6 +269,8 @@ limit-line-bytes = 1行につき { $mib } MiB
 limit-json-depth = JSON の深さ { $most } 段
 limit-json-string-bytes = JSON の1つの文字列につき { $mib } MiB
 limit-json-paired-bytes = 問題と解答を別々に並べた JSON は { $mib } MiB。問題ごとに解答と同じオブジェクトに入れてください
+limit-map-bytes = 領域マップは { $mib } MiB
+limit-font-bytes = フォントは { $mib } MiB
 limit-sheet-rows = 1シートにつき { $most } 行
 limit-result-rows = 結果シートは { $most } 行
 limit-folder-entries = 1つのフォルダーにつき { $most } ファイル
@@ -424,7 +426,7 @@ help-answer-column = その解答の列（複数指定可）
 help-encoding = CSV やテキストの文字コード（shift_jis など） [既定: 自動判別]
 help-output = 書き込むファイル（形式は拡張子で決まります）。入力が複数ならフォルダー
 help-in-place = 入力を上書きします
-help-force = 前回の出力が編集されていても置き換えます
+help-force = 前回の出力が編集されていても、.bak を残さずに置き換えます
 help-max-tries = fast 以外のエンジンは N 回の試行で打ち切ります
 help-format = 標準出力の形式 [既定: human。入力が - なら line]
 help-report = 1盤面1行の表をこの .xlsx か .csv にも書きます
@@ -700,6 +702,7 @@ refusal-is-input = 入力ファイルの1つです。置き換えるには { $fl
         [yes] --in-place
        *[no] 上書き
     } を指定してください
+refusal-is-key = クラスの解答キーです。これがないと、配った問題を採点できません。別の名前にしてください
 refusal-open-elsewhere = Excel か LibreOffice で開かれています（ロックファイル { $lock } があります）。先に閉じてください
 refusal-not-regular-file = 通常のファイルではありません
 refusal-read-only = 読み取り専用です
