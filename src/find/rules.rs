@@ -29,7 +29,8 @@ pub fn with_diagonals(shape: &Shape) -> Option<Shape> {
     }
 }
 
-/// The shapes that these values fit best, with their order. There are two where oblong boxes fit either way.
+/// The shapes that these values may have, the likeliest first, with their order in the best. There are two where
+/// oblong boxes fit either way, or neither: wrong answers say nothing of how the boxes lie.
 pub fn fitting_shapes(
     values: &[u8],
     drawn: Option<&Shape>,
@@ -45,13 +46,15 @@ pub fn fitting_shapes(
     let mut best: (Vec<Shape>, Orderliness) = Default::default();
     for shape in known.map_or(boxed_shapes(size), std::slice::from_ref) {
         let order = Orderliness::of(values, shape);
+        let diagonal = (guide.variant == Some(Variant::Diagonal)).then(|| with_diagonals(shape));
+        let shape = diagonal.flatten().unwrap_or_else(|| shape.clone());
         if best.0.is_empty() || order.clashes() < best.1.clashes() {
-            best = (Vec::new(), order);
-        }
-        if order.clashes() == best.1.clashes() {
-            let diagonal =
-                (guide.variant == Some(Variant::Diagonal)).then(|| with_diagonals(shape));
-            best.0.push(diagonal.flatten().unwrap_or_else(|| shape.clone()));
+            let is_decisive = order.clashes() * 2 <= best.1.clashes();
+            best.0.retain(|_| order.clashes() > 0);
+            best.0.insert(if is_decisive { 0 } else { best.0.len() }, shape);
+            best.1 = order;
+        } else if order.clashes() == best.1.clashes() || best.1.clashes() > 0 {
+            best.0.push(shape);
         }
     }
     best

@@ -87,6 +87,12 @@ impl Verdict {
         {
             return vec![Finding::NothingTakenOff];
         }
+        if self.job == Job::Reset
+            && self.status == Status::Incomplete
+            && self.solutions > 1
+        {
+            return vec![Finding::SeveralSolutions];
+        }
         if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {
             return self.overwritten().into_iter().chain(self.about_marks()).collect();
         }

@@ -28,6 +28,28 @@ pub fn solved_puzzles(grids: &[&Found]) -> Vec<Option<usize>> {
     grids.iter().enumerate().map(solved).collect()
 }
 
+/// Whether the looks of a block show that someone has been filling it in.
+pub fn has_entries(found: &Found) -> bool {
+    !is_in_one_look(found) && !read(found, Entries::Auto).entries.is_empty()
+}
+
+fn is_in_one_look(found: &Found) -> bool {
+    !matches!(&found.body, Body::Block(block) if block.palette().len() > 1)
+}
+
+/// For each grid, whether it is a solution in one look to a puzzle that is being filled in elsewhere.
+/// It is empty where none can be.
+pub fn given_solutions(grids: &[&Found]) -> Vec<bool> {
+    let may_be = |found: &&Found| found.digits.is_full() && is_in_one_look(found);
+    if !grids.iter().any(may_be) || grids.iter().all(|found| is_in_one_look(found)) {
+        return Vec::new();
+    }
+    let is_given = |(found, puzzle): (&&Found, Option<usize>)| {
+        may_be(found) && puzzle.is_some_and(|puzzle| has_entries(grids[puzzle]))
+    };
+    grids.iter().zip(solved_puzzles(grids)).map(is_given).collect()
+}
+
 /// For each grid, whether formulas make it by moving the digits of another about.
 ///
 /// Of several such, the one that counts is typed, or else has the fewest others like it on its sheet, or is the last.

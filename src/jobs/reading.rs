@@ -103,13 +103,17 @@ fn automatic(digits: &Board, block: &Block) -> (Cells, Reading) {
 
 /// Whether a new puzzle has been typed into cells that still have the styles of an earlier one.
 fn is_typed_over(digits: &Board, block: &Block, recorded: Cells) -> bool {
-    if (recorded | altered(block)).is_empty() || !looks::is_sparse(digits) {
+    // `solve` and `pencil` leave no cell out, so blanks lie on both sides only of a puzzle with another pattern.
+    let ours = block.with_role(Role::Answer) | block.with_role(Role::Pencil);
+    let blanks = digits.shape().all() - digits.filled() - altered(block);
+    let has_moved = [blanks & ours, blanks - ours, recorded].iter().all(|cells| cells.len() >= 2);
+    if (recorded | altered(block)).is_empty() || !has_moved && !looks::is_sparse(digits) {
         return false;
     }
     let mut clues = digits.without(recorded);
     restore_altered(&mut clues, block);
     only_solution(&clues).is_none()
-        && (clues.count() < looks::fewest(digits) || looks::is_a_puzzle_whole(digits))
+        && (has_moved || clues.count() < looks::fewest(digits) || looks::is_a_puzzle_whole(digits))
 }
 
 fn restore_altered(clues: &mut Board, block: &Block) {

@@ -122,8 +122,11 @@ impl Look {
         let is_alike = |font: Rgb, fill: Rgb| {
             font.0.iter().zip(fill.0).all(|(one, other)| one.abs_diff(other) < 16)
         };
-        self.paint == Paint::NONE
-            && is_alike(self.font.unwrap_or(Rgb::BLACK), self.fill.unwrap_or(Rgb::WHITE))
+        self.paint == Paint::NONE && is_alike(self.font.unwrap_or(Rgb::BLACK), self.backdrop())
+    }
+
+    pub fn backdrop(&self) -> Rgb {
+        self.fill.unwrap_or(Rgb::WHITE)
     }
 
     /// The `size` of type of this many points.

@@ -80,7 +80,7 @@ fn a_named_workbook_that_holds_work_is_kept_first_and_never_over_an_older_backup
         let run = scratch.write("b.xlsx", theirs(title)).run("solve a.xlsx -o b.xlsx");
         assert_eq!(
             (run.code, &*run.stderr),
-            (0, &*format!("note: b.xlsx held someone's work, which is kept as {kept}\n"))
+            (0, &*format!("note: what b.xlsx held before is kept as {kept}\n"))
         );
     }
     assert!(
@@ -124,7 +124,7 @@ fn two_outputs_of_a_run_never_share_a_path() {
     scratch
         .run("solve a.xlsx --report a.solved.xlsx")
         .assert_refused(&["a.solved.xlsx", "another output"]);
-    assert!(scratch.book("a.solved.xlsx").text("xl/workbook.xml").contains("Report"));
+    assert_eq!(scratch.files(), ["a.xlsx"]);
     scratch
         .run("hint a.xlsx -o out --report out/a.xlsx.hint.xlsx")
         .assert_refused(&["another output"]);

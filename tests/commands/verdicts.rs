@@ -271,3 +271,74 @@ fn the_blocks_that_a_generator_sheet_shuffles_are_no_puzzles() {
         assert_eq!(scratch.json(line).column("sheet"), ["Sheet1"]);
     }
 }
+
+#[test]
+fn a_puzzle_typed_over_a_solved_one_and_half_answered_loses_no_digit() {
+    let turned = |grid: &str| -> Vec<char> { (0..81).map(|at| grid.as_bytes()[at % 9 * 9 + at / 9].into()).collect() };
+    let (clues, solution) = (turned(PUZZLE), turned(SOLUTION));
+    let shown: String =
+        (0..81).map(|at| if at % 3 > 0 { solution[at] } else { clues[at] }).collect();
+    let scratch = Scratch::new();
+    scratch.write("a.xlsx", two_tone(PUZZLE, PUZZLE, &Format::new(), &Format::new()));
+    scratch.run("solve a.xlsx --in-place");
+    let typed = shown.chars().enumerate().fold(scratch.book("a.xlsx"), |book, (at, digit)| {
+        let address = format!("{}{}", char::from(b'A' + at as u8 % 9), at / 9 + 1);
+        book.typed(&address, &digit.to_string().replace('.', ""))
+    });
+    scratch.write("a.xlsx", typed.to_bytes()).run("reset a.xlsx");
+    assert_eq!(scratch.book("a.reset.xlsx").grid(0, "A1"), shown);
+}
+
+#[test]
+fn a_small_answer_that_is_all_wrong_keeps_its_boxes_and_its_place_beside_labels() {
+    let scratch = Scratch::new();
+    let made = scratch.json("generate -n 20 --size 6 --seed 1");
+    let mut rng = Rng::with_seed(1);
+    for (clues, solution) in made.column("clues").iter().zip(made.column("solution")) {
+        let book = workbook(|sheet| {
+            for (top, is_wrong) in [(1, false), (11, true)] {
+                for line in 1..=6 {
+                    sheet.write(top, line, format!("Col {line}")).unwrap();
+                    sheet.write(top + u32::from(line), 0, format!("Row {line}")).unwrap();
+                }
+                for (at, (clue, right)) in (0..).zip(clues.bytes().zip(solution.bytes())) {
+                    let slip = if is_wrong && clue == b'.' { rng.u8(1..6) } else { 0 };
+                    let look = font(if clue == b'.' { 0x0000ff } else { 0 });
+                    let (digit, row) = ((right - b'1' + slip) % 6 + 1, top + 1 + u32::from(at / 6));
+                    sheet.write_with_format(row, 1 + at % 6, digit, &look).unwrap();
+                }
+            }
+        });
+        let run = scratch.write("a.xlsx", book).json("check a.xlsx --dry-run");
+        assert_eq!(run.column("solution"), [&*solution; 2], "{run:?}");
+    }
+}
+
+#[test]
+fn a_solution_that_cannot_be_seen_or_lies_beside_the_work_earns_no_marks() {
+    let begun = with(PUZZLE, 1, 3, '4');
+    let concealed = [
+        Format::new().set_num_format(";;;"),
+        Format::new().set_font_color(0x000001).set_background_color(0x000001),
+    ];
+    let mut books = Vec::from(concealed.map(|look| (two_tone(SOLUTION, PUZZLE, &Format::new(), &look), 0)));
+    let beside = workbook(|sheet| {
+        put(sheet, (0, 0), &begun, |at| font(if at == 2 { 0x0000ff } else { 0 }));
+        put(sheet, (0, 12), SOLUTION, bare);
+    });
+    books.push((beside, 1));
+    for (book, right) in books {
+        let scratch = Scratch::new();
+        scratch.write("a.xlsx", book).run("check a.xlsx --gradebook g.csv");
+        assert!(scratch.text("g.csv").contains(&format!(",marked,{right},0,{},", 51 - right)));
+        assert!(!scratch.json("check a.xlsx --reveal where").stdout.contains(SOLUTION));
+    }
+}
+
+#[test]
+fn a_blank_from_another_script_does_not_choose_that_of_the_answers() {
+    let scratch = Scratch::new();
+    let ringed = csv(&PUZZLE.replace('.', "0")).replace('0', "〇");
+    scratch.write("a.csv", ringed).run("solve a.csv --no-stats");
+    assert_eq!(scratch.text("a.solved.csv"), csv(SOLUTION));
+}

@@ -28,6 +28,8 @@ pub struct Spot {
     pub is_ours: bool,
     /// Text that is no typo, such as a title or a heading.
     pub is_word: bool,
+    /// Such a word that only numbers a line, as `Row 3` does.
+    pub names_a_line: bool,
     /// Several symbols, as the pencil marks of a large grid are.
     pub is_list: bool,
     pub look: Look,
@@ -76,6 +78,7 @@ impl Spot {
                 // A word may be one character long.
                 spot.is_word = spot.symbol.is_none() && spot.sign.is_some_and(char::is_alphabetic);
                 spot.is_word |= !spot.is_written() && text.chars().any(char::is_alphabetic);
+                spot.names_a_line = spot.is_word && names_a_line(text);
             }
             // A date heads a column as a word does.
             (None, None) => {
@@ -84,6 +87,12 @@ impl Spot {
         }
         spot
     }
+}
+
+fn names_a_line(text: &str) -> bool {
+    const WORDS: [&str; 9] = ["r", "c", "row", "col", "column", "行", "列", "行目", "列目"];
+    let word = text.trim_matches(|it: char| it.is_numeric() || " .:第".contains(it));
+    WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub struct SparseRow {
@@ -192,7 +201,9 @@ impl Buffer {
                 };
                 row.others.push((cell.column, held));
             }
-            if let Some(text) = cell.value.text().filter(|text| !text.is_ascii()) {
+            if let Some(text) =
+                cell.value.text().filter(|it| !it.is_ascii() && spot.is_digit_like())
+            {
                 row.scripts.extend(Script::of(text).map(|script| (cell.column, script)));
             }
             row.spots.push(spot);

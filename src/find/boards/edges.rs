@@ -114,7 +114,7 @@ impl Edges {
 pub fn has_headings(window: &Window<'_>) -> bool {
     Side::LEADING.into_iter().any(|side| {
         let line = |distance| window.along(side.axis, side.line(window.range, distance));
-        let words = |distance| line(distance).filter(|spot| spot.is_word).count();
+        let words = |distance| line(distance).filter(|it| it.is_word && !it.names_a_line).count();
         (1..=FARTHEST_HEADINGS).any(|distance| words(distance) * 3 >= window.size * 2)
     })
 }

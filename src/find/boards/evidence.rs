@@ -111,8 +111,9 @@ impl Evidence {
             let mut best = self.soundness_of(&self.contents.values, &self.order, 0.0);
             if self.order.clashes() > 0 || !best.is_proven {
                 for clues in self.likely_clues(window) {
-                    let order = Orderliness::of(&clues, &self.shapes[0]);
-                    if order.has_enough_digits() {
+                    let orders = self.shapes.iter().map(|shape| Orderliness::of(&clues, shape));
+                    let order = orders.min_by_key(Orderliness::clashes);
+                    if let Some(order) = order.filter(Orderliness::has_enough_digits) {
                         best = best.or(self.soundness_of(&clues, &order, A_CHOICE_OF_LOOK));
                     }
                 }

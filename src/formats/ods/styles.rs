@@ -56,7 +56,8 @@ impl Styles {
             .map(|(name, style)| {
                 let shown = Look { has_style: name != DEFAULT, ..styles.shown(style) };
                 let look = styles.name_of(style).map_or(shown, |name| name.former_look(shown));
-                (name.clone(), (look, styles.number_colour(style)))
+                let concealed = styles.shows_nothing(style).then(|| look.backdrop());
+                (name.clone(), (look, concealed.or(styles.number_colour(style))))
             })
             .collect();
         Ok(styles)
@@ -171,6 +172,14 @@ impl Styles {
         Some((format, true))
     }
 
+    fn shows_nothing(&self, style: &Element) -> bool {
+        let is_silent = |part: &Element| {
+            matches!(part.name(), "text" | "map" | TEXT_PROPERTIES) && part.text().trim().is_empty()
+        };
+        self.number_format(style)
+            .is_some_and(|(format, is_uniform)| is_uniform && format.children.iter().all(is_silent))
+    }
+
     pub fn number_colour(&self, style: &Element) -> Option<Rgb> {
         let (format, _) = self.number_format(style).filter(|(_, is_uniform)| *is_uniform)?;
         Rgb::parse(&format.child(TEXT_PROPERTIES)?.get("color")?)
@@ -196,7 +205,8 @@ impl Styles {
         };
         let style = line.get("style-name").and_then(|style| self.get(line.name(), &style));
         let extent = style.and_then(|style| points_of(&self.property(style, group, name)?));
-        extent == Some(0.0) || line.get("visibility").is_some_and(|it| it != "visible")
+        extent.is_some_and(|points| points < 1.0)
+            || line.get("visibility").is_some_and(|it| it != "visible")
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::fields::{CsvFields, Token, offset_in, whole};
 use crate::grid::{Grid, Shape};
-use crate::sheet::{
+use crate::sheet::{narrow, 
     Content, MAX_COLUMNS, Script, Symbol, Value, is_invisible, is_puzzle_text, read_puzzle,
 };
 
@@ -251,7 +251,7 @@ fn blank_signs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> [Option<char
     };
     let mut counts = BTreeMap::<char, usize>::new();
     for line in
-        short.clone().filter(|line| line.contains(char::is_numeric) && !line.contains(['.', '_']))
+        short.clone().filter(|line| narrow(line).contains(char::is_numeric) && !line.contains(['.', '_']))
     {
         let mut odd = line.chars().filter(is_odd);
         if let Some(sign) = odd.next().filter(|&first| odd.all(|it| it == first)) {
@@ -307,7 +307,7 @@ pub fn signed_row(line: &str, widths: RowWidths) -> Option<Vec<Token<'_>>> {
         cell.text = ".".into();
     }
     // A row with digits may be a cell out, which is then reported.
-    let slack = usize::from(line.contains(char::is_numeric));
+    let slack = usize::from(narrow(line).contains(char::is_numeric));
     let is_wide = |&size: &usize| widths.has(size) && cells.len().abs_diff(size) <= slack;
     let foreign = cells.iter().filter(|cell| !is_cell(&cell.text)).count();
     (foreign <= slack && Shape::SIZES.iter().any(is_wide)).then_some(cells)

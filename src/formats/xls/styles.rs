@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::records::{RecordBytes, records};
 use crate::formats::looks::Looks;
-use crate::formats::xlsx::{Colour, ColourTable, StyleName};
+use crate::formats::xlsx::{Colour, ColourTable, StyleName, shows_nothing};
 use crate::sheet::{Line, Look, Rgb};
 
 const FONT: u16 = 0x0031;
@@ -43,8 +43,9 @@ pub fn read_looks(stream: &[u8], biff: Biff) -> Looks {
         let name = format.word(4).and_then(|flags| lists.names.get(&(flags >> 4)));
         let name = name.filter(|name| name.paint.survives(look.font));
         let look = name.map_or(look, |name| name.former_look(look));
-        let number_colour = format.word(2).and_then(|id| lists.number_colours.get(&id));
-        (look, number_colour.and_then(|colour| lists.palette.resolve(colour)))
+        let code = format.word(2).and_then(|id| lists.number_formats.get(&id));
+        let colour = code.and_then(|code| lists.palette.resolve(&Colour::of_number_format(code)?));
+        (look, code.filter(|code| shows_nothing(code)).map(|_| look.backdrop()).or(colour))
     });
     Looks::new(looks)
 }
@@ -62,8 +63,8 @@ struct Lists<'a> {
     fonts: Vec<RecordBytes<'a>>,
     formats: Vec<RecordBytes<'a>>,
     palette: ColourTable,
-    /// By the id of the number format.
-    number_colours: HashMap<u16, Colour>,
+    /// The codes, by id.
+    number_formats: HashMap<u16, String>,
     /// Our named styles, by the format that each names.
     names: HashMap<u16, StyleName>,
     /// By format.
@@ -72,9 +73,9 @@ struct Lists<'a> {
 
 impl<'a> Lists<'a> {
     fn new(biff: Biff) -> Self {
-        let (fonts, formats, number_colours, names, true_colours) = Default::default();
+        let (fonts, formats, number_formats, names, true_colours) = Default::default();
         let palette = ColourTable::of_palette([]);
-        Self { biff, fonts, formats, palette, number_colours, names, true_colours }
+        Self { biff, fonts, formats, palette, number_formats, names, true_colours }
     }
 
     fn add(&mut self, kind: u16, fields: RecordBytes<'a>) -> Option<()> {
@@ -85,8 +86,7 @@ impl<'a> Lists<'a> {
                 self.palette = ColourTable::of_palette(fields.after(2).items(4).filter_map(rgb))
             }
             NUMBER_FORMAT => {
-                let colour = Colour::of_number_format(&self.text(fields.after(2))?)?;
-                self.number_colours.insert(fields.word(0)?, colour);
+                self.number_formats.insert(fields.word(0)?, self.text(fields.after(2))?);
             }
             STYLE => {
                 let name = StyleName::parse_plain(&self.text(fields.after(2))?)?;

@@ -3,6 +3,7 @@
 use calamine::{Border, BorderStyle, Color, FillPattern, FontStyle, FontWeight, Style};
 
 use super::colour::Colour;
+use super::number_format::shows_nothing;
 use super::style_name::FormerFill;
 use super::styles::Styles;
 use crate::formats::looks::Looks;
@@ -30,7 +31,8 @@ pub fn read_looks(standard: &[Style], styles: &Styles) -> Looks {
         look.fill.take_if(|fill| *fill == Rgb::WHITE);
         let code = style.number_format.as_ref().map(|format| format.format_code.as_str());
         let number_colour = code.and_then(Colour::of_number_format);
-        (look, number_colour.and_then(|colour| styles.palette.resolve(&colour)))
+        let number_colour = number_colour.and_then(|colour| styles.palette.resolve(&colour));
+        (look, code.filter(|code| shows_nothing(code)).map(|_| look.backdrop()).or(number_colour))
     });
     Looks::new(looks)
 }
@@ -40,7 +42,8 @@ fn standard_look(style: &Style, default: &Style) -> Look {
     let font = style.font.as_ref().or(default.font.as_ref());
     let fill = style.fill.as_ref().and_then(|fill| match fill.pattern {
         FillPattern::None => None,
-        FillPattern::Solid => fill.foreground_color,
+        // The automatic colour of a pattern is black.
+        FillPattern::Solid => fill.foreground_color.or(Some(Color::rgb(0, 0, 0))),
         _ => fill.background_color,
     });
     let borders = style.borders.clone().unwrap_or_default();

@@ -35,4 +35,5 @@ mod tests;
 
 pub use book::Xlsx;
 pub use colour::{Colour, ColourTable};
+pub use number_format::shows_nothing;
 pub use style_name::{Lettering, StyleName};

@@ -10,6 +10,12 @@ pub fn seconds_code() -> String {
     sections.join(";")
 }
 
+/// Whether a format hides a digit altogether, as `;;;` does.
+pub fn shows_nothing(code: &str) -> bool {
+    let positive = code.split(';').next().unwrap_or_default();
+    !code.is_empty() && positive.trim_matches([' ', '"', '\\']).is_empty()
+}
+
 /// Whether a format, by its id and any code of its own, shows a digit as anything but that digit.
 pub fn disguises_digits(id: u32, code: Option<&str>) -> bool {
     let Some(code) = code else { return !matches!(id, 0..=4 | 37..=40 | 49) };

@@ -56,7 +56,9 @@ impl SheetHead {
     }
 
     pub fn hidden_columns(&self) -> Vec<HiddenRun> {
-        let is_zero = |element: &Element, width| element.number(width) == Some(0.0);
+        let is_zero = |element: &Element, width| {
+            element.number(width).is_some_and(|digits: f64| digits < 0.2)
+        };
         let listed = self.tree.root.list("cols").iter().filter_map(|column| {
             let columns = column.number::<u32>("min")?.saturating_sub(1)..column.number("max")?;
             Some((columns, column.is_true("hidden") || is_zero(column, "width")))

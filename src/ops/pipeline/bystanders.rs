@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::Settings;
 use crate::find::{Doubt, FoundGrids};
-use crate::jobs::kinship::{shuffled_copies, solved_puzzles};
+use crate::jobs::kinship::{given_solutions, has_entries, shuffled_copies, solved_puzzles};
 use crate::jobs::{Job, Reveal};
 use crate::sheet::Found;
 use crate::words::words_of_any_language;
@@ -18,9 +18,12 @@ pub fn set_aside(sheets: &mut [&mut FoundGrids], settings: &Settings) {
     if job == Job::Check && sheets.len() > 1 {
         mark_sheets_of_solutions(sheets);
     }
+    let mut given =
+        if job == Job::Check { given_solutions(&all(sheets)) } else { Vec::new() }.into_iter();
     for found in sheets.iter_mut().flat_map(|sheet| &mut sheet.found) {
         let location = &mut found.location;
-        location.is_no_work |= location.hidden && !(is_named && location.is_on_hidden_sheet);
+        location.is_no_work |= given.next() == Some(true)
+            || location.hidden && !(is_named && location.is_on_hidden_sheet);
     }
     if job == Job::Hint || job == Job::Check && settings.reveal != Reveal::All {
         withhold(sheets, job == Job::Hint);
@@ -61,9 +64,13 @@ fn mark_sheets_of_solutions(sheets: &mut [&mut FoundGrids]) {
     let solving: Vec<bool> =
         grids.iter().zip(solved_puzzles(&grids)).filter_map(solves_elsewhere).collect();
     let mut solving = solving.into_iter();
+    // Where the work is plainly elsewhere, a slip in the solutions does not make them the pupil's.
+    let is_done_elsewhere = grids.iter().any(|found| !is_so_named(found) && has_entries(found));
     for sheet in sheets.iter_mut().filter(|sheet| sheet.found.first().is_some_and(is_so_named)) {
         let count = solving.by_ref().take(sheet.found.len()).filter(|&solves| solves).count();
-        let is_key = count == sheet.found.len();
+        let is_stored = |found: &Found| found.digits.is_full() && !has_entries(found);
+        let is_key =
+            count == sheet.found.len() || is_done_elsewhere && sheet.found.iter().all(is_stored);
         sheet.found.iter_mut().for_each(|found| found.location.is_no_work = is_key);
     }
 }

@@ -761,7 +761,7 @@ reading-cue-shade = the digits that are not shaded
 reading-cue-lock = the digits in unlocked cells
 reading-cue-italic = the italic digits
 reading-cue-size = the smaller digits
-reading-together = only together do the digits have one solution, so all are clues
+reading-together = no look of the digits is a puzzle by itself, so all are clues
 reading-toss-up = either look could be the clues, and both have the same solution
 reading-recorded = the styles of an earlier run say which is which
 reading-chosen-none = { $flags ->
@@ -787,7 +787,7 @@ malformed-symbol = { $cell } holds "{ $symbol }", { $why }
 malformed-between-symbols = ;{" "}
 malformed-answers-only = the row has answers and no puzzle
 malformed-json = it is not valid JSON ({ $cause })
-malformed-other-text = it has { $length } { $length ->
+malformed-other-text = there is no grid: the text has { $length } { $length ->
         [one] character
        *[other] characters
     }, and a puzzle has { $cells } digits and blanks
@@ -1262,7 +1262,7 @@ warning-file-passed-over = passed over: { $cause }
 warning-line-passed-over = passed over line { $first }, which holds no puzzle
 warning-lines-passed-over = passed over line { $first } and { $more } more that hold no puzzle
 warning-unread-colours = the colours in this file cannot be read, so every digit counts as a clue; save it as .xlsx to have them read
-warning-conflicts-unseen = CSV and text cannot show colours; { $flags ->
+warning-conflicts-unseen = CSV, JSON and text cannot show colours; { $flags ->
         [yes] add -o NAME.xlsx
        *[no] ask for a workbook
     } to see the conflicts marked

@@ -670,7 +670,7 @@ reading-cue-shade = 網かけのないマスの数字
 reading-cue-lock = ロックされていないマスの数字
 reading-cue-italic = 斜体の数字
 reading-cue-size = 小さい数字
-reading-together = すべて合わせないと解が1つに決まらないので、すべてヒント数字です
+reading-together = どの見た目の数字も単独では問題にならないので、すべてヒント数字です
 reading-toss-up = どちらの見た目もヒント数字でありえますが、解は同じです
 reading-recorded = 前回付けたスタイルで見分けました
 reading-chosen-none = { $flags ->
@@ -693,7 +693,7 @@ malformed-symbol = { $cell }の「{ $symbol }」は{ $why }
 malformed-between-symbols = 。
 malformed-answers-only = この行には解答だけがあり、問題がありません
 malformed-json = JSON として正しくありません（{ $cause }）
-malformed-other-text = { $length }文字ありますが、問題は数字と空欄で{ $cells }文字です
+malformed-other-text = 盤面がありません。{ $length }文字ありますが、問題は数字と空欄で{ $cells }文字です
 malformed = 解答の欄で、{ $cause }
 
 ## Why a file is not to be written.
@@ -1132,7 +1132,7 @@ warning-file-passed-over = 読み飛ばしました: { $cause }
 warning-line-passed-over = 問題のない{ $first }行目を読み飛ばしました
 warning-lines-passed-over = 問題のない{ $first }行目とほか{ $more }行を読み飛ばしました
 warning-unread-colours = このファイルの色は読めないので、すべてヒント数字とします。色も読むには .xlsx で保存してください
-warning-conflicts-unseen = CSV やテキストには色を付けられません。重複の印を見るには、{ $flags ->
+warning-conflicts-unseen = CSV、JSON、テキストには色を付けられません。重複の印を見るには、{ $flags ->
         [yes] -o NAME.xlsx を付けてください
        *[no] ブックで受け取ってください
     }
