@@ -12,7 +12,7 @@ use super::list::ListReader;
 use crate::grid::{Board, Shape};
 use crate::sheet::{
     Address, Area, Axis, Body, Found, GridRange, ListLayout, MAX_COLUMNS, MAX_ROWS, Malformation,
-    Malformed, Medium, Place, PlainRows, Role, SheetCell, Value,
+    Malformed, Medium, NoteColumns, Place, PlainRows, Role, SheetCell, Value,
 };
 
 #[derive(Debug, Default)]
@@ -23,6 +23,8 @@ pub struct FoundGrids {
     pub plain: Option<PlainRows>,
     pub doubts: Vec<Doubt>,
     pub list: ListLayout,
+    /// The cells with notes of an earlier run, in reading order.
+    pub remarks: Vec<Address>,
     /// The lines amid a list that hold words and no puzzle.
     pub passed_lines: Vec<u64>,
     pub about_columns: Option<ColumnRemark>,
@@ -85,6 +87,9 @@ pub struct SheetScanner {
     in_cell_rows: Vec<Found>,
     medium: Medium,
     free_column: u32,
+    /// As `free_column`, but for the empty fields of text.
+    first_bare_column: u32,
+    remarks: Vec<Address>,
 }
 
 impl SheetScanner {
@@ -107,6 +112,8 @@ impl SheetScanner {
             in_cell_rows,
             medium,
             free_column: 0,
+            first_bare_column: 0,
+            remarks: Vec::new(),
         }
     }
 
@@ -118,12 +125,7 @@ impl SheetScanner {
     /// Takes a row, with its cells from the left, and says whether it is a puzzle of a list.
     /// Rows must ascend.
     pub fn push_row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> bool {
-        let is_used = |cell: &&SheetCell<'_>| {
-            (cell.value != Value::Empty || self.medium != Medium::Workbook)
-                && cell.look.paint.role != Some(Role::Note)
-        };
-        self.free_column =
-            self.free_column.max(cells.iter().rfind(is_used).map_or(0, |cell| cell.column + 1));
+        self.measure(row, cells);
         let tabular = self.medium != Medium::FreeText;
         let mut is_listed = false;
         if let Some(ListReaders { strings, cell_rows }) = &mut self.lists {
@@ -157,6 +159,27 @@ impl SheetScanner {
         is_listed
     }
 
+    /// Notes how far the row reaches, and which of its cells are notes of ours.
+    fn measure(&mut self, row: u32, cells: &[SheetCell<'_>]) {
+        let is_text = self.medium != Medium::Workbook;
+        let is_note = |cell: &SheetCell<'_>| match cell.value.text() {
+            Some(text) if is_text => text.starts_with(NoteColumns::PREFIX),
+            text => text.is_some() && cell.look.paint.role == Some(Role::Note),
+        };
+        let filled = cells.iter().rev().filter(|cell| cell.value != Value::Empty);
+        let last = filled.clone().find(|cell| !is_note(cell)).map_or(0, |cell| cell.column + 1);
+        self.first_bare_column = self.first_bare_column.max(last);
+        let padded = cells.last().filter(|_| is_text).map_or(last, |cell| cell.column + 1);
+        self.free_column = self.free_column.max(padded);
+        if self.guide.writes {
+            let notes = cells.iter().filter(|cell| is_note(cell));
+            self.remarks.extend(notes.map(|cell| Address { row, column: cell.column }));
+        } else if is_text {
+            let note = filled.take_while(|cell| is_note(cell)).last();
+            self.remarks.extend(note.map(|cell| Address { row, column: cell.column }));
+        }
+    }
+
     /// Takes a puzzle that the reader has recognised by itself.
     #[inline]
     pub fn push_found(&mut self, found: Found) {
@@ -171,6 +194,10 @@ impl SheetScanner {
     /// `merges` and `spills` (array formulas) are areas of the sheet that must not be overwritten.
     pub fn finish(mut self, merges: &[Area], spills: &[Area]) -> FoundGrids {
         let (mut blocks, mut doubts) = self.finder.finish();
+        if let Some(first) = self.remarks.iter().map(|note| note.column).min() {
+            self.free_column =
+                self.free_column.min(self.first_bare_column.max(first.saturating_sub(1)));
+        }
         let ListReaders { strings, mut cell_rows } = self.lists.unwrap_or_default();
         cell_rows.weigh_sample(&self.guide, &mut self.in_cell_rows);
         let mut list = strings.layout;
@@ -224,7 +251,14 @@ impl SheetScanner {
             blocks.sort_by_key(|found| found.location.place.start());
             found = blocks;
         }
-        FoundGrids { found, doubts, list, about_columns: strings.remark, ..FoundGrids::default() }
+        FoundGrids {
+            found,
+            doubts,
+            list,
+            remarks: self.remarks,
+            about_columns: strings.remark,
+            ..FoundGrids::default()
+        }
     }
 }
 

@@ -63,12 +63,18 @@ impl Archive {
         self.by_name.get(&normalise(name)).copied()
     }
 
+    /// `piece` is in lower case.
+    pub fn has_part_with(&self, piece: &str) -> bool {
+        self.by_name.keys().any(|name| name.contains(piece))
+    }
+
     /// The part's content. zip fails if it runs past the size that the directory gives.
     pub fn stream(&mut self, name: &str) -> Result<impl Read + Send + use<'_>, Fault> {
         Ok(self.zip.by_index(self.index(name)?)?)
     }
 
     pub fn text(&mut self, name: &str, limit: Limit) -> Result<String, Fault> {
+        limit.check(self.size(name)?)?;
         let mut bytes = Vec::new();
         self.stream(name)?
             .take(limit.most() as u64 + 1)

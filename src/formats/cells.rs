@@ -91,7 +91,10 @@ const LINES: [Line; 3] = [Line::None, Line::Thin, Line::Thick];
 
 impl CellData {
     /// The cell as it shows, with our paint on it.
-    pub(crate) fn of(row: u32, SheetCell { column, value, look, formula }: &SheetCell<'_>) -> Self {
+    pub(crate) fn of(
+        row: u32,
+        SheetCell { column, value, look, formula, .. }: &SheetCell<'_>,
+    ) -> Self {
         Self {
             row,
             column: *column,
@@ -145,7 +148,7 @@ impl CellData {
             _ => Value::Text(self.text.as_str().into()),
         };
         let formula = if self.is_formula { Formula::Live } else { Formula::None };
-        SheetCell { column: self.column, value, formula, look: self.look() }
+        SheetCell { column: self.column, value, formula, look: self.look(), ..SheetCell::default() }
     }
 }
 

@@ -92,7 +92,16 @@ pub fn save_patched(
 
 /// The start of the text, as much as a cell holds.
 pub fn clip(text: &str) -> &str {
-    &text[..text.char_indices().nth(16_000).map_or(text.len(), |(end, _)| end)]
+    const MOST_UNITS: usize = 32_767;
+    if text.len() <= MOST_UNITS {
+        return text;
+    }
+    let mut units = 0;
+    let end = text.find(|symbol: char| {
+        units += symbol.len_utf16();
+        units > MOST_UNITS
+    });
+    &text[..end.unwrap_or(text.len())]
 }
 
 #[cfg(test)]

@@ -4,17 +4,19 @@ use std::io::{BufReader, Read};
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsb};
 
+use super::archive::Archive;
 use super::calamine_value::owned_value_of;
+use super::finish::Finish;
 use super::xls::Formatting;
-use super::{Fault, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
-use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell};
+use super::{Fault, Feature, Limit, Reserved, SheetInfo, Source, Visitor, guarded};
+use crate::sheet::{Address, Area, MAX_COLUMNS, MAX_ROWS, SheetCell, TextKind};
 
 /// Where an .xls keeps its sheets, the newer name first.
 const STREAMS: [&str; 2] = ["Workbook", "Book"];
 
 pub enum Legacy {
     Xls(Box<Xls<BufReader<Source>>>, Option<Box<Formatting>>),
-    Xlsb(Box<Xlsb<BufReader<Source>>>),
+    Xlsb(Box<Xlsb<BufReader<Source>>>, Vec<Feature>),
 }
 
 impl Legacy {
@@ -41,9 +43,29 @@ impl Legacy {
         })
     }
 
-    pub fn open_xlsb(source: Source) -> Result<Self, Fault> {
-        let book = guarded(|| Xlsb::new(BufReader::new(source)).map_err(Fault::reported))?;
-        Ok(Self::Xlsb(Box::new(book)))
+    pub fn open_xlsb(archive: Archive) -> Result<Self, Fault> {
+        let signs = [
+            ("calcchain", Feature::Formulas),
+            ("comments", Feature::Comments),
+            ("drawings/drawing", Feature::Drawings),
+            ("vbaproject", Feature::Macros),
+        ];
+        let found = signs.into_iter().filter(|(sign, _)| archive.has_part_with(sign));
+        let features = found.map(|(_, feature)| feature).chain([Feature::Looks]).collect();
+        let book = guarded(|| Xlsb::new(BufReader::new(archive.source)).map_err(Fault::reported))?;
+        Ok(Self::Xlsb(Box::new(book), features))
+    }
+
+    pub fn finishes(&self) -> Vec<Finish> {
+        self.formatting().map(|it| it.finishes.clone()).unwrap_or_default()
+    }
+
+    pub fn features(&self) -> Vec<Feature> {
+        match self {
+            Self::Xls(_, Some(formatting)) => formatting.features(),
+            Self::Xls(_, None) => vec![Feature::Looks],
+            Self::Xlsb(_, features) => features.clone(),
+        }
     }
 
     /// Whether its looks are read, and not only its values.
@@ -54,14 +76,14 @@ impl Legacy {
     fn formatting(&self) -> Option<&Formatting> {
         match self {
             Self::Xls(_, formatting) => formatting.as_deref(),
-            Self::Xlsb(_) => None,
+            Self::Xlsb(..) => None,
         }
     }
 
     fn sheets(&self) -> Vec<SheetInfo> {
         let all = match self {
             Self::Xls(book, _) => book.sheets_metadata(),
-            Self::Xlsb(book) => book.sheets_metadata(),
+            Self::Xlsb(book, _) => book.sheets_metadata(),
         };
         let worksheets = all.iter().enumerate().filter(|(_, it)| it.typ == SheetType::WorkSheet);
         let info = |(index, sheet): (usize, &calamine::Sheet)| SheetInfo {
@@ -90,6 +112,11 @@ impl Legacy {
             let cell = |((_, column), data): &Positioned| SheetCell {
                 column: *column,
                 value: owned_value_of(data.clone()),
+                kind: match data {
+                    Data::Bool(truth) => TextKind::Truth(*truth),
+                    Data::Error(_) => TextKind::Error,
+                    _ => TextKind::Plain,
+                },
                 ..SheetCell::default()
             };
             let mut rows = (cells.chunk_by(|a, b| a.0.0 == b.0.0))
@@ -111,7 +138,7 @@ impl Legacy {
     fn merges(&mut self, sheet: &str) -> Vec<Area> {
         let merges = match self {
             Self::Xls(book, _) => book.merge_cells_by_sheet_name(sheet).ok(),
-            Self::Xlsb(book) => book.merge_cells_by_sheet_name(sheet).ok(),
+            Self::Xlsb(book, _) => book.merge_cells_by_sheet_name(sheet).ok(),
         };
         let corner = |(row, column)| Area::of(Address { row, column });
         let areas =
@@ -131,7 +158,7 @@ impl Legacy {
                     })
                     .collect())
             }
-            Self::Xlsb(book) => {
+            Self::Xlsb(book, _) => {
                 let mut reader = book.worksheet_cells_reader(sheet).map_err(Fault::reported)?;
                 let mut cells = Vec::new();
                 while let Some(cell) = reader.next_cell().map_err(Fault::reported)? {

@@ -1,6 +1,6 @@
 //! The sizes past which input is refused. `docs/safety.md` lists them for users.
 
-use crate::sheet::MAX_ROWS;
+use crate::sheet::{MAX_COLUMNS, MAX_ROWS};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limit {
@@ -29,6 +29,7 @@ pub enum Limit {
     XlsbBytes,
     XlsbCells,
     OdsContentBytes,
+    /// Those that are made by repeating others.
     OdsCells,
     OdsStyles,
     /// With each repeat counted.
@@ -41,10 +42,15 @@ pub enum Limit {
     /// An object with its puzzles under one key and their answers under another.
     JsonPairedBytes,
     SheetRows,
+    SheetColumns,
     ResultRows,
     FolderEntries,
     MapBytes,
     FontBytes,
+    /// Text in a row that holds no puzzle.
+    BarrenBytes,
+    /// All the puzzles of a class.
+    KeyRows,
 }
 
 impl Limit {
@@ -59,11 +65,15 @@ impl Limit {
             Self::XmlElements => 600_000,
             Self::XmlDepth | Self::JsonDepth => 128,
             Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
-            Self::SharedStringBytes | Self::OdsTextBytes | Self::FontBytes => 128 * MIB,
+            Self::SharedStringBytes | Self::FontBytes => 128 * MIB,
+            Self::OdsContentBytes | Self::OdsTextBytes => 512 * MIB,
+            Self::SheetColumns => MAX_COLUMNS as usize,
             Self::CellStyles => 65_430,
             Self::SpecialCells | Self::References => 10_000_000,
-            Self::XlsBytes | Self::XlsbBytes | Self::OdsContentBytes => 64 * MIB,
+            Self::XlsBytes | Self::XlsbBytes => 64 * MIB,
             Self::OdsStyles => 150_000,
+            Self::BarrenBytes => 16 * MIB,
+            Self::KeyRows => 100_000,
             Self::RepeatedDigits | Self::FolderEntries => 200_000,
             Self::LineBytes | Self::MapBytes => MIB,
             Self::SheetRows | Self::ResultRows => MAX_ROWS as usize,

@@ -4,13 +4,14 @@ use std::io::{self, Cursor, Read};
 
 use super::archive::Archive;
 use super::cells::CellBlock;
+use super::finish::Finish;
 use super::legacy::Legacy;
 use super::markup::{TELLING_BYTES, is_flat_open_document};
 use super::ods::{self, Ods};
 use super::source::spool;
 use super::text::{TextReader, gzip};
 use super::xlsx::Xlsx;
-use super::{Caveat, Fault, Limit, Patch, Source, Visitor};
+use super::{Caveat, Fault, Feature, Limit, Patch, Source, Visitor};
 use crate::formats::WriteSeek;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,10 +90,10 @@ impl Document {
 
 impl Book {
     fn open_zip(source: Source) -> Result<Self, Fault> {
-        let mut archive = Archive::open(source.clone())?;
+        let mut archive = Archive::open(source)?;
         if archive.find("xl/workbook.bin").is_some() {
             Limit::XlsbBytes.check(archive.unpacked_size())?;
-            Ok(Self::Legacy(Legacy::open_xlsb(source)?))
+            Ok(Self::Legacy(Legacy::open_xlsb(archive)?))
         } else if ods::is_spreadsheet(&mut archive)? {
             Ok(Self::Ods(Box::new(Ods::open(archive)?)))
         } else {
@@ -129,6 +130,15 @@ impl Book {
             Self::Xlsx(book) => book.write_patched(patch, extension, out),
             Self::Ods(book) => book.write_patched(patch, out),
             Self::Legacy(_) | Self::Cells(_) => Err(Fault::Foreign),
+        }
+    }
+
+    /// What a copy in another format needs to dress the cells, and what it will lack.
+    pub(super) fn for_copy(&self) -> (Vec<Finish>, Vec<Feature>) {
+        match self {
+            Self::Ods(book) => (book.finishes(), book.features()),
+            Self::Legacy(book) => (book.finishes(), book.features()),
+            Self::Xlsx(_) | Self::Cells(_) => Default::default(),
         }
     }
 

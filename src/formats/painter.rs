@@ -1,10 +1,13 @@
 //! Draws the cells of grids, for every workbook that we make.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
-use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Worksheet, XlsxError};
+use rust_xlsxwriter::{Format, FormatAlign, FormatBorder, Formula, Worksheet, XlsxError};
 
 use super::drawing::clip;
+use super::finish::Finish;
 use crate::grid::Shape;
 use crate::sheet::{Address, Line, Rgb};
 
@@ -37,11 +40,16 @@ pub struct Dress {
     /// Whether it can be typed in on a protected sheet.
     pub is_open: bool,
     pub number_format: Option<&'static str>,
+    /// As in a look.
+    pub finish: u16,
 }
 
 pub enum Writing<'a> {
     Blank,
     Number(f64),
+    Truth(bool),
+    /// Such as `#N/A`.
+    Error(&'a str),
     Text(&'a str),
     /// Pieces of text, each in its own font.
     Runs(&'a [(Format, String)]),
@@ -58,6 +66,8 @@ pub struct Painter {
     /// That of the lines within a region, if they are lighter than those round it.
     thin_lines: Option<Rgb>,
     formats: FxHashMap<(Option<Framing>, Dress), Format>,
+    /// Those of the workbook that is being copied.
+    pub(super) finishes: Arc<[Finish]>,
 }
 
 impl Default for Painter {
@@ -68,7 +78,12 @@ impl Default for Painter {
 
 impl Painter {
     pub fn new(lettering: Format, thin_lines: Option<Rgb>) -> Self {
-        Self { lettering: centred(lettering), thin_lines, formats: FxHashMap::default() }
+        Self {
+            lettering: centred(lettering),
+            thin_lines,
+            formats: FxHashMap::default(),
+            finishes: Arc::default(),
+        }
     }
 
     /// Draws a whole grid from its top left corner, row by row.
@@ -100,6 +115,13 @@ impl Painter {
         match writing {
             Writing::Blank => sheet.write_blank(row, column, format),
             Writing::Number(number) => sheet.write_number_with_format(row, column, number, format),
+            Writing::Truth(truth) => sheet.write_boolean_with_format(row, column, truth, format),
+            Writing::Error(error) => sheet.write_formula_with_format(
+                row,
+                column,
+                Formula::new(error).set_result(error),
+                format,
+            ),
             Writing::Text(text) => sheet.write_string_with_format(row, column, clip(text), format),
             Writing::Runs(runs) => {
                 let runs: Vec<_> = runs.iter().map(|(font, text)| (font, &**text)).collect();
@@ -134,6 +156,9 @@ impl Painter {
             if let Some(code) = dress.number_format {
                 // A grid's narrow column would show `###`.
                 format = format.set_num_format(code).set_shrink();
+            }
+            if let Some(finish) = self.finishes.get(usize::from(dress.finish).wrapping_sub(1)) {
+                format = finish.put_on(format, framing.is_some());
             }
             let format = if dress.is_bold { format.set_bold() } else { format };
             let format = if dress.is_italic { format.set_italic() } else { format };

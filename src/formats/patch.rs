@@ -52,6 +52,26 @@ pub enum Caveat {
     BrokenSignature,
     /// On this sheet, a table or filter could not take in the columns that we added.
     ColumnsOutsideTable(String),
+    /// Some formulas read what was written, in a workbook that is calculated by hand.
+    NeedsRecalculating,
+    /// What a copy in another format lacks.
+    LeftBehind(Vec<Feature>),
+}
+
+/// What a workbook may have that a copy in another format does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Feature {
+    Formulas,
+    Comments,
+    Drawings,
+    ConditionalFormats,
+    Validation,
+    Links,
+    Protection,
+    Macros,
+    Looks,
+    /// Whatever is past the most that a cell holds.
+    LongTexts,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use zip::write::SimpleFileOptions;
 use super::archive::Archive;
 use super::deferred_error::DeferredErrorWriter;
 use super::deflate::{Deflated, LEVEL};
-use super::{Fault, SIGNATURE};
+use super::{Fault, Limit, SIGNATURE};
 
 /// The parts that are packed in pieces. A smaller is not worth threads, and a larger may grow to need zip64.
 const PIECEWISE_BYTES: Range<u64> = 1 << 20..1 << 30;
@@ -22,7 +22,12 @@ const MOST_THREADS: usize = 4;
 pub trait WriteSeek: Write + Seek + Send {}
 impl<T: Write + Seek + Send> WriteSeek for T {}
 
-pub struct Repacker<'a>(ZipWriter<DeferredErrorWriter<&'a mut dyn WriteSeek>>);
+/// It writes no workbook that is too large for us to read.
+pub struct Repacker<'a> {
+    zip: ZipWriter<DeferredErrorWriter<&'a mut dyn WriteSeek>>,
+    parts: usize,
+    unpacked: u64,
+}
 
 fn options() -> SimpleFileOptions {
     SimpleFileOptions::default().compression_level(Some(LEVEL.into()))
@@ -30,12 +35,18 @@ fn options() -> SimpleFileOptions {
 
 impl<'a> Repacker<'a> {
     pub fn new(out: &'a mut dyn WriteSeek) -> Self {
-        Self(ZipWriter::new(DeferredErrorWriter::new(out)))
+        Self { zip: ZipWriter::new(DeferredErrorWriter::new(out)), parts: 0, unpacked: 0 }
+    }
+
+    fn count(&mut self, bytes: u64) -> Result<(), Limit> {
+        (self.parts, self.unpacked) = (self.parts + 1, self.unpacked + bytes);
+        Limit::Parts.check(self.parts).and(Limit::UnpackedBytes.check(self.unpacked))
     }
 
     /// Copies a part without unpacking it.
     pub fn copy(&mut self, archive: &mut Archive, index: usize) -> Result<(), Fault> {
-        Ok(self.0.raw_copy_file(archive.zip.by_index_raw(index)?)?)
+        self.count(archive.zip.by_index_data(index)?.size())?;
+        Ok(self.zip.raw_copy_file(archive.zip.by_index_raw(index)?)?)
     }
 
     pub fn copy_as(
@@ -44,12 +55,14 @@ impl<'a> Repacker<'a> {
         index: usize,
         part: &str,
     ) -> Result<(), Fault> {
-        Ok(self.0.raw_copy_file_rename(archive.zip.by_index_raw(index)?, part)?)
+        self.count(archive.zip.by_index_data(index)?.size())?;
+        Ok(self.zip.raw_copy_file_rename(archive.zip.by_index_raw(index)?, part)?)
     }
 
     pub fn write(&mut self, part: &str, bytes: impl AsRef<[u8]>) -> Result<(), Fault> {
-        self.0.start_file(part, options())?;
-        Ok(self.0.write_all(bytes.as_ref())?)
+        self.count(bytes.as_ref().len() as u64)?;
+        self.zip.start_file(part, options())?;
+        Ok(self.zip.write_all(bytes.as_ref())?)
     }
 
     /// Packs a part of about `size` bytes as its chunks are made.
@@ -58,15 +71,22 @@ impl<'a> Repacker<'a> {
         part: &str,
         size: u64,
         threads: usize,
-        mut chunks: impl Iterator<Item = Result<Vec<u8>, Fault>> + Send,
+        chunks: impl Iterator<Item = Result<Vec<u8>, Fault>> + Send,
     ) -> Result<(), Fault> {
         if PIECEWISE_BYTES.contains(&size) {
             let mut entry = Deflated::of(chunks, threads.clamp(1, MOST_THREADS))?.into_entry()?;
             let file = read_zipfile_from_stream(&mut entry)?.ok_or(ZipError::FileNotFound)?;
-            return Ok(self.0.raw_copy_file_rename(file, part)?);
+            self.count(file.size())?;
+            return Ok(self.zip.raw_copy_file_rename(file, part)?);
         }
-        self.0.start_file(part, options().large_file(size >= PIECEWISE_BYTES.end))?;
-        chunks.try_for_each(|chunk| Ok(self.0.write_all(&chunk?)?))
+        self.zip.start_file(part, options().large_file(size >= PIECEWISE_BYTES.end))?;
+        let mut written = 0;
+        for chunk in chunks {
+            let chunk = chunk?;
+            written += chunk.len() as u64;
+            self.zip.write_all(&chunk)?;
+        }
+        Ok(self.count(written)?)
     }
 
     /// Keeps the original's comment. A copy that takes the original's place holds the user's work,
@@ -76,7 +96,7 @@ impl<'a> Repacker<'a> {
         let theirs = comment.strip_suffix(SIGNATURE.as_bytes()).unwrap_or(comment).trim_ascii_end();
         let signed =
             [theirs, if theirs.is_empty() { b"" } else { b"\n" }, SIGNATURE.as_bytes()].concat();
-        self.0.set_raw_comment(if is_in_place { comment.into() } else { signed.into() })?;
-        Ok(self.0.finish()?.finish()?)
+        self.zip.set_raw_comment(if is_in_place { comment.into() } else { signed.into() })?;
+        Ok(self.zip.finish()?.finish()?)
     }
 }

@@ -102,7 +102,11 @@ fn fonts_fills_borders_and_locks_are_read_and_copied() {
         ] {
             let (look, _) = told.cells[cell];
             let font = look.font.filter(|&font| font != Rgb::BLACK);
-            assert_eq!(Look { font, has_style: false, ..look }, expected, "{format} {cell}");
+            assert_eq!(
+                Look { font, has_style: false, finish: 0, ..look },
+                expected,
+                "{format} {cell}"
+            );
         }
     }
 }

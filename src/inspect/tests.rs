@@ -176,3 +176,7 @@ fn other_shapes_are_known_again_when_turned_and_relabelled() {
     let diagonal = Board::from_values(&Shape::diagonal(2, 3).unwrap(), puzzle.values()).unwrap();
     assert_ne!(Fingerprint::of(&diagonal), Fingerprint::of(puzzle));
 }
+
+fn census(puzzle: &Board, limit: u64) -> Census {
+    super::census(puzzle, limit, &|_| std::ops::ControlFlow::Continue(()))
+}

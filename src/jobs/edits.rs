@@ -5,12 +5,12 @@ use super::{Job, ReadGrid, Status, Task, Verdict, reset};
 use crate::grid::{Board, Cells};
 use crate::sheet::{
     Address, Block, Body, Drawing, Edits, Figure, Figures, FiguresEdit, Found, GridColumns,
-    GridEdit, GridRange, Overflow, Paint, Place, Role, RowEdit,
+    GridEdit, GridRange, Overflow, Paint, Place, Role, RowEdit, WrittenBlank,
 };
 
 /// The changes to the cells and rows where the grids were found.
 pub fn in_place(found: &[Found], verdicts: &[Verdict], task: &Task) -> Edits {
-    let mut edits = Edits::default();
+    let mut edits = Edits { is_reset: task.job == Job::Reset, ..Edits::default() };
     for (found, verdict) in found.iter().zip(verdicts) {
         match (found.location.place, &found.body) {
             _ if task.job == Job::Reset => reset::edit(found, &verdict.grid, &mut edits),
@@ -89,9 +89,7 @@ pub fn drawing(verdict: &Verdict, task: &Task, caption: String) -> Drawing {
     let figures = figures(verdict, task);
     let edit = GridEdit {
         figures: under_grid(verdict, figures, GridColumns::matching(size, |_| true)),
-        ..painted(GridRange::dense(0, 0, size), verdict, answers(verdict), Cells::EMPTY, |_| {
-            Paint::NONE
-        })
+        ..painted(GridRange::dense(0, 0, size), verdict, answers(verdict), None)
     };
     Drawing {
         caption: grid.malformed().map_or(caption, |malformed| malformed.text.clone()),
@@ -131,14 +129,9 @@ fn role(grid: &ReadGrid, cell: usize) -> Option<Role> {
     }
 }
 
-/// The answers and marks, on cells whose paint is now `current`.
-fn painted(
-    range: GridRange,
-    verdict: &Verdict,
-    digits: Board,
-    locked: Cells,
-    current: impl Fn(usize) -> Paint,
-) -> GridEdit {
+/// The answers and marks, on these cells or else on new ones.
+fn painted(range: GridRange, verdict: &Verdict, digits: Board, block: Option<&Block>) -> GridEdit {
+    let locked = block.map_or(Cells::EMPTY, |block| block.locked);
     let (marked, altered) =
         (verdict.mistakes() | verdict.magenta() | verdict.ambiguous(), verdict.grid.altered());
     let mut pencil_marks = verdict.pencil_marks(" ");
@@ -146,7 +139,7 @@ fn painted(
     let pencilled: Cells = pencil_marks.iter().map(|marks| marks.0).collect();
     let mut painted = digits.filled() | pencilled;
     let paint = |cell| {
-        let current = current(cell);
+        let current = block.map_or(Paint::NONE, |block| block.look(cell).paint);
         let mark = marked.contains(cell).then(|| verdict.mark(cell)).flatten();
         let is_altered = altered.contains(cell);
         let role = match (digits.digit(cell), current.role) {
@@ -164,10 +157,13 @@ fn painted(
             }
             (None, _) => None,
         };
-        if (Paint { role, mark }) != current {
+        let is_filled_in = matches!(role, Some(Role::Answer | Role::Pencil | Role::Entry));
+        let blank = block.filter(|_| is_filled_in).and_then(|block| block.blank(cell));
+        let paint = Paint { role, mark, blank };
+        if paint != current {
             painted.insert(cell);
         }
-        Paint { role, mark }
+        paint
     };
     GridEdit {
         range,
@@ -179,6 +175,17 @@ fn painted(
         macro_marks: None,
         figures: FiguresEdit::default(),
         notes: Vec::new(),
+        blank_note: None,
+    }
+}
+
+/// Text has no styles to remember the written blanks that pencil marks replace.
+fn note_blanks(block: &Block, edit: &mut GridEdit) {
+    let (size, remark) = (edit.range.size(), Figure::remark_column(edit.range.size()));
+    let blank = edit.pencil_marks.iter().find_map(|marks| block.blank(marks.0));
+    if let Some(blank) = blank.filter(|_| block.free_under.contains(remark)) {
+        edit.blank_note = Some(format!("{}{blank}", WrittenBlank::LABEL).into());
+        edit.figures.cells = GridColumns::matching(size, |at| at == remark);
     }
 }
 
@@ -192,9 +199,7 @@ fn edit_block(
 ) {
     let (grid, answers) = (&verdict.grid, answers(verdict));
     let blocked = answers.filled() & block.locked;
-    let mut edit = painted(range, verdict, answers.without(blocked), block.locked, |cell| {
-        block.look(cell).paint
-    });
+    let mut edit = painted(range, verdict, answers.without(blocked), Some(block));
     let macro_marks = block.macro_marks(digits);
     edit.macro_marks = (!macro_marks.is_empty()).then(|| macro_marks.into());
     edit.painted |= macro_marks;
@@ -224,6 +229,9 @@ fn edit_block(
         }
         _ => false,
     });
+    if verdict.job == Job::Pencil && grid.location.sheet().is_none() {
+        note_blanks(block, &mut edit);
+    }
     let has_room = edit.figures.figures.is_some();
     let is_untold =
         if verdict.is_one_of_several() { !has_remark } else { figures.is_some() && !has_room };

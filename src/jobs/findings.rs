@@ -87,10 +87,7 @@ impl Verdict {
         {
             return vec![Finding::NothingTakenOff];
         }
-        if self.job == Job::Reset
-            && self.status == Status::Incomplete
-            && self.solutions > 1
-        {
+        if self.job == Job::Reset && self.status == Status::Incomplete && self.solutions > 1 {
             return vec![Finding::SeveralSolutions];
         }
         if self.status.is_success() && (!self.has_mistakes() || self.job.rates()) {

@@ -4,6 +4,7 @@ use super::proof::Proof;
 use super::verdict::{Analysis, Inspection};
 use super::{Job, ReadGrid, Status, Task, Verdict, rate};
 use crate::inspect::{Census, Motion, canonical, census, fixes, spare_clues};
+use crate::logic::DeepProgress;
 
 pub fn judge(
     grid: ReadGrid,
@@ -21,7 +22,9 @@ pub fn judge(
         symmetry: Motion::keeping(clues),
         spare: is_sound.then(|| spare_clues(clues)).flatten(),
         census: match rated.status {
-            Status::Multiple => census(clues, task.count_to),
+            Status::Multiple => {
+                census(clues, task.count_to, &|count| watch(DeepProgress::counted(count)))
+            }
             status => Census {
                 count: is_sound.into(),
                 is_exact: status != Status::GaveUp,

@@ -2,7 +2,9 @@
 
 use super::ReadGrid;
 use crate::grid::Cells;
-use crate::sheet::{Address, Block, Body, Edits, Found, GridEdit, GridRange, Look, Paint, Place};
+use crate::sheet::{
+    Address, Annotation, Block, Body, Edits, Found, GridEdit, GridRange, Look, Paint, Place, Role,
+};
 
 /// Adds the changes that leave `found` with only the clues of `grid`.
 pub fn edit(found: &Found, grid: &ReadGrid, edits: &mut Edits) {
@@ -21,9 +23,17 @@ fn edit_block(found: &Found, block: &Block, range: GridRange, grid: &ReadGrid, e
     let invisible = block.cells_where(Look::is_invisible);
     let erased = (found.digits.filled() | written) - invisible - grid.clues.filled() - block.locked;
     let figures = (0..range.size()).filter(|&column| block.ours_under.contains(column));
-    let emptied =
-        erased.iter().map(|cell| range.address(cell)).chain(figures.map(|it| range.under(it)));
-    edits.restored.extend(emptied.map(|address| (address, None)));
+    // A typed answer has left no record, but the blanks beside it show how they are written.
+    let open = grid.shape().all() - found.digits.filled() - written;
+    let usual = block.blanks.first().filter(|_| block.blanks.len() >= open.len());
+    let usual = block.noted_blank.or(usual.map(|&(_, blank)| blank));
+    let former = |cell| match block.look(cell).paint.role {
+        Some(Role::Answer | Role::Pencil) => block.blank(cell),
+        _ => block.blank(cell).or(usual),
+    };
+    let blanked = |cell| (range.address(cell), former(cell).map_or(Annotation::Empty, Into::into));
+    edits.restored.extend(erased.iter().map(blanked));
+    edits.restored.extend(figures.map(|column| (range.under(column), Annotation::Empty)));
 
     let digits = grid.clues.only(grid.clues.disagreements(&found.digits) - block.locked);
     let macro_marks = block.macro_marks(&found.digits);
@@ -42,7 +52,7 @@ fn edit_row(found: &Found, puzzle: Address, grid: &ReadGrid, edits: &mut Edits) 
     let row = found.location.row.as_deref();
     let filled = row.into_iter().flat_map(|row| row.own.into_iter().chain([row.answers])).flatten();
     let emptied = edits.restored.len();
-    edits.restored.extend(filled.map(|column| (Address { column, ..puzzle }, None)));
+    edits.restored.extend(filled.map(|column| (Address { column, ..puzzle }, Annotation::Empty)));
     let has_entries_within =
         matches!(found.body, Body::Answered(_)) && edits.restored.len() == emptied;
     if found.location.columns == 1
@@ -50,6 +60,6 @@ fn edit_row(found: &Found, puzzle: Address, grid: &ReadGrid, edits: &mut Edits) 
     {
         let mut text = Vec::new();
         grid.symbols().push_board(&grid.clues, &mut text);
-        edits.restored.push((puzzle, Some(String::from_utf8_lossy(&text).into())));
+        edits.restored.push((puzzle, Annotation::Text(String::from_utf8_lossy(&text).into())));
     }
 }

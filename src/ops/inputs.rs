@@ -167,9 +167,9 @@ impl Inputs {
         self.all.extend(read);
     }
 
-    /// The total size, unless an input is a pipe.
+    /// The total size, unless an input is a pipe or gzipped.
     pub fn bytes(&self) -> Option<u64> {
-        self.all.iter().map(|input| input.size).sum()
+        self.all.iter().map(|input| input.size.filter(|_| input.extension() != "gz")).sum()
     }
 }
 

@@ -135,7 +135,10 @@ impl ListedInput {
         match failure {
             Failure::NoGrid(_) => self.walked,
             Failure::File(
-                Fault::Empty | Fault::Foreign | Fault::Markup(_) | Fault::Limit(Limit::LineBytes),
+                Fault::Empty
+                | Fault::Foreign
+                | Fault::Markup(_)
+                | Fault::Limit(Limit::LineBytes | Limit::BarrenBytes),
             ) => self.walked && !is_workbook_extension(&self.extension()),
             _ => false,
         }

@@ -192,7 +192,7 @@ impl Default for Palette {
             ("bad", Mark::Bad),
             ("ambiguous", Mark::Ambiguous),
         ];
-        let paints = marks.map(|(name, mark)| (name, Paint { role: None, mark: Some(mark) }));
+        let paints = marks.map(|(name, mark)| (name, Paint::new(None, Some(mark))));
         let colours =
             |paint: Paint| (paint.font(None, None).map(Rgb::hex), paint.fill().map(Rgb::hex));
         let all = paints.into_iter().chain([("altered", Paint::of(Role::Altered(1)))]);

@@ -2,7 +2,7 @@
 
 use super::{GridRange, MAX_COLUMNS};
 
-/// The value of a field that `rate` or `inspect` adds to a list.
+/// The value of a field that `rate` or `inspect` adds to a list, or of a cell that `reset` puts back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Annotation {
     Empty,
@@ -22,6 +22,9 @@ pub struct NoteColumns {
 impl NoteColumns {
     /// How many digits wide they should be.
     pub const WIDTH: u32 = 60;
+
+    /// What starts a note in CSV, where no style can say that it is ours.
+    pub const PREFIX: &str = "sudoku-sheets: ";
 
     /// A gap is left after the last column in use, so that no one takes a note for part of a grid.
     pub fn after(free_column: u32) -> Self {

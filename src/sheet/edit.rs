@@ -41,6 +41,8 @@ pub struct GridEdit {
     pub figures: FiguresEdit,
     /// Lines to put beside the grid, at most one for each of its rows.
     pub notes: Vec<String>,
+    /// What goes under the grid in the place of the remark, to record its blanks.
+    pub blank_note: Option<Box<str>>,
 }
 
 /// The fields that one row of a list gains.
@@ -189,14 +191,20 @@ pub struct Edits {
     pub grids: Vec<GridEdit>,
     pub rows: Vec<RowEdit>,
     pub overflow: Vec<Overflow>,
-    /// The cells that lose our paint, and are emptied or given this text.
-    pub restored: Vec<(Address, Option<Box<str>>)>,
+    /// The cells that lose our paint, and what they then hold.
+    pub restored: Vec<(Address, Annotation)>,
+    /// Other cells of ours, which get this text or are cleared: headings, and the notes that `reset` removes.
+    pub remarks: Vec<(Address, Option<String>)>,
     pub list: ListLayout,
+    pub is_reset: bool,
 }
 
 impl Edits {
     pub fn is_empty(&self) -> bool {
-        self.grids.is_empty() && self.rows.is_empty() && self.restored.is_empty()
+        self.grids.is_empty()
+            && self.rows.is_empty()
+            && self.restored.is_empty()
+            && self.remarks.is_empty()
     }
 
     /// Several columns of answers in one row share its fields: the first fault's status, and all the mistakes.
@@ -224,6 +232,8 @@ impl Edits {
         self.restored.append(&mut later.restored);
         self.restored.sort_by_key(|(address, _)| address.row);
         self.overflow.append(&mut later.overflow);
+        self.remarks.append(&mut later.remarks);
+        self.is_reset |= later.is_reset;
 
         let earlier = self.list;
         self.list = ListLayout {
@@ -240,6 +250,7 @@ impl Edits {
         self.overflow.iter_mut().for_each(|overflow| overflow.range.top -= rows);
         self.rows.iter_mut().for_each(|edit| edit.row -= rows);
         self.restored.iter_mut().for_each(|(address, _)| address.row -= rows);
+        self.remarks.iter_mut().for_each(|(address, _)| address.row -= rows);
         self.list.header_row = self.list.header_row.and_then(|row| row.checked_sub(rows));
     }
 
@@ -247,6 +258,7 @@ impl Edits {
         !self.rows.is_empty()
             || self.note_columns().any(|column| column.is_some())
             || !self.restored.is_empty()
+            || !self.remarks.is_empty()
             || self.grids.iter().any(|edit| {
                 !edit.digits.is_empty()
                     || !edit.pencil_marks.is_empty()
@@ -324,6 +336,7 @@ impl Edits {
         let mut header = self.list.header_row.filter(|_| !self.rows.is_empty());
         let mut rows = self.rows.iter().peekable();
         let mut restored = self.restored.iter().peekable();
+        let mut remarks = self.remarks.iter().peekable();
         let mut waiting = self.grids.iter().zip(self.note_columns()).peekable();
         let mut active: Vec<(&GridEdit, Option<u32>)> = Vec::new();
         let mut row = 0;
@@ -334,6 +347,7 @@ impl Edits {
                     let starts = [
                         header,
                         restored.peek().map(|(address, _)| address.row),
+                        remarks.peek().map(|(address, _)| address.row),
                         rows.peek().map(|edit| edit.row),
                         waiting.peek().map(|(edit, _)| edit.range.top),
                     ];
@@ -348,10 +362,14 @@ impl Edits {
                     edit.push_row(row, &mut cells);
                     cells.extend(note_column.and_then(|column| edit.note(row, column)));
                 }
-                while let Some((address, text)) =
+                while let Some((address, text)) = remarks.next_if(|(address, _)| address.row <= row)
+                {
+                    cells.push(note_edit(address.column, text.as_deref()));
+                }
+                while let Some((address, value)) =
                     restored.next_if(|(address, _)| address.row <= row)
                 {
-                    let value = Some(text.as_deref().map_or(NewValue::Empty, NewValue::Text));
+                    let value = Some(value.into());
                     let change = Change { value, paint: Paint::NONE, drops_font_colour: false };
                     cells.push(CellEdit { column: address.column, change });
                 }
@@ -384,8 +402,14 @@ impl Edits {
 }
 
 fn field_edit(field: Field, column: u32, value: NewValue<'_>, mark: Option<Mark>) -> CellEdit<'_> {
-    let paint = Paint { role: Some(Role::Field(field)), mark };
+    let paint = Paint::new(Some(Role::Field(field)), mark);
     CellEdit { column, change: Change { value: Some(value), paint, drops_font_colour: false } }
+}
+
+fn note_edit(column: u32, text: Option<&str>) -> CellEdit<'_> {
+    let value = Some(text.map_or(NewValue::Empty, NewValue::Text));
+    let paint = if text.is_some() { Paint::of(Role::Note) } else { Paint::NONE };
+    CellEdit { column, change: Change { value, paint, drops_font_colour: false } }
 }
 
 impl GridEdit {
@@ -400,19 +424,13 @@ impl GridEdit {
             macro_marks: None,
             figures: FiguresEdit::default(),
             notes: Vec::new(),
+            blank_note: None,
         }
     }
 
     /// The rows after the last note are cleared, since an earlier run may have had more to say.
     fn note(&self, row: u32, column: u32) -> Option<CellEdit<'_>> {
-        let (value, paint) = match self.notes.get(self.range.index_of_row(row)?) {
-            Some(text) => (NewValue::Text(text), Paint::of(Role::Note)),
-            None => (NewValue::Empty, Paint::NONE),
-        };
-        Some(CellEdit {
-            column,
-            change: Change { value: Some(value), paint, drops_font_colour: false },
-        })
+        Some(note_edit(column, self.notes.get(self.range.index_of_row(row)?).map(String::as_str)))
     }
 
     /// Includes the cells that were left out because they had their paint already.
@@ -457,7 +475,7 @@ impl GridEdit {
         self.pencil_marks.iter().find(|marks| marks.0 == cell).map(|marks| NewValue::Text(&marks.1))
     }
 
-    fn push_figures(&self, cells: &mut Vec<CellEdit<'_>>) {
+    fn push_figures<'a>(&'a self, cells: &mut Vec<CellEdit<'a>>) {
         let FiguresEdit { figures, has_remark, cells: touched } = self.figures;
         let tries = figures.map(|figures| NewValue::Count(figures.tries));
         let seconds = figures.map(|figures| NewValue::Seconds(figures.seconds));
@@ -466,10 +484,10 @@ impl GridEdit {
         let remark = (
             Figure::remark_column(self.range.size()),
             Figure::Remark,
-            has_remark.then_some(NewValue::Text(Figure::REMARK)),
+            has_remark.then_some(Figure::REMARK).or(self.blank_note.as_deref()).map(NewValue::Text),
         );
         // Of two changes to one cell the first holds, and under a small grid the remark shares the cell of a label.
-        let is_due = has_remark || remark.0 != tries_column - 1;
+        let is_due = remark.2.is_some() || remark.0 != tries_column - 1;
         for (index, figure, value) in is_due.then_some(remark).into_iter().chain([
             (tries_column - 1, Figure::Label, label(Figure::TRIES_LABEL)),
             (tries_column, Figure::Tries, tries),

@@ -37,7 +37,9 @@ impl ListLayout {
             }
         }
         let mut own = self.own;
-        let may_hold_pattern = self.header_row.is_none() || own[Field::Status as usize].is_some();
+        let may_hold_pattern = self.header_row.is_none()
+            || own[Field::Solution as usize]
+                .is_some_and(|at| own[Field::Status as usize] == Some(at + 1));
         if may_hold_pattern && let Some(start) = own_fields_start(cells) {
             for (column, field) in (start..).zip(Field::IN_TEXT) {
                 own[field as usize] = Some(column);
@@ -71,14 +73,45 @@ const STATUS_NAMES: [&str; 9] = [
     "wrong",
 ];
 
-/// The column where the row ends in our four text fields: solution, status, tries and seconds.
+fn is_status(cell: &SheetCell<'_>) -> bool {
+    cell.value.text().is_some_and(|text| STATUS_NAMES.contains(&text))
+}
+
+/// The column where the row ends in the fields of `rate` or `inspect`, with no header to name them.
+pub fn rated_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
+    // There is no canonical form among them.
+    let counts = [Field::OF_RATE.len(), Field::OF_RATE.len() + Field::OF_INSPECT.len() - 1];
+    counts.into_iter().find_map(|count| {
+        let start = cells.len().checked_sub(count).filter(|&start| start > 0)?;
+        let [status, rating, level, score, ..] = &cells[start..] else { return None };
+        let is_number =
+            |cell: &SheetCell<'_>| cell.value == Value::Empty || cell.value.number().is_some();
+        let is_rated = is_number(rating) && level.value.number().is_none() && is_number(score);
+        (is_status(status) && is_rated).then_some(status.column)
+    })
+}
+
+/// The column where the row ends in fields of ours, of however many runs, with no header to name them.
+pub fn own_tail_start(mut cells: &[SheetCell<'_>]) -> Option<u32> {
+    let mut start = None;
+    loop {
+        // Mistakes may follow the four.
+        let solved = || own_fields_start(cells).filter(|&at| at as usize + 5 >= cells.len());
+        let Some(column) = rated_fields_start(cells).or_else(solved) else { return start };
+        (start, cells) = (Some(column), &cells[..cells.partition_point(|it| it.column < column)]);
+    }
+}
+
+/// The column where the row has our four text fields: solution, status, tries and seconds.
 pub fn own_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
-    let status = cells
-        .iter()
-        .rposition(|cell| cell.value.text().is_some_and(|text| STATUS_NAMES.contains(&text)))?;
-    let [_, solution, _, tries, seconds] = cells.get(status.checked_sub(2)?..status + 3)? else {
-        return None;
-    };
+    let is_solves =
+        |cell: &SheetCell<'_>| is_status(cell) && rated_fields_start(cells) != Some(cell.column);
+    let statuses = (2..cells.len()).rev().filter(|&at| is_solves(&cells[at]));
+    statuses.filter_map(|status| cells.get(status - 1..status + 3)).find_map(solved_fields_start)
+}
+
+fn solved_fields_start(cells: &[SheetCell<'_>]) -> Option<u32> {
+    let [solution, _, tries, seconds] = cells else { return None };
     let is_figure = |cell: &SheetCell<'_>| {
         cell.value == Value::Empty || cell.value.text().is_some() && cell.value.number().is_some()
     };

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::{Address, Area, GridColumns, GridRange, Look, Symbols};
+use super::{Address, Area, GridColumns, GridRange, Look, Symbols, WrittenBlank};
 use crate::grid::{Board, Cells};
 
 #[derive(Clone, Debug)]
@@ -118,6 +118,10 @@ pub struct Block {
     palette: Vec<Look>,
     looks: Vec<u16>,
     pub bad: Vec<(usize, BadValue)>,
+    /// The blanks that are written out, ascending. They are gathered only for jobs that write.
+    pub blanks: Vec<(u16, WrittenBlank)>,
+    /// In CSV, the blank that an earlier run has noted under the grid.
+    pub noted_blank: Option<WrittenBlank>,
     /// Formulas and cells under a merge, which must not be overwritten.
     pub locked: Cells,
     /// Whether formulas work out most of its digits.
@@ -140,7 +144,24 @@ impl Block {
         };
         let looks = looks.map(index_of).collect();
         let (bad, locked, is_computed, free_under, ours_under) = Default::default();
-        Self { palette, looks, bad, locked, is_computed, free_under, ours_under }
+        let (blanks, noted_blank) = Default::default();
+        Self {
+            palette,
+            looks,
+            bad,
+            blanks,
+            noted_blank,
+            locked,
+            is_computed,
+            free_under,
+            ours_under,
+        }
+    }
+
+    /// The blank that the cell holds, or held before we wrote in it.
+    pub fn blank(&self, cell: usize) -> Option<WrittenBlank> {
+        let written = self.blanks.binary_search_by_key(&cell, |&(at, _)| at.into());
+        written.ok().map(|index| self.blanks[index].1).or(self.look(cell).paint.blank)
     }
 
     pub fn look(&self, cell: usize) -> &Look {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::WrittenBlank;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub [u8; 3]);
 
@@ -108,13 +110,15 @@ pub struct Look {
     /// The style is that of the row or column; the cell names none.
     pub inherited: bool,
     pub paint: Paint,
+    /// Its place in the workbook's list of what only a copy needs, such as number formats.
+    pub finish: u16,
 }
 
 impl Look {
     /// Without what only shows where a grid is.
     pub fn unframed(&self) -> Self {
         let [top, bottom, left, right] = [Line::None; 4];
-        Self { top, bottom, left, right, has_style: false, ..*self }
+        Self { top, bottom, left, right, has_style: false, finish: 0, ..*self }
     }
 
     /// Whether its text has the colour of what lies behind it, as white has on a bare cell.
@@ -140,6 +144,8 @@ impl Look {
 pub struct Paint {
     pub role: Option<Role>,
     pub mark: Option<Mark>,
+    /// What the cell held before we wrote in it.
+    pub blank: Option<WrittenBlank>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -155,7 +161,7 @@ pub enum Role {
     Figure(Figure),
     /// A field that we added to a list.
     Field(Field),
-    /// A line of ours beside a grid.
+    /// A line of ours beside a grid, or a heading in a further table of a list.
     Note,
 }
 
@@ -285,15 +291,19 @@ pub enum Mark {
 }
 
 impl Paint {
-    pub const NONE: Self = Self { role: None, mark: None };
+    pub const NONE: Self = Self { role: None, mark: None, blank: None };
 
     pub const fn of(role: Role) -> Self {
-        Self { role: Some(role), mark: None }
+        Self::new(Some(role), None)
+    }
+
+    pub const fn new(role: Option<Role>, mark: Option<Mark>) -> Self {
+        Self { role, mark, blank: None }
     }
 
     /// Whether the paint still holds on a cell in this font colour. An answer made black has been taken over as a clue.
     pub fn survives(self, font: Option<Rgb>) -> bool {
-        self != Self::of(Role::Answer) || font.is_some_and(Rgb::has_hue)
+        (self.role, self.mark) != (Some(Role::Answer), None) || font.is_some_and(Rgb::has_hue)
     }
 
     /// Whether it points out a fault, and so must not be hidden.

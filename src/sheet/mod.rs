@@ -3,6 +3,7 @@
 mod address;
 mod alphabet;
 mod annotation;
+mod blank;
 mod column_role;
 mod cues;
 mod date;
@@ -26,13 +27,14 @@ mod value;
 pub use address::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, column_name, push_column_name};
 pub use alphabet::{Alphabet, Symbol, SymbolCounts, is_symbol_list};
 pub use annotation::{Annotation, NoteColumns};
+pub use blank::WrittenBlank;
 pub use column_role::ColumnRole;
 pub use cues::{Cue, Parting};
 pub use date::Date;
 pub use edit::{
     CellEdit, Change, Drawing, Edits, Figures, FiguresEdit, GridEdit, NewValue, Overflow, RowEdit,
 };
-pub use fields::{ListLayout, own_fields_start, own_solution};
+pub use fields::{ListLayout, own_fields_start, own_solution, own_tail_start, rated_fields_start};
 pub use found::{BadValue, Block, Body, Found, Location, Malformation, Malformed, Notation, Place};
 pub use list_row::{ColumnNames, ListRow};
 pub use look::{Field, Figure, Line, Look, Mark, Paint, Rgb, Role, SECONDS_DECIMALS, Underline};
@@ -45,4 +47,4 @@ pub use range::{GridColumns, GridRange, Spacing};
 pub use script::{Script, is_invisible};
 pub use symbols::Symbols;
 pub use text_line::{LineRole, Medium, TextLine};
-pub use value::{Content, Formula, SheetCell, Value, narrow};
+pub use value::{Content, Formula, SheetCell, TextKind, Value, narrow};

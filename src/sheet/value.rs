@@ -14,6 +14,17 @@ pub struct SheetCell<'a> {
     pub value: Value<'a>,
     pub formula: Formula,
     pub look: Look,
+    /// Only the readers of formats that are copied tell it.
+    pub kind: TextKind,
+}
+
+/// What a value that shows as text really is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum TextKind {
+    #[default]
+    Plain,
+    Truth(bool),
+    Error,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

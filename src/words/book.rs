@@ -125,6 +125,7 @@ pub enum BookError {
         per_page: usize,
     },
     TooManyPictures(u64),
+    TooManyForPdf(u64),
 }
 
 impl Say for BookError {
@@ -147,6 +148,7 @@ impl Say for BookError {
                 room = (most * per_page) as u64,
                 per_page
             ),
+            Self::TooManyForPdf(most) => say!(voice, "book-error-too-many-for-pdf", most),
             Self::TooManyPictures(most) => say!(voice, "book-error-too-many-pictures", most),
         }
     }

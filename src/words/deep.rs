@@ -19,7 +19,9 @@ impl Voice {
 impl Say for DeepProgress {
     fn say(&self, voice: Voice) -> String {
         let (step, rating) = (self.steps + 1, self.rating);
-        if self.steps == 0 {
+        if self.solutions > 0 {
+            say!(voice, "deep-progress-counted", count = self.solutions)
+        } else if self.steps == 0 {
             say!(voice, "deep-progress-step", step)
         } else {
             say!(voice, "deep-progress-step-rated", step, rating)

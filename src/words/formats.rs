@@ -4,7 +4,7 @@ use super::voice::phrase;
 use std::io::{self, ErrorKind};
 
 use super::{Say, Voice, errors, say};
-use crate::formats::{Caveat, Damage, Fault, Limit, Markup};
+use crate::formats::{Caveat, Damage, Fault, Feature, Limit, Markup};
 
 errors!(Fault);
 
@@ -39,11 +39,33 @@ impl Say for Fault {
     }
 }
 
+impl Say for Feature {
+    fn say(&self, voice: Voice) -> String {
+        match self {
+            Self::Formulas => say!(voice, "feature-formulas"),
+            Self::Comments => say!(voice, "feature-comments"),
+            Self::Drawings => say!(voice, "feature-drawings"),
+            Self::ConditionalFormats => say!(voice, "feature-conditional-formats"),
+            Self::Validation => say!(voice, "feature-validation"),
+            Self::Links => say!(voice, "feature-links"),
+            Self::Protection => say!(voice, "feature-protection"),
+            Self::Macros => say!(voice, "feature-macros"),
+            Self::Looks => say!(voice, "feature-looks"),
+            Self::LongTexts => say!(voice, "feature-long-texts"),
+        }
+    }
+}
+
 impl Say for Caveat {
     fn say(&self, voice: Voice) -> String {
         match self {
             Self::ProtectedSheet(sheet) => say!(voice, "caveat-protected-sheet", sheet),
             Self::ProtectedStructure => say!(voice, "caveat-protected-structure"),
+            Self::NeedsRecalculating => say!(voice, "caveat-needs-recalculating"),
+            Self::LeftBehind(features) => {
+                let features = voice.series(features.iter().map(|feature| feature.say(voice)));
+                say!(voice, "caveat-left-behind", features)
+            }
             Self::BrokenSignature => say!(voice, "caveat-broken-signature"),
             Self::ColumnsOutsideTable(sheet) => say!(voice, "caveat-columns-outside-table", sheet),
         }
@@ -176,6 +198,9 @@ impl Say for Limit {
             Self::MapBytes => say!(voice, "limit-map-bytes", mib),
             Self::FontBytes => say!(voice, "limit-font-bytes", mib),
             Self::LineBytes => say!(voice, "limit-line-bytes", mib),
+            Self::SheetColumns => say!(voice, "limit-sheet-columns", most),
+            Self::BarrenBytes => say!(voice, "limit-barren-bytes", mib),
+            Self::KeyRows => say!(voice, "limit-key-rows", most),
             Self::SheetRows => say!(voice, "limit-sheet-rows", most),
             Self::ResultRows => {
                 say!(voice, "limit-result-rows", most)

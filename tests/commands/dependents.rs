@@ -308,7 +308,10 @@ fn a_copy_keeps_hidden_sheets_dates_and_merges() {
                 .contains("name=\"Teacher notes\" sheetId=\"2\" state=\"hidden\"")
         );
         assert!(book.text(SHEET).contains("<mergeCell ref=\"A1:E1\""), "{name}");
-        let dates = book.cells(0).into_values().filter(|cell| cell.number_format == "yyyy-mm-dd");
+        let dates = book
+            .cells(0)
+            .into_values()
+            .filter(|cell| cell.number_format.to_lowercase().contains("yy"));
         assert_eq!(dates.map(|cell| cell.value).collect::<Vec<_>>(), ["46082"], "{name}");
     }
 }

@@ -178,7 +178,11 @@ fn notes_in_text_are_quoted_or_said_to_have_no_room() {
     let scratch = Scratch::new();
     scratch.write("grid.csv", csv(SOUND)).write("list.txt", format!("{SOUND}\n"));
     scratch.run("inspect grid.csv -o noted.csv");
-    assert!(scratch.text("noted.csv").starts_with("6,,,,,3,2,7,1,,\"A1:I9: easy, rated 1.2"));
+    assert!(
+        scratch
+            .text("noted.csv")
+            .starts_with("6,,,,,3,2,7,1,,\"sudoku-sheets: A1:I9: easy, rated 1.2")
+    );
     assert_eq!(scratch.json("rate noted.csv").column("clues"), [SOUND]);
 
     scratch.run("inspect list.txt -o noted.txt");

@@ -274,7 +274,9 @@ fn the_blocks_that_a_generator_sheet_shuffles_are_no_puzzles() {
 
 #[test]
 fn a_puzzle_typed_over_a_solved_one_and_half_answered_loses_no_digit() {
-    let turned = |grid: &str| -> Vec<char> { (0..81).map(|at| grid.as_bytes()[at % 9 * 9 + at / 9].into()).collect() };
+    let turned = |grid: &str| -> Vec<char> {
+        (0..81).map(|at| grid.as_bytes()[at % 9 * 9 + at / 9].into()).collect()
+    };
     let (clues, solution) = (turned(PUZZLE), turned(SOLUTION));
     let shown: String =
         (0..81).map(|at| if at % 3 > 0 { solution[at] } else { clues[at] }).collect();
@@ -321,7 +323,8 @@ fn a_solution_that_cannot_be_seen_or_lies_beside_the_work_earns_no_marks() {
         Format::new().set_num_format(";;;"),
         Format::new().set_font_color(0x000001).set_background_color(0x000001),
     ];
-    let mut books = Vec::from(concealed.map(|look| (two_tone(SOLUTION, PUZZLE, &Format::new(), &look), 0)));
+    let mut books =
+        Vec::from(concealed.map(|look| (two_tone(SOLUTION, PUZZLE, &Format::new(), &look), 0)));
     let beside = workbook(|sheet| {
         put(sheet, (0, 0), &begun, |at| font(if at == 2 { 0x0000ff } else { 0 }));
         put(sheet, (0, 12), SOLUTION, bare);

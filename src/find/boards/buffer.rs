@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::sheet::{
     Address, Area, Axis, BadValue, Content, Figure, Formula, Look, Medium, Role, SheetCell, Value,
 };
-use crate::sheet::{Line, Script, Symbol, is_symbol_list};
+use crate::sheet::{Line, Script, Symbol, WrittenBlank, is_symbol_list};
 
 /// No grid bridges more empty columns than this.
 const WIDEST_GAP: u32 = 16;
@@ -23,6 +23,8 @@ pub struct Spot {
     pub number: Option<f32>,
     /// A single character that is neither a digit nor one of the usual blanks.
     pub sign: Option<char>,
+    /// What it would be as a blank.
+    pub blank: Option<WrittenBlank>,
     pub formula: Formula,
     /// A figure or label of an earlier run, which is no part of anything else.
     pub is_ours: bool,
@@ -69,6 +71,7 @@ impl Spot {
             (_, value) => value.number(),
         };
         spot.number = number.map(|number| number as f32);
+        spot.blank = WrittenBlank::of(&cell.value);
         match (number, cell.value.text()) {
             (Some(number), _) => spot.symbol = Symbol::of_number(number),
             (None, Some(text)) => {
@@ -172,11 +175,14 @@ impl Buffer {
         let mut follows_label = false;
         for cell in cells {
             let mut spot = Spot::of(cell);
-            let is_label = spot.is_word
-                && matches!(
-                    cell.value.text(),
-                    Some(Figure::TRIES_LABEL | Figure::SECONDS_LABEL | Figure::REMARK)
-                );
+            let word = cell.value.text().filter(|_| spot.is_word).unwrap_or_default();
+            let noted = word.strip_prefix(WrittenBlank::LABEL).and_then(|sign| sign.parse().ok());
+            let precedes_figure = matches!(word, Figure::TRIES_LABEL | Figure::SECONDS_LABEL);
+            let is_label = precedes_figure || word == Figure::REMARK || noted.is_some();
+            spot.blank = noted.map_or(spot.blank, WrittenBlank::of_sign);
+            if self.medium != Medium::Workbook && spot.blank == WrittenBlank::of_sign('0') {
+                spot.blank = Some(WrittenBlank::ZERO);
+            }
             // Text has no styles, so there our figures are known by their labels.
             let is_ours = match self.medium {
                 Medium::Workbook => {
@@ -185,7 +191,7 @@ impl Buffer {
                 }
                 _ => is_label || follows_label && spot.number.is_some(),
             };
-            follows_label = is_label && cell.value.text() != Some(Figure::REMARK);
+            follows_label = precedes_figure;
             if is_ours && cell.formula == Formula::None {
                 spot = Spot { is_ours, symbol: None, is_word: false, ..spot };
             }

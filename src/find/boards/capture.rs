@@ -39,6 +39,9 @@ pub fn capture(
         let held = || window.region.buffer.held(window.lines(Axis::Rows)[cell / size], spot);
         match evidence.contents.meaning(spot) {
             Meaning::Bad => block.bad.push((cell, shortened(held()))),
+            Meaning::Blank if guide.writes => {
+                block.blanks.extend(spot.blank.map(|blank| (cell as u16, blank)))
+            }
             Meaning::Empty if is_free_text => block.bad.push((cell, BadValue::LineTooShort)),
             Meaning::Marks { .. } => {
                 let text = match held() {
@@ -84,6 +87,8 @@ pub fn capture(
     }
     let range = with_merged_cells(window);
     (block.free_under, block.ours_under) = room_under(window, range);
+    let remark = window.along(Axis::Rows, range.bottom() + 1).nth(Figure::remark_column(size));
+    block.noted_blank = remark.filter(|spot| spot.is_ours).and_then(|spot| spot.blank);
     let digits = Board::from_values(&shape, &evidence.contents.values)
         .unwrap_or_else(|| Board::empty(&shape));
     let is_invisible =
@@ -140,8 +145,15 @@ fn room_under(window: &Window<'_>, range: GridRange) -> (GridColumns, GridColumn
     // Cells with lines between them belong to another frame, even an empty one.
     let ruled =
         spots.iter().filter(|spot| spot.look.left.max(spot.look.right) != Line::None).count();
+    // The macro leaves two bare numbers. A word beside or below makes them the user's.
+    let is_labelled = || {
+        let beside = window.region.at(range.bottom() + 1, range.right() + 1);
+        beside.is_word || window.along(Axis::Rows, range.bottom() + 2).any(|spot| spot.is_word)
+    };
+    let are_the_macros =
+        || range == GridRange::at(0, 0) && is_lone_pair(&spots) && taken <= 2 && !is_labelled();
     match window.region.medium() {
-        Medium::Workbook if range == GridRange::at(0, 0) && is_lone_pair(&spots) && taken <= 2 => {
+        Medium::Workbook if are_the_macros() => {
             (GridColumns::matching(size, |index| is_free(index) || figures.contains(&index)), ours)
         }
         Medium::Workbook if ruled * 3 >= size * 2 && ours.is_empty() => (all_if(false), ours),

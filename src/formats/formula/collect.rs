@@ -66,16 +66,25 @@ impl Formulas {
         let (mut waiting, mut seen) = (vec![(formula, false)], HashSet::new());
         while let Some((text, is_in_name)) = waiting.pop() {
             for Reference { sheets, target } in references(text) {
-                self.references += 1;
-                let Some(run) = sheets.map_or(Some([sheet; 2]), |sheets| self.run_of(&sheets))
-                else {
+                self.references += usize::from(!matches!(target, Referent::Call(_)));
+                // Excel calls the workbook itself `[0]`.
+                let sheets = sheets.as_deref().map_or("", |it| it.trim_start_matches("[0]"));
+                let run = if sheets.is_empty() { Some([sheet; 2]) } else { self.run_of(sheets) };
+                let Some(run) = run else {
+                    // What lies in another file, or has been deleted, does not change with our cells.
+                    is_unpredictable |= !sheets.contains(['[', '#']) && sheets != "REF";
                     continue;
+                };
+                let target = match target {
+                    Referent::Call(name) if !self.names.is_empty() => Referent::Name(name, ""),
+                    other => other,
                 };
                 match target {
                     // In a name, such a reference moves with the cell that uses it.
                     Referent::Cells(_, false) if is_in_name => is_unpredictable = true,
                     Referent::Cells(area, _) => self.readings.push(reading(run, area, Some(id))),
                     Referent::Unknown => is_unpredictable = true,
+                    Referent::Call(_) => {}
                     Referent::Name(name, brackets) => {
                         let known = [Some(run[0]), None].into_iter().find_map(|scope| {
                             self.names.get_key_value(&(scope, name.to_lowercase()))
@@ -112,7 +121,8 @@ impl Formulas {
 
 /// The part of a table that brackets such as `[[#This Row],[from]:[to]]` name, in all its rows.
 fn named_columns(mut area: Area, columns: &[String], brackets: &str) -> Area {
-    let brackets = brackets.to_lowercase();
+    // A name with an escaped sign in it is not looked for.
+    let brackets = if brackets.contains('\'') { String::new() } else { brackets.to_lowercase() };
     let position = |name| columns.iter().position(|column| column == name);
     let named: Vec<usize> = brackets.split(['[', ']']).filter_map(position).collect();
     if let (Some(&first), Some(&last)) = (named.iter().min(), named.iter().max()) {

@@ -15,7 +15,9 @@ pub enum Referent<'a> {
     Cells(Area, bool),
     /// A defined name, or a table with what stands in the brackets after it.
     Name(&'a str, &'a str),
-    /// Cells that only computing the formula would show.
+    /// A function, which may be a defined name too.
+    Call(&'a str),
+    /// Cells that only computing the formula would show, or that we cannot follow it to.
     Unknown,
 }
 
@@ -46,34 +48,87 @@ pub fn references(mut rest: &str) -> Vec<Reference<'_>> {
         }
         let (sheets, corner) = (sheets.take(), corner.take());
         if is_in_word(symbol) {
-            let targets = targets_of(token, rest, corner).into_iter();
-            found.extend(targets.map(|target| Reference { sheets: sheets.clone(), target }));
+            let brackets;
+            (brackets, rest) =
+                rest.split_at(if rest.starts_with('[') { bracketed_length(rest) } else { 0 });
+            let target = target_of(token, brackets, rest, corner);
+            found.extend(target.map(|target| Reference { sheets, target }));
+        } else if matches!(symbol, '[' | '\'') {
+            // A column of the formula's own table, or a label.
+            found.push(Reference { sheets: None, target: Referent::Unknown });
         }
     }
     found
 }
 
 /// What a word stands for, given the text after it.
-fn targets_of<'a>(word: &'a str, rest: &'a str, corner: Option<Area>) -> Vec<Referent<'a>> {
-    let cells = |area: Area, text: &str| {
-        let is_fixed = text
-            .split(':')
-            .all(|end| end.matches('$').count() == 1 + usize::from(cell_of(end).is_some()));
-        Referent::Cells(corner.map_or(area, |corner| corner.union(area)), is_fixed)
+fn target_of<'a>(
+    word: &'a str,
+    brackets: &'a str,
+    rest: &str,
+    corner: Option<Area>,
+) -> Option<Referent<'a>> {
+    let is_fixed = |end: &str| end.matches('$').count() == 1 + usize::from(cell_of(end).is_some());
+    Some(match (area_of(word), rest.strip_prefix('(')) {
+        (Some(area), None) => Referent::Cells(
+            corner.map_or(area, |corner| corner.union(area)),
+            word.split(':').all(is_fixed),
+        ),
+        // A range between names or results takes in all that lies between them.
+        _ if word.contains(':') || corner.is_some() => Referent::Unknown,
+        (_, Some(arguments)) if reads_beyond(word, arguments) => Referent::Unknown,
+        (_, Some(_)) => Referent::Call(word),
+        _ if word.starts_with(|first: char| first.is_ascii_digit()) => return None,
+        _ => Referent::Name(word, brackets),
+    })
+}
+
+/// Whether a function may read cells that its arguments do not name.
+fn reads_beyond(function: &str, text: &str) -> bool {
+    let is_among = |names: &[&str]| names.iter().any(|name| function.eq_ignore_ascii_case(name));
+    // These stretch their third argument to the shape of another.
+    let model = match () {
+        () if is_among(&["SUMIF", "AVERAGEIF"]) => 0,
+        () if is_among(&["LOOKUP"]) => 1,
+        () => return is_among(&["INDIRECT", "OFFSET", "EVALUATE"]),
     };
-    let is_call = rest.starts_with('(');
-    if let Some(area) = area_of(word).filter(|_| !is_call) {
-        return vec![cells(area, word)];
+    let shape = |argument: &str| {
+        let area = area_of(argument.rsplit('!').next()?).filter(|_| !argument.contains('('));
+        area.map(|area| (area.height(), area.width()))
+    };
+    let table = |argument: &str| Some(argument.split_once('[')?.0.to_owned());
+    arguments_of(text).is_none_or(|arguments| {
+        let Some((stretched, model)) = arguments.get(2).zip(arguments.get(model)) else {
+            return false;
+        };
+        !(shape(model).is_some_and(|model| shape(stretched) == Some(model))
+            || table(model).is_some_and(|model| table(stretched) == Some(model)))
+    })
+}
+
+/// For the text after a call's opening bracket. `None` if it does not close soon.
+fn arguments_of(text: &str) -> Option<Vec<&str>> {
+    const LONGEST: usize = 1000;
+    let (mut arguments, mut start, mut at, mut depth) = (Vec::new(), 0, 0, 0);
+    while at < LONGEST {
+        let symbol = text[at..].chars().next()?;
+        if depth == 0 && matches!(symbol, ',' | ';' | ')') {
+            arguments.push(text[start..at].trim());
+            start = at + 1;
+        }
+        match symbol {
+            ')' if depth == 0 => return Some(arguments),
+            '(' | '{' => depth += 1,
+            ')' | '}' => depth -= 1,
+            _ => {}
+        }
+        at += match symbol {
+            '"' | '\'' => quoted_length(&text[at..]),
+            '[' => bracketed_length(&text[at..]),
+            _ => symbol.len_utf8(),
+        };
     }
-    let mut parts: Vec<&str> = word.split(':').collect();
-    let function = parts.pop_if(|_| is_call).unwrap_or_default();
-    let is_unknown = ["INDIRECT", "OFFSET"].iter().any(|name| function.eq_ignore_ascii_case(name));
-    let brackets = if rest.starts_with('[') { &rest[..bracketed_length(rest)] } else { "" };
-    let operands =
-        parts.into_iter().filter(|part| part.starts_with(|first: char| !first.is_ascii_digit()));
-    let targets = operands
-        .map(|part| area_of(part).map_or(Referent::Name(part, brackets), |area| cells(area, part)));
-    targets.chain(is_unknown.then_some(Referent::Unknown)).collect()
+    None
 }
 
 fn cell_of(text: &str) -> Option<Address> {
@@ -182,14 +237,16 @@ mod tests {
     use super::*;
 
     fn read(formula: &str) -> String {
-        let words = references(formula).into_iter().map(|Reference { sheets, target }| {
+        let read =
+            references(formula).into_iter().filter(|it| !matches!(it.target, Referent::Call(_)));
+        let words = read.map(|Reference { sheets, target }| {
             let sheets = sheets.map(|sheets| sheets + "!").unwrap_or_default();
             match target {
                 Referent::Cells(area, is_fixed) => {
                     format!("{sheets}{area}{}", if is_fixed { "$" } else { "" })
                 }
                 Referent::Name(name, brackets) => format!("{sheets}<{name}{brackets}>"),
-                Referent::Unknown => "?".into(),
+                _ => "?".into(),
             }
         });
         words.collect::<Vec<_>>().join(" ")
@@ -203,9 +260,12 @@ mod tests {
             ("'It''s'!A1+数独!B2+One:Three!C3", "It's!A1 数独!B2 One:Three!C3"),
             ("SUM(S!A1:S!B2)+[1]S!C3+#REF!", "S!A1:B2 [1]S!C3"),
             ("List[[#This Row],[a']b]]+S!Total", "<List[[#This Row],[a']b]]> S!<Total>"),
-            ("SUM(A1:INDEX(B:B,3))+offset(C1,1,1)", "A1 B1:B1048576 ? C1"),
+            ("SUM(A1:INDEX(B:B,3))+offset(C1,1,1)", "? B1:B1048576 ? C1"),
+            ("SUM(First:Last)+SUM(INDEX(A1,1):B2)+[@a]", "? A1 ? ?"),
+            (r#"SUMIF(A1:A3,",",B4:B6)+SUMIF(T[a],1,T[b])"#, "A1:A3 B4:B6 <T[a]> <T[b]>"),
+            ("SUMIF(A1:A3,1)+SUMIF(A1:A3,1,B1)", "A1:A3 ? A1:A3 B1"),
             ("\"A1", ""),
-            ("'é[", ""),
+            ("'é[", "?"),
         ] {
             assert_eq!(read(formula), expected, "{formula}");
         }

@@ -1,7 +1,8 @@
 //! The sheets of a new workbook, and the patch that goes over them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
+use std::sync::Arc;
 
 use rust_xlsxwriter::Workbook;
 
@@ -9,7 +10,8 @@ use super::drawn_sheet::{DrawnSheet, break_pages};
 use super::sheet_copy::{Frame, SheetCopy};
 use crate::formats::WriteSeek;
 use crate::formats::drawing::{A4, SheetNames, add_sheet, mark_as_ours, save_patched};
-use crate::formats::{Book, Fault, Notes, Patch, Reserved, SheetInfo, Visitor};
+use crate::formats::finish::Finish;
+use crate::formats::{Book, Caveat, Fault, Feature, Notes, Patch, Reserved, SheetInfo, Visitor};
 use crate::sheet::{Axis, Drawing, Edits, MAX_ROWS, SheetCell};
 
 /// The first sheet of a workbook made from text.
@@ -24,12 +26,24 @@ pub struct NewWorkbook {
     /// The sheet being copied and the one that takes drawings, each with its position.
     copy: Option<(usize, SheetCopy)>,
     canvas: Option<(usize, DrawnSheet)>,
+    /// Those of the workbook that is being copied.
+    finishes: Option<Arc<[Finish]>>,
+    left_behind: BTreeSet<Feature>,
 }
 
 impl NewWorkbook {
     pub fn new(is_large: bool) -> Self {
-        let (patch, names) = Default::default();
-        Self { workbook: Workbook::new(), patch, names, is_large, copy: None, canvas: None }
+        let (patch, names, copy, canvas, finishes, left_behind) = Default::default();
+        Self {
+            workbook: Workbook::new(),
+            patch,
+            names,
+            is_large,
+            copy,
+            canvas,
+            finishes,
+            left_behind,
+        }
     }
 
     /// Adds a sheet under the nearest legal name that is free.
@@ -46,7 +60,8 @@ impl NewWorkbook {
     /// Starts a sheet that copies the source's rows from `origin` on.
     pub fn begin_copy(&mut self, name: &str, origin: u32, is_ours: bool) -> Result<(), Fault> {
         self.end_copy()?;
-        self.copy = Some((self.add_sheet(name, is_ours)?, SheetCopy::new(origin)));
+        self.copy =
+            Some((self.add_sheet(name, is_ours)?, SheetCopy::new(origin, self.finishes.clone())));
         Ok(())
     }
 
@@ -70,6 +85,7 @@ impl NewWorkbook {
 
     fn end_copy(&mut self) -> Result<(), Fault> {
         let Some((index, copy)) = self.copy.take() else { return Ok(()) };
+        self.left_behind.extend(copy.has_cut_text.then_some(Feature::LongTexts));
         copy.finish(self.workbook.worksheet_from_index(index)?)
     }
 
@@ -79,6 +95,10 @@ impl NewWorkbook {
         book: &mut Book,
         sheets: BTreeMap<usize, (Vec<Frame>, Edits)>,
     ) -> Result<(), Fault> {
+        let (finishes, features) = book.for_copy();
+        self.left_behind.extend(features);
+        // Cells that were handed over are text as it shows.
+        self.finishes = (!matches!(book, Book::Cells(_))).then(|| finishes.into());
         book.visit(&mut BookCopier { new: self, sheets })
     }
 
@@ -108,13 +128,15 @@ impl NewWorkbook {
         extension: &str,
         notes: Notes,
         out: &mut dyn WriteSeek,
-    ) -> Result<(), Fault> {
+    ) -> Result<Option<Caveat>, Fault> {
         self.end_copy()?;
         if let Some((index, _)) = self.canvas {
             let grids = &self.patch.sheets.entry(index).or_default().grids;
             break_pages(self.workbook.worksheet_from_index(index)?, grids)?;
         }
-        save_patched(self.workbook, Patch { notes, ..self.patch }, extension, out)
+        save_patched(self.workbook, Patch { notes, ..self.patch }, extension, out)?;
+        let features = Vec::from_iter(self.left_behind);
+        Ok((!features.is_empty()).then_some(Caveat::LeftBehind(features)))
     }
 }
 

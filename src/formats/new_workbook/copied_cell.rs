@@ -1,13 +1,21 @@
 //! How a cell of the source is written in a new workbook.
 
 use crate::formats::painter::{Dress, Writing};
-use crate::sheet::{Content, Date, Look, Value};
+use crate::sheet::{Content, Date, SheetCell, TextKind, Value};
 
 pub const CELL_PIXELS: u32 = 36;
 
-/// Text becomes a number only where nothing is lost by it, and never a formula.
-pub fn copied<'a>(value: &'a Value<'_>, look: &Look, is_in_grid: bool) -> (Writing<'a>, Dress) {
+const ERRORS: [&str; 7] = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A"];
+
+/// A cell that `has_type` keeps it. Other text becomes a number only where nothing is lost by it, and
+/// none ever becomes a formula.
+pub fn copied<'a>(
+    SheetCell { value, look, kind, .. }: &'a SheetCell<'_>,
+    has_type: bool,
+    is_in_grid: bool,
+) -> (Writing<'a>, Dress) {
     let is_exact = |number: &f64| match value {
+        Value::Text(_) if has_type => false,
         Value::Text(text) => {
             text.len() <= 15 && number.to_string() == *text
                 || matches!(value.content(), Content::Digit(_))
@@ -24,6 +32,10 @@ pub fn copied<'a>(value: &'a Value<'_>, look: &Look, is_in_grid: bool) -> (Writi
         _ => (digit.or(value.number()), None),
     };
     let writing = match (number.filter(is_exact), value) {
+        _ if let TextKind::Truth(truth) = kind => Writing::Truth(*truth),
+        (_, Value::Text(text)) if *kind == TextKind::Error && ERRORS.contains(&&**text) => {
+            Writing::Error(text)
+        }
         (Some(number), _) => Writing::Number(number),
         (None, Value::Text(text)) => Writing::Text(text),
         (None, _) => Writing::Blank,
@@ -37,6 +49,7 @@ pub fn copied<'a>(value: &'a Value<'_>, look: &Look, is_in_grid: bool) -> (Writi
         lines: [look.top, look.bottom, look.left, look.right],
         is_open: look.unlocked,
         number_format,
+        finish: look.finish,
     };
     (writing, dress)
 }

@@ -6,7 +6,9 @@ use super::copied_cell::{CELL_PIXELS, copied};
 use crate::formats::Fault;
 use crate::formats::drawing::clip;
 use crate::formats::painter::Painter;
-use crate::sheet::{Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValue, Rgb, Value};
+use crate::sheet::{
+    Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValue, Rgb, SheetCell, Value,
+};
 
 /// The row for a drawn grid's figures, and a gap.
 const ROWS_BETWEEN: u32 = 2;
@@ -60,11 +62,17 @@ impl DrawnSheet {
                 },
             }
         };
-        let values: Vec<Value<'_>> = shape.all().iter().map(value_of).collect();
-        self.painter.grid(sheet, Address { row: top, column: 0 }, shape, |cell| {
+        let cell = |cell| {
             let font = drawing.clues.digit(cell).is_none().then_some(Rgb::BLUE);
-            copied(&values[cell], &Look { font, ..Look::default() }, true)
-        })?;
+            SheetCell {
+                value: value_of(cell),
+                look: Look { font, ..Look::default() },
+                ..SheetCell::default()
+            }
+        };
+        let cells: Vec<SheetCell<'_>> = shape.all().iter().map(cell).collect();
+        let corner = Address { row: top, column: 0 };
+        self.painter.grid(sheet, corner, shape, |cell| copied(&cells[cell], false, true))?;
         edit.range.top = top;
         self.next_row += size as u32 + ROWS_BETWEEN;
         Ok(Some(edit))

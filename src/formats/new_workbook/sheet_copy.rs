@@ -2,10 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
+use std::sync::Arc;
 
 use rust_xlsxwriter::Worksheet;
 
 use super::copied_cell::{CELL_PIXELS, copied};
+use crate::formats::drawing::clip;
+use crate::formats::finish::Finish;
 use crate::formats::painter::{Dress, Framing, Painter, Writing};
 use crate::formats::{Fault, Limit};
 use crate::grid::Shape;
@@ -36,11 +39,18 @@ pub struct SheetCopy {
     hidden_rows: VecDeque<Range<u32>>,
     hidden_columns: Vec<Range<u32>>,
     painter: Painter,
+    /// Whether the source's cells have types, as those of text have not.
+    has_types: bool,
+    /// Whether some text was too long for a cell.
+    pub has_cut_text: bool,
 }
 
 impl SheetCopy {
-    pub fn new(origin: u32) -> Self {
-        let (waiting, open, widths, hidden_rows, hidden_columns, painter) = Default::default();
+    /// A workbook has `finishes`, and text has none.
+    pub fn new(origin: u32, finishes: Option<Arc<[Finish]>>) -> Self {
+        let (has_types, mut painter) = (finishes.is_some(), Painter::default());
+        painter.finishes = finishes.unwrap_or_default();
+        let (waiting, open, widths, hidden_rows, hidden_columns) = Default::default();
         Self {
             origin,
             next_row: origin,
@@ -50,6 +60,8 @@ impl SheetCopy {
             hidden_rows,
             hidden_columns,
             painter,
+            has_types,
+            has_cut_text: false,
         }
     }
 
@@ -125,6 +137,7 @@ impl SheetCopy {
         cells: &[SheetCell<'_>],
     ) -> Result<(), Fault> {
         Limit::SheetRows.check((row - self.origin) as usize + 1)?;
+        Limit::SheetColumns.check(cells.last().map_or(0, |cell| cell.column + 1))?;
         self.hide_rows_through(sheet, row)?;
         self.next_row = row + 1;
         self.open.retain(|grid| grid.range.bottom() >= row);
@@ -146,16 +159,18 @@ impl SheetCopy {
             sheet.set_row_height_pixels(row, largest.clamp(CELL_PIXELS, 545))?;
             self.widths.extend(framed.keys().map(|&column: &u32| (column, None)));
         }
-        for SheetCell { column, value, look, .. } in cells {
+        for cell @ SheetCell { column, value, .. } in cells {
+            self.has_cut_text |= value.text().is_some_and(|text| clip(text).len() < text.len());
             if let Some(longest) = self.widths.entry(*column).or_insert(Some(0)) {
                 let length = match value {
-                    Value::Date(date) => date.to_string().len(),
+                    // Its format may add to it.
+                    Value::Date(_) | Value::Number(_) => value.to_string().len().min(20) + 3,
                     _ => value.text().map_or(0, str::len),
                 };
                 *longest = length.max(*longest);
             }
             let framing = framed.remove(column).map(|(framing, _)| framing);
-            let (writing, dress) = copied(value, look, framing.is_some());
+            let (writing, dress) = copied(cell, self.has_types, framing.is_some());
             self.painter.cell(sheet, Address { row, column: *column }, framing, writing, dress)?;
         }
         for (column, (framing, size)) in framed {

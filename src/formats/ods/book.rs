@@ -6,17 +6,19 @@ use std::sync::Arc;
 
 use super::cell::{columns_of, formula_kind, formula_text, matrix};
 use super::conditional::ConditionalStyles;
+use super::finish::finish_of;
 use super::outline::{Outline, TableSpan, numbered};
 use super::read_sheet::{self, Totals};
-use super::settings::{SETTINGS, active_sheet};
+use super::settings::{SETTINGS, setting};
 use super::styles::Styles;
 use crate::formats::archive::Archive;
+use crate::formats::finish::Finish;
 use crate::formats::formula::{Dependents, Formulas, Watched, from_open_formula};
-use crate::formats::list_range::ColumnEnds;
-use crate::formats::own_sheet::{Inspector, OldSheet, is_renewed_marker};
+use crate::formats::list_range::Occupancy;
+use crate::formats::own_sheet::{Inspector, OldSheet, is_renewed_marker, marker_by_name};
 use crate::formats::patch::Protection;
 use crate::formats::xml::Element;
-use crate::formats::{Damage, Fault, Limit, OWN_SHEET_MARKER, SheetInfo, Visitor};
+use crate::formats::{Damage, Fault, Feature, Limit, OWN_SHEET_MARKER, SheetInfo, Visitor};
 use crate::sheet::{Address, Area, Formula, MAX_ROWS};
 
 pub const CONTENT: &str = "content.xml";
@@ -35,7 +37,8 @@ pub struct Ods {
     /// The sheet and cells of each database range, in the document's order.
     pub(super) databases: Vec<Option<(usize, Area)>>,
     /// For the sheets that have been read.
-    pub(super) column_ends: HashMap<usize, ColumnEnds>,
+    pub(super) occupancies: HashMap<usize, Occupancy>,
+    pub(super) is_calculated_by_hand: bool,
 }
 
 pub fn is_spreadsheet(archive: &mut Archive) -> Result<bool, Fault> {
@@ -68,6 +71,26 @@ impl Ods {
         Self::new(None, String::from_utf8(bytes).map_err(|_| Damage::NotUtf8)?, Vec::new())
     }
 
+    pub fn finishes(&self) -> Vec<Finish> {
+        self.styles.cell_styles().map(|(_, style)| finish_of(style, &self.styles)).collect()
+    }
+
+    pub fn features(&self) -> Vec<Feature> {
+        let body = &self.content[self.outline.body.unwrap_or(0)..];
+        let signs = [
+            (":formula=", Feature::Formulas),
+            (":annotation", Feature::Comments),
+            ("<draw:", Feature::Drawings),
+            (":conditional-format ", Feature::ConditionalFormats),
+            (":content-validation ", Feature::Validation),
+            ("<text:a ", Feature::Links),
+            (":protected=\"true\"", Feature::Protection),
+        ];
+        let has_macros = self.archive.as_ref().is_some_and(|it| it.has_part_with("basic/"));
+        let found = signs.into_iter().filter(|(sign, _)| body.contains(sign));
+        found.map(|(_, feature)| feature).chain(has_macros.then_some(Feature::Macros)).collect()
+    }
+
     pub fn is_flat(&self) -> bool {
         self.archive.is_none()
     }
@@ -93,22 +116,24 @@ impl Ods {
                 .iter()
                 .filter_map(|name| name.get("name"))
                 .find(|name| is_renewed_marker(name));
-            let ours =
+            let mut ours =
                 marker.is_some() || names.iter().any(|name| name.is("name", OWN_SHEET_MARKER));
-            old_sheets.extend(marker.map(|marker| OldSheet {
-                index,
-                has_additions: has_additions(table, &marker, &content, &styles),
-                marker: marker.into(),
-            }));
+            let unmarked = marker_by_name(&table.name).filter(|_| !ours);
+            if let Some(marker) = marker.as_deref().or(unmarked) {
+                let has_additions = has_additions(table, marker, &content, &styles);
+                ours |= !has_additions;
+                let old = OldSheet { index, has_additions, marker: marker.into() };
+                old_sheets.extend(ours.then_some(old));
+            }
             sheets.push(SheetInfo { index, name: table.name.clone(), hidden, ours, active: false });
         }
         // The cells can be read without the settings, so a failure here is none.
-        let active = match &mut archive {
-            Some(archive) => {
-                archive.text(SETTINGS, Limit::PartBytes).ok().and_then(|it| active_sheet(&it))
-            }
-            None => outline.parts.get("settings").and_then(|it| active_sheet(it.text(&content))),
+        let settings = match &mut archive {
+            Some(archive) => archive.text(SETTINGS, Limit::PartBytes).ok(),
+            None => outline.parts.get("settings").map(|it| it.text(&content).into()),
         };
+        let [active, is_automatic] =
+            ["ActiveTable", "AutoCalculate"].map(|key| setting(settings.as_ref()?, key));
         let active = outline.tables.iter().position(|table| Some(&table.name) == active.as_ref());
         SheetInfo::activate(sheets.iter_mut(), active);
         let mut book = Self {
@@ -120,7 +145,8 @@ impl Ods {
             old_sheets,
             dependents: Arc::default(),
             databases: Vec::new(),
-            column_ends: HashMap::new(),
+            occupancies: HashMap::new(),
+            is_calculated_by_hand: is_automatic.is_some_and(|it| it == "false"),
         };
         book.read_formulas()?;
         Ok(book)
@@ -175,16 +201,18 @@ impl Ods {
         for sheet in &self.sheets {
             if visitor.begin(sheet)? {
                 let table = &self.outline.tables[sheet.index];
-                let (mut reserved, ends) = read_sheet::read(
+                let mut occupancy = Occupancy::for_ranges(self.databases.len());
+                let mut reserved = read_sheet::read(
                     table,
                     &self.content,
                     &self.styles,
                     &conditions,
                     &mut totals,
+                    &mut occupancy,
                     visitor,
                 )
                 .map_err(|fault| fault.in_sheet(&sheet.name))?;
-                self.column_ends.insert(sheet.index, ends);
+                self.occupancies.insert(sheet.index, occupancy);
                 reserved.watched =
                     Watched { dependents: self.dependents.clone(), sheet: sheet.index };
                 visitor.end(reserved)?;
@@ -203,13 +231,14 @@ fn has_additions(table: &TableSpan, marker: &str, document: &str, styles: &Style
         styles,
         &ConditionalStyles::default(),
         &mut Totals::default(),
+        &mut Occupancy::default(),
         &mut inspector,
     );
     let holds_more_than_text = |row: Element| {
         row.children.iter().flat_map(|cell| &cell.children).any(|child| child.name() != "p")
     };
     inspector.has_additions(marker)
-        || !read.is_ok_and(|(reserved, _)| reserved.merges.is_empty())
+        || !read.is_ok_and(|reserved| reserved.merges.is_empty())
         || table.protection != Protection::None
         || table.parts.0.iter().any(|(name, _)| !matches!(&**name, "named-expressions" | "forms"))
         || table.rows.iter().filter_map(|row| row.parse(document).ok()).any(holds_more_than_text)

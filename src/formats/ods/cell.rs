@@ -8,7 +8,7 @@ use super::styles::Styles;
 use crate::formats::formula::{constant_of, former_result};
 use crate::formats::iso_date;
 use crate::formats::xml::Element;
-use crate::sheet::{Address, Area, Formula, MAX_COLUMNS, MAX_ROWS, Rgb, Value};
+use crate::sheet::{Address, Area, Formula, MAX_COLUMNS, MAX_ROWS, Rgb, TextKind, Value};
 
 /// As much as a cell of Excel's holds.
 const MOST_SPACES: usize = 32_767;
@@ -61,6 +61,17 @@ fn spanned(cell: &Element, first: Address, counts: [&str; 2]) -> Option<Area> {
         column: (first.column + columns).min(MAX_COLUMNS) - 1,
     };
     (first != last).then_some(Area { first, last })
+}
+
+pub fn kind_of(cell: &Element) -> TextKind {
+    let types = cell.attributes().filter(|(name, _)| name.ends_with(":value-type"));
+    let is_error =
+        cell.get("formula").is_some() && types.map(|(_, kind)| kind).any(|it| it == "error");
+    match (cell.get("boolean-value"), is_error) {
+        (Some(truth), _) => TextKind::Truth(truth == "true"),
+        (None, true) => TextKind::Error,
+        (None, false) => TextKind::Plain,
+    }
 }
 
 pub fn value_of(cell: &Element) -> Value<'static> {

@@ -4,6 +4,7 @@ mod aspect;
 mod book;
 mod cell;
 mod conditional;
+mod finish;
 mod number_format;
 mod outline;
 mod own_table;

@@ -44,7 +44,11 @@ pub fn build(
     let corner = cell_address(name, Address::default());
     let marker = table.make(
         "named-range",
-        &[("table:name", &content.marker()), ("table:cell-range-address", &corner)],
+        &[
+            ("table:name", &content.marker()),
+            ("table:base-cell-address", &corner),
+            ("table:cell-range-address", &corner),
+        ],
     );
     let names = table.make("named-expressions", &[]).with(marker);
     Ok(table.with(names).to_string())

@@ -1,6 +1,5 @@
 //! Writes a copy of the package in which only the edited rows and the styles differ.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::book::{CONTENT, Ods, STYLES};
@@ -11,7 +10,8 @@ use super::restyle::Restyler;
 use super::splice::{Splice, with_styles};
 use crate::formats::WriteSeek;
 use crate::formats::archive::Archive;
-use crate::formats::list_range::{Growth, ListRange, fit};
+use crate::formats::formula::Stale;
+use crate::formats::list_range::{ListRange, Resized, fit};
 use crate::formats::own_sheet::{self, SheetStep};
 use crate::formats::repack::Repacker;
 use crate::formats::xml::DECLARATION;
@@ -27,13 +27,16 @@ impl Ods {
     ) -> Result<Vec<Caveat>, Fault> {
         let mut archive = self.archive.take().ok_or(Fault::Foreign)?;
         let (mut splices, mut caveats) = (Vec::new(), Vec::new());
-        self.grow_databases(&mut patch, &mut splices, &mut caveats)?;
+        self.fit_databases(&mut patch, &mut splices, &mut caveats)?;
         let mut restyler = Restyler::new(std::mem::take(&mut self.styles));
         let replaced = self.renew_own_sheets(&patch, &mut restyler, &mut splices, &mut caveats)?;
         let changed =
             patch.changed_cells().chain(replaced.iter().map(|&sheet| (sheet, Area::SHEET)));
-        let stale = Arc::unwrap_or_clone(self.dependents).stale(changed);
-        let (no_edits, none_stale) = (Edits::default(), BTreeSet::new());
+        let mut stale = Arc::unwrap_or_clone(self.dependents).stale(changed);
+        if self.is_calculated_by_hand && !std::mem::take(&mut stale).is_empty() {
+            caveats.push(Caveat::NeedsRecalculating);
+        }
+        let (no_edits, none_stale) = (Edits::default(), Stale::default());
         for sheet in self.sheets.iter().filter(|sheet| !replaced.contains(&sheet.index)) {
             let (table, edits) = (
                 &self.outline.tables[sheet.index],
@@ -62,6 +65,7 @@ impl Ods {
                 &restyler.new_automatic,
                 splices,
             );
+            Limit::OdsContentBytes.check(content.len())?;
             parts.push((CONTENT, content));
             parts.extend(named_styles(&mut archive, &restyler.new_named)?);
         }
@@ -81,8 +85,8 @@ impl Ods {
         Ok(caveats)
     }
 
-    /// Takes each list's new columns into its database range, which is what a sort or filter works on.
-    fn grow_databases(
+    /// Has the database ranges, which sorts and filters work on, take in our columns or let go of them.
+    fn fit_databases(
         &self,
         patch: &mut Patch,
         splices: &mut Vec<Splice>,
@@ -90,33 +94,31 @@ impl Ods {
     ) -> Result<(), Fault> {
         let Some(span) = self.outline.parts.get("database-ranges") else { return Ok(()) };
         let mut databases = span.parse(&self.content)?;
-        let mut has_grown = false;
+        let mut has_changed = false;
         for (&sheet, edits) in &mut patch.sheets {
-            let (Some(table), Some(ends)) =
-                (self.outline.tables.get(sheet), self.column_ends.get(&sheet))
+            let (Some(table), Some(occupancy)) =
+                (self.outline.tables.get(sheet), self.occupancies.get(&sheet))
             else {
                 continue;
             };
             let here = self.databases.iter().zip(&mut databases.children).filter_map(
                 |(place, database)| {
                     let (_, area) = place.filter(|(index, _)| *index == sheet)?;
-                    Some((ListRange { area, needs_header: false, can_grow: true }, database))
+                    Some((ListRange { area, needs_header: false, is_elastic: true }, database))
                 },
             );
             let (ranges, mut elements): (Vec<_>, Vec<_>) = here.unzip();
-            match fit(edits, &ranges, ends) {
-                Growth::Needless => {}
-                Growth::Impossible => caveats.push(Caveat::ColumnsOutsideTable(table.name.clone())),
-                Growth::Grown(position, _, area) => {
-                    elements[position].replace(
-                        "table:target-range-address",
-                        Some(&range_address(&table.name, area)),
-                    );
-                    has_grown = true;
-                }
+            let fitting = fit(edits, &ranges, occupancy, |area| self.dependents.needs(sheet, area));
+            caveats.extend(
+                fitting.leaves_some_out.then(|| Caveat::ColumnsOutsideTable(table.name.clone())),
+            );
+            for Resized { position, area, .. } in fitting.resized {
+                let address = range_address(&table.name, area);
+                elements[position].replace("table:target-range-address", Some(&address));
+                has_changed = true;
             }
         }
-        splices.extend(has_grown.then(|| (span.bytes.clone(), databases.to_string())));
+        splices.extend(has_changed.then(|| (span.bytes.clone(), databases.to_string())));
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Rewrites the rows and columns of a sheet that its edits touch.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::cell::{columns_of, formula_kind, is_cell, run_colour, value_of};
 use super::outline::{Span, TableSpan, numbered, repeats};
@@ -10,7 +11,7 @@ use super::runs::{COLUMNS, ROWS, Runs};
 use super::splice::Splice;
 use super::styles::CELL;
 use crate::formats::conditional::is_shield;
-use crate::formats::formula::former_result;
+use crate::formats::formula::{Stale, former_result};
 use crate::formats::patch::SHIELD_FORMULA;
 use crate::formats::xml::Element;
 use crate::formats::{Damage, Fault};
@@ -44,7 +45,7 @@ fn joined(elements: Vec<Element>) -> String {
 }
 
 impl SheetPatcher<'_> {
-    pub fn patch(&mut self, edits: &Edits, stale: &BTreeSet<Address>) -> Result<(), Fault> {
+    pub fn patch(&mut self, edits: &Edits, stale: &Stale) -> Result<(), Fault> {
         let column_styles = ColumnStyles::of(self.table, self.document)?;
         let conditions = self.table.parts.get("conditional-formats").filter(|_| !edits.is_empty());
         let mut marked = BTreeMap::new();
@@ -52,15 +53,15 @@ impl SheetPatcher<'_> {
         let mut spans = numbered(&self.table.rows, MAX_ROWS).peekable();
         while let Some((rows, span)) = spans.next() {
             let end = if spans.peek().is_some() { rows.end } else { MAX_ROWS };
-            let cells =
-                Address { row: rows.start, column: 0 }..Address { row: rows.end, column: 0 };
             let is_changed = changes.peek().is_some_and(|(row, _)| *row < end)
-                || stale.range(cells).next().is_some();
+                || stale.touches_rows(rows.clone());
             if !is_changed && conditions.is_none() {
                 continue;
             }
             let mut row = span.parse(self.document)?;
-            drop_stale_results(&mut row, rows.start, stale);
+            if stale.touches_rows(rows.clone()) {
+                drop_stale_results(&mut row, &rows, stale);
+            }
             let blank = Element::new("table:table-row", &[]).with(blank_cell());
             let mut runs = Runs::new(vec![row], rows.start, ROWS, blank);
             while let Some((index, cells)) = changes.next_if(|(row, _)| *row < end) {
@@ -227,9 +228,11 @@ pub fn range_address(sheet: &str, area: Area) -> String {
     format!("{}:{}", cell_address(sheet, area.first), cell_address(sheet, area.last))
 }
 
-fn drop_stale_results(row: &mut Element, index: u32, stale: &BTreeSet<Address>) {
+fn drop_stale_results(row: &mut Element, rows: &Range<u32>, stale: &Stale) {
     for (columns, cell) in columns_of(row).into_iter().zip(&mut row.children) {
-        if stale.contains(&Address { row: index, column: columns.start }) {
+        let first = Address { row: rows.start, column: columns.start };
+        let last = Address { row: rows.end - 1, column: columns.end.saturating_sub(1) };
+        if !columns.is_empty() && stale.covers(Area { first, last }) {
             let comment = former_result::to_comment(&value_of(cell));
             set_value(cell, NewValue::Empty);
             cell.set_source_before_children(comment);

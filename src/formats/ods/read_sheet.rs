@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::cell::{columns_of, formula_kind, matrix, merge, run_style, value_of};
+use super::cell::{columns_of, formula_kind, kind_of, matrix, merge, run_style, value_of};
 use super::conditional::ConditionalStyles;
 use super::outline::{TableSpan, numbered};
 use super::styles::Styles;
-use crate::formats::list_range::ColumnEnds;
+use crate::formats::list_range::Occupancy;
 use crate::formats::xml::Element;
 use crate::formats::{Fault, Limit, Reserved, Visitor};
 use crate::sheet::{Address, Area, Axis, MAX_COLUMNS, MAX_ROWS, SheetCell, Value};
@@ -50,7 +50,8 @@ pub struct Totals {
 }
 
 impl Totals {
-    fn add(&mut self, rows: usize, cells: &[SheetCell<'_>]) -> Result<(), Limit> {
+    /// The cells that are spelled out in the row's `elements` are bounded by the document's size.
+    fn add(&mut self, rows: usize, cells: &[SheetCell<'_>], elements: usize) -> Result<(), Limit> {
         let add = |total: &mut usize, rows: usize, each: usize| {
             *total = total.saturating_add(rows.saturating_mul(each));
             *total
@@ -61,7 +62,9 @@ impl Totals {
             .filter_map(|cell| cell.value.text())
             .map(str::len)
             .fold(0, usize::saturating_add);
-        Limit::OdsCells.check(add(&mut self.cells, rows, cells.len()))?;
+        add(&mut self.cells, rows, cells.len());
+        self.cells -= elements.min(cells.len());
+        Limit::OdsCells.check(self.cells)?;
         Limit::RepeatedDigits.check(add(&mut self.repeated_digits, rows - 1, digits()))?;
         Limit::OdsTextBytes.check(add(&mut self.text_bytes, rows, bytes))
     }
@@ -74,10 +77,11 @@ pub fn read(
     styles: &Styles,
     conditions: &ConditionalStyles<'_>,
     totals: &mut Totals,
+    occupancy: &mut Occupancy,
     visitor: &mut dyn Visitor,
-) -> Result<(Reserved, ColumnEnds), Fault> {
+) -> Result<Reserved, Fault> {
     let column_styles = ColumnStyles::of(table, document)?;
-    let (mut reserved, mut ends) = (Reserved::default(), ColumnEnds::default());
+    let mut reserved = Reserved::default();
     for (columns, span) in numbered(&table.columns, MAX_COLUMNS) {
         if styles.hides_line(&span.parse(document)?) {
             visitor.hide(Axis::Columns, columns);
@@ -101,6 +105,7 @@ pub fn read(
                 formula_kind(cell),
             );
             let is_empty = *value == Value::Empty && cell.get("formula").is_none();
+            let kind = kind_of(cell);
             let is_padding = is_empty && columns.len() > MOST_EMPTY_REPEATS;
             let first = Address { row: rows.start, column: columns.start };
             if !columns.is_empty() {
@@ -110,7 +115,7 @@ pub fn read(
                 merged
                     .into_iter()
                     .chain((!is_empty).then_some(used))
-                    .for_each(|area| ends.add(area));
+                    .for_each(|area| occupancy.add(area));
                 reserved.merges.extend(merged);
                 reserved.spills.extend(matrix(cell, first));
             }
@@ -121,7 +126,7 @@ pub fn read(
                 if !is_empty || look.has_style {
                     let value =
                         value.text().map_or_else(|| value.clone(), |text| Value::Text(text.into()));
-                    cells.push(SheetCell { column, value, formula, look });
+                    cells.push(SheetCell { column, value, formula, look, kind });
                     if listed.is_none() {
                         with_rules.extend(conditions.in_style(style).map(|rules| (column, rules)));
                     }
@@ -129,7 +134,7 @@ pub fn read(
             }
         }
         if rows.len() <= MOST_EMPTY_REPEATS || cells.iter().any(|cell| cell.value != Value::Empty) {
-            totals.add(rows.len(), &cells)?;
+            totals.add(rows.len(), &cells, row.children.len())?;
             for (column, (style, rules)) in with_rules {
                 let [first, last] = [rows.start, rows.end - 1].map(|row| Address { row, column });
                 let format = formats_by_style.entry(style).or_insert_with(|| rules.clone());
@@ -143,5 +148,5 @@ pub fn read(
         listed.iter().flat_map(|list| &list.children).filter_map(|it| conditions.listed(it));
     reserved.conditional_formats = listed.chain(formats_by_style.into_values()).collect();
     reserved.right_to_left = styles.is_right_to_left(&table.style);
-    Ok((reserved, ends))
+    Ok(reserved)
 }

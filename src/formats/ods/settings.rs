@@ -1,4 +1,4 @@
-//! How a spreadsheet was last viewed.
+//! How a spreadsheet was last viewed, and how it is calculated.
 
 use quick_xml::events::Event;
 
@@ -6,14 +6,12 @@ use crate::formats::xml::{attribute, plain_text, walk};
 
 pub const SETTINGS: &str = "settings.xml";
 
-/// The name of the sheet that the first view shows.
-pub fn active_sheet(settings: &str) -> Option<String> {
+/// The first setting with this key.
+pub fn setting(settings: &str, key: &str) -> Option<String> {
     let (mut name, mut is_inside) = (None::<String>, false);
     let walked = walk(settings, |event, source| {
         match (&event, &mut name) {
-            (Event::Start(tag), None)
-                if attribute(tag, "name").as_deref() == Some("ActiveTable") =>
-            {
+            (Event::Start(tag), None) if attribute(tag, "name").as_deref() == Some(key) => {
                 (name, is_inside) = (Some(String::new()), true);
             }
             (Event::End(_), _) => is_inside = false,

@@ -50,11 +50,12 @@ impl Styles {
         let mut styles = Self::default();
         named.into_iter().for_each(|style| styles.named.add(style));
         automatic.into_iter().for_each(|style| styles.automatic.add(style));
-        let all = styles.named.all(CELL).chain(styles.automatic.all(CELL));
-        styles.looks = all
-            .filter(|(name, _)| !name.is_empty())
-            .map(|(name, style)| {
-                let shown = Look { has_style: name != DEFAULT, ..styles.shown(style) };
+        styles.looks = styles
+            .cell_styles()
+            .zip(1..)
+            .map(|((name, style), number): (_, usize)| {
+                let finish = number.try_into().unwrap_or(0);
+                let shown = Look { has_style: name != DEFAULT, finish, ..styles.shown(style) };
                 let look = styles.name_of(style).map_or(shown, |name| name.former_look(shown));
                 let concealed = styles.shows_nothing(style).then(|| look.backdrop());
                 (name.clone(), (look, concealed.or(styles.number_colour(style))))
@@ -71,6 +72,11 @@ impl Styles {
         let name = if name.is_empty() { DEFAULT } else { name };
         let (look, number_colour) = self.looks.get(name).copied().unwrap_or_default();
         Look { font: number_colour.filter(|_| is_number).or(look.font), ..look }
+    }
+
+    /// The cell styles, in the order by which the looks number them.
+    pub fn cell_styles(&self) -> impl Iterator<Item = (&String, &Element)> {
+        self.named.all(CELL).chain(self.automatic.all(CELL)).filter(|(name, _)| !name.is_empty())
     }
 
     /// The style and its ancestors.

@@ -1,9 +1,9 @@
 //! Reads a sheet of ours to see whether the user has added anything to its cells.
 
-use super::notes::Checksum;
+use super::notes::{self, Checksum};
 use super::results::ResultRows;
 use crate::formats::{Fault, RESULTS_MARKER, Reserved, SheetInfo, Visitor};
-use crate::sheet::{Address, Formula, SheetCell};
+use crate::sheet::{Address, Formula, Mark, Paint, SheetCell, Value};
 
 /// It reads the sheet as each kind that we write, and the sheet's marker picks the verdict.
 #[derive(Default)]
@@ -12,15 +12,21 @@ pub struct Inspector {
     results: ResultRows,
     has_other_than_results: bool,
     checksum: Checksum,
+    is_wide: bool,
+    /// The paint of the first filled cell of the last row that has one.
+    last: Option<Paint>,
 }
 
 impl Inspector {
     pub fn has_additions(&self, marker: &str) -> bool {
         self.has_formula_or_fill
-            || if marker == RESULTS_MARKER {
-                self.has_other_than_results
-            } else {
-                self.checksum.marker() != marker
+            || match marker {
+                RESULTS_MARKER => self.has_other_than_results || self.last.is_none(),
+                // With no checksum, its outline must do: two columns, and the legend at the end.
+                notes::MARKER => {
+                    self.is_wide || self.last.is_none_or(|it| it.mark != Some(Mark::Bad))
+                }
+                _ => self.checksum.marker() != marker,
             }
     }
 }
@@ -32,6 +38,9 @@ impl Visitor for Inspector {
 
     fn row(&mut self, row: u32, cells: &[SheetCell<'_>]) -> Result<(), Fault> {
         self.has_other_than_results |= !self.results.accepts(row, cells);
+        let mut filled = cells.iter().filter(|cell| cell.value != Value::Empty);
+        self.last = filled.clone().next().map(|cell| cell.look.paint).or(self.last);
+        self.is_wide |= filled.any(|cell| cell.column > 1);
         for cell in cells {
             self.has_formula_or_fill |= cell.formula != Formula::None || cell.look.fill.is_some();
             self.checksum.add(Address { row, column: cell.column }, &cell.value.to_string());

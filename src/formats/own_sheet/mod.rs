@@ -10,4 +10,4 @@ mod tests;
 
 pub use inspector::Inspector;
 pub use layout::CellStyle;
-pub use plan::{OldSheet, OwnContent, SheetStep, is_renewed_marker, steps};
+pub use plan::{OldSheet, OwnContent, SheetStep, is_renewed_marker, marker_by_name, steps};

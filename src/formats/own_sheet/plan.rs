@@ -13,6 +13,15 @@ pub fn is_renewed_marker(name: &str) -> bool {
     name == RESULTS_MARKER || name.starts_with(notes::MARKER)
 }
 
+/// The marker that a sheet of this name may have lost in a save. For the notes, it has no checksum.
+pub fn marker_by_name(sheet: &str) -> Option<&'static str> {
+    match sheet.trim_end_matches(|symbol: char| symbol == ' ' || symbol.is_ascii_digit()) {
+        results::NAME => Some(RESULTS_MARKER),
+        notes::NAME => Some(notes::MARKER),
+        _ => None,
+    }
+}
+
 /// A sheet that an earlier run added.
 pub struct OldSheet {
     pub index: usize,

@@ -49,7 +49,7 @@ fn patched(bytes: &[u8], patch: Patch) -> Vec<u8> {
 }
 
 fn notes(text: &str) -> Patch {
-    let look = NoteLook::Sample(Paint { role: None, mark: Some(Mark::Wrong) });
+    let look = NoteLook::Sample(Paint::new(None, Some(Mark::Wrong)));
     let lines = vec![NoteLine { label: "5".into(), text: text.into(), look }, NoteLine::default()];
     Patch { notes: Notes::Write(lines), ..Patch::default() }
 }

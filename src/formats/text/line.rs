@@ -6,8 +6,8 @@ use std::ops::Range;
 
 use super::fields::{CsvFields, Token, offset_in, whole};
 use crate::grid::{Grid, Shape};
-use crate::sheet::{narrow, 
-    Content, MAX_COLUMNS, Script, Symbol, Value, is_invisible, is_puzzle_text, read_puzzle,
+use crate::sheet::{
+    Content, MAX_COLUMNS, Script, Symbol, Value, is_invisible, is_puzzle_text, narrow, read_puzzle,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -250,8 +250,9 @@ fn blank_signs<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> [Option<char
         symbol == '+' || !is_separator(symbol) && !is_cell(symbol.encode_utf8(&mut [0; 4]))
     };
     let mut counts = BTreeMap::<char, usize>::new();
-    for line in
-        short.clone().filter(|line| narrow(line).contains(char::is_numeric) && !line.contains(['.', '_']))
+    for line in short
+        .clone()
+        .filter(|line| narrow(line).contains(char::is_numeric) && !line.contains(['.', '_']))
     {
         let mut odd = line.chars().filter(is_odd);
         if let Some(sign) = odd.next().filter(|&first| odd.all(|it| it == first)) {

@@ -98,7 +98,8 @@ impl<'a> TextRows<'a> {
             return (length, delimiter != b'|');
         }
         let mut fields = CsvFields::new(self.rest, delimiter);
-        self.tokens.extend(fields.by_ref().take(MAX_COLUMNS as usize));
+        // One more than a sheet holds shows that a copy would be cut short.
+        self.tokens.extend(fields.by_ref().take(MAX_COLUMNS as usize + 1));
         fields.by_ref().for_each(drop);
         if fields.at > length {
             self.line += lines(&self.rest[..fields.at]).count().saturating_sub(1) as u64;

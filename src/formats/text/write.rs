@@ -9,7 +9,8 @@ use super::line::placed_digit;
 use super::records::{Record, TextRows};
 use super::segment::Segment;
 use crate::sheet::{
-    CellEdit, Change, Edits, Field, ListLayout, NewValue, RowEdit, own_fields_start,
+    CellEdit, Change, Edits, Field, Figure, ListLayout, NewValue, NoteColumns, Paint, Role,
+    RowEdit, WrittenBlank, own_fields_start, own_tail_start, rated_fields_start,
 };
 
 impl Segment {
@@ -26,7 +27,10 @@ impl Segment {
         let delimiter = dialect.delimiter().unwrap_or(separator);
         for edit in &mut edits.grids {
             edit.notes.retain(|_| self.has_room_for_notes());
-            edit.notes.iter_mut().for_each(|note| *note = quoted(note, delimiter).into());
+            for note in &mut edit.notes {
+                *note = quoted(&format!("{}{note}", NoteColumns::PREFIX), delimiter).into();
+            }
+            edit.blank_note = edit.blank_note.take().map(|note| quoted(&note, delimiter).into());
         }
         let listed = std::mem::take(&mut edits.rows);
         let annotated = listed.first().and_then(|edit| annotated_fields(edit, &edits.list));
@@ -36,7 +40,11 @@ impl Segment {
             header_width: edits.list.header_width,
             least_width: edits.list.header_width.max(edits.list.least_width),
             is_free_text: dialect.form == Form::FreeText,
-            is_reset: !edits.restored.is_empty(),
+            is_reset: edits.is_reset,
+            // A gap stands before the notes.
+            own_tail: (edits.remarks.iter().map(|(note, _)| note.column.saturating_sub(1)))
+                .chain(edits.list.own.into_iter().flatten())
+                .min(),
             answer_sign: "",
             own_start: edits.list.own[Field::Solution as usize],
             own_mistakes: edits.list.own[Field::Mistakes as usize],
@@ -61,13 +69,24 @@ impl Segment {
             let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
             let fields = listed.next_if(|edit| Some(edit.row) == record.row);
             match (cells, fields) {
-                (Some(cells), _) if writer.is_reset => writer.restore(&record, &records, &cells),
+                (cells, _) if writer.is_reset => {
+                    let start = writer.out.len();
+                    writer.restore(&record, &records, &cells.unwrap_or_default());
+                    if self.is_last
+                        && records.rest.is_empty()
+                        && writer.take_back_row(start, &record)
+                    {
+                        break;
+                    }
+                }
                 (Some(cells), _) => {
+                    let (text, tokens) =
+                        without_notes(record.text, &records.tokens, &cells, edits.list.free_column);
                     width = writer.replace(
-                        record.text,
-                        &records.tokens,
+                        text,
+                        tokens,
                         &cells,
-                        if record.text.is_empty() { width } else { 0 },
+                        if record.text.is_empty() && cells.len() > 1 { width } else { 0 },
                     )
                 }
                 (None, Some(edit)) => match &annotated {
@@ -104,7 +123,7 @@ impl Segment {
                     .line_end
                     .repeat((row - next_row) as usize + usize::from(!ends_with_line_end)),
             );
-            width = writer.replace("", &[], &cells, width);
+            width = writer.replace("", &[], &cells, if cells.len() > 1 { width } else { 0 });
             writer.push(if ends_with_line_end { dialect.line_end } else { "" });
             next_row = row + 1;
         }
@@ -117,10 +136,40 @@ impl Segment {
     }
 }
 
-/// The fields that `rate` or `inspect` writes, each with its column if an earlier run has given it one.
+/// A record without the old notes at its end that `cells` renew, and the empty fields from `free` before them.
+fn without_notes<'a, 't>(
+    text: &'a str,
+    tokens: &'a [Token<'t>],
+    cells: &[CellEdit<'_>],
+    free: u32,
+) -> (&'a str, &'a [Token<'t>]) {
+    let is_renewed = |at: usize| {
+        tokens[at].text.starts_with(NoteColumns::PREFIX)
+            && cells.iter().any(|it| it.column as usize == at)
+    };
+    let is_spare = |&at: &usize| is_renewed(at) || tokens[at].text.is_empty();
+    let spare = (free.max(1) as usize..tokens.len()).rev().take_while(is_spare).last();
+    match spare.filter(|_| is_renewed(tokens.len() - 1)) {
+        Some(start) => (up_to_end_of(&tokens[start - 1], text), &tokens[..start]),
+        None => (text, tokens),
+    }
+}
+
+/// With any quotation mark that closes the field.
+fn up_to_end_of<'a>(token: &Token<'_>, text: &'a str) -> &'a str {
+    let (field, rest) = text.split_at_checked(token.span.end).unwrap_or((text, ""));
+    &text[..field.len() + usize::from(rest.starts_with('"'))]
+}
+
+/// The fields to write, each with its column if an earlier run has given it one. `None` for the usual four
+/// of a list that has none of ours, or has those together.
 fn annotated_fields(edit: &RowEdit, list: &ListLayout) -> Option<Vec<(Field, Option<u32>)>> {
-    let fields =
-        edit.annotations.as_ref()?.iter().map(|&(field, _)| (field, list.own[field as usize]));
+    let [solution, status] = [Field::Solution, Field::Status].map(|it| list.own[it as usize]);
+    if edit.annotations.is_none() && status == solution.map(|column| column + 1) {
+        return None;
+    }
+    let written = Field::ALL.into_iter().filter(|&field| edit.value(field).is_some());
+    let fields = written.map(|field| (field, list.own[field as usize]));
     // With no header to say what it is, a later run would take a canonical form for answers.
     Some(fields.filter(|&(field, _)| field != Field::Canonical || list.header_width > 0).collect())
 }
@@ -132,6 +181,8 @@ struct Writer {
     least_width: usize,
     is_free_text: bool,
     is_reset: bool,
+    /// The column from which all may be ours.
+    own_tail: Option<u32>,
     /// What the file puts before a digit that is no clue.
     answer_sign: &'static str,
     /// The column of our first field, where the header names it.
@@ -160,9 +211,16 @@ impl Writer {
         least_width: usize,
     ) -> usize {
         let (mut copied, mut width) = (0, tokens.len().max(1));
+        let is_painted = |column| {
+            cells.iter().any(|it| it.column as usize == column && it.change.paint.role.is_some())
+        };
         for (column, value) in
             cells.iter().filter_map(|cell| Some((cell.column as usize, cell.change.value?)))
         {
+            // Where an earlier run has left no note, there is none to clear.
+            if column >= tokens.len().max(1) && value == NewValue::Empty && !is_painted(column) {
+                continue;
+            }
             let span =
                 tokens.get(column).map_or(text.len()..text.len(), |token| token.span.clone());
             self.push(&text[copied.min(text.len())..span.start.min(text.len())]);
@@ -194,14 +252,44 @@ impl Writer {
     fn restore(&mut self, record: &Record<'_>, records: &TextRows<'_>, cells: &[CellEdit<'_>]) {
         let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
         let tokens = if records.tokens.is_empty() { &whole } else { &records.tokens[..] };
-        let is_emptied = |column| cells.iter().any(|cell| cell.column == column);
-        let ours = self.own_start.or_else(|| own_fields_start(&records.cells()));
-        let ours = ours.filter(|&start| start > 0 && (start..tokens.len() as u32).all(is_emptied));
+        let is_emptied = |column: u32| {
+            let is_cleared = |cell: &CellEdit<'_>| {
+                cell.column == column && cell.change.value == Some(NewValue::Empty)
+            };
+            tokens[column as usize].text.is_empty() || cells.iter().any(is_cleared)
+        };
+        let end = tokens.len() as u32;
+        // A line that was empty has only gained the note of its grid's blanks.
+        if tokens[tokens.len() - 1].text.starts_with(WrittenBlank::LABEL)
+            && (0..end).all(is_emptied)
+        {
+            return;
+        }
+        let by_pattern = || own_tail_start(&records.cells()).filter(|_| self.header_width == 0);
+        let named = self.own_tail.filter(|&start| start > 0 && !cells.is_empty());
+        let ours = named.filter(|&start| (start..end).all(is_emptied)).or_else(by_pattern);
         let kept = ours.map_or(tokens.len(), |start| tokens.len().min(start as usize));
-        let text = if ours.is_some() { record.text.get(..tokens[kept - 1].span.end) } else { None };
+        let text = ours.map(|_| up_to_end_of(&tokens[kept - 1], record.text));
         let cells =
             &cells[..cells.partition_point(|cell| ours.is_none() || (cell.column as usize) < kept)];
         self.replace(text.unwrap_or(record.text), &tokens[..kept], cells, 0);
+    }
+
+    /// Drops a last row that held nothing but our figures, and says whether it did.
+    fn take_back_row(&mut self, start: usize, record: &Record<'_>) -> bool {
+        let is_bare = |text: &[u8]| text.iter().all(|&byte| byte == self.delimiter);
+        let was_ours = is_bare(&self.out[start..])
+            && [Figure::TRIES_LABEL, Figure::REMARK, WrittenBlank::LABEL]
+                .iter()
+                .any(|it| record.text.contains(it));
+        if was_ours {
+            let before = &self.out[..start];
+            let unended = before.strip_suffix(b"\r\n").or(before.split_last().map(|it| it.1));
+            self.out.truncate(
+                unended.filter(|_| record.line_end.is_empty()).map_or(start, <[u8]>::len),
+            );
+        }
+        was_ours
     }
 
     /// Where a row that has our other fields from `start` keeps its mistakes.
@@ -232,7 +320,9 @@ impl Writer {
     ) {
         let whole = [Token { text: record.text.into(), span: 0..record.text.len() }];
         let tokens = if records.tokens.is_empty() { &whole[..] } else { &records.tokens };
-        let mut free = tokens.len().max(self.least_width) as u32..;
+        let earlier =
+            (self.header_width == 0).then(|| rated_fields_start(&records.cells())).flatten();
+        let mut free = earlier.unwrap_or(tokens.len().max(self.least_width) as u32)..;
         let placed = |&(field, column): &(Field, Option<u32>)| {
             let mut text = Vec::new();
             value(field)?.push_to(&mut text);
@@ -244,7 +334,7 @@ impl Writer {
             let value = Some(NewValue::Text(text));
             CellEdit {
                 column,
-                change: Change { value, paint: Default::default(), drops_font_colour: false },
+                change: Change { value, paint: Paint::of(Role::Note), drops_font_colour: false },
             }
         });
         self.replace(record.text, tokens, &cells.collect::<Vec<_>>(), 0);
@@ -262,7 +352,7 @@ impl Writer {
             Some(start) => {
                 let change = |field| Change {
                     value: edit.value(field),
-                    paint: Default::default(),
+                    paint: Paint::of(Role::Field(field)),
                     drops_font_colour: false,
                 };
                 let mistakes = (self.mistakes_column(start, &records.tokens), Field::Mistakes);

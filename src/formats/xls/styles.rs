@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::records::{RecordBytes, records};
+use crate::formats::finish::{Anchor, Finish, NumberFormat};
 use crate::formats::looks::Looks;
 use crate::formats::xlsx::{Colour, ColourTable, StyleName, shows_nothing};
 use crate::sheet::{Line, Look, Rgb};
@@ -26,7 +27,7 @@ pub enum Biff {
     Excel97,
 }
 
-pub fn read_looks(stream: &[u8], biff: Biff) -> Looks {
+pub fn read_looks(stream: &[u8], biff: Biff) -> (Looks, Vec<Finish>) {
     let mut lists = Lists::new(biff);
     for (kind, fields) in records(stream) {
         lists.add(kind, fields);
@@ -39,7 +40,7 @@ pub fn read_looks(stream: &[u8], biff: Biff) -> Looks {
     };
     let looks = lists.formats.iter().enumerate().map(|(id, format)| {
         let has_style = distinguishing_parts(id) != distinguishing_parts(DEFAULT_FORMAT);
-        let look = Look { has_style, ..shown[id] };
+        let look = Look { has_style, finish: (id as u16).wrapping_add(1), ..shown[id] };
         let name = format.word(4).and_then(|flags| lists.names.get(&(flags >> 4)));
         let name = name.filter(|name| name.paint.survives(look.font));
         let look = name.map_or(look, |name| name.former_look(look));
@@ -47,7 +48,8 @@ pub fn read_looks(stream: &[u8], biff: Biff) -> Looks {
         let colour = code.and_then(|code| lists.palette.resolve(&Colour::of_number_format(code)?));
         (look, code.filter(|code| shows_nothing(code)).map(|_| look.backdrop()).or(colour))
     });
-    Looks::new(looks)
+    let finishes = (0..lists.formats.len()).map(|id| lists.finish(id).unwrap_or_default());
+    (Looks::new(looks), finishes.collect())
 }
 
 /// The colours that later versions of Excel keep beside the nearest ones in the palette.
@@ -101,15 +103,40 @@ impl<'a> Lists<'a> {
         Some(())
     }
 
-    /// A counted string. Only its ASCII matters to us, so no code page is needed.
+    /// A counted string. That of Excel 5 is taken for Latin-1.
     fn text(&self, fields: RecordBytes<'_>) -> Option<String> {
         let (count, width, start) = match self.biff {
             Biff::Excel5 => (fields.byte(0)?.into(), 1, 1),
             Biff::Excel97 => (fields.word(0)?, 1 + usize::from(fields.byte(2)? & 1), 3),
         };
-        let units = fields.after(start).items(width).take(count.into());
-        let unit = |unit: RecordBytes<'_>| unit.word(0).unwrap_or(unit.0[0].into());
-        Some(String::from_utf16_lossy(&units.map(unit).collect::<Vec<_>>()))
+        Some(decoded(fields.after(start), width, count))
+    }
+
+    fn font(&self, format: RecordBytes<'_>) -> Option<RecordBytes<'a>> {
+        // No font has the index 4.
+        let font = usize::from(format.word(0)?);
+        self.fonts.get(font - usize::from(font > 4)).or(self.fonts.first()).copied()
+    }
+
+    fn finish(&self, id: usize) -> Option<Finish> {
+        let (format, font) = (self.formats[id], self.font(self.formats[id])?);
+        let (number, alignment) = (format.word(2)?, format.byte(6)?);
+        let (count, start, width) = match self.biff {
+            Biff::Excel5 => (font.byte(14)?, 15, 1),
+            Biff::Excel97 => (font.byte(14)?, 16, 1 + usize::from(font.byte(15)? & 1)),
+        };
+        Some(Finish {
+            number: match self.number_formats.get(&number) {
+                Some(code) => NumberFormat::Code(code.clone()),
+                None => NumberFormat::BuiltIn(number.try_into().unwrap_or(0)),
+            },
+            typeface: Some(decoded(font.after(start), width, count.into())),
+            underlines: font.byte(10)? & 3,
+            is_struck: font.word(2)? & 8 != 0,
+            across: Anchor::ALL.get(usize::from(alignment & 7).wrapping_sub(1)).copied(),
+            down: Anchor::ALL.get(usize::from(alignment >> 4 & 7)).copied(),
+            wraps: alignment & 8 != 0,
+        })
     }
 
     /// The look that the format shows, with any paint of ours.
@@ -127,9 +154,7 @@ impl<'a> Lists<'a> {
             1 => colour(bits(colours, 0, 7), |exact| &exact.pattern),
             _ => colour(bits(colours, 7, 7), |exact| &exact.background),
         };
-        // No font has the index 4.
-        let font = usize::from(format.word(0)?);
-        let font = self.fonts.get(font - usize::from(font > 4)).or(self.fonts.first())?;
+        let font = self.font(format)?;
         let [top, bottom, left, right] = lines.map(line);
         Some(Look {
             font: colour(font.word(4)?.into(), |exact| &exact.font),
@@ -145,6 +170,12 @@ impl<'a> Lists<'a> {
             ..Look::default()
         })
     }
+}
+
+/// Text of `count` units of `width` bytes.
+fn decoded(bytes: RecordBytes<'_>, width: usize, count: u16) -> String {
+    let unit = |unit: RecordBytes<'_>| unit.word(0).unwrap_or(unit.0[0].into());
+    String::from_utf16_lossy(&Vec::from_iter(bytes.items(width).take(count.into()).map(unit)))
 }
 
 /// A format's fill and borders, which the two versions pack differently.

@@ -14,7 +14,7 @@ use super::survey::Lookups;
 use super::surveys::Surveys;
 use crate::formats::archive::Archive;
 use crate::formats::looks::Looks;
-use crate::formats::own_sheet::{Inspector, OldSheet};
+use crate::formats::own_sheet::{Inspector, OldSheet, marker_by_name};
 use crate::formats::{Fault, Reserved, Visitor};
 use crate::threads::{read_ahead, relay};
 
@@ -76,15 +76,23 @@ impl Xlsx {
         let (book, names) = dialect::open(&mut self.archive, &self.package, &self.styles)?;
         let mut reader = Reader { book, names, looks: None };
         for position in 0..self.package.sheets.len() {
-            let Sheet { info, marker, .. } = self.package.sheets[position].clone();
+            let Sheet { mut info, marker, .. } = self.package.sheets[position].clone();
             let mut inspected = Ok(());
-            if let Some(marker) = marker {
+            let unmarked = marker_by_name(&info.name).filter(|_| !info.ours);
+            if let Some(marker) = marker.or(unmarked.map(Into::into)) {
                 let mut inspector = Inspector::default();
                 inspected = self.read(position, &mut reader, &mut inspector);
+                let sheet = &mut self.package.sheets[position];
+                sheet.empty_drawing = Package::empty_drawing(&mut self.archive, sheet);
+                let tail = &self.surveys.sheets[position].0.tail;
                 let has_additions = inspected.is_err()
                     || inspector.has_additions(&marker)
-                    || self.surveys.sheets[position].0.tail.has_additions;
-                self.old_sheets.push(OldSheet { index: info.index, marker, has_additions });
+                    || tail.has_additions
+                    || tail.has_drawing && sheet.empty_drawing.is_none();
+                if info.ours || !has_additions {
+                    (info.ours, sheet.info.ours) = (true, true);
+                    self.old_sheets.push(OldSheet { index: info.index, marker, has_additions });
+                }
             }
             if visitor.begin(&info)? {
                 inspected

@@ -17,6 +17,8 @@ pub struct Sheet {
     pub part: String,
     /// The name that marks it as a sheet of ours that later runs renew.
     pub marker: Option<String>,
+    /// On such a sheet, the part of a drawing that has nothing in it.
+    pub empty_drawing: Option<String>,
 }
 
 pub struct Package {
@@ -118,7 +120,7 @@ impl Package {
                 ours: markers.contains_key(&index),
                 active: false,
             };
-            sheets.push(Sheet { info, part, marker });
+            sheets.push(Sheet { info, part, marker, empty_drawing: None });
         }
         let view = self.workbook.root.list("bookViews").first();
         let active = view.and_then(|view| view.number("activeTab"));
@@ -164,6 +166,18 @@ impl Package {
                 SheetTable::new(archive.tree(&part).ok()?, part)
             });
         tables.collect()
+    }
+
+    /// The part of the sheet's drawing, if that has nothing in it.
+    pub fn empty_drawing(archive: &mut Archive, sheet: &Sheet) -> Option<String> {
+        let links = archive.tree(&relationships_part(&sheet.part)).ok()?.root.children;
+        let link = links.iter().find(|link| has_kind(link, "drawing"))?;
+        let part = resolve(&sheet.part, &link.get("Target")?);
+        archive.tree(&part).ok()?.root.children.is_empty().then_some(part)
+    }
+
+    pub fn is_calculated_by_hand(&self) -> bool {
+        self.workbook.root.child("calcPr").is_some_and(|it| it.is("calcMode", "manual"))
     }
 
     /// Each defined name with the sheet to which it belongs, and its formula.

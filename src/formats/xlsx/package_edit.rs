@@ -140,9 +140,19 @@ impl Package {
         let is_its = |name: &&mut Element| {
             name.is("name", &old.marker) && name.number("localSheetId") == Some(old.index)
         };
-        for name in self.names_mut().filter(is_its) {
-            name.set("name", marker);
+        if let Some(name) = self.names_mut().find(is_its) {
+            return name.set("name", marker);
         }
+        let sheet = self.sheets.iter().find(|sheet| sheet.info.index == old.index);
+        let name = sheet.map(|sheet| sheet.info.name.clone()).unwrap_or_default();
+        self.add_marker(old.index, &name, marker);
+    }
+
+    fn add_marker(&mut self, index: usize, sheet: &str, marker: &str) {
+        let names = self.workbook.root.ensure("definedNames", &WORKBOOK_ORDER);
+        let name =
+            names.make("definedName", &[("name", marker), ("localSheetId", &index.to_string())]);
+        names.children.push(name.with_text(&format!("'{sheet}'!$A$1")));
     }
 
     /// Whether a name that is not the sheet's own refers to it.
@@ -152,11 +162,13 @@ impl Package {
     }
 
     /// Later sheets move up by one, in the XML but not in [`Package::sheets`]. Gives the parts that go with it.
-    pub fn remove_sheet(&mut self, Sheet { info, part, .. }: &Sheet) -> [String; 2] {
+    pub fn remove_sheet(&mut self, Sheet { info, part, empty_drawing, .. }: &Sheet) -> [String; 2] {
         let root = &mut self.workbook.root;
         let entry = root.ensure("sheets", &WORKBOOK_ORDER).children.remove(info.index);
         self.relationships.root.children.retain(|link| link.get("Id") != entry.get("id"));
-        self.content_types.root.children.retain(|entry| !overrides(entry, part));
+        for part in empty_drawing.iter().chain([part]) {
+            self.content_types.root.children.retain(|entry| !overrides(entry, part));
+        }
         if let Some(names) = root.child_mut("definedNames") {
             names.children.retain(|name| name.number("localSheetId") != Some(info.index));
         }
@@ -195,19 +207,13 @@ impl Package {
             .filter_map(|sheet| sheet.number::<u32>("sheetId"))
             .max()
             .unwrap_or(0);
-        let (index, sheet_id) =
-            (sheets.children.len().to_string(), last_id.saturating_add(1).to_string());
+        let (index, sheet_id) = (sheets.children.len(), last_id.saturating_add(1).to_string());
         sheets.children.push(sheets.make(
             "sheet",
             &[("xmlns:r", namespace), ("name", &name), ("sheetId", &sheet_id), ("r:id", &id)],
         ));
 
-        let names = self.workbook.root.ensure("definedNames", &WORKBOOK_ORDER);
-        names.children.push(
-            names
-                .make("definedName", &[("name", &content.marker()), ("localSheetId", &index)])
-                .with_text(&format!("'{name}'!$A$1")),
-        );
+        self.add_marker(index, &name, &content.marker());
         part
     }
 }

@@ -10,8 +10,8 @@ use super::row::{RawCell, Row};
 use super::sheet_head::SheetHead;
 use super::sheet_tail::SheetTail;
 use super::sheet_xml::SheetXml;
-use crate::formats::{Damage, Fault};
-use crate::sheet::{Address, CellEdit, Change, NewValue, Paint};
+use crate::formats::{Damage, Fault, Limit};
+use crate::sheet::{Address, Area, CellEdit, Change, NewValue, Paint};
 
 const CHUNK_BYTES: usize = 1 << 18;
 
@@ -129,7 +129,7 @@ impl RowPatcher<'_> {
             }
             let Some(cell) = cell else { break };
             let address = Address { row: index, column };
-            let is_stale = has_stale && plan.stale.contains(&address);
+            let is_stale = has_stale && plan.stale.covers(Area::of(address));
             let is_live = || cell.formula.is_some_and(|formula| constant(formula).is_none());
             let edit = changes.next_if(|edit| edit.column == column);
             if let Some(edit) = edit.filter(|edit| edit.change.value.is_none() || !is_live()) {
@@ -210,7 +210,7 @@ impl RowPatcher<'_> {
         if filter_end.is_some() || !merges.is_empty() || shields_marks {
             let mut tail = SheetTail::parse(self.head.start_tag(), &text)?;
             if let Some(column) = filter_end {
-                tail.widen_filter(column);
+                tail.end_filter_at(column);
             }
             if !merges.is_empty() {
                 tail.merge(merges);
@@ -219,6 +219,7 @@ impl RowPatcher<'_> {
                 tail.shield(&self.marked, || self.restyler.plain_conditional_format());
             }
             text = tail.to_xml();
+            Limit::BytesAfterRows.check(text.len())?;
         }
         self.xml.bytes.extend_from_slice(text.as_bytes());
         Ok(())

@@ -1,6 +1,5 @@
 //! Decides which parts of a package change.
 
-use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use super::added_sheet;
@@ -9,7 +8,8 @@ use super::restyle::Restyler;
 use super::surveys::Surveys;
 use super::table::SheetTable;
 use crate::formats::archive::Archive;
-use crate::formats::list_range::{Growth, ListRange, fit};
+use crate::formats::formula::Stale;
+use crate::formats::list_range::{ListRange, Resized, fit};
 use crate::formats::own_sheet::{self, OldSheet, SheetStep};
 use crate::formats::{Caveat, Fault, OWN_SHEET_MARKER, Patch};
 use crate::sheet::{Address, Area, Edits};
@@ -25,7 +25,7 @@ pub struct SheetPlan<'a> {
     pub name: String,
     pub edits: &'a Edits,
     /// The formulas whose saved results no longer hold.
-    pub stale: BTreeSet<Address>,
+    pub stale: Stale,
     pub table_headers: Vec<Area>,
     /// The new last column of the sheet's filter.
     pub filter_end: Option<u32>,
@@ -36,7 +36,7 @@ pub struct SheetPlan<'a> {
 
 impl SheetPlan<'_> {
     pub fn has_stale(&self, row: u32) -> bool {
-        self.stale.range(Address { row, column: 0 }..).next().is_some_and(|next| next.row == row)
+        self.stale.touches_rows(row..row + 1)
     }
 
     /// Such a cell must go on agreeing with its table's definition.
@@ -66,7 +66,7 @@ impl Planner<'_> {
     ) -> Result<PackagePlan<'p>, Fault> {
         static NO_EDITS: LazyLock<Edits> = LazyLock::new(Edits::default);
         let mut plan = PackagePlan::new();
-        let filter_ends = self.grow_list_ranges(patch, &mut plan);
+        let filter_ends = self.fit_list_ranges(patch, &mut plan);
         let patch = &*patch;
         let (rewritten, removed) = self.renew_own_sheets(patch, restyler, &mut plan)?;
         let changed =
@@ -74,7 +74,12 @@ impl Planner<'_> {
         let mut stale = Arc::unwrap_or_clone(self.surveys.dependents).stale(changed);
 
         if !stale.is_empty() || patch.sheets.values().any(Edits::writes_values) {
-            self.package.recalculate_on_load();
+            // Its owner has chosen to wait for no calculation, and a cell with no result would show 0.
+            if !self.package.is_calculated_by_hand() {
+                self.package.recalculate_on_load();
+            } else if !std::mem::take(&mut stale).is_empty() {
+                self.caveats.push(Caveat::NeedsRecalculating);
+            }
             // The calculation chain may not name a cell that has lost its formula; Excel rebuilds a missing one.
             if self.surveys.sheets.iter().any(|(survey, _)| survey.has_constant_formulas) {
                 plan.extend(
@@ -110,7 +115,8 @@ impl Planner<'_> {
             }
         }
         for sheet in removed.iter().rev() {
-            let parts = self.package.remove_sheet(sheet).into_iter();
+            let parts =
+                self.package.remove_sheet(sheet).into_iter().chain(sheet.empty_drawing.clone());
             plan.extend(
                 parts
                     .filter(|part| self.archive.find(part).is_some())
@@ -124,36 +130,38 @@ impl Planner<'_> {
         Ok(plan)
     }
 
-    /// Takes each list's new columns into its table or filter. Gives, by position, the last column of each filter that grows.
-    fn grow_list_ranges(
+    /// Has the tables and filters take in our columns, or let go of them. Gives, by position, the last
+    /// column of each filter that changes.
+    fn fit_list_ranges(
         &mut self,
         patch: &mut Patch,
         plan: &mut PackagePlan<'_>,
     ) -> Vec<Option<u32>> {
-        let sheets = self.package.sheets.clone().into_iter().zip(&self.surveys.sheets);
-        let filter_ends = sheets.map(|(sheet, (survey, tables))| {
-            let filter = survey.tail.filter.map(|area| ListRange {
-                area,
-                needs_header: false,
-                can_grow: true,
-            });
-            let ranges: Vec<_> = tables.iter().map(SheetTable::list_range).chain(filter).collect();
-            match fit(patch.sheets.get_mut(&sheet.info.index)?, &ranges, &survey.column_ends) {
-                Growth::Needless => {}
-                Growth::Impossible => {
-                    self.caveats.push(Caveat::ColumnsOutsideTable(sheet.info.name))
-                }
-                Growth::Grown(position, fields, area) => match tables.get(position) {
+        let Surveys { sheets: surveys, dependents, .. } = &mut self.surveys;
+        let sheets = self.package.sheets.clone().into_iter().zip(surveys);
+        let filter_ends = sheets.map(|(Sheet { info, .. }, (survey, tables))| {
+            let filter = |area| ListRange { area, needs_header: false, is_elastic: true };
+            let ranges =
+                tables.iter().map(SheetTable::list_range).chain(survey.tail.filter.map(filter));
+            let (ranges, edits) = (Vec::from_iter(ranges), patch.sheets.get_mut(&info.index)?);
+            let fitting =
+                fit(edits, &ranges, &survey.occupancy, |it| dependents.needs(info.index, it));
+            let mut filter_end = None;
+            for Resized { position, area, gained } in fitting.resized {
+                match tables.get_mut(position) {
                     Some(table) => {
-                        plan.push((table.part.clone(), Fate::Replaced(table.grown(&fields).into())))
+                        let xml = table.resize(area, &gained);
+                        plan.push((table.part.clone(), Fate::Replaced(xml.into())))
                     }
                     None => {
-                        self.package.set_filter_name(&sheet.info, area);
-                        return Some(area.last.column);
+                        self.package.set_filter_name(&info, area);
+                        filter_end = Some(area.last.column);
                     }
-                },
+                }
             }
-            None
+            self.caveats
+                .extend(fitting.leaves_some_out.then_some(Caveat::ColumnsOutsideTable(info.name)));
+            filter_end
         });
         filter_ends.collect()
     }

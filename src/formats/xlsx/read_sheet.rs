@@ -10,7 +10,7 @@ use crate::formats::calamine_value::value_of;
 use crate::formats::hidden_lines::HiddenRun;
 use crate::formats::looks::Looks;
 use crate::formats::{Damage, Fault, Source, Visitor, guarded};
-use crate::sheet::{Address, Formula, Look, SheetCell, Value};
+use crate::sheet::{Address, Look, SheetCell, Value};
 
 pub type Calamine = calamine::Xlsx<BufReader<Source>>;
 
@@ -98,7 +98,7 @@ impl<'a, 'v> RowMaker<'a, 'v> {
                 };
                 let look = self.looks.get(style, matches!(value, Value::Number(_)));
                 let mut cell =
-                    SheetCell { column: address.column, value, look, formula: Formula::None };
+                    SheetCell { column: address.column, value, look, ..SheetCell::default() };
                 while let Some((_, detail)) = details.next_if(|(at, _)| *at == address) {
                     amend(&mut cell, detail, self.looks);
                 }

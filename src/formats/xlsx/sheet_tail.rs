@@ -3,7 +3,7 @@
 use quick_xml::events::Event;
 
 use super::conditional;
-use super::table::widen;
+use super::table::end_at;
 use crate::formats::patch::{Protection, SHIELD_FORMULA};
 use crate::formats::xml::{Element, Tree, attribute, local, walk};
 use crate::formats::{ConditionalFormat, Fault};
@@ -38,6 +38,8 @@ pub struct TailFacts {
     pub conditional_formats: Vec<ConditionalFormat>,
     /// Whether a user has put something there, such as a chart or a comment.
     pub has_additions: bool,
+    /// It may be empty: Google Sheets gives one to every sheet.
+    pub has_drawing: bool,
 }
 
 impl TailFacts {
@@ -57,8 +59,9 @@ impl TailFacts {
             if let Event::Start(tag) | Event::Empty(tag) = &event {
                 let area = || attribute(tag, "ref").and_then(|area| Area::parse(area.as_bytes()));
                 let name = local(tag.name().0);
-                facts.has_additions |= depth == 1 && !ROUTINE.contains(&name);
+                facts.has_additions |= depth == 1 && !ROUTINE.contains(&name) && name != "drawing";
                 match name {
+                    "drawing" => facts.has_drawing = true,
                     "mergeCell" => facts.merges.extend(area()),
                     "autoFilter" if depth == 1 => facts.filter = area(),
                     "conditionalFormatting" => format_start = Some(start),
@@ -97,10 +100,9 @@ impl SheetTail {
         self.root.to_string().split_off(self.start_tag.len())
     }
 
-    pub fn widen_filter(&mut self, column: u32) {
-        for child in &mut self.root.children {
-            widen(child, column);
-        }
+    /// The sheet's own `sortState` is its last sort, whatever the filter.
+    pub fn end_filter_at(&mut self, column: u32) {
+        self.root.child_mut("autoFilter").into_iter().for_each(|filter| end_at(filter, column));
     }
 
     pub fn merge(&mut self, areas: &[Area]) {

@@ -129,7 +129,9 @@ impl SheetXml {
     /// The cell as it was, in this style. A stale one loses its formula's result.
     pub fn rewritten(&mut self, cell: &RawCell<'_>, style: u32, is_stale: bool) {
         let Some(tag) = Tag::next(cell.bytes, 0) else { return };
-        let formula = cell.formula.filter(|_| is_stale && cell.value.or(cell.inline).is_some());
+        // The later cells of an array formula hold only their results.
+        let is_stale = is_stale && cell.value.or(cell.inline).is_some();
+        let formula = is_stale.then(|| cell.formula.unwrap_or_default());
         self.push("<");
         self.bytes.extend_from_slice(tag.prefix());
         self.push("c");

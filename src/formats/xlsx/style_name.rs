@@ -5,7 +5,7 @@
 
 use super::colour::{Colour, ColourTable};
 use crate::formats::paint_policy::Typesetting;
-use crate::sheet::{Field, Figure, Look, Mark, Paint, Rgb, Role, Underline};
+use crate::sheet::{Field, Figure, Look, Mark, Paint, Rgb, Role, Underline, WrittenBlank};
 
 #[derive(Clone, Debug, Default)]
 pub struct StyleName {
@@ -145,7 +145,7 @@ impl StyleName {
             Some(mark) => Some(MARKS.iter().find(|(_, name)| *name == mark)?.0),
             None => None,
         };
-        let paint = Paint { role: roles().find(|&known| role_name(known) == role)?, mark };
+        let paint = Paint::new(roles().find(|&known| role_name(known) == role)?, mark);
         let (colours, parent) = former
             .split_once("style ")
             .map_or((former, None), |(colours, parent)| (colours, Some(parent.into())));
@@ -156,6 +156,7 @@ impl StyleName {
                 Some(("fill", words)) => {
                     parsed.fill = Some(FormerFill::Solid(palette.parse(words)))
                 }
+                Some(("blank", code)) => parsed.paint.blank = WrittenBlank::of_code(code),
                 Some(("underline", name)) => parsed.underline = Some(underline_of(name)),
                 Some(("size", words)) => {
                     let size = words.split(' ').next().filter(|&size| size != "unset");
@@ -193,8 +194,9 @@ impl StyleName {
             let size = size.as_deref().filter(|size| size.len() <= 20).unwrap_or("unset");
             format!("size {size}{}", if *wraps { " wrapped" } else { "" })
         });
+        let blank = self.paint.blank.map(|blank| format!("blank {}", blank.code()));
         let former: Vec<String> =
-            [font, fill, underline, lettering, parent].into_iter().flatten().collect();
+            [font, fill, underline, lettering, blank, parent].into_iter().flatten().collect();
         let former = if former.is_empty() { "own colours".into() } else { former.join("; ") };
         format!("{PREFIX}{}{} ({former})", role_name(self.paint.role), mark.unwrap_or_default())
     }

@@ -13,7 +13,7 @@ use super::sheet_tail::TailFacts;
 use super::styles::Styles;
 use crate::formats::formula::former_result;
 use crate::formats::hidden_lines::{HiddenLines, HiddenRun};
-use crate::formats::list_range::ColumnEnds;
+use crate::formats::list_range::Occupancy;
 use crate::formats::{Fault, Limit};
 use crate::sheet::{Address, Area, Axis, Formula, MAX_ROWS, Rgb, Value};
 
@@ -52,7 +52,7 @@ pub enum Detail {
 #[derive(Default)]
 pub struct Survey {
     pub spills: Vec<Area>,
-    pub column_ends: ColumnEnds,
+    pub occupancy: Occupancy,
     /// Whether it has a formula such as `=0`, which an answer may replace.
     pub has_constant_formulas: bool,
     pub tail: TailFacts,
@@ -66,12 +66,14 @@ impl Survey {
     pub fn of(
         source: impl Read,
         Lookups { rich, styles }: Lookups<'_>,
+        tables: usize,
         mut on_formula: impl FnMut(Area, &str) -> Result<(), Limit>,
         on_batch: &mut dyn FnMut(SurveyedRows),
     ) -> Result<Self, Fault> {
         let (head, mut rows) = SheetHead::read(source)?;
         let (mut survey, mut shared, mut expected) =
             (Self::default(), SharedFormulas::default(), 0);
+        survey.occupancy = Occupancy::for_ranges(tables);
         let (mut batch, mut sent_details) = (SurveyedRows::with_room_for(0), 0);
         batch.hidden = head.hidden_columns();
         let mut hidden_rows = HiddenLines::new(Axis::Rows, head.hides_unlisted_rows());
@@ -84,7 +86,7 @@ impl Survey {
                 let address = Address { row: index, column: cell.column };
                 batch.cells.push(address);
                 if cell.value.or(cell.inline).or(cell.formula).is_some() {
-                    survey.column_ends.add(Area::of(address));
+                    survey.occupancy.add(Area::of(address));
                 }
                 if cell.style.is_none()
                     && let Some(style) = row_style.or(head.column_style(cell.column))
@@ -100,7 +102,13 @@ impl Survey {
                     };
                     batch.details.push((address, font));
                 }
-                let Some(formula) = cell.formula else { continue };
+                let former =
+                    || former_result::from_comment(&String::from_utf8_lossy(cell.comment?));
+                let Some(formula) = cell.formula else {
+                    let former = former().map(|it| Detail::Formula(Formula::None, Some(it.into())));
+                    batch.details.extend(former.map(|detail| (address, detail)));
+                    continue;
+                };
                 let detail = if let Some(constant) = constant(formula) {
                     survey.has_constant_formulas = true;
                     Detail::Formula(Formula::Constant, Some(Box::new(constant)))
@@ -108,9 +116,7 @@ impl Survey {
                     let spill = spill(formula);
                     on_formula(spill.unwrap_or(Area::of(address)), &shared.text(address, formula))?;
                     survey.spills.extend(spill);
-                    let comment = cell.comment.map(String::from_utf8_lossy);
-                    let former = comment.and_then(|comment| former_result::from_comment(&comment));
-                    Detail::Formula(Formula::Live, former.map(Box::new))
+                    Detail::Formula(Formula::Live, former().map(Box::new))
                 };
                 batch.details.push((address, detail));
             }
@@ -130,7 +136,7 @@ impl Survey {
 
         survey.tail = TailFacts::of(&(head.start_tag() + &rows.tail()?), &styles.effects)?;
         for &area in survey.tail.merges.iter().chain(&survey.spills) {
-            survey.column_ends.add(area);
+            survey.occupancy.add(area);
         }
         Ok(Self { is_complete: true, is_right_to_left: head.is_right_to_left(), ..survey })
     }

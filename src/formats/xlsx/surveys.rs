@@ -34,7 +34,7 @@ impl Surveys {
             *self = Self::of(archive, package, lookups, position, on_batch);
         } else if !self.faults.contains_key(&position) {
             let xml = archive.stream(&package.sheets[position].part)?;
-            Survey::of(xml, lookups, |_, _| Ok(()), on_batch)?;
+            Survey::of(xml, lookups, 0, |_, _| Ok(()), on_batch)?;
         }
         self.faults.remove(&position).map_or(Ok(()), Err)
     }
@@ -81,10 +81,9 @@ impl Surveys {
         for (position, sheet) in package.sheets.iter().enumerate() {
             let add = |area, formula: &str| formulas.add(sheet.info.index, area, formula);
             let on_batch = if position == wanted { &mut *on_batch } else { &mut drop };
-            match archive
-                .stream(&sheet.part)
-                .and_then(|xml| Survey::of(xml, lookups, add, on_batch))
-            {
+            match archive.stream(&sheet.part).and_then(|xml| {
+                Survey::of(xml, lookups, surveys.sheets[position].1.len(), add, on_batch)
+            }) {
                 Ok(survey) => surveys.sheets[position].0 = survey,
                 Err(fault) => drop(surveys.faults.insert(position, fault)),
             }

@@ -14,6 +14,14 @@ pub struct DeepProgress {
     pub steps: u32,
     /// The rating of the hardest of them, below which the puzzle's cannot be.
     pub rating: Rating,
+    /// Where the long work is a count of solutions, how many it has found.
+    pub solutions: u64,
+}
+
+impl DeepProgress {
+    pub(crate) const fn counted(solutions: u64) -> Self {
+        Self { steps: 0, rating: Rating::from_tenths(0), solutions }
+    }
 }
 
 /// Is told of progress, from any thread, and breaks to stop the work.
@@ -28,7 +36,7 @@ pub(in crate::logic) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn new(report: &'a Reporter<'a>) -> Self {
-        let progress = DeepProgress { steps: 0, rating: Rating::from_tenths(0) };
+        let progress = DeepProgress::counted(0);
         Self { report, progress, has_stopped: false }
     }
 

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::handout::Handout;
 use super::{read_key, read_roster};
+use crate::formats::Limit;
 use crate::grid::Board;
 use crate::jobs::marking::AnswerKey;
 use crate::ops::listed::{ListedInput, extension_of};
@@ -24,13 +25,17 @@ pub struct HandoutFiles<'a> {
 }
 
 impl<'a> HandoutFiles<'a> {
-    pub fn claim(class: &Class, outputs: &'a Outputs<'a>) -> Result<Self, Error> {
+    /// `each` is how many puzzles a pupil gets.
+    pub fn claim(class: &Class, each: u64, outputs: &'a Outputs<'a>) -> Result<Self, Error> {
         let (session, host) = (outputs.session, outputs.session.host);
         let Output::Path(folder) = &session.request.output else {
             return Err(Error::general(Refusal::RosterNeedsFolder));
         };
         let names =
             if class.names.is_empty() { read_roster(session)? } else { class.names.clone() };
+        Limit::KeyRows
+            .check(each.saturating_mul(names.len() as u64))
+            .map_err(|it| Error::not_written(folder, it))?;
         let handout = Handout::new(names, class.disguise);
         if host.about(folder).map_or(extension_of(folder) == "xlsx", |about| about != About::Folder)
         {

@@ -30,11 +30,12 @@ pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
     let mut series = series(terms, seed)?;
     let inputs = Inputs::list(session, &session.request.inputs, &[], &[], false)?;
     let outputs = Outputs::new(session, &inputs);
+    let each = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
     let class =
-        terms.class.as_ref().map(|class| HandoutFiles::claim(class, &outputs)).transpose()?;
+        terms.class.as_ref().map(|class| HandoutFiles::claim(class, each, &outputs)).transpose()?;
     let demand = class.as_ref().map_or(1, HandoutFiles::demand);
     series.iter_mut().for_each(|(_, count)| *count = count.saturating_mul(demand));
-    let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
+    let wanted = each.saturating_mul(demand);
     let mut recipients = Recipients::open(seed, wanted, terms, &outputs)?;
     let pool = session.pool(session.request.threads)?;
     if terms.draws_seed {

@@ -7,7 +7,7 @@ use super::text_plan::{Delivery, TextPlan};
 use super::{InputKind, Settings};
 use crate::find::FoundGrids;
 use crate::formats::text::{Segment, TextReader};
-use crate::formats::{Book, Document, Fault, Format, SheetInfo};
+use crate::formats::{Book, Document, Fault, Format, Limit, SheetInfo};
 use crate::jobs::marking::{AnswerKey, Match};
 use crate::sheet::{Found, Medium};
 use crate::words::{Failure, SheetDoubt};
@@ -51,6 +51,17 @@ impl FoundPart {
     pub fn take_doubts(&mut self) -> impl Iterator<Item = SheetDoubt> {
         let sheet = self.sheet.as_ref().map(|sheet| &sheet.name);
         self.grids.doubts.drain(..).map(move |doubt| SheetDoubt { sheet: sheet.cloned(), doubt })
+    }
+}
+
+/// How much text has gone by since the last puzzle.
+#[derive(Default)]
+pub struct BarrenText(u64);
+
+impl BarrenText {
+    pub fn add(&mut self, part: &FoundPart, grids: usize) -> Result<(), Limit> {
+        self.0 = if grids == 0 && part.segment.is_some() { self.0 + part.bytes } else { 0 };
+        Limit::BarrenBytes.check(self.0)
     }
 }
 
@@ -181,7 +192,7 @@ fn text_parts(
 fn split(sheets: Vec<(SheetInfo, FoundGrids)>, bytes: u64) -> Vec<FoundPart> {
     let total = sheets.iter().map(|(_, grids)| grids.found.len() as u64).sum::<u64>().max(1);
     let mut parts = Vec::new();
-    for (sheet, FoundGrids { found, mut doubts, list, .. }) in sheets {
+    for (sheet, FoundGrids { found, mut doubts, mut remarks, list, .. }) in sheets {
         let count = found.len().div_ceil(GRIDS_PER_PART).max(1);
         // Cut from the end, so that the grids are never held twice.
         let mut rest = found;
@@ -193,7 +204,8 @@ fn split(sheets: Vec<(SheetInfo, FoundGrids)>, bytes: u64) -> Vec<FoundPart> {
         let pieces: Vec<_> = (0..count).rev().map(cut).collect();
         parts.extend(pieces.into_iter().rev().map(|found| {
             let (bytes, doubts) = (bytes * found.len() as u64 / total, std::mem::take(&mut doubts));
-            let grids = FoundGrids { found, doubts, list, ..FoundGrids::default() };
+            let remarks = std::mem::take(&mut remarks);
+            let grids = FoundGrids { found, doubts, remarks, list, ..FoundGrids::default() };
             FoundPart { grids, sheet: Some(sheet.clone()), bytes, ..FoundPart::default() }
         }));
     }

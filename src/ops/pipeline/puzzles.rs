@@ -1,7 +1,7 @@
 //! Reads an input only for its puzzles.
 
 use super::doubts::ClosestMiss;
-use super::parts::Part;
+use super::parts::{BarrenText, Part};
 use super::{Opened, Settings};
 use crate::render::grades::key_book;
 
@@ -16,8 +16,10 @@ pub fn visit_puzzles(
     mut visit: impl FnMut(ReadGrid),
 ) -> Result<(), Failure> {
     let (mut grids, mut closest) = (0, ClosestMiss::default());
+    let mut barren = BarrenText::default();
     for part in opened.parts {
         let mut part = part?.find();
+        barren.add(&part, part.grids.found.len())?;
         for doubt in part.take_doubts() {
             closest.weigh(doubt)?;
         }
@@ -44,9 +46,10 @@ pub enum Holding {
 
 impl Holding {
     pub fn of(opened: Opened) -> Self {
-        let mut held = Self::Other;
+        let (mut held, mut barren) = (Self::Other, BarrenText::default());
         for part in opened.parts.map_while(Result::ok).map(Part::find) {
             match &part.grids.found[..] {
+                [] if barren.add(&part, 0).is_err() => break,
                 [] => {}
                 found if found.iter().any(|it| key_book::is_row(&it.location)) => return Self::Key,
                 // Text has one header, and may go on for long.

@@ -7,7 +7,7 @@ use crate::threads::map_all;
 
 use super::bystanders::set_aside;
 use super::feedback::Feedback;
-use super::parts::{FoundPart, Part, Parts};
+use super::parts::{BarrenText, FoundPart, Part, Parts};
 use super::seen::SeenGrids;
 use super::sinks::{
     CopiedBook, CopiedText, DrawnBook, EditedCells, Export, NoCopy, PatchedBook, PatchedText, Plan,
@@ -125,12 +125,13 @@ impl<T: Send> Runner<'_, T> {
     ) -> Result<Ending, Failure> {
         // After the sink fails the grids are still reported, and its failure comes last.
         let (mut sink, mut seen, mut unreadable) = (Ok(sink), SeenGrids::default(), None);
-        let mut erases_work = false;
+        let (mut erases_work, mut barren) = (false, BarrenText::default());
         let work = |part: Result<Part, Failure>| {
             part.map(|part| self.pool.install(|| self.work::<S>(part, plan)))
         };
         let lanes = if self.settings.ledger.is_some() { 1 } else { self.lanes };
         let flow = in_order(parts, lanes, work, |worked| {
+            let worked = worked.and_then(|it| Ok(barren.add(&it.part, it.grids).map(|()| it)?));
             let Ok(mut worked) = worked.map_err(|failure| unreadable = Some(failure)) else {
                 return ControlFlow::Break(());
             };
@@ -190,6 +191,9 @@ impl<T: Send> Runner<'_, T> {
         // Halves of a short list keep two cores busy, at some cost in lanes.
         let most = task.chunk_size();
         let size = grids.div_ceil(plan.threads).clamp(most.div_ceil(8), most);
+        if grids == 0 {
+            (self.progress)(part.bytes);
+        }
         let advance = |done: usize| (self.progress)(part.bytes * done as u64 / grids as u64);
         let (is_text, erases_work) = (part.segment.is_some(), AtomicBool::new(false));
         let worked = map_all(found.chunks(size).enumerate(), |(index, found)| {

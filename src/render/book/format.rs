@@ -10,6 +10,8 @@ use crate::words::{BookError, Failure};
 
 /// A slip of the hand should not fill a folder.
 const MOST_PICTURES: u64 = 1000;
+/// A book is held in memory.
+const MOST_IN_PDF: u64 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BookFormat {
@@ -43,6 +45,7 @@ impl BookFormat {
             Self::Svg | Self::Png if puzzles > MOST_PICTURES => {
                 Err(BookError::TooManyPictures(MOST_PICTURES))
             }
+            Self::Pdf if puzzles > MOST_IN_PDF => Err(BookError::TooManyForPdf(MOST_IN_PDF)),
             _ => Ok(()),
         }
     }

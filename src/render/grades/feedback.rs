@@ -13,7 +13,7 @@ const LEGEND: [(Paint, Label, Label); 5] = [
 ];
 
 const fn entry(mark: Mark) -> Paint {
-    Paint { role: Some(Role::Entry), mark: Some(mark) }
+    Paint::new(Some(Role::Entry), Some(mark))
 }
 
 fn line(label: &str, text: &str, look: NoteLook) -> NoteLine {
@@ -65,7 +65,7 @@ fn reasons(verdict: &Verdict, voice: Voice) -> Vec<NoteLine> {
         let text = finding.say(&names, grid.shape(), voice) + voice.full_stop();
         let Some(cell) = cell else { return Some((None, line("", &text, NoteLook::Plain))) };
         let role = if grid.altered().contains(cell) { Role::Altered(1) } else { Role::Entry };
-        let paint = Paint { role: Some(role), mark: verdict.mark(cell) };
+        let paint = Paint::new(Some(role), verdict.mark(cell));
         Some((Some(cell), line(&names.cell_at(cell), &text, NoteLook::Sample(paint))))
     };
     let mut reasons: Vec<_> = verdict.findings().into_iter().filter_map(reason).collect();

@@ -29,7 +29,8 @@ book-error-missing-glyph = no font has the character { $symbol } (U+{ $code }) i
     }
 book-error-complex-script = "{ $text }" is in a script whose letters join or change places, which cannot be set in a PDF or PNG; a workbook or SVG can show it
 book-error-bad-font = { $name } is not a TrueType or OpenType font that can be embedded
-book-error-too-many-pages = a workbook has at most { $pages }, which hold { $room } puzzles at { $per_page } to a page; a PDF has no limit
+book-error-too-many-pages = a workbook has at most { $pages }, which hold { $room } puzzles at { $per_page } to a page; a PDF holds far more
+book-error-too-many-for-pdf = a PDF holds at most { $most } puzzles; a list, such as a .txt, has no limit
 book-error-too-many-pictures = each puzzle makes a picture file, and one run writes at most { $most }
 
 ## What `export` says of the puzzles that it leaves out or mends.
@@ -73,6 +74,7 @@ column-remark-unread = the grids in { $read } are read, and those in { $unread }
 
 deep-for-a-number = Add --deep to get a number in place of "harder than 9.x"
 deep-for-a-proof = Add --deep to get a proof in place of each guess
+deep-progress-counted = { $count } solutions so far
 deep-progress-step = step { $step }
 deep-progress-step-rated = step { $step }, rated { $rating } so far
 
@@ -248,6 +250,18 @@ fault-unwritable = { $error }
 fault-panicked = it could not be processed: { $cause }
 caveat-protected-sheet = sheet "{ $sheet }" is protected; it was written to all the same, and stays protected
 caveat-protected-structure = the workbook's structure is protected; a sheet was added all the same, and it stays protected
+caveat-needs-recalculating = it is set to manual calculation, so its formulas show their old results; press F9 in it to recalculate
+caveat-left-behind = the copy is an .xlsx, and lacks the original's { $features }
+feature-formulas = formulas (their results are kept)
+feature-comments = comments
+feature-drawings = charts or pictures
+feature-conditional-formats = conditional formats
+feature-validation = data validation
+feature-links = links
+feature-protection = protection
+feature-macros = macros
+feature-looks = fonts, fills and number formats
+feature-long-texts = text past 32,767 characters in a cell
 caveat-broken-signature = its digital signature does not hold for what was written; sign that again if it needs one
 caveat-columns-outside-table = on sheet "{ $sheet }", the table or filter could not take in the new columns; extend it over them before sorting
 error = it is open in another program, such as Excel; close it first
@@ -290,7 +304,7 @@ limit-xls-bytes = { $mib } MiB for .xls
 limit-xls-cells = { $most } cells in an .xls
 limit-xlsb-bytes = { $mib } MiB unpacked for .xlsb
 limit-xlsb-cells = { $most } cells on a sheet of an .xlsb
-limit-ods-cells = { $most } cells in an .ods
+limit-ods-cells = { $most } repeated cells in an .ods
 limit-ods-styles = { $most } styles
 limit-repeated-digits = { $most } digits in repeated rows
 limit-line-bytes = { $mib } MiB in one line
@@ -299,6 +313,9 @@ limit-json-string-bytes = { $mib } MiB in one string of JSON
 limit-json-paired-bytes = { $mib } MiB for JSON that lists puzzles and answers apart; give each puzzle an object with its answer
 limit-map-bytes = { $mib } MiB for a map of regions
 limit-font-bytes = { $mib } MiB for a font
+limit-sheet-columns = { $most } columns on a sheet
+limit-barren-bytes = { $mib } MiB of text with no puzzle in it
+limit-key-rows = { $most } puzzles for one class
 limit-sheet-rows = { $most } rows on a sheet
 limit-result-rows = { $most } rows on the results sheet
 limit-folder-entries = { $most } files in a folder

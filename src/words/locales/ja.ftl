@@ -29,7 +29,8 @@ book-error-missing-glyph = 「{ $text }」の文字 { $symbol } (U+{ $code }) �
     }指定してください
 book-error-complex-script = 「{ $text }」は文字の連結や並べ替えが必要なため、PDFやPNGには出力できません。ブックかSVGなら表示できます
 book-error-bad-font = { $name }は埋め込めるTrueTypeまたはOpenTypeのフォントではありません
-book-error-too-many-pages = ブックは{ $pages }までで、1ページ{ $per_page }問なら{ $room }問までです。PDFには上限がありません
+book-error-too-many-pages = ブックは{ $pages }までで、1ページ{ $per_page }問なら{ $room }問までです。PDFならもっと多く入ります
+book-error-too-many-for-pdf = PDFに入るのは{ $most }問までです。.txt などの一覧には上限がありません
 book-error-too-many-pictures = 画像は1問1ファイルで、一度に書けるのは{ $most }個までです
 
 ## What `export` says of the puzzles that it leaves out or mends.
@@ -70,6 +71,7 @@ column-remark-unread = { $read }の盤面を読み、{ $unread }は読んでい�
 
 deep-for-a-number = --deep を付けると、「9.x 超」の問題にも数値が付きます
 deep-for-a-proof = --deep を付けると、仮置きの代わりに証明を示します
+deep-progress-counted = ここまでに解が{ $count }個
 deep-progress-step = { $step }手目
 deep-progress-step-rated = { $step }手目、ここまでの難度 { $rating }
 
@@ -220,6 +222,18 @@ fault-unwritable = ブックに書き込めません: { $error }
 fault-panicked = 処理できませんでした: { $cause }
 caveat-protected-sheet = シート「{ $sheet }」は保護されていますが、書き込みました。保護はそのまま残ります
 caveat-protected-structure = ブックの構成は保護されていますが、シートを追加しました。保護はそのまま残ります
+caveat-needs-recalculating = 計算方法が手動なので、数式は前の結果のままです。ブックを開いて F9 で再計算してください
+caveat-left-behind = コピーは .xlsx で、元のファイルの{ $features }は引き継がれません
+feature-formulas = 数式（計算結果は残ります）
+feature-comments = コメント
+feature-drawings = グラフや画像
+feature-conditional-formats = 条件付き書式
+feature-validation = 入力規則
+feature-links = リンク
+feature-protection = 保護
+feature-macros = マクロ
+feature-looks = フォント・塗りつぶし・表示形式
+feature-long-texts = セル内の32,767文字を超える部分
 caveat-broken-signature = 書き込んだファイルではデジタル署名が無効になります。必要なら署名し直してください
 caveat-columns-outside-table = シート「{ $sheet }」のテーブルまたはフィルターに、追加した列を含められませんでした。並べ替える前に範囲を広げてください
 error = Excel などほかのプログラムで開かれています。先に閉じてください
@@ -262,7 +276,7 @@ limit-xls-bytes = .xls は { $mib } MiB
 limit-xls-cells = .xls は { $most } セル
 limit-xlsb-bytes = .xlsb は展開後 { $mib } MiB
 limit-xlsb-cells = .xlsb は1シートにつき { $most } セル
-limit-ods-cells = .ods は { $most } セル
+limit-ods-cells = .ods の繰り返しセル { $most } 個
 limit-ods-styles = スタイル { $most } 個
 limit-repeated-digits = 繰り返し行の数字 { $most } 個
 limit-line-bytes = 1行につき { $mib } MiB
@@ -271,6 +285,9 @@ limit-json-string-bytes = JSON の1つの文字列につき { $mib } MiB
 limit-json-paired-bytes = 問題と解答を別々に並べた JSON は { $mib } MiB。問題ごとに解答と同じオブジェクトに入れてください
 limit-map-bytes = 領域マップは { $mib } MiB
 limit-font-bytes = フォントは { $mib } MiB
+limit-sheet-columns = 1シートにつき { $most } 列
+limit-barren-bytes = 問題を含まないテキスト { $mib } MiB
+limit-key-rows = 1クラスにつき { $most } 問
 limit-sheet-rows = 1シートにつき { $most } 行
 limit-result-rows = 結果シートは { $most } 行
 limit-folder-entries = 1つのフォルダーにつき { $most } ファイル

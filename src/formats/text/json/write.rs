@@ -6,7 +6,7 @@ use super::record::{Home, JsonRecord, WRAPPED, is_ours};
 use super::table::{JsonTable, Keys};
 use super::values::KeyValue;
 use crate::formats::text::fields::offset_in;
-use crate::sheet::{Address, Edits, Field, NewValue, RowEdit};
+use crate::sheet::{Address, Annotation, Edits, Field, NewValue, RowEdit};
 
 impl JsonTable<'_> {
     /// `first_row` is that of the first record.
@@ -101,16 +101,11 @@ impl Splices<'_> {
     }
 
     /// Takes our keys away, and gives these cells their new text or none.
-    fn restore(
-        &mut self,
-        record: &JsonRecord<'_>,
-        keys: &Keys,
-        cells: &[(Address, Option<Box<str>>)],
-    ) {
+    fn restore(&mut self, record: &JsonRecord<'_>, keys: &Keys, cells: &[(Address, Annotation)]) {
         for (column, field) in keys.columns(&record.fields) {
-            if let Some((_, text)) = cells.iter().find(|(address, _)| address.column == column) {
-                let emptied = field.json.starts_with('"').then_some("");
-                let value = text.as_deref().or(emptied).map_or(NewValue::Empty, NewValue::Text);
+            if let Some((_, value)) = cells.iter().find(|(address, _)| address.column == column) {
+                let is_text = *value == Annotation::Empty && field.json.starts_with('"');
+                let value = if is_text { NewValue::Text("") } else { value.into() };
                 self.replace(self.span(field.json), |out| push_value(value, out));
             }
         }

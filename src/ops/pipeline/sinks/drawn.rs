@@ -1,6 +1,6 @@
 //! Workbooks made from CSV and text, which have no colours of their own to mark with.
 
-use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warnings};
+use super::sink::{Destination, Plan, Sink, copy_warnings, for_new_cells, joined};
 use crate::formats::Notes;
 use crate::formats::new_workbook::{Frame, NewWorkbook, SHEET_NAME};
 use crate::jobs::{Status, Verdict, edits};
@@ -140,7 +140,7 @@ impl Sink for CopiedText<'_> {
     }
 
     fn finish(self, plan: &Plan<'_>, notes: Notes) -> Result<Vec<Warning>, Failure> {
-        self.book.save(plan.extension, notes, self.out.open()?)?;
-        Ok(overflow_warnings(self.has_overflow))
+        let caveat = self.book.save(plan.extension, notes, self.out.open()?)?;
+        Ok(copy_warnings(self.has_overflow, caveat))
     }
 }

@@ -1,13 +1,13 @@
 //! What every sink is given, and what it must do.
 
 use crate::formats::new_workbook::{Frame, NewWorkbook};
-use crate::formats::{Format, Notes};
+use crate::formats::{Caveat, Format, Notes};
 use crate::grid::Cells;
 use crate::jobs::{Verdict, edits};
 use crate::ops::pipeline::parts::FoundPart;
 use crate::ops::pipeline::{CopyKind, Provenance, Settings};
 use crate::render::{Context, annotations};
-use crate::sheet::{Address, Body, Edits, Found, GridEdit, Look};
+use crate::sheet::{Address, Annotation, Body, Edits, Found, GridEdit, Look};
 use crate::words::{Failure, Warning};
 use std::borrow::Cow;
 
@@ -127,9 +127,16 @@ pub fn joined(part: &FoundPart, chunks: impl IntoIterator<Item = Edits>) -> Edit
     chunks.into_iter().for_each(|chunk| all.append(chunk));
     let list = part.grids.list;
     if let Some(row) = list.header_row.filter(|_| !all.restored.is_empty()) {
-        let headings = list.own.into_iter().flatten().map(|column| (Address { row, column }, None));
+        let headings = list
+            .own
+            .into_iter()
+            .flatten()
+            .map(|column| (Address { row, column }, Annotation::Empty));
         all.restored.extend(headings);
         all.restored.sort_by_key(|(address, _)| address.row);
+    }
+    if all.is_reset {
+        all.remarks.extend(part.grids.remarks.iter().map(|&address| (address, None)));
     }
     Edits { list, ..all }
 }
@@ -171,6 +178,10 @@ fn without_conditional_looks(found: &[Found]) -> Cow<'_, [Found]> {
     plain
 }
 
-pub fn overflow_warnings(has_overflow: bool) -> Vec<Warning> {
-    Vec::from_iter(has_overflow.then_some(Warning::OnResultsSheet))
+pub fn copy_warnings(
+    has_overflow: bool,
+    caveats: impl IntoIterator<Item = Caveat>,
+) -> Vec<Warning> {
+    let overflow = has_overflow.then_some(Warning::OnResultsSheet);
+    overflow.into_iter().chain(caveats.into_iter().map(Warning::Written)).collect()
 }

@@ -12,15 +12,13 @@ use crate::words::{Failure, Warning};
 
 /// The input's own text, with every byte but those of the edits as it was.
 pub struct PatchedText<'a> {
-    /// What came before the first grid.
+    /// What came before the first grid, to which there is a limit.
     held: Vec<u8>,
     has_lost_notes: bool,
     out: &'a mut dyn Destination,
 }
 
 impl<'a> PatchedText<'a> {
-    const MOST_HELD: usize = 8 << 20;
-
     pub fn new(out: &'a mut dyn Destination) -> Self {
         Self { held: Vec::new(), has_lost_notes: false, out }
     }
@@ -54,7 +52,7 @@ impl Sink for PatchedText<'_> {
         has_grids: bool,
     ) -> Result<(), Failure> {
         self.has_lost_notes |= loses_notes;
-        if !has_grids && self.held.len() < Self::MOST_HELD {
+        if !has_grids {
             self.held.extend(bytes);
             return Ok(());
         }

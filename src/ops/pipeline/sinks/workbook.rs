@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::sink::{Destination, Plan, Sink, for_new_cells, joined, overflow_warnings};
+use super::sink::{Destination, Plan, Sink, copy_warnings, for_new_cells, joined};
 use crate::formats::new_workbook::Frame;
 use crate::formats::{Book, Notes, Patch};
 
@@ -68,9 +68,7 @@ impl Sink for PatchedBook<'_> {
         };
         let new_extension = Some(plan.extension).filter(|new| *new != plan.provenance.extension);
         let caveats = self.book.write_patched(patch, new_extension, self.out.open()?)?;
-        let mut warnings = overflow_warnings(has_overflow);
-        warnings.extend(caveats.into_iter().map(Warning::Written));
-        Ok(warnings)
+        Ok(copy_warnings(has_overflow, caveats))
     }
 }
 
@@ -117,7 +115,7 @@ impl Sink for CopiedBook<'_> {
         let has_overflow = self.sheets.values().any(|(_, edits)| !edits.overflow.is_empty());
         let mut new = plan.new_workbook();
         new.copy_book(&mut self.book, self.sheets)?;
-        new.save(plan.extension, notes, self.out.open()?)?;
-        Ok(overflow_warnings(has_overflow))
+        let caveat = new.save(plan.extension, notes, self.out.open()?)?;
+        Ok(copy_warnings(has_overflow, caveat))
     }
 }

@@ -832,6 +832,10 @@ answer_columns: Array<string>,
  */
 encoding: Encoding | null,
 /**
+ * Files that the request was made from, such as a map of regions. Like inputs, they are never written.
+ */
+consulted: Array<string>,
+/**
  * What holds for some inputs only, by the names that records give them.
  */
 overrides: { [key in string]: Overrides },
@@ -864,7 +868,7 @@ summary: string | null,
  */
 book: BookOptions,
 /**
- * Replace a file even if another program has saved it since we wrote it.
+ * Replace a file even if it may hold somebody's work.
  */
 force: boolean,
 /**
