@@ -242,3 +242,12 @@ fn the_remark_of_format_3_is_ours() {
     scratch.run("reset format-3-remark.xlsx -o a.xlsx");
     assert_eq!(scratch.book("a.xlsx").cell("D10").value, "");
 }
+
+#[test]
+fn the_blanks_and_notes_of_the_third_format_are_taken_off() {
+    let (scratch, zeros) = (Scratch::new(), PUZZLE.replace('.', "0"));
+    scratch.copy("tests/data/format-3-blanks.xlsx").run("reset format-3-blanks.xlsx -o a.xlsx");
+    scratch.copy("tests/data/format-3-blanks.csv").run("reset format-3-blanks.csv -o a.csv");
+    assert_eq!(scratch.book("a.xlsx").rows(0).concat().concat(), zeros);
+    assert_eq!(scratch.text("a.csv"), csv(&zeros));
+}
