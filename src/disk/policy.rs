@@ -30,7 +30,7 @@ pub fn allow(claim: &Claim<'_>, host: &dyn Host) -> Result<SafeFile, Error> {
     let refused = |refusal| Err(Error::at(path, refusal));
     let unwritten = |refusal| Err(Error::not_written(path, refusal));
     if naming == Naming::User && is_read_under_any_name(claim) {
-        return refused(Refusal::IsInput);
+        return refused(Refusal::IsInput(purpose));
     }
     if let Some(lock) = lock_file(path) {
         return unwritten(Refusal::OpenElsewhere(lock.display().to_string()));

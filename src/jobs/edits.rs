@@ -48,7 +48,10 @@ pub fn erases_work(found: &Found, verdict: &Verdict, is_text: bool) -> bool {
     let bad = block.bad.iter().map(|&(cell, _)| cell);
     let scribbled: Cells = marks.map(|&(cell, _)| cell).chain(bad).collect();
     let typed = (found.digits.filled() | scribbled) - block.with_role(Role::Answer);
-    !(written & typed).is_empty() || is_text && verdict.job == Job::Solve && !written.is_empty()
+    let replaces = block.has_expendables && verdict.job != Job::Reset;
+    replaces
+        || !(written & typed).is_empty()
+        || is_text && verdict.job == Job::Solve && !written.is_empty()
 }
 
 #[inline]

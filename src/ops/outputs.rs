@@ -45,10 +45,10 @@ impl<'a> Outputs<'a> {
         let (real, original) = (host.real_path(path), input.and_then(ListedInput::path));
         match naming {
             Naming::User if self.inputs.read.contains(&real) => {
-                return Err(Error::at(path, Refusal::IsInput));
+                return Err(Error::at(path, Refusal::IsInput(purpose)));
             }
             Naming::Ours if self.inputs.read.contains(&real) => {
-                return Err(Error::not_written(path, Refusal::IsInput));
+                return Err(Error::not_written(path, Refusal::IsInput(purpose)));
             }
             _ => {}
         }

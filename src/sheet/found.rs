@@ -122,6 +122,8 @@ pub struct Block {
     pub blanks: Vec<(u16, WrittenBlank)>,
     /// In CSV, the blank that an earlier run has noted under the grid.
     pub noted_blank: Option<WrittenBlank>,
+    /// Whether it has formulas such as `=""`, or under it the macro's figures, which ours replace for good.
+    pub has_expendables: bool,
     /// Formulas and cells under a merge, which must not be overwritten.
     pub locked: Cells,
     /// Whether formulas work out most of its digits.
@@ -144,13 +146,14 @@ impl Block {
         };
         let looks = looks.map(index_of).collect();
         let (bad, locked, is_computed, free_under, ours_under) = Default::default();
-        let (blanks, noted_blank) = Default::default();
+        let (blanks, noted_blank, has_expendables) = Default::default();
         Self {
             palette,
             looks,
             bad,
             blanks,
             noted_blank,
+            has_expendables,
             locked,
             is_computed,
             free_under,

@@ -31,7 +31,7 @@ pub enum Purpose {
 
 #[derive(Debug)]
 pub enum Refusal {
-    IsInput,
+    IsInput(Purpose),
     IsKey,
     /// With the name of the lock file.
     OpenElsewhere(String),
@@ -70,7 +70,10 @@ pub enum Refusal {
 impl Say for Refusal {
     fn say(&self, voice: Voice) -> String {
         match self {
-            Self::IsInput => say!(voice, "refusal-is-input", flags = voice.names_flags),
+            Self::IsInput(Purpose::Copy) => {
+                say!(voice, "refusal-is-input", flags = voice.names_flags)
+            }
+            Self::IsInput(_) => say!(voice, "refusal-is-read"),
             Self::IsKey => say!(voice, "refusal-is-key"),
             Self::OpenElsewhere(lock) => say!(voice, "refusal-open-elsewhere", lock),
             Self::NotRegularFile => {

@@ -145,6 +145,7 @@ fn any_sequence_on_text_ends_in_the_same_bytes() {
         ("a.csv", format!("{zeros}\n{}", zeros.replace('0', ".")), on_grids),
         ("a.csv", format!("id,puzzle\n1,{PUZZLE}\n2,{harder}\n"), on_lists),
         ("a.txt", format!("{PUZZLE}\n{harder}\n{}\n", SOLUTION.replace(['1', '2'], ".")), on_lists),
+        ("a.txt", format!("{} # one\n{harder} # two\n", PUZZLE.replace('.', "0")), on_lists),
         ("a.jsonl", format!("{{\"id\": 1, \"puzzle\": \"{PUZZLE}\"}}\n"), on_lists),
     ] {
         for _ in 0..15 {

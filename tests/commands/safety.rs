@@ -316,7 +316,7 @@ mod unix {
         blocks: usize,
         arguments: &str,
     ) -> crate::support::Run {
-        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$0\" solve {arguments}");
+        let script = format!("ulimit -f {blocks}; exec \"$0\" solve {arguments}");
         let mut command = Command::new("sh");
         command.args(["-c", &script, env!("CARGO_BIN_EXE_sudoku-sheets")]);
         command

@@ -70,6 +70,8 @@ pub fn capture(
             }
             _ => {}
         }
+        block.has_expendables |=
+            spot.formula == Formula::Constant && spot.content.digit().is_none();
         if spot.formula == Formula::Live {
             block.locked.insert(cell);
         }
@@ -87,6 +89,9 @@ pub fn capture(
     }
     let range = with_merged_cells(window);
     (block.free_under, block.ours_under) = room_under(window, range);
+    let mut under = window.along(Axis::Rows, range.bottom() + 1).enumerate();
+    block.has_expendables |=
+        under.any(|(at, spot)| !spot.is_empty() && block.free_under.contains(at));
     let remark = window.along(Axis::Rows, range.bottom() + 1).nth(Figure::remark_column(size));
     block.noted_blank = remark.filter(|spot| spot.is_ours).and_then(|spot| spot.blank);
     let digits = Board::from_values(&shape, &evidence.contents.values)

@@ -82,14 +82,19 @@ pub fn value_of(cell: &Element) -> Value<'static> {
     if let Some(date) = date.and_then(|date| iso_date::parse(&date)) {
         return Value::Date(date);
     }
+    // A negative duration is no date, and still a number.
+    let negative = cell.get("time-value").and_then(|it| iso_date::parse(it.strip_prefix('-')?));
+    if let Some(date) = negative {
+        return Value::Number(-date.number);
+    }
     let mut text = String::new();
     for (index, paragraph) in paragraphs(cell).enumerate() {
         text.extend((index > 0).then_some('\n'));
         push_text(paragraph, &mut text);
     }
-    let text = Some(text).filter(|text| !text.is_empty());
-    let text = text
-        .or_else(|| cell.get("string-value").map(Cow::into_owned).filter(|text| !text.is_empty()));
+    // What the cell shows may be adorned by its format.
+    let stored = cell.get("string-value").map(Cow::into_owned);
+    let text = stored.into_iter().chain([text]).find(|text| !text.is_empty());
     match text {
         Some(text) if text.bytes().any(|byte| byte != b'\n') => Value::Text(text.into()),
         _ => former_result::from_comment(cell.source_before_children()).unwrap_or_default(),

@@ -82,14 +82,22 @@ fn section_of(format: &Element) -> String {
             {
                 "General".into()
             }
-            "number" => digits_of(part),
+            "number" => {
+                let factor = part.number::<f64>("display-factor").unwrap_or(1.0);
+                digits_of(part) + &",".repeat((factor.log10() / 3.0).round().min(5.0) as usize)
+            }
+            "fill-character" => format!("*{}", part.text().chars().next().unwrap_or(' ')),
+            "era" => unit("g", "ggg"),
+            "year" if format.child("era").is_some() => unit("e", "ee"),
             "scientific-number" => format!(
                 "{}E+{}",
                 digits_of(part),
                 "0".repeat(count(part, "min-exponent-digits").max(1))
             ),
             "fraction" => {
-                format!("# {0}/{0}", "?".repeat(count(part, "min-denominator-digits").max(1)))
+                let places = "?".repeat(count(part, "min-denominator-digits").max(1));
+                let fixed = part.number::<u32>("denominator-value").map(|it| it.to_string());
+                format!("# {places}/{}", fixed.as_ref().unwrap_or(&places))
             }
             "text" if format.name() == "percentage-style" && part.text().trim() == "%" => {
                 part.text()
@@ -109,7 +117,16 @@ fn section_of(format: &Element) -> String {
         let is_time = matches!(part.name(), "hours" | "minutes");
         if is_time && std::mem::take(&mut is_elapsed) { format!("[{code}]") } else { code }
     };
-    std::iter::once(colour.into()).chain(format.children.iter().map(piece)).collect()
+    // Excel's numbers for the languages in which months, days and eras are named.
+    let locale = match format.get("language").as_deref().filter(|_| format.name() == "date-style") {
+        _ if format.child("era").is_some() => "[$-411]",
+        Some("ja") => "[$-411]",
+        Some("de") => "[$-407]",
+        Some("fr") => "[$-40C]",
+        Some("es") => "[$-C0A]",
+        _ => "",
+    };
+    [colour.into(), locale.into()].into_iter().chain(format.children.iter().map(piece)).collect()
 }
 
 fn count(part: &Element, name: &str) -> usize {
@@ -117,13 +134,21 @@ fn count(part: &Element, name: &str) -> usize {
 }
 
 fn digits_of(part: &Element) -> String {
-    let whole = format!("{:#>4}", "0".repeat(count(part, "min-integer-digits")));
-    let (thousands, units) = whole.split_at(whole.len() - 3);
-    let whole = match (part.is_true("grouping"), whole.trim_start_matches('#')) {
-        (true, _) => format!("{thousands},{units}"),
-        (false, "") => "#".into(),
-        (false, zeros) => zeros.into(),
-    };
+    let is_grouped = part.is_true("grouping");
+    let width = if is_grouped { 4 } else { count(part, "exponent-interval").max(1) };
+    let mut whole = format!("{:#>width$}", "0".repeat(count(part, "min-integer-digits")));
+    let digits = whole.len();
+    if is_grouped {
+        whole.insert(digits - 3, ',');
+    } else {
+        // They stand so many digits before the end, as the dash of a telephone number does.
+        let mut embedded: Vec<&Element> = part.children.iter().collect();
+        embedded.sort_by_key(|text| count(text, "position"));
+        for text in embedded {
+            whole
+                .insert_str(digits.saturating_sub(count(text, "position")), &literal(&text.text()));
+        }
+    }
     whole + &decimals_of(part)
 }
 

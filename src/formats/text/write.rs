@@ -10,7 +10,8 @@ use super::records::{Record, TextRows};
 use super::segment::Segment;
 use crate::sheet::{
     CellEdit, Change, Edits, Field, Figure, ListLayout, NewValue, NoteColumns, Paint, Role,
-    RowEdit, WrittenBlank, own_fields_start, own_tail_start, rated_fields_start,
+    RowEdit, SheetCell, Value, WrittenBlank, narrow, own_fields_start, own_tail_start,
+    rated_fields_start,
 };
 
 impl Segment {
@@ -65,7 +66,13 @@ impl Segment {
         writer.out.extend_from_slice(mark.as_bytes());
 
         let (mut next_row, mut width, mut ends_with_line_end) = (self.first_row(), 0, true);
-        while let Some(record) = records.next() {
+        while let Some(mut record) = records.next() {
+            if writer.is_free_text && (writer.is_reset || annotated.is_some()) {
+                let (text, tokens) = without_ratings(record.text, &records.tokens, delimiter);
+                let kept = tokens.len();
+                record.text = text;
+                records.tokens.truncate(kept);
+            }
             let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
             let fields = listed.next_if(|edit| Some(edit.row) == record.row);
             match (cells, fields) {
@@ -153,6 +160,25 @@ fn without_notes<'a, 't>(
         Some(start) => (up_to_end_of(&tokens[start - 1], text), &tokens[..start]),
         None => (text, tokens),
     }
+}
+
+/// Plain text is read word by word, which would miscount the fields of an earlier `rate` or `inspect`.
+fn without_ratings<'a, 't>(
+    text: &'a str,
+    tokens: &'a [Token<'t>],
+    delimiter: u8,
+) -> (&'a str, &'a [Token<'t>]) {
+    let field = |(text, column): (&'a str, u32)| SheetCell {
+        column,
+        value: if text.is_empty() { Value::Empty } else { Value::Text(text.into()) },
+        ..SheetCell::default()
+    };
+    let fields = || text.split(char::from(delimiter));
+    let Some(start) = rated_fields_start(&Vec::from_iter(fields().zip(0..).map(field))) else {
+        return (text, tokens);
+    };
+    let end = fields().take(start as usize).map(|field| field.len() + 1).sum::<usize>() - 1;
+    (&text[..end], &tokens[..tokens.partition_point(|token| token.span.end <= end)])
 }
 
 /// With any quotation mark that closes the field.
@@ -272,7 +298,16 @@ impl Writer {
         let text = ours.map(|_| up_to_end_of(&tokens[kept - 1], record.text));
         let cells =
             &cells[..cells.partition_point(|cell| ours.is_none() || (cell.column as usize) < kept)];
-        self.replace(text.unwrap_or(record.text), &tokens[..kept], cells, 0);
+        // A puzzle that has only its clues keeps its own way of writing blanks.
+        let differs =
+            |cell: &&CellEdit<'_>| match (cell.change.value, tokens.get(cell.column as usize)) {
+                (Some(NewValue::Text(new)), Some(old)) if new.len() > 1 => {
+                    narrow(&old.text).replace(['0', '_', '-', '*', '?', 'x', 'X'], ".") != new
+                }
+                _ => true,
+            };
+        let cells: Vec<CellEdit<'_>> = cells.iter().filter(differs).copied().collect();
+        self.replace(text.unwrap_or(record.text), &tokens[..kept], &cells, 0);
     }
 
     /// Drops a last row that held nothing but our figures, and says whether it did.

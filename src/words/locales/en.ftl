@@ -252,7 +252,7 @@ caveat-protected-sheet = sheet "{ $sheet }" is protected; it was written to all 
 caveat-protected-structure = the workbook's structure is protected; a sheet was added all the same, and it stays protected
 caveat-needs-recalculating = it is set to manual calculation, so its formulas show their old results; press F9 in it to recalculate
 caveat-left-behind = the copy is an .xlsx, and lacks the original's { $features }
-feature-formulas = formulas (their results are kept)
+feature-formulas = formulas (their saved results are kept)
 feature-comments = comments
 feature-drawings = charts or pictures
 feature-conditional-formats = conditional formats
@@ -451,8 +451,8 @@ help-generate-no-solutions = Leave out the solutions
 help-export-no-solutions = { help-generate-no-solutions }
 help-generate-font = Set a PDF or PNG in this TrueType or OpenType font; may be repeated
 help-export-font = { help-generate-font }
-help-generate-force = Replace a workbook that another program has saved
-help-export-force = { help-generate-force }
+help-generate-force = Replace a workbook that another program has saved, or a key to other puzzles
+help-export-force = Replace a workbook that another program has saved
 help-generate-roster = Make a workbook for each name in this list, in the folder that -o names
 help-generate-key = Write every puzzle, its solution and whose it is to this .xlsx or .csv file [default: FOLDER.key.xlsx]
 help-generate-disguise = Give everyone the same puzzles, with digits, rows and columns shuffled
@@ -816,6 +816,7 @@ refusal-is-input = it is one of the inputs, which only { $flags ->
         [yes] --in-place
        *[no] writing in place
     } replaces
+refusal-is-read = it is one of the inputs; choose another name
 refusal-is-key = it is a class's key, which the pupils' work cannot be marked without; choose another name
 refusal-open-elsewhere = it is open in Excel or LibreOffice (the lock file { $lock } is there); close it first
 refusal-not-regular-file = it is not a regular file

@@ -420,8 +420,8 @@ help-generate-no-solutions = 答えを付けません
 help-export-no-solutions = { help-generate-no-solutions }
 help-generate-font = PDF や PNG にこの TrueType / OpenType フォントを使います（複数指定可）
 help-export-font = { help-generate-font }
-help-generate-force = 別のプログラムで保存されたブックも置き換えます
-help-export-force = { help-generate-force }
+help-generate-force = 別のプログラムで保存されたブックや、別の問題の解答キーも置き換えます
+help-export-force = 別のプログラムで保存されたブックも置き換えます
 help-generate-roster = この名簿の1人ごとに、-o のフォルダーへブックを作ります
 help-generate-key = すべての問題と解と持ち主をこの .xlsx か .csv に書きます [既定: フォルダー名.key.xlsx]
 help-generate-disguise = 全員に同じ問題を、数字・行・列を入れ替えて配ります
@@ -719,6 +719,7 @@ refusal-is-input = 入力ファイルの1つです。置き換えるには { $fl
         [yes] --in-place
        *[no] 上書き
     } を指定してください
+refusal-is-read = 入力ファイルの1つです。別の名前にしてください
 refusal-is-key = クラスの解答キーです。これがないと、配った問題を採点できません。別の名前にしてください
 refusal-open-elsewhere = Excel か LibreOffice で開かれています（ロックファイル { $lock } があります）。先に閉じてください
 refusal-not-regular-file = 通常のファイルではありません
