@@ -156,7 +156,7 @@ pub use jobs::{DEFAULT_COUNT_TO, Entries, Job, PointedRoles, Reveal, Status, Tas
 pub use names::ParseError;
 pub use ops::{
     Bench, BookOptions, Class, Error, ErrorKind, Event, Exit, Generate, GridPlace, Host, Input,
-    Measure, Memory, NamedBytes, Operation, Options, Output, Overrides, Processed, Request,
+    Measure, Memory, NamedBytes, Operation, Options, Output, Overrides, Processed, Pupil, Request,
     Selection, Share, SortKey, Summary, TextFormat, Viewport, process_bytes, run,
 };
 pub use render::book::{Credits, Paper};
@@ -185,7 +185,7 @@ pub mod front {
 pub mod view {
     pub use crate::render::{
         DifficultyView, Faults, Glance, GradeView, GradesView, LastMove, LinkView, OutcomeView,
-        Palette, ReplayFrame, SheetView, StepView, TimingView,
+        Palette, ReplayFrame, SheetView, StepView, TimingView, WorksheetView,
     };
     pub use crate::words::Standing;
 }

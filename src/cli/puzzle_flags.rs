@@ -132,6 +132,8 @@ pub struct Dealing {
     roster: Option<PathBuf>,
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "roster")]
     key: Option<PathBuf>,
+    #[arg(long, value_name = "COLUMN", requires = "roster")]
+    name_column: Option<String>,
     #[arg(long, requires = "roster")]
     disguise: bool,
 }
@@ -141,7 +143,8 @@ impl Dealing {
     pub fn class(self, request: &mut Request) -> Option<Class> {
         request.inputs.push(Input::File(self.roster?));
         let mut class = Class::default();
-        (class.key, class.disguise) = (self.key, self.disguise);
+        (class.key, class.name_column, class.disguise) =
+            (self.key, self.name_column, self.disguise);
         Some(class)
     }
 }

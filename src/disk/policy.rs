@@ -57,9 +57,7 @@ pub fn allow(claim: &Claim<'_>, host: &dyn Host) -> Result<SafeFile, Error> {
         {
             return unwritten(Refusal::SavedElsewhere(purpose));
         }
-        (_, Purpose::Key | Purpose::Gradebook | Purpose::Summary)
-            if !force && !looks_like_ours(path) =>
-        {
+        (_, Purpose::Key | Purpose::Summary) if !force && !looks_like_ours(path) => {
             return unwritten(Refusal::SavedElsewhere(purpose));
         }
         (Naming::User, Purpose::Report | Purpose::Timings | Purpose::Steps)
@@ -102,8 +100,9 @@ fn lock_file(path: &Path) -> Option<PathBuf> {
 /// that wrote it is not to be stopped for the lack of a stamp.
 fn looks_like_ours(path: &Path) -> bool {
     let Ok(source) = File::open(path).map(Source::new) else { return false };
-    let mut start = [0; 20];
-    let is_report =
-        source.clone().read_exact(&mut start).is_ok() && OUR_CSV_HEADERS.contains(&&start);
+    let mut start = [0; 23];
+    let is_read = source.clone().read_exact(&mut start).is_ok();
+    let start = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start);
+    let is_report = is_read && OUR_CSV_HEADERS.iter().any(|header| start.starts_with(*header));
     is_report || formats::is_signed(source)
 }

@@ -43,7 +43,7 @@ fn kind(purpose: Purpose) -> String {
         Purpose::Steps => "steps".into(),
         Purpose::Puzzles => "puzzles".into(),
         Purpose::Collection(inputs) => format!("collection-{inputs:08x}"),
-        Purpose::Worksheet => "worksheet".into(),
+        Purpose::Worksheet(key) => format!("worksheet-{key:08x}"),
         Purpose::Key => "key".into(),
         Purpose::Gradebook => "gradebook".into(),
         Purpose::Summary => "summary".into(),

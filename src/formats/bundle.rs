@@ -2,9 +2,11 @@
 
 use std::io::{self, Read};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::archive::Archive;
+use super::bundle_names::with_all_entries;
 use super::source::spool;
-use super::text::Encoding;
 use super::{Fault, Limit, Source};
 
 /// A pupil may zip a file before the platform zips the class.
@@ -16,6 +18,8 @@ pub struct Member {
     /// Its folders and its name. None leads upwards or is illegal on Windows.
     pub path: Vec<String>,
     pub size: u64,
+    /// When it was saved, as a number that rises with time.
+    pub time: u32,
     zip: zip::ZipArchive<Source>,
     index: usize,
 }
@@ -39,18 +43,23 @@ pub fn unzip(source: Source) -> Result<Option<Vec<Member>>, Fault> {
 
 /// `room` is how many more bytes all the zips together may unpack to.
 fn list(source: Source, depth: usize, room: &mut u64) -> Result<Option<Vec<Member>>, Fault> {
-    let archive = Archive::open(source.clone())?;
+    let archive = Archive::open(source)?;
     if archive.find("[Content_Types].xml").or(archive.find("mimetype")).is_some() {
         return Ok(None);
     }
     *room = room.checked_sub(archive.unpacked_size()).ok_or(Limit::UnpackedBytes)?;
-    let (zip, mut members) = (zip::ZipArchive::new(source)?, Vec::new());
-    for (index, name) in names(&archive).iter().enumerate() {
-        let (path, size) = (safe_path(name), archive.zip.by_index_data(index)?.size());
+    let (archive, names) = with_all_entries(archive)?;
+    let (zip, mut members) = (zip::ZipArchive::new(archive.source.clone())?, Vec::new());
+    for (index, name) in names.iter().enumerate() {
+        let entry = archive.zip.by_index_data(index)?;
+        let time = entry
+            .last_modified()
+            .map_or(0, |it| u32::from(it.datepart()) << 16 | u32::from(it.timepart()));
+        let (path, size) = (safe_path(name), entry.size());
         if name.ends_with(['/', '\\']) || path.first().is_none_or(|first| first == "__MACOSX") {
             continue;
         }
-        let member = Member { path, size, zip: zip.clone(), index };
+        let member = Member { path, size, time, zip: zip.clone(), index };
         let is_zip = depth < MOST_NESTED && name.to_lowercase().ends_with(".zip");
         // One that cannot be listed stays, and fails by its own name when it is read.
         match is_zip.then(|| list(member.open().ok()?, depth + 1, room).ok()?).flatten() {
@@ -66,20 +75,12 @@ fn list(source: Source, depth: usize, room: &mut u64) -> Result<Option<Vec<Membe
     Ok(Some(members))
 }
 
-/// Windows writes names in the system's code page, which all of them together give away best.
-fn names(archive: &Archive) -> Vec<String> {
-    let raw: Vec<&[u8]> = archive.zip.file_names_raw().collect();
-    let foreign: Vec<&[u8]> =
-        raw.iter().copied().filter(|name| str::from_utf8(name).is_err()).collect();
-    let mut encoding = None;
-    Encoding::detect(foreign.join(&b'\n'), &mut encoding);
-    raw.into_iter().map(|name| Encoding::detect(name.into(), &mut encoding).0).collect()
-}
-
 fn safe_path(name: &str) -> Vec<String> {
     let is_illegal = |symbol: char| symbol.is_control() || r#"<>:"|?*"#.contains(symbol);
     let parts = name.split(['/', '\\']).map(|part| part.trim_end_matches(['.', ' ']));
-    parts.filter(|part| !part.is_empty()).map(|part| part.replace(is_illegal, "_")).collect()
+    // macOS writes an accent apart from its letter.
+    let legal = |part: &str| part.replace(is_illegal, "_").nfc().collect();
+    parts.filter(|part| !part.is_empty()).map(legal).collect()
 }
 
 impl Member {

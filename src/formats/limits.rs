@@ -51,6 +51,8 @@ pub enum Limit {
     BarrenBytes,
     /// All the puzzles of a class.
     KeyRows,
+    /// Those of a workbook that is held whole.
+    KeptCells,
 }
 
 impl Limit {
@@ -64,7 +66,11 @@ impl Limit {
             Self::RowBytes | Self::JsonStringBytes | Self::JsonPairedBytes => 8 * MIB,
             Self::XmlElements => 600_000,
             Self::XmlDepth | Self::JsonDepth => 128,
-            Self::SharedStrings | Self::XlsCells | Self::XlsbCells | Self::OdsCells => 4_000_000,
+            Self::SharedStrings
+            | Self::XlsCells
+            | Self::XlsbCells
+            | Self::OdsCells
+            | Self::KeptCells => 4_000_000,
             Self::SharedStringBytes | Self::FontBytes => 128 * MIB,
             Self::OdsContentBytes | Self::OdsTextBytes => 512 * MIB,
             Self::SheetColumns => MAX_COLUMNS as usize,

@@ -2,6 +2,7 @@
 
 mod archive;
 mod bundle;
+mod bundle_names;
 mod calamine_value;
 pub mod cells;
 mod conditional;
@@ -13,6 +14,7 @@ mod finish;
 mod formula;
 mod hidden_lines;
 mod iso_date;
+pub mod kept;
 mod legacy;
 mod limits;
 pub mod links;
@@ -45,7 +47,7 @@ pub use conditional::{ConditionalFormat, Offset};
 pub use fault::{Damage, Fault, guarded, is_guarded};
 pub use limits::Limit;
 pub use markup::Markup;
-pub use open::{Book, Document, Format};
+pub use open::{Book, Document, Format, opening_text};
 pub use patch::{Caveat, Feature, Notes, Patch};
 pub use source::Source;
 use visitor::{OWN_SHEET_MARKER, RESULTS_MARKER};

@@ -54,6 +54,23 @@ fn read_start(source: &mut impl Read) -> Result<Vec<u8>, Fault> {
     Ok(start)
 }
 
+/// The first text of a file, or of a workbook's cells, for a quick guess at what it is.
+pub fn opening_text(source: Source) -> Vec<u8> {
+    let mut text = Vec::new();
+    let _ = source.clone().take(4096).read_to_end(&mut text);
+    if text.starts_with(ZIP)
+        && let Ok(mut archive) = Archive::open(source)
+    {
+        // In an .ods the styles come first.
+        let parts =
+            [("xl/sharedStrings.xml", 8), ("xl/worksheets/sheet1.xml", 8), ("content.xml", 256)];
+        for (part, kib) in parts {
+            let _ = archive.stream(part).map(|part| part.take(kib << 10).read_to_end(&mut text));
+        }
+    }
+    text
+}
+
 impl Document {
     pub fn open(source: Source) -> Result<Self, Fault> {
         let start = read_start(&mut source.clone())?;

@@ -48,8 +48,7 @@ pub enum Writing<'a> {
     Blank,
     Number(f64),
     Truth(bool),
-    /// Such as `#N/A`.
-    Error(&'a str),
+    Formula(Formula),
     Text(&'a str),
     /// Pieces of text, each in its own font.
     Runs(&'a [(Format, String)]),
@@ -116,12 +115,9 @@ impl Painter {
             Writing::Blank => sheet.write_blank(row, column, format),
             Writing::Number(number) => sheet.write_number_with_format(row, column, number, format),
             Writing::Truth(truth) => sheet.write_boolean_with_format(row, column, truth, format),
-            Writing::Error(error) => sheet.write_formula_with_format(
-                row,
-                column,
-                Formula::new(error).set_result(error),
-                format,
-            ),
+            Writing::Formula(formula) => {
+                sheet.write_formula_with_format(row, column, formula, format)
+            }
             Writing::Text(text) => sheet.write_string_with_format(row, column, clip(text), format),
             Writing::Runs(runs) => {
                 let runs: Vec<_> = runs.iter().map(|(font, text)| (font, &**text)).collect();

@@ -3,6 +3,7 @@
 //! A grid passes three stages, each with a value of its own: a [`ReadGrid`] has its clues told from its
 //! entries, a `Proof` says what those clues allow, and each job makes a [`Verdict`] of the two.
 
+mod advice;
 mod blame;
 mod check;
 pub mod edits;
@@ -34,6 +35,7 @@ mod verdict;
 pub use findings::{Finding, NoSteps};
 pub use ledger::Ledger;
 
+pub use advice::Remedy;
 pub use pointed::PointedRoles;
 pub use read_grid::ReadGrid;
 pub use reading::read;

@@ -116,7 +116,9 @@ pub struct Summary {
     /// For each input and solver that was timed.
     pub timings: Vec<TimingView>,
     /// Those of a roster.
-    pub names: Vec<String>,
+    pub pupils: Vec<super::Pupil>,
+    /// What a key that was read has set for each pupil.
+    pub worksheets: Vec<crate::render::WorksheetView>,
     /// Those that were asked for.
     pub cells: Option<SheetView>,
     /// What anyone can see of the board.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::batch::Batch;
+use super::class::{set_keys_aside, take_mended_copies};
 use super::digest::Wishes;
 use super::inputs::{Inputs, path_of};
 use super::listed::extension_of;
@@ -14,6 +15,7 @@ use super::session::Session;
 use super::steps_file::StepsFile;
 use super::{About, Error, Input, Output, Summary};
 use crate::jobs::Job;
+use crate::words::Failure;
 
 /// What a request's output stands for, which depends on its job.
 struct Products<'a> {
@@ -60,8 +62,17 @@ pub fn run(session: &Session<'_>) -> Result<Summary, Error> {
     let (job, settings) = (request.task.job, session.settings(request.task.job)?);
     let written = [report, steps, request.gradebook.as_deref(), request.summary.as_deref()];
     let written: Vec<&Path> = written.into_iter().flatten().collect();
-    let inputs =
+    let mut inputs =
         Inputs::list(session, &request.inputs, &request.against, &written, job == Job::Check)?;
+    if inputs.several && matches!(job, Job::Check | Job::Reset) {
+        set_keys_aside(session, &mut inputs);
+    }
+    if !inputs.against.is_empty() || request.gradebook.is_some() {
+        take_mended_copies(session.host, &mut inputs);
+    }
+    if inputs.all.is_empty() && inputs.several {
+        return Err(Error::general(Failure::NoGridAnywhere));
+    }
     let outputs = Outputs::new(session, &inputs);
     let mut batch = Batch::new(settings, &inputs, &outputs, copies)?;
     let key = batch.settings.against.clone();

@@ -21,8 +21,11 @@ pub struct Inputs {
     pub in_use: Vec<PathBuf>,
     /// The files in folders and zips that are not read because of their names.
     pub passed_over: Vec<String>,
+    /// Those of them that are marked copies, which pupils may have mended.
+    pub marked_copies: Vec<ListedInput>,
     /// Whether the request could stand for more than one input.
     pub several: bool,
+    takes_marked_copies: bool,
 }
 
 impl Inputs {
@@ -63,8 +66,9 @@ impl Inputs {
         }
     }
 
-    fn of(host: &dyn Host, given: &[Input], skipped: &[PathBuf], opens_every_zip: bool) -> Self {
-        let (mut inputs, mut named) = (Self::default(), Vec::new());
+    fn of(host: &dyn Host, given: &[Input], skipped: &[PathBuf], is_marking: bool) -> Self {
+        let mut inputs = Self { takes_marked_copies: is_marking, ..Self::default() };
+        let mut named = Vec::new();
         for input in given {
             let Some(path) = path_of(input) else {
                 named.push(input.clone());
@@ -92,11 +96,7 @@ impl Inputs {
                 roots.push(host.real_path(folder));
                 inputs.several = true;
                 for file in inputs.walk(host, folder, skipped) {
-                    if opens_every_zip {
-                        inputs.add_unzipped(host, file)
-                    } else {
-                        inputs.all.push(file)
-                    }
+                    if is_marking { inputs.add_unzipped(host, file) } else { inputs.all.push(file) }
                 }
                 continue;
             }
@@ -123,7 +123,7 @@ impl Inputs {
     fn make_relative(&mut self, roots: &[PathBuf]) {
         let holds_all = |folder: &&Path| roots.iter().all(|root| root.starts_with(folder));
         let common = roots.first().and_then(|first| first.ancestors().find(holds_all));
-        for ListedInput { relative, .. } in &mut self.all {
+        for ListedInput { relative, .. } in self.all.iter_mut().chain(&mut self.marked_copies) {
             let below =
                 common.and_then(|common| relative.strip_prefix(common).ok()).unwrap_or(relative);
             *relative =
@@ -141,14 +141,13 @@ impl Inputs {
                 files.push(ListedInput::barren(&path, FolderProblem::Unreadable(kind)));
             } else if !skipped.is_empty() && skipped.contains(&host.real_path(&path)) {
                 self.in_use.push(host.real_path(&path));
-            } else if is_passed_over(&path.file_name().unwrap_or_default().to_string_lossy()) {
-                self.passed_over.push(path.to_string_lossy().into());
             } else {
                 let relative = root.join(path.strip_prefix(folder).unwrap_or(&path));
-                files.push(ListedInput { walked: true, relative, ..ListedInput::file(host, path) });
+                let input = ListedInput { walked: true, relative, ..ListedInput::file(host, path) };
+                files.extend(self.unless_passed_over(input));
             }
         }
-        if files.is_empty() {
+        if files.is_empty() && self.marked_copies.is_empty() {
             vec![ListedInput::barren(folder, FolderProblem::Empty)]
         } else {
             files
@@ -160,11 +159,27 @@ impl Inputs {
         let Some((members, zip)) = input.members(host).zip(input.path()) else {
             return self.all.push(input);
         };
-        let is_unread = |it: &ListedInput| matches!(&it.origin, Origin::Zipped(_, member) if member.path.iter().any(|name| is_passed_over(name)));
-        let (unread, read): (Vec<_>, Vec<_>) = members.into_iter().partition(is_unread);
-        self.passed_over.extend(unread.iter().filter_map(ListedInput::name).map(String::from));
-        self.all.extend(read.is_empty().then(|| ListedInput::barren(zip, FolderProblem::Empty)));
+        let read: Vec<_> =
+            members.into_iter().filter_map(|it| self.unless_passed_over(it)).collect();
+        self.all.extend(
+            (read.is_empty() && self.marked_copies.is_empty())
+                .then(|| ListedInput::barren(zip, FolderProblem::Empty)),
+        );
         self.all.extend(read);
+    }
+
+    fn unless_passed_over(&mut self, input: ListedInput) -> Option<ListedInput> {
+        let names: Vec<String> = match &input.origin {
+            Origin::Zipped(_, member) => member.path.clone(),
+            _ => Vec::from_iter(input.relative.file_name().map(|it| it.to_string_lossy().into())),
+        };
+        if !names.iter().any(|name| is_passed_over(name)) {
+            return Some(input);
+        }
+        self.passed_over.extend(input.name().map(String::from));
+        let is_only_checked = !names.iter().any(|it| is_passed_over(&it.replace(".checked", "")));
+        self.marked_copies.extend((is_only_checked && self.takes_marked_copies).then_some(input));
+        None
     }
 
     /// The total size, unless an input is a pipe or gzipped.

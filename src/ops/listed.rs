@@ -40,6 +40,8 @@ pub struct ListedInput {
     pub origin: Origin,
     /// `None` for a pipe.
     pub size: Option<u64>,
+    /// When it was saved, as a number that rises with time, or 0.
+    pub time: u128,
     /// Met in a folder and not named, so it may well hold no grid.
     pub walked: bool,
     /// Its path below the folder that holds all the inputs.
@@ -68,12 +70,12 @@ impl ListedInput {
     }
 
     pub fn file(host: &dyn Host, path: PathBuf) -> Self {
-        let size = match host.about(&path) {
-            Some(About::File { size, .. }) => Some(size),
-            Some(_) => None,
-            None => Some(0),
+        let (size, time) = match host.about(&path) {
+            Some(About::File { size, version }) => (Some(size), version),
+            Some(_) => (None, 0),
+            None => (Some(0), 0),
         };
-        Self::new(Origin::File(path), size)
+        Self { time, ..Self::new(Origin::File(path), size) }
     }
 
     pub fn barren(path: &Path, problem: FolderProblem) -> Self {
@@ -81,7 +83,7 @@ impl ListedInput {
     }
 
     fn new(origin: Origin, size: Option<u64>) -> Self {
-        Self { origin, size, walked: false, relative: "puzzle".into() }
+        Self { origin, size, time: 0, walked: false, relative: "puzzle".into() }
     }
 
     /// The files in a zip, or `None` for any other input. A damaged zip is left to fail when it is read.
@@ -90,6 +92,7 @@ impl ListedInput {
         let Contents::File(file) = host.open(zip).ok()? else { return None };
         let listed = |member: Member| Self {
             size: Some(member.size),
+            time: member.time.into(),
             walked: true,
             relative: self.relative.with_extension("").join(member_path(&member)),
             origin: Origin::Zipped(zip.into(), member),
@@ -159,6 +162,11 @@ impl ListedInput {
         }
     }
 
+    pub fn holding(&self, host: &dyn Host) -> Holding {
+        shielded(|| Ok(Holding::of(self.open(host, &Settings::default())?)))
+            .unwrap_or(Holding::Other)
+    }
+
     pub fn document(&self, host: &dyn Host) -> Result<Document, Failure> {
         let of_host = |path: &Path| match host.open(path)? {
             Contents::File(file) => Document::open(Source::new(file)),
@@ -197,6 +205,5 @@ pub fn extension_of(path: &Path) -> String {
 }
 
 pub fn holding(host: &dyn Host, path: &Path) -> Holding {
-    let open = || ListedInput::file(host, path.into()).open(host, &Settings::default());
-    shielded(|| Ok(Holding::of(open()?))).unwrap_or(Holding::Other)
+    ListedInput::file(host, path.into()).holding(host)
 }

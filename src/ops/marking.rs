@@ -5,9 +5,11 @@ use std::path::PathBuf;
 use super::Error;
 use super::batch::News;
 use super::digest::Digest;
+use super::gradebook_file::GradebookFile;
 use super::inputs::Inputs;
 use super::outputs::{OutputFile, Outputs};
 use super::session::Session;
+use crate::formats::Fault;
 use crate::jobs::Job;
 use crate::jobs::marking::AnswerKey;
 use crate::render::grades::{Accuracy, Gradebook, Grades, key_book};
@@ -16,7 +18,7 @@ use crate::words::{Failure, GradeNote, Purpose, Say, Standing, Voice, Warning};
 #[derive(Default)]
 pub struct Marking<'a> {
     gradebook: Option<Gradebook>,
-    gradebook_file: Option<OutputFile<'a>>,
+    gradebook_file: Option<GradebookFile<'a>>,
     accuracy: Accuracy,
     summary_file: Option<OutputFile<'a>>,
     /// Whether the run is on a class's work, and not on one pupil's file.
@@ -39,14 +41,16 @@ impl<'a> Marking<'a> {
         if request.task.job != Job::Check {
             return Ok(Self::default());
         }
-        let claim = |path: &Option<PathBuf>, purpose| {
-            path.as_deref().map(|it| outputs.claim_table(it, purpose)).transpose()
-        };
+        let (gradebook, summary) = (request.gradebook.as_deref(), request.summary.as_deref());
         let passed_over = [&request.passed_over[..], &inputs.passed_over].concat();
         let is_wanted = request.gradebook.is_some() || key.puzzles().len() > 1;
         Ok(Self {
-            gradebook_file: claim(&request.gradebook, Purpose::Gradebook)?,
-            summary_file: claim(&request.summary, Purpose::Summary)?,
+            gradebook_file: gradebook
+                .map(|path| GradebookFile::claim(path, outputs))
+                .transpose()?,
+            summary_file: summary
+                .map(|path| outputs.claim_table(path, Purpose::Summary))
+                .transpose()?,
             is_of_class: request.gradebook.is_some() || inputs.several && !key.is_empty(),
             passed_over: GradeNote::of_passed_over(&passed_over),
             gradebook: is_wanted.then(|| Gradebook::new(key.clone(), passed_over)),
@@ -69,20 +73,24 @@ impl<'a> Marking<'a> {
         let Some(gradebook) = &mut self.gradebook else { return };
         match news {
             // Its solutions would give full marks to every pupil.
-            News::Grids(subject, digest)
-                if digest.verdicts.iter().any(|it| key_book::is_row(&it.grid.location)) =>
-            {
-                let cause = GradeNote::IsKey.say(voice);
-                gradebook.add_problem(&subject.input.name().unwrap_or_default(), cause);
-            }
+            News::Grids(_, digest)
+                if digest.verdicts.iter().any(|it| key_book::is_row(&it.grid.location)) => {}
             News::Grids(subject, digest) => {
-                gradebook.add(&subject.input.name().unwrap_or_default(), &digest.verdicts);
+                gradebook.add(
+                    &subject.input.name().unwrap_or_default(),
+                    subject.input.time,
+                    &digest.verdicts,
+                );
                 self.is_amid_file = true;
             }
             News::Warning(subject, Warning::FilePassedOver(cause)) => {
                 gradebook.add_problem(&subject.input.name().unwrap_or_default(), cause.say(voice));
             }
             News::Warning(..) | News::Failed(Error { failure: Failure::EmptyFolder, .. }) => {}
+            // A mistyped name is no one's work.
+            News::Failed(Error { failure: Failure::NoMatch, .. }) => {}
+            News::Failed(Error { failure: Failure::File(Fault::Io(error)), .. })
+                if error.kind() == std::io::ErrorKind::NotFound => {}
             News::Finished(..) => self.is_amid_file = false,
             // The grids have been marked, and only their copy has failed.
             News::Failed(Error { failure: Failure::NotWritten(_), .. }) if self.is_amid_file => {
@@ -95,10 +103,8 @@ impl<'a> Marking<'a> {
     }
 
     pub fn finish(self, voice: Voice) -> Marked {
-        let (accuracy, grades) = (&self.accuracy, self.gradebook.map(Gradebook::finish));
-        let gradebook = self.gradebook_file.zip(grades.as_ref());
-        let gradebook =
-            gradebook.map(|(file, it)| file.save_table(|| it.to_csv(), || it.to_workbook(voice)));
+        let (accuracy, mut grades) = (&self.accuracy, self.gradebook.map(Gradebook::finish));
+        let gradebook = self.gradebook_file.zip(grades.as_mut()).map(|(file, it)| file.finish(it));
         let summary = self
             .summary_file
             .map(|it| it.save_table(|| accuracy.to_csv(), || accuracy.to_workbook(voice)));
@@ -125,10 +131,11 @@ impl Marked {
         let missing: Vec<String> = missing.map(|grade| grade.name.clone()).collect();
         let mut is_lacking = !missing.is_empty();
         for grade in &grades.rows {
-            let whose = if grades.has_pupils { Some(&grade.name) } else { grade.files.first() };
-            for note in grade.notes.iter().filter(|note| note.is_news()) {
+            let whose =
+                if grades.key.has_owners() { Some(&grade.name) } else { grade.files.first() };
+            for note in grade.notes().into_iter().filter(GradeNote::is_news) {
                 is_lacking |= matches!(note, GradeNote::NoGridFor(_));
-                session.warn(whose.map(String::as_str), note.clone());
+                session.warn(whose.map(String::as_str), note);
             }
         }
         if !missing.is_empty() {

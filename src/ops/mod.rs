@@ -10,7 +10,9 @@ mod digest;
 mod error;
 mod event;
 mod export;
+mod fonts;
 mod generate;
+mod gradebook_file;
 mod grids;
 mod host;
 mod inputs;
@@ -41,6 +43,6 @@ pub use one_file::{Gathered, Processed, process_bytes};
 pub use pipeline::{Holding, WriteSeek, is_workbook_extension};
 pub use request::{
     Bench, BookOptions, Class, Generate, GridPlace, Input, Operation, Options, Output, Overrides,
-    Request, TextFormat, Viewport,
+    Pupil, Request, TextFormat, Viewport,
 };
 pub use run::run;

@@ -1,17 +1,16 @@
 //! The file of puzzles that `generate` and `export` write: a list, a book, or a picture of each.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use crate::threads::map_all;
 
+use super::Error;
+use super::fonts::{add_installed_fonts, chosen_fonts};
 use super::listed::extension_of;
 use super::outputs::{OutputFile, Outputs};
-use super::{About, Contents, Error, Host};
-use crate::formats::Limit;
 use crate::render::ListFormat;
-use crate::render::book::{BookFormat, Design, Entry, FontFile, Fonts, Volume};
-use crate::words::{BookError, Purpose, Refusal, Remark};
+use crate::render::book::{BookFormat, Design, Entry, Fonts, Volume};
+use crate::words::{Purpose, Refusal, Remark};
 
 pub struct PuzzleFile<'a> {
     outputs: &'a Outputs<'a>,
@@ -44,14 +43,7 @@ impl<'a> PuzzleFile<'a> {
         file.write_all(&[])?;
         let options = &session.request.book;
         let design = Design { is_graded: is_graded && !options.no_sections, ..session.design() };
-        let mut fonts = Fonts::default();
-        if book_format.is_some() {
-            let read = |paths: &[PathBuf]| {
-                paths.iter().map(|path| read_font(session.host, path)).collect::<Result<_, _>>()
-            };
-            (fonts.chosen, fonts.fallbacks) =
-                (read(&options.fonts)?, read(&options.fallback_fonts)?);
-        }
+        let fonts = if book_format.is_some() { chosen_fonts(session)? } else { Fonts::default() };
         let mut created = Self {
             outputs,
             file,
@@ -77,24 +69,13 @@ impl<'a> PuzzleFile<'a> {
             && self.book().mixes_levels()
     }
 
-    /// Adds the host's fonts until all the texts can be drawn.
     fn find_fonts(&mut self) -> Result<(), Error> {
         if !self.book_format.is_some_and(BookFormat::embeds_fonts) {
             return Ok(());
         }
-        let (texts, mut sought) = (self.book().user_texts(), None);
-        loop {
-            match self.fonts.check(&texts) {
-                Err(BookError::MissingGlyph(symbol, _))
-                    if sought.replace(symbol) != Some(symbol) =>
-                {
-                    self.fonts.fallbacks.extend(self.outputs.session.host.fonts(symbol));
-                }
-                checked => {
-                    return checked.map_err(|cause| Error::not_written(&self.file.path, cause));
-                }
-            }
-        }
+        let (host, texts) = (self.outputs.session.host, self.book().user_texts());
+        add_installed_fonts(&mut self.fonts, host, &texts)
+            .map_err(|cause| Error::not_written(&self.file.path, cause))
     }
 
     /// Saves it, and says so.
@@ -133,21 +114,6 @@ impl<'a> PuzzleFile<'a> {
             map_all(files.into_iter().enumerate(), write).into_iter().collect();
         self.outputs.land(files?, |_| Ok(()))
     }
-}
-
-fn read_font(host: &dyn Host, path: &Path) -> Result<FontFile, Error> {
-    if let Some(About::File { size, .. }) = host.about(path) {
-        Limit::FontBytes.check(size).map_err(|limit| Error::at(path, limit))?;
-    }
-    let mut bytes = Vec::new();
-    let most = Limit::FontBytes.most() as u64 + 1;
-    let read = host.open(path).and_then(|contents| match contents {
-        Contents::File(file) => file.take(most).read_to_end(&mut bytes),
-        Contents::Stream(pipe) => pipe.take(most).read_to_end(&mut bytes),
-    });
-    read.map_err(|error| Error::at(path, error))?;
-    Limit::FontBytes.check(bytes.len()).map_err(|limit| Error::at(path, limit))?;
-    Ok(FontFile { name: path.to_string_lossy().into(), bytes: bytes.into(), index: 0 })
 }
 
 /// Such as `grid-07.png`.

@@ -69,7 +69,7 @@ pub struct Request {
 
     /// An .xlsx or .csv file for a row on each grid, or for timings.
     pub report: Option<PathBuf>,
-    /// An .xlsx or .csv file for a row on each pupil whose work is checked.
+    /// An .xlsx or .csv file that gains a row for each pupil whose work is checked.
     pub gradebook: Option<PathBuf>,
     /// An .xlsx or .csv file for the accuracy of each column of answers that is checked.
     pub summary: Option<PathBuf>,
@@ -128,7 +128,7 @@ pub enum Operation {
     Bench(Bench),
     /// Read the puzzles to check against into [`Summary::key`](crate::Summary::key).
     Key,
-    /// Read the names in the first input into [`Summary::names`](crate::Summary::names).
+    /// Read the roster in the first input into [`Summary::pupils`](crate::Summary::pupils).
     Roster,
     /// Read some cells of the first input into [`Summary::cells`](crate::Summary::cells).
     Cells(Viewport),
@@ -264,7 +264,7 @@ pub struct Generate {
     pub draws_seed: bool,
     /// The seconds after which to stop. `None` is after a minute with no new puzzle.
     pub timeout: Option<f64>,
-    /// Who gets a workbook each, in the folder that the output names.
+    /// Who gets a sheet each: a workbook in the folder that the output names, or pages of its PDF.
     pub class: Option<Class>,
 }
 
@@ -274,12 +274,27 @@ pub struct Generate {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Class {
-    /// Their names. If there are none, they are read from the first input.
-    pub names: Vec<String>,
+    /// If there are none, they are read from the first input.
+    pub pupils: Vec<Pupil>,
+    /// The column of their names there, by its header, letter or number; `None` to find it.
+    pub name_column: Option<String>,
     /// An .xlsx or .csv file for the key. `None` is `FOLDER.key.xlsx`.
     pub key: Option<PathBuf>,
     /// Whether everyone gets the same puzzles in disguise.
     pub disguise: bool,
+}
+
+/// Someone on a roster.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default, deny_unknown_fields)]
+pub struct Pupil {
+    /// As it goes on their sheet.
+    pub name: String,
+    /// That of their puzzles, in place of the order's.
+    pub level: Option<Level>,
+    /// Likewise.
+    pub size: Option<usize>,
 }
 
 /// How a book looks.

@@ -6,6 +6,7 @@ use super::{
     Error, Host, Operation, Request, Summary, bench, class, export, generate, grids, peek,
 };
 use crate::jobs::Job;
+use crate::render::WorksheetView;
 
 /// Does all that the request asks, with the host's files, and tells the host how it goes.
 ///
@@ -23,9 +24,11 @@ pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
         Operation::Key => {
             let against = Inputs::list(&session, &[], &request.against, &[], false)?.against;
             let key = class::read_key(host, &against, &session.settings(Job::Check)?);
-            key.map(|key| Summary { key, ..blank })
+            key.map(|key| Summary { worksheets: WorksheetView::all_of(&key), key, ..blank })
         }
-        Operation::Roster => class::read_roster(&session).map(|names| Summary { names, ..blank }),
+        Operation::Roster => {
+            class::read_roster(&session, None).map(|pupils| Summary { pupils, ..blank })
+        }
         Operation::Cells(wanted) => {
             peek::cells(&session, wanted).map(|it| Summary { cells: Some(it), ..blank })
         }

@@ -30,5 +30,5 @@ pub use list_format::ListFormat;
 pub use outcome::{Outcome, Records, solve};
 pub use view::{
     DifficultyView, Faults, Glance, GradeView, GradesView, LastMove, LinkView, OutcomeView,
-    Palette, ReplayFrame, SheetView, StepView, TimingView,
+    Palette, ReplayFrame, SheetView, StepView, TimingView, WorksheetView,
 };

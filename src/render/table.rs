@@ -1,5 +1,7 @@
 //! Writes every table that our workbooks have.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 
 use rust_xlsxwriter::{
@@ -27,6 +29,12 @@ pub struct Column {
 impl Column {
     pub fn new(heading: impl Into<String>, width: usize, is_centred: bool) -> Self {
         Self { heading: heading.into(), width, widest: width, is_centred, number_format: None }
+    }
+
+    /// As wide as its heading and its text need, within these bounds.
+    pub fn fitted(heading: &str, widths: RangeInclusive<usize>, is_centred: bool) -> Self {
+        let width = (heading.width() + 4).clamp(*widths.start(), *widths.end());
+        Self { widest: *widths.end(), ..Self::new(heading, width, is_centred) }
     }
 }
 
@@ -148,12 +156,17 @@ impl TableWriter {
         columns.try_for_each(|(it, index)| sheet.set_column_width(index, it.width as f64).map(drop))
     }
 
-    /// For a table that heads its sheet: gives it filters, and keeps its headings in view and on every page.
+    /// For a table that heads its sheet: gives it filters, and sets the sheet up.
     pub fn finish(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
+        sheet.autofilter(self.top, 0, self.next_row - 1, self.columns.len() as u16 - 1)?;
+        self.set_up(sheet)
+    }
+
+    /// Keeps the headings in view and on every page.
+    pub fn set_up(&self, sheet: &mut Worksheet) -> Result<(), XlsxError> {
         sheet
-            .set_freeze_panes(1, 0)?
-            .set_repeat_rows(0, 0)?
-            .autofilter(0, 0, self.next_row - 1, self.columns.len() as u16 - 1)?
+            .set_freeze_panes(self.top + 1, 0)?
+            .set_repeat_rows(self.top, self.top)?
             .set_screen_gridlines(false)
             .set_landscape()
             .set_paper_size(A4)
@@ -175,6 +188,11 @@ pub fn number(datum: &Datum<'_>) -> Option<(f64, &'static str)> {
     }
 }
 
+/// Excel takes CSV for the system's code page unless it has a byte-order mark, which plain ASCII is spared.
+pub fn for_excel(csv: Vec<u8>) -> Vec<u8> {
+    if csv.is_ascii() { csv } else { ["\u{feff}".as_bytes(), &csv].concat() }
+}
+
 /// A table that is small enough to be held whole.
 pub struct Table<'a> {
     pub headers: Vec<&'static str>,
@@ -187,7 +205,7 @@ impl Table<'_> {
         encode::push_csv_header(self.headers.clone(), &mut bytes);
         let fields = |row: Vec<_>| Fields(self.headers.iter().copied().zip(row).collect());
         encode::push_csv_rows(self.rows.into_iter().map(fields), &mut bytes);
-        bytes
+        for_excel(bytes)
     }
 
     /// Draws it from A1.

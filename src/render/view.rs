@@ -219,6 +219,19 @@ pub struct GradeView {
     pub percent: Option<f64>,
     /// What the teacher should know.
     pub notes: Vec<Message>,
+    /// The first thing for the pupil to look at again.
+    pub look_again: Option<Message>,
+}
+
+/// What a key has set for one pupil.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct WorksheetView {
+    /// The pupil's.
+    pub name: String,
+    /// In order.
+    pub puzzles: Vec<BoardState>,
 }
 
 /// How one solver did on one input, at the first thread count.

@@ -7,10 +7,11 @@ use super::grades::{Grade, Grades};
 use super::timing::Timed;
 use super::view::{
     DifficultyView, Faults, GradeView, GradesView, LinkView, OutcomeView, Palette, StepView,
-    TimingView,
+    TimingView, WorksheetView,
 };
 use crate::Reveal;
 use crate::grid::{Cells, digits_of};
+use crate::jobs::marking::{AnswerKey, Assignment, KeyPuzzle};
 use crate::jobs::timing::Timing;
 use crate::jobs::{Job, Status, Verdict};
 use crate::logic::picture::Marks;
@@ -153,13 +154,32 @@ impl From<&Grades> for GradesView {
             name: grade.name.clone(),
             files: grade.files.clone(),
             standing: grade.standing,
-            cells: grade.score.map(|score| [score.right, score.wrong, score.blank]),
+            cells: grade.score().map(|score| [score.right, score.wrong, score.blank]),
             percent: grade.percent(),
-            notes: grade.notes.iter().cloned().map(message).collect(),
+            notes: grade.notes().into_iter().map(message).collect(),
+            look_again: grade.advice().map(|advice| Message::of(advice, false)),
         };
         let notes =
             GradeNote::of_passed_over(&grades.passed_over).into_iter().map(message).collect();
         Self { rows: grades.rows.iter().map(row).collect(), mean: grades.mean_percent(), notes }
+    }
+}
+
+impl WorksheetView {
+    /// None, unless the key says whose each puzzle is.
+    pub(crate) fn all_of(key: &AnswerKey) -> Vec<Self> {
+        let board = |puzzle: &KeyPuzzle| {
+            let size = puzzle.clues.shape().size();
+            let numbers: Vec<String> = (1..=size).map(|number| number.to_string()).collect();
+            let (entries, marks) = (vec![0; size * size], vec![0; size * size]);
+            let (symbols, rows, columns) = (numbers.clone(), numbers.clone(), numbers);
+            BoardState { entries, marks, symbols, rows, columns, ..BoardState::new(&puzzle.clues) }
+        };
+        let sheet = |it: &Assignment| {
+            let puzzles = key.puzzles()[it.puzzles.clone()].iter().map(board).collect();
+            Some(Self { name: it.owner.clone()?, puzzles })
+        };
+        key.assignments().iter().filter_map(sheet).collect()
     }
 }
 

@@ -42,6 +42,14 @@ pub enum Failure {
     InvalidPuzzle(usize, Box<ReadGrid>),
     Columns(ColumnRemark),
     NoNames,
+    /// With the roster's columns.
+    NoNameColumn(Vec<String>),
+    /// What stands for a pupil's level or size.
+    RosterValue {
+        name: String,
+        value: String,
+        is_level: bool,
+    },
     /// With the most that a roster may have.
     TooManyNames(usize),
     WrongAnswer(WrongAnswer),
@@ -122,6 +130,19 @@ impl Say for Failure {
                 say!(voice, "failure-invalid-puzzle", number = number.to_string(), cause)
             }
             Self::Columns(remark) => remark.say(voice),
+            Self::NoNameColumn(columns) => {
+                let known = voice.some_of(columns.iter().map(|name| format!("\"{name}\"")));
+                say!(voice, "failure-no-name-column", known, flags = voice.names_flags)
+            }
+            Self::RosterValue { name, value, is_level } => {
+                say!(
+                    voice,
+                    "failure-roster-value",
+                    name,
+                    value,
+                    column = if *is_level { "level" } else { "size" }
+                )
+            }
             Self::NoNames => say!(voice, "failure-no-names"),
             Self::TooManyNames(most) => say!(voice, "failure-too-many-names", most),
             Self::WrongAnswer(WrongAnswer { engine, puzzle }) => {

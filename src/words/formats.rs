@@ -200,6 +200,7 @@ impl Say for Limit {
             Self::LineBytes => say!(voice, "limit-line-bytes", mib),
             Self::SheetColumns => say!(voice, "limit-sheet-columns", most),
             Self::BarrenBytes => say!(voice, "limit-barren-bytes", mib),
+            Self::KeptCells => say!(voice, "limit-kept-cells", most),
             Self::KeyRows => say!(voice, "limit-key-rows", most),
             Self::SheetRows => say!(voice, "limit-sheet-rows", most),
             Self::ResultRows => {

@@ -26,7 +26,7 @@ impl Say for Standing {
 }
 
 /// What a teacher should know of a row of the gradebook, or of the class.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum GradeNote {
     /// With the numbers of the puzzles.
     NoGridFor(Vec<usize>),
@@ -39,10 +39,15 @@ pub enum GradeNote {
     /// With the file that counts.
     CameTwice(String),
     UnderTheNameOf(String),
+    /// The pupil has sent this other pupil's puzzles.
+    PuzzlesOf(String),
+    /// With the version that counts.
+    Latest(String),
+    /// The gradebook has the marks of a later version.
+    LaterStands,
     /// A file that seems to be the pupil's.
     PassedOver(String),
     NothingFrom(Vec<String>),
-    IsKey,
     ManyPassedOver {
         files: usize,
         first: String,
@@ -52,7 +57,10 @@ pub enum GradeNote {
 impl GradeNote {
     /// Whether it says more than the run has said of each file.
     pub fn is_news(&self) -> bool {
-        !matches!(self, Self::Unmatched(_) | Self::NotCounted(_) | Self::Problem(_))
+        !matches!(
+            self,
+            Self::Unmatched(_) | Self::NotCounted(_) | Self::Problem(_) | Self::Latest(_)
+        )
     }
 
     pub fn of_passed_over(files: &[String]) -> Option<Self> {
@@ -78,7 +86,10 @@ impl Say for GradeNote {
                     grids = voice.counted(*grids as u64, Noun::Grid)
                 )
             }
-            Self::IsKey => say!(voice, "grade-note-is-key"),
+            Self::PuzzlesOf(other) => say!(voice, "grade-note-puzzles-of", other),
+            Self::Latest(file) if file.is_empty() => say!(voice, "grade-note-typed-in"),
+            Self::Latest(file) => say!(voice, "grade-note-latest", file),
+            Self::LaterStands => say!(voice, "grade-note-later-stands", flags = voice.names_flags),
             Self::Unmatched(grids) => say!(
                 voice,
                 "grade-note-unmatched",
@@ -130,11 +141,6 @@ impl Voice {
         }
     }
 
-    pub fn puzzle_or_later(self, number: usize, is_open_ended: bool) -> String {
-        let puzzle = self.puzzle_number(number);
-        if is_open_ended { say!(self, "grades-puzzle-or-later", puzzle) } else { puzzle }
-    }
-
     fn score(self, score: Score) -> String {
         let (right, cells) = (score.right, score.cells());
         say!(self, "grades-score", right, cells)
@@ -182,7 +188,10 @@ impl Verdict {
         let location = &self.grid.location;
         let spot = location.say_spot(voice);
         let place = voice.series([location.sheet(), spot.as_deref()].into_iter().flatten());
-        match self.grid.matched.as_ref().map(|matched| voice.puzzle_number(matched.number())) {
+        let matched = self.grid.matched.as_ref();
+        match matched.map(|matched| voice.puzzle_number(matched.number())) {
+            // The sheets that we hand out show their numbers.
+            Some(number) if matched.is_some_and(|it| it.assignment().owner.is_some()) => number,
             Some(number) => {
                 say!(voice, "grades-place-for-owner", number = number.to_string(), place)
             }

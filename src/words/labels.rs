@@ -47,6 +47,13 @@ pub enum Label {
     Column,
     Key,
     Gradebook,
+    Term,
+    ClassMean,
+    Assignment,
+    /// The assignment of marks from before there were any.
+    Earlier,
+    LookAgain,
+    NoneShared,
     Chart,
     MarksTitle,
     SpreadTitle,
@@ -138,5 +145,12 @@ impl Say for Caption {
                 repeats = voice.counted(repeats.into(), Noun::Repeat)
             ),
         }
+    }
+}
+
+impl Label {
+    pub fn in_any_language(self) -> Vec<&'static str> {
+        let voice = |language| Voice { language, names_flags: false };
+        super::Language::all().map(|language| voice(language).label(self)).collect()
     }
 }

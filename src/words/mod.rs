@@ -3,6 +3,7 @@
 //! What the layers further down have to say, they say with the enums that are defined here, each beside
 //! its sentences.
 
+mod advice;
 mod book;
 mod collecting;
 mod columns;
@@ -50,6 +51,7 @@ pub use remark::Remark;
 
 pub use timing::Untimed;
 
+pub use advice::Advice;
 pub use voice::{Say, Voice};
 use voice::{errors, say};
 pub use warning::Warning;

@@ -19,8 +19,8 @@ pub enum Purpose {
     Puzzles,
     /// The puzzles of some inputs, with a checksum of their names.
     Collection(u32),
-    /// A pupil's puzzles.
-    Worksheet,
+    /// Pupils' puzzles, with a checksum of the name of their key.
+    Worksheet(u32),
     /// A class's puzzles, and whose each is.
     Key,
     /// A row for each pupil.
@@ -85,7 +85,7 @@ impl Say for Refusal {
                 say!(voice, "refusal-saved-elsewhere-copy", flags = voice.names_flags)
             }
             Self::SavedElsewhere(
-                Purpose::Puzzles | Purpose::Collection(_) | Purpose::Worksheet,
+                Purpose::Puzzles | Purpose::Collection(_) | Purpose::Worksheet(_),
             ) => {
                 say!(voice, "refusal-saved-elsewhere-puzzles", flags = voice.names_flags)
             }

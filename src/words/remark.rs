@@ -30,6 +30,7 @@ pub enum Remark {
     HandedOut {
         names: Vec<String>,
         folder: String,
+        is_printed: bool,
     },
     Key(String),
     SharedName {
@@ -37,6 +38,17 @@ pub enum Remark {
         file: String,
     },
     KeyAmongSheets,
+    /// Each with the name of a key among the pupils' work.
+    KeyFound(String),
+    KeyPassedOver(String),
+    OneOfSeveralKeys(String),
+    /// With the heading of a column of a roster.
+    UnreadColumn(String),
+    PrintedKey(String),
+    NameInUse {
+        name: String,
+        file: String,
+    },
     Repaired(u64),
     LeftOut {
         reasons: Vec<(LeftOut, u64)>,
@@ -68,8 +80,9 @@ impl Say for Remark {
                 let attempts = voice.counted(*attempts, Noun::Attempt);
                 say!(voice, "remark-time-ran-out", found, wanted, attempts, flags)
             }
-            Self::HandedOut { names, folder } => {
-                let files = voice.counted(names.len() as u64, Noun::File);
+            Self::HandedOut { names, folder, is_printed } => {
+                let files =
+                    voice.counted(if *is_printed { 1 } else { names.len() as u64 }, Noun::File);
                 say!(
                     voice,
                     "class-remark-handed-out",
@@ -81,6 +94,14 @@ impl Say for Remark {
             Self::Key(file) => say!(voice, "class-remark-key", file, flags),
             Self::SharedName { name, file } => say!(voice, "class-remark-shared-name", name, file),
             Self::KeyAmongSheets => say!(voice, "class-remark-key-among-sheets"),
+            Self::KeyFound(file) => say!(voice, "class-remark-key-found", file),
+            Self::KeyPassedOver(file) => say!(voice, "class-remark-key-passed-over", file),
+            Self::OneOfSeveralKeys(file) => {
+                say!(voice, "class-remark-one-of-several-keys", file, flags)
+            }
+            Self::UnreadColumn(heading) => say!(voice, "class-remark-unread-column", heading),
+            Self::PrintedKey(file) => say!(voice, "class-remark-printed-key", file),
+            Self::NameInUse { name, file } => say!(voice, "class-remark-name-in-use", name, file),
             Self::Repaired(count) => say!(voice, "account-repaired", count = puzzles(*count)),
             Self::LeftOut { reasons, kept } => {
                 let left: u64 = reasons.iter().map(|(_, count)| count).sum();

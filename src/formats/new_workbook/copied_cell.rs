@@ -34,7 +34,7 @@ pub fn copied<'a>(
     let writing = match (number.filter(is_exact), value) {
         _ if let TextKind::Truth(truth) = kind => Writing::Truth(*truth),
         (_, Value::Text(text)) if *kind == TextKind::Error && ERRORS.contains(&&**text) => {
-            Writing::Error(text)
+            Writing::Formula(rust_xlsxwriter::Formula::new(&**text).set_result(&**text))
         }
         (Some(number), _) => Writing::Number(number),
         (None, Value::Text(text)) => Writing::Text(text),

@@ -9,4 +9,5 @@ mod drawn_sheet;
 mod sheet_copy;
 
 pub use book::{NewWorkbook, SHEET_NAME};
+pub(super) use copied_cell::copied;
 pub use sheet_copy::Frame;

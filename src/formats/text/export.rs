@@ -117,3 +117,8 @@ pub fn inert(text: &str) -> Cow<'_, str> {
         text.into()
     }
 }
+
+/// The text that [`inert`] has made this of.
+pub fn typed(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|it| it.starts_with(['=', '+', '-', '@'])).unwrap_or(text)
+}

@@ -68,10 +68,7 @@ impl Segment {
         let (mut next_row, mut width, mut ends_with_line_end) = (self.first_row(), 0, true);
         while let Some(mut record) = records.next() {
             if writer.is_free_text && (writer.is_reset || annotated.is_some()) {
-                let (text, tokens) = without_ratings(record.text, &records.tokens, delimiter);
-                let kept = tokens.len();
-                record.text = text;
-                records.tokens.truncate(kept);
+                record.text = without_ratings(record.text, &mut records.tokens, delimiter);
             }
             let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
             let fields = listed.next_if(|edit| Some(edit.row) == record.row);
@@ -163,11 +160,7 @@ fn without_notes<'a, 't>(
 }
 
 /// Plain text is read word by word, which would miscount the fields of an earlier `rate` or `inspect`.
-fn without_ratings<'a, 't>(
-    text: &'a str,
-    tokens: &'a [Token<'t>],
-    delimiter: u8,
-) -> (&'a str, &'a [Token<'t>]) {
+fn without_ratings<'a>(text: &'a str, tokens: &mut Vec<Token<'_>>, delimiter: u8) -> &'a str {
     let field = |(text, column): (&'a str, u32)| SheetCell {
         column,
         value: if text.is_empty() { Value::Empty } else { Value::Text(text.into()) },
@@ -175,10 +168,11 @@ fn without_ratings<'a, 't>(
     };
     let fields = || text.split(char::from(delimiter));
     let Some(start) = rated_fields_start(&Vec::from_iter(fields().zip(0..).map(field))) else {
-        return (text, tokens);
+        return text;
     };
     let end = fields().take(start as usize).map(|field| field.len() + 1).sum::<usize>() - 1;
-    (&text[..end], &tokens[..tokens.partition_point(|token| token.span.end <= end)])
+    tokens.retain(|token| token.span.end <= end);
+    &text[..end]
 }
 
 /// With any quotation mark that closes the field.

@@ -16,6 +16,7 @@ pub fn read_looks(standard: &[Style], styles: &Styles) -> Looks {
         let format = styles.item("cellXfs", id);
         let mut look = standard_look(style, &standard[0]);
         look.has_style = format.map(distinguishing_parts) != default;
+        look.finish = (id as u16).wrapping_add(1);
         let protection = format.and_then(|format| format.child("protection"));
         look.unlocked =
             protection.is_some_and(|it| it.is("locked", "0") || it.is("locked", "false"));

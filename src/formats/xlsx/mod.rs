@@ -1,6 +1,7 @@
 //! .xlsx and .xlsm: read by calamine, and written back by patching the package.
 
 mod added_sheet;
+mod annex;
 mod book;
 mod colour;
 mod conditional;

@@ -1,5 +1,6 @@
 //! What stands before a sheet's rows: its dimension, its view and its columns.
 
+use std::collections::BTreeMap;
 use std::io::Read;
 
 use super::slicer::Slicer;
@@ -66,6 +67,18 @@ impl SheetHead {
         let defaults = self.tree.root.child("sheetFormatPr");
         HiddenLines::new(Axis::Columns, defaults.is_some_and(|it| is_zero(it, "defaultColWidth")))
             .all(listed.collect(), MAX_COLUMNS)
+    }
+
+    /// Those that are set, in digits and by column.
+    pub fn widths(&self) -> BTreeMap<u32, f64> {
+        let listed = self.tree.root.list("cols").iter().filter_map(|column| {
+            let (first, end) =
+                (column.number::<u32>("min")?.saturating_sub(1), column.number::<u32>("max")?);
+            let width = column.number("width").filter(|&width: &f64| width > 1.0)?;
+            // A run that goes on to the sheet's end is its default.
+            Some((first..end.min(first + 256).min(MAX_COLUMNS)).map(move |column| (column, width)))
+        });
+        listed.flatten().collect()
     }
 
     pub fn hides_unlisted_rows(&self) -> bool {

@@ -18,6 +18,8 @@ pub struct AnswerKey(Arc<KeyContents>);
 
 #[derive(Default)]
 struct KeyContents {
+    /// What a gradebook calls it.
+    title: String,
     assignments: Vec<Assignment>,
     puzzles: Vec<KeyPuzzle>,
 
@@ -44,18 +46,13 @@ pub struct KeyPuzzle {
     pub shuffle: Option<Box<Shuffle>>,
 }
 
-impl KeyPuzzle {
-    fn is_plain(&self) -> bool {
-        self.shuffle.as_ref().is_none_or(|shuffle| shuffle.moves_nothing())
-    }
-}
-
 impl AnswerKey {
     /// Takes each assignment's owner, file name and puzzles.
     pub(crate) fn new(
+        title: String,
         all: impl IntoIterator<Item = (Option<String>, String, Vec<KeyPuzzle>)>,
     ) -> Self {
-        let mut contents = KeyContents::default();
+        let mut contents = KeyContents { title, ..KeyContents::default() };
         for (owner, file, mut puzzles) in
             all.into_iter().filter(|(.., puzzles)| !puzzles.is_empty())
         {
@@ -91,6 +88,33 @@ impl AnswerKey {
     /// The position of the assignment that the puzzle at this position belongs to.
     pub(crate) fn assignment_of(&self, puzzle: usize) -> usize {
         self.assignments().partition_point(|assignment| assignment.puzzles.end <= puzzle)
+    }
+
+    /// That of the puzzle at this position within its assignment, from 1.
+    pub(crate) fn number_of(&self, puzzle: usize) -> usize {
+        puzzle - self.assignments()[self.assignment_of(puzzle)].puzzles.start + 1
+    }
+
+    pub(crate) fn title(&self) -> &str {
+        &self.0.title
+    }
+
+    /// Of all its puzzles, however its rows are sorted. It is 0 for an empty key.
+    pub(crate) fn checksum(&self) -> u32 {
+        checksum(self.puzzles())
+    }
+
+    /// Of one assignment's puzzles and their owner.
+    pub(crate) fn checksum_of(&self, assignment: usize) -> u32 {
+        let Assignment { puzzles, aliases, .. } = &self.assignments()[assignment];
+        checksum(&self.puzzles()[puzzles.clone()]) ^ aliases[1].checksum()
+    }
+
+    /// The positions of the assignments whose owners' names pass the test.
+    pub(crate) fn pupils_where(&self, test: impl Fn(&Searchable) -> bool) -> Vec<usize> {
+        (0..self.assignments().len())
+            .filter(|&at| test(&self.assignments()[at].aliases[0]))
+            .collect()
     }
 
     /// The assignment that a path is most plainly named after.
@@ -133,6 +157,10 @@ impl AnswerKey {
     }
 }
 
+fn checksum(puzzles: &[KeyPuzzle]) -> u32 {
+    puzzles.iter().map(|it| crc32fast::hash(it.clues.values())).fold(0, u32::wrapping_add)
+}
+
 impl Assignment {
     /// How plainly the parts of a path name it: the later the part and the longer the name, the more.
     pub fn mention_in(&self, parts: &[Searchable]) -> Option<(usize, usize)> {
@@ -147,7 +175,7 @@ impl Assignment {
 impl FromIterator<Board> for AnswerKey {
     fn from_iter<I: IntoIterator<Item = Board>>(boards: I) -> Self {
         let puzzles = boards.into_iter().map(|clues| KeyPuzzle { clues, shuffle: None });
-        Self::new([(None, String::new(), puzzles.collect())])
+        Self::new(String::new(), [(None, String::new(), puzzles.collect())])
     }
 }
 
@@ -174,19 +202,8 @@ impl Match {
         &self.key.assignments()[self.key.assignment_of(self.position)]
     }
 
-    /// For a disguised puzzle, the one that it was made from, which the first pupil has.
-    pub fn undisguised(&self) -> Option<&Board> {
-        let first = self
-            .key
-            .assignments()
-            .iter()
-            .find(|it| self.key.puzzles()[it.puzzles.start].is_plain())?;
-        let plain = &self.key.puzzles()[first.puzzles.clone().nth(self.number() - 1)?];
-        self.puzzle().shuffle.is_some().then_some(&plain.clues)
-    }
-
     /// Within its assignment, from 1.
     pub fn number(&self) -> usize {
-        self.position - self.assignment().puzzles.start + 1
+        self.key.number_of(self.position)
     }
 }

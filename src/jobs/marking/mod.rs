@@ -6,3 +6,4 @@ mod matching;
 pub mod names;
 
 pub use key::{AnswerKey, Assignment, KeyPuzzle, Match};
+pub mod sender;

@@ -2,12 +2,16 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// Leaves room for a number, `.checked.xlsx` and a learning platform's prefix in any file system's limit.
 const LONGEST_STEM_BYTES: usize = 120;
 const DEVICES: [&str; 4] = ["con", "prn", "aux", "nul"];
 
 /// For each name a file stem that every system accepts. No two differ in case alone.
-pub fn file_stems(names: &[String]) -> Vec<String> {
+///
+/// None is one that `is_in_use`.
+pub fn file_stems(names: &[String], is_in_use: impl Fn(&str) -> bool) -> Vec<String> {
     let mut taken = HashSet::new();
     let plain: Vec<String> = names.iter().map(|name| legal_stem(name)).collect();
     let wanted: HashSet<String> = plain.iter().map(|stem| stem.to_lowercase()).collect();
@@ -15,7 +19,7 @@ pub fn file_stems(names: &[String]) -> Vec<String> {
         let numbered = (2..).map(|number| format!("{stem} ({number})"));
         let unwanted = numbered.filter(|stem| !wanted.contains(&stem.to_lowercase()));
         let mut stems = std::iter::once(stem.clone()).chain(unwanted);
-        stems.find(|stem| taken.insert(stem.to_lowercase())).unwrap_or_default()
+        stems.find(|stem| !is_in_use(stem) && taken.insert(stem.to_lowercase())).unwrap_or_default()
     };
     plain.into_iter().map(&mut unique).collect()
 }
@@ -35,18 +39,22 @@ fn legal_stem(name: &str) -> String {
     if stem.is_empty() || is_port || DEVICES.contains(&&*lower) { stem + "_" } else { stem }
 }
 
-/// A name as lower-case words, whatever stood between them.
+/// A name as lower-case words without accents, whatever stood between them and whatever its Unicode form.
 #[derive(Clone, Debug)]
 pub struct Searchable {
     /// With a space before and after each.
     words: String,
+    /// Its words without any letter that is not ASCII.
+    ascii: Vec<String>,
 }
 
 impl Searchable {
     pub fn new(name: &str) -> Self {
-        let lower = name.to_lowercase();
+        let lower = name.nfkc().collect::<String>().to_lowercase();
+        let ascii = |word: &str| word.chars().filter(char::is_ascii_alphabetic).collect();
+        let is_accent = |symbol: &char| matches!(symbol, '\u{300}'..='\u{36f}' | '\'' | '’');
         let mut words = String::from(" ");
-        for symbol in lower.chars() {
+        for symbol in lower.nfd().filter(|it| !is_accent(it)).nfc() {
             // Chinese and Japanese names are written with or without a space, so each character is a word.
             let stands_alone = symbol >= '\u{2e80}';
             if (stands_alone || !symbol.is_alphanumeric()) && !words.ends_with(' ') {
@@ -58,7 +66,7 @@ impl Searchable {
             }
         }
         words.extend((!words.ends_with(' ')).then_some(' '));
-        Self { words }
+        Self { words, ascii: lower.split_whitespace().map(ascii).collect() }
     }
 
     /// The file's folder, which a learning platform names after the pupil, and then its own name.
@@ -70,6 +78,32 @@ impl Searchable {
 
     pub fn mentions(&self, name: &Self) -> bool {
         name.len() > 1 && self.words.contains(&name.words)
+    }
+
+    /// In any order, since some put the family name first.
+    pub fn has_the_words_of(&self, other: &Self) -> bool {
+        self.len() > 1 && self.len() == other.len() && self.sorted() == other.sorted()
+    }
+
+    fn sorted(&self) -> Vec<&str> {
+        let mut words: Vec<&str> = self.words.split(' ').collect();
+        words.sort_unstable();
+        words
+    }
+
+    /// The same for names that have the same words. Gradebooks store it.
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(self.sorted().join(" ").as_bytes())
+    }
+
+    /// Whether its words, from any one of them round to the one before, run together into this.
+    pub fn squeezes_to(&self, squeezed: &str) -> bool {
+        let squeezed = Self::new(squeezed).words.replace(' ', "");
+        let plain: Vec<String> = self.words.split_whitespace().map(Into::into).collect();
+        let runs_to = |words: &[String]| {
+            (0..words.len()).any(|at| words[at..].concat() + &words[..at].concat() == squeezed)
+        };
+        !squeezed.is_empty() && (runs_to(&plain) || runs_to(&self.ascii))
     }
 
     pub fn len(&self) -> usize {
@@ -107,8 +141,8 @@ mod tests {
             "_",
             "x checked y",
         ];
-        assert_eq!(file_stems(&names.map(String::from)), stems);
-        assert_eq!(file_stems(&["狐".repeat(100)]), ["狐".repeat(40)]);
+        assert_eq!(file_stems(&names.map(String::from), |_| false), stems);
+        assert_eq!(file_stems(&["狐".repeat(100)], |_| false), ["狐".repeat(40)]);
     }
 
     #[test]

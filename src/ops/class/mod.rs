@@ -4,8 +4,11 @@ mod files;
 mod handout;
 mod key_reader;
 mod names;
+mod returns;
 mod roster;
 
 pub use files::HandoutFiles;
+pub use handout::Group;
 pub use key_reader::read_key;
+pub use returns::{set_keys_aside, take_mended_copies};
 pub use roster::read_roster;

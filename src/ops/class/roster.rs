@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::names::{is_header, names_in};
+use super::names::{RosterTable, is_header};
 use crate::formats::text::TextReader;
 use crate::formats::{Document, Fault, Reserved, SheetInfo, Visitor};
-use crate::ops::Error;
 use crate::ops::peek::with_first_input;
 use crate::ops::session::Session;
+use crate::ops::{Error, Pupil};
 use crate::sheet::LineRole;
 use crate::sheet::SheetCell;
-use crate::words::Failure;
+use crate::words::{Failure, Remark};
 
 /// A longer list is some other file, named by mistake.
 pub const MOST_NAMES: usize = 10_000;
@@ -18,24 +18,32 @@ const MOST_COLUMNS: u32 = 200;
 
 type Rows = Vec<Vec<String>>;
 
-/// The names in the request's first input.
-pub fn read_roster(session: &Session<'_>) -> Result<Vec<String>, Error> {
-    with_first_input(session, |input| names_of(input.document(session.host)?, &input.extension()))
+/// The pupils in the request's first input. `column` is that of their names, if the user has said.
+pub fn read_roster(session: &Session<'_>, column: Option<&str>) -> Result<Vec<Pupil>, Error> {
+    with_first_input(session, |input| {
+        let table = table_of(input.document(session.host)?, &input.extension(), column)?;
+        table.pupils(|heading| session.warn(None, Remark::UnreadColumn(heading.into())))
+    })
 }
 
-/// The names, in order. Of a workbook's sheets, the first with a header of names is taken, or else the first with any.
+/// Of a workbook's sheets, the first with a header of names is taken, or else the first with any.
 ///
 /// `extension` is in lower case.
-fn names_of(document: Document, extension: &str) -> Result<Vec<String>, Failure> {
+fn table_of(
+    document: Document,
+    extension: &str,
+    column: Option<&str>,
+) -> Result<RosterTable, Failure> {
     let mut sheets = Sheets::default();
     match document {
         Document::Text(reader) => sheets.0.push(split(&lines(reader)?, extension == "csv")),
         Document::Book(mut book) => book.visit(&mut sheets)?,
     }
     sheets.0.sort_by_key(|rows| !rows.iter().any(|row| is_header(row)));
-    let names = sheets.0.iter().map(|rows| names_in(rows)).find(|names| !names.is_empty());
-    let names = names.ok_or(Failure::NoNames)?;
-    if names.len() > MOST_NAMES { Err(Failure::TooManyNames(MOST_NAMES)) } else { Ok(names) }
+    let mut tables = sheets.0.iter().map(|rows| RosterTable::of(rows, column));
+    let table =
+        tables.find(|it| !it.as_ref().is_ok_and(|it| it.len() == 0)).ok_or(Failure::NoNames)??;
+    if table.len() > MOST_NAMES { Err(Failure::TooManyNames(MOST_NAMES)) } else { Ok(table) }
 }
 
 fn lines(reader: TextReader) -> Result<Vec<String>, Fault> {

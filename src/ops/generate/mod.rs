@@ -7,12 +7,13 @@ use std::hash::{BuildHasher, RandomState};
 
 use web_time::{Duration, Instant};
 
-use super::class::HandoutFiles;
+use super::class::{Group, HandoutFiles};
 use super::inputs::Inputs;
 use super::outputs::Outputs;
 use super::session::Session;
 use super::{Error, Exit, Generate, Measure, Summary};
 use crate::generator::{Order, Puzzles};
+use crate::logic::Level;
 use crate::words::Remark;
 use recipients::Recipients;
 
@@ -27,15 +28,19 @@ pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
     } else {
         terms.order.seed
     };
-    let mut series = series(terms, seed)?;
     let inputs = Inputs::list(session, &session.request.inputs, &[], &[], false)?;
     let outputs = Outputs::new(session, &inputs);
-    let each = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
+    let each = match &terms.mix[..] {
+        [] => terms.count.unwrap_or(1),
+        mix => mix.iter().map(|&(_, count)| count).fold(0, u64::saturating_add),
+    };
     let class =
         terms.class.as_ref().map(|class| HandoutFiles::claim(class, each, &outputs)).transpose()?;
-    let demand = class.as_ref().map_or(1, HandoutFiles::demand);
-    series.iter_mut().for_each(|(_, count)| *count = count.saturating_mul(demand));
-    let wanted = each.saturating_mul(demand);
+    let mut series = match &class {
+        Some(class) => series_of_class(terms, seed, each, class.groups())?,
+        None => series(terms, seed)?,
+    };
+    let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
     let mut recipients = Recipients::open(seed, wanted, terms, &outputs)?;
     let pool = session.pool(session.request.threads)?;
     if terms.draws_seed {
@@ -77,6 +82,32 @@ fn series(terms: &Generate, seed: u64) -> Result<Vec<(Puzzles, u64)>, Error> {
     let series =
         |(level, count)| Ok((Order { seed, level, ..terms.order.clone() }.puzzles()?, count));
     counts.into_iter().map(series).collect()
+}
+
+/// Those of each group of pupils in turn. With nothing said of how hard, pupils get easy puzzles.
+fn series_of_class(
+    terms: &Generate,
+    seed: u64,
+    each: u64,
+    groups: &[Group],
+) -> Result<Vec<(Puzzles, u64)>, Error> {
+    let mut all = Vec::new();
+    for (group, index) in groups.iter().zip(0_u64..) {
+        let mut terms = Generate { class: None, ..terms.clone() };
+        let order = &mut terms.order;
+        order.size = group.size.or(order.size);
+        if group.level.is_some() {
+            (order.level, terms.count, terms.mix) = (group.level, Some(each), Vec::new());
+        } else if order.rating.is_none() && order.techniques.is_empty() {
+            order.level.get_or_insert(Level::Easy);
+        }
+        // Under one seed, the levels would share their solutions.
+        let of_group = series(&terms, seed ^ index.wrapping_mul(0x9e37_79b9_7f4a_7c15))?;
+        all.extend(
+            of_group.into_iter().map(|(puzzles, count)| (puzzles, count * group.demand as u64)),
+        );
+    }
+    Ok(all)
 }
 
 /// Passes puzzles on until there are enough, no one is listening, or time runs out.

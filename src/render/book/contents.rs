@@ -56,8 +56,10 @@ impl Entry {
 pub struct Design {
     pub title: Option<String>,
     pub author: Option<String>,
-    /// Whose worksheet this is. A workbook then has a name line on each page.
+    /// Whose worksheet this is. Each page then has a name line, and each grid has its rows and columns numbered.
     pub owner: Option<String>,
+    /// Whether it is only the solutions, each of which goes by its title.
+    pub is_key: bool,
     pub paper: Paper,
     /// 1, 2, 4 or 6. By default, as many as leave room to write in the largest grid.
     pub per_page: Option<usize>,
@@ -69,8 +71,22 @@ pub struct Design {
 
 impl Design {
     pub fn new(voice: Voice) -> Self {
-        let (title, author, owner, paper, per_page) = Default::default();
-        Self { title, author, owner, paper, per_page, has_solutions: true, is_graded: false, voice }
+        let (title, author, owner, paper, per_page, is_key, is_graded) = Default::default();
+        Self {
+            title,
+            author,
+            owner,
+            is_key,
+            paper,
+            per_page,
+            has_solutions: true,
+            is_graded,
+            voice,
+        }
+    }
+
+    pub(super) fn numbers_lines(&self) -> bool {
+        self.owner.is_some() || self.is_key
     }
 
     /// The title and the author on one line, which may be empty.
@@ -107,7 +123,11 @@ impl Volume<'_> {
     /// All the text that comes from the user, and so may need a further font.
     pub fn user_texts(&self) -> Vec<String> {
         let credits = self.entries.iter().map(|entry| entry.credits.line());
-        credits.chain([self.design.running_head()]).map(|text| on_one_line(&text)).collect()
+        credits
+            .chain([self.design.running_head()])
+            .chain(self.design.owner.clone())
+            .map(|text| on_one_line(&text))
+            .collect()
     }
 }
 

@@ -60,6 +60,30 @@ pub fn grid(canvas: &mut Canvas<'_>, area: Rectangle, clues: &Board, shown: &Boa
     }
 }
 
+/// Numbers the rows and columns along the edge of `area`, if the book has that, and gives the room that is left.
+pub fn line_numbers(
+    canvas: &mut Canvas<'_>,
+    area: Rectangle,
+    book: &Volume<'_>,
+    entry: &Entry,
+) -> Rectangle {
+    if !book.design.numbers_lines() {
+        return area;
+    }
+    let (size, type_size) = (entry.clues.shape().size(), (area.width / 32.0).clamp(5.5, 11.0));
+    let margin = type_size * 1.7;
+    let inner = Rectangle::square(area.left + margin, area.top + margin, area.width - margin);
+    let pen = Pen::regular(type_size, Ink::GREY).aligned(Align::Centre);
+    for line in 0..size {
+        let (number, along) =
+            ((line + 1).to_string(), (line as f32 + 0.5) * inner.width / size as f32);
+        canvas.text(&number, (inner.left + along, inner.top - type_size * 0.55), pen);
+        let baseline = inner.top + along + type_size * DIGIT_HEIGHT / 2.0;
+        canvas.text(&number, (area.left + margin * 0.42, baseline), pen);
+    }
+    inner
+}
+
 /// Above the grid: its number on the left, and its level on the right.
 pub fn caption(
     canvas: &mut Canvas<'_>,
@@ -71,6 +95,9 @@ pub fn caption(
     let (entry, voice) = (&book.entries[index], book.design.voice);
     let (baseline, ink) = (area.top - type_size * 0.6, Ink::of_level(Some(entry.level)));
     let (number, pen) = (voice.puzzle_number(index + 1), Pen::bold(type_size, Ink::BLACK));
+    if book.design.is_key {
+        return canvas.fitted(&entry.credits.title, (area.left, baseline), pen, area.width);
+    }
     canvas.text(&number, (area.left, baseline), pen);
     if let Some(rule) = voice.variant_label(entry.clues.shape().variant()) {
         let left = area.left + canvas.measure(&number, pen) + type_size * 0.6;

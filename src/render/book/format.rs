@@ -58,7 +58,7 @@ impl BookFormat {
     pub fn draw(self, book: Volume<'_>, file: usize, fonts: &Fonts) -> Result<Vec<u8>, Failure> {
         self.check_room(book.entries.len() as u64, book.per_page())?;
         Ok(match self {
-            Self::Pdf => pdf::pdf(book, fonts)?,
+            Self::Pdf => pdf::pdf(&[book], fonts)?,
             Self::Svg => svg::svg(book, file, fonts)?,
             Self::Png => png::png(book, file, fonts)?,
             Self::Workbook => {

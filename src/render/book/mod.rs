@@ -21,3 +21,4 @@ pub use contents::{Design, Entry, Paper, Volume};
 pub use credits::Credits;
 pub use fonts::{FontFile, Fonts};
 pub use format::BookFormat;
+pub use pdf::pdf;

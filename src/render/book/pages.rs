@@ -31,9 +31,10 @@ impl<'a> Pages<'a> {
             11..=16 => 6,
             _ => 2,
         });
-        let puzzles = plan::puzzle_pages(&book);
+        let puzzles = if book.design.is_key { Vec::new() } else { plan::puzzle_pages(&book) };
         // A single sheet to hand out needs no cover.
-        let front = if book.design.title.is_some() && puzzles.len() > 1 { 2 } else { 0 };
+        let is_book = book.design.title.is_some() && book.design.owner.is_none();
+        let front = if is_book && puzzles.len() > 1 { 2 } else { 0 };
         Self {
             book,
             front,
@@ -53,6 +54,14 @@ impl<'a> Pages<'a> {
 
     pub fn chapters(&self) -> Vec<Chapter> {
         let voice = self.book.design.voice;
+        if let Some(owner) = self.book.design.owner.clone() {
+            return vec![Chapter {
+                heading: owner,
+                level: None,
+                page: 1,
+                puzzles: (1, self.book.entries.len()),
+            }];
+        }
         let of_section = |Leaf { entries, level }| Chapter {
             heading: voice.section_heading(level),
             level,
@@ -67,7 +76,8 @@ impl<'a> Pages<'a> {
             page: self.first_of_solutions() + 1,
             puzzles: (1, self.book.entries.len()),
         });
-        plan::sections(&self.book).into_iter().map(of_section).chain(solutions).collect()
+        let sections = plan::sections(&self.book).into_iter().filter(|_| !self.puzzles.is_empty());
+        sections.map(of_section).chain(solutions).collect()
     }
 
     /// The page at this position, from 0.
@@ -83,8 +93,12 @@ impl<'a> Pages<'a> {
             );
         } else if page >= self.front {
             let leaf = &self.puzzles[page - self.front];
-            let body =
-                self.frame(&mut canvas, page, &voice.section_heading(leaf.level), leaf.level);
+            let body = match &book.design.owner {
+                Some(owner) => self.frame(&mut canvas, page, &voice.name_line(owner), None),
+                None => {
+                    self.frame(&mut canvas, page, &voice.section_heading(leaf.level), leaf.level)
+                }
+            };
             self.draw_puzzles(&mut canvas, body, leaf);
         } else if page == 0 {
             front::cover(&mut canvas, book, MARGIN);
@@ -106,9 +120,9 @@ impl<'a> Pages<'a> {
         let (width, height) = (canvas.width - 2.0 * MARGIN, canvas.height - BODY_TOP - FOOT);
         let body = Rectangle { left: MARGIN, top: BODY_TOP, width, height };
         let pen = Pen::bold(20.0, Ink::of_level(level));
-        canvas.text(heading, (MARGIN, HEADING_BASELINE), pen);
+        canvas.fitted(heading, (MARGIN, HEADING_BASELINE), pen, width * 0.75);
         canvas.fill(Rectangle { top: HEADING_BASELINE + 8.0, height: 1.6, ..body }, pen.ink);
-        let room = width - canvas.measure(heading, pen) - GUTTER;
+        let room = width - canvas.measure(heading, pen).min(width * 0.75) - GUTTER;
         let pen = Pen::regular(10.0, Ink::GREY).aligned(Align::Right);
         canvas.fitted(
             &self.book.design.running_head(),
@@ -117,7 +131,9 @@ impl<'a> Pages<'a> {
             room,
         );
         let (at, pen) = ((canvas.width / 2.0, canvas.height - 26.0), Pen::bold(9.5, Ink::GREY));
-        canvas.text(&(page + 1).to_string(), at, pen.aligned(Align::Centre));
+        if self.count() > 1 || self.book.design.owner.is_none() {
+            canvas.text(&(page + 1).to_string(), at, pen.aligned(Align::Centre));
+        }
         body
     }
 
@@ -135,7 +151,8 @@ impl<'a> Pages<'a> {
         for (index, area) in leaf.entries.clone().zip(areas) {
             let entry = &book.entries[index];
             figure::caption(canvas, area, book, index, type_size);
-            figure::grid(canvas, area, &entry.clues, &entry.clues);
+            let inner = figure::line_numbers(canvas, area, book, entry);
+            figure::grid(canvas, inner, &entry.clues, &entry.clues);
             let mut room = area.width;
             if has_pointers {
                 let page = self.first_of_solutions() + index / self.solution_slots.count() + 1;
@@ -154,7 +171,8 @@ impl<'a> Pages<'a> {
         for (index, area) in leaf.entries.clone().zip(areas) {
             let entry = &self.book.entries[index];
             figure::caption(canvas, area, &self.book, index, TYPE_SIZE);
-            figure::grid(canvas, area, &entry.clues, &entry.solution);
+            let inner = figure::line_numbers(canvas, area, &self.book, entry);
+            figure::grid(canvas, inner, &entry.clues, &entry.solution);
         }
     }
 }

@@ -11,16 +11,24 @@ use super::pages::Pages;
 use super::pdf_font::{EmbeddedFont, deflated};
 use crate::words::BookError;
 
-pub fn pdf(book: Volume<'_>, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
-    let (typeset, pages) = (Typeset::new(fonts)?, Pages::new(book));
+/// The books follow one another, each from a new page. There must be one, which gives the title.
+pub fn pdf(books: &[Volume<'_>], fonts: &Fonts) -> Result<Vec<u8>, BookError> {
+    let (typeset, book) = (Typeset::new(fonts)?, books[0]);
+    let (mut pages, mut chapters) = (Vec::new(), Vec::new());
+    let all: Vec<Pages<'_>> = books.iter().copied().map(Pages::new).collect();
+    for of_book in &all {
+        let later = |chapter: Chapter| Chapter { page: chapter.page + pages.len(), ..chapter };
+        chapters.extend(of_book.chapters().into_iter().map(later));
+        pages.extend((0..of_book.count()).map(|index| (of_book, index)));
+    }
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, resources, outline] = [(); 4].map(|()| next.bump());
-    let page_ids: Vec<Ref> = (0..pages.count()).map(|_| next.bump()).collect();
+    let page_ids: Vec<Ref> = pages.iter().map(|_| next.bump()).collect();
     let mut used: Vec<EmbeddedFont> = typeset.fonts.iter().map(|_| EmbeddedFont::new()).collect();
 
     let (width, height) = book.design.paper.size();
-    for (index, &id) in page_ids.iter().enumerate() {
-        let content = content(&pages.draw(index, &typeset), &typeset, &mut used)?;
+    for ((of_book, index), &id) in pages.into_iter().zip(&page_ids) {
+        let content = content(&of_book.draw(index, &typeset), &typeset, &mut used)?;
         let stream = next.bump();
         pdf.stream(stream, &deflated(&content)).filter(Filter::FlateDecode);
         let mut page = pdf.page(id);
@@ -37,7 +45,7 @@ pub fn pdf(book: Volume<'_>, fonts: &Fonts) -> Result<Vec<u8>, BookError> {
     let names = names.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
     pdf.indirect(resources).dict().insert(Name(b"Font")).dict().pairs(names);
 
-    bookmarks(&mut pdf, outline, &pages.chapters(), &page_ids, &mut next);
+    bookmarks(&mut pdf, outline, &chapters, &page_ids, &mut next);
     pdf.catalog(catalog)
         .pages(tree)
         .outlines(outline)

@@ -98,7 +98,7 @@ fn our_own_labels_need_no_further_font() {
     let (entries, design) = (graded(), titled("数独パズル", Language::Japanese));
     for entries in [&entries[..], &[entries[0].clone(), entries[5].clone(), entries[1].clone()]] {
         assert!(
-            pdf(Volume { design: &design, entries }, &Fonts::default())
+            pdf(&[Volume { design: &design, entries }], &Fonts::default())
                 .unwrap()
                 .starts_with(b"%PDF")
         );
@@ -110,8 +110,8 @@ fn text_that_cannot_be_drawn_is_an_error() {
     let entries = [entry(&Shape::of_size(4).unwrap(), Level::Easy)];
     let error = |title, fonts: &Fonts| {
         let book = Volume { design: &titled(title, Language::English), entries: &entries };
-        assert_eq!(pdf(book, fonts).err(), png(book, 0, fonts).err());
-        pdf(book, fonts).err()
+        assert_eq!(pdf(&[book], fonts).err(), png(book, 0, fonts).err());
+        pdf(&[book], fonts).err()
     };
     let mut fonts = Fonts::default();
     assert_eq!(error("Hélène Ωμέγα Судоку", &fonts), None);

@@ -10,7 +10,7 @@ use super::contents::{Entry, Paper, Volume, joined};
 
 use super::plan::{self, Leaf, PageSlots};
 use crate::formats::drawing::{clip, mark_as_ours};
-use crate::formats::painter::{Dress, Painter, Writing};
+use crate::formats::painter::{Dress, Painter, Writing, centred};
 use crate::sheet::{Address, GridRange, Rgb};
 use crate::words::{BookError, Say};
 
@@ -32,6 +32,7 @@ const END_MARGIN: f32 = 46.0;
 /// In pixels.
 const HEADING: f32 = 40.0;
 const LABEL: f32 = 24.0;
+const NUMBERS: f32 = 22.0;
 const CREDITS: f32 = 17.0;
 const GUTTER: f32 = 26.0;
 /// The row under a grid, in which `solve` puts its figures.
@@ -78,8 +79,8 @@ pub struct Layout<'a> {
     /// Whether each page starts with a row for its heading. If not, that is printed in the margin.
     has_heading_rows: bool,
     has_credit_rows: bool,
-    /// Whether each grid goes by its title, in place of its number and level.
-    is_labelled_by_title: bool,
+    /// 1 where each grid has a row and a column that number its lines, and otherwise 0.
+    numbering: u32,
 }
 
 impl<'a> Layout<'a> {
@@ -93,7 +94,7 @@ impl<'a> Layout<'a> {
             size: book.largest_size() as u32,
             has_heading_rows: is_named || pages.iter().any(|page| page.level != pages[0].level),
             has_credit_rows: book.has_credits(),
-            is_labelled_by_title: false,
+            numbering: design.numbers_lines().into(),
             pages,
         }
     }
@@ -112,7 +113,7 @@ impl<'a> Layout<'a> {
 
     /// The solutions of many sheets, each under its title.
     pub fn of_key(book: Volume<'a>) -> Self {
-        Self { is_labelled_by_title: true, ..Self::of_solutions(book) }
+        Self::of_solutions(book)
     }
 
     /// Where each entry's grid lies.
@@ -131,13 +132,18 @@ impl<'a> Layout<'a> {
 
     fn corners_on(&self, page: &Leaf, top: u32) -> impl Iterator<Item = (u32, u16)> + use<> {
         let first = top + u32::from(self.has_heading_rows) + self.label_rows();
-        let (across, pitch, size) = (self.slots.across as u32, self.row_pitch(), self.size);
+        let (across, pitch) = (self.slots.across as u32, self.row_pitch());
+        let (left, step) = (self.numbering, self.column_pitch());
         (0..page.entries.len() as u32)
-            .map(move |slot| (first + slot / across * pitch, (slot % across * (size + 1)) as u16))
+            .map(move |slot| (first + slot / across * pitch, (left + slot % across * step) as u16))
     }
 
     fn label_rows(&self) -> u32 {
-        1 + u32::from(self.has_credit_rows)
+        1 + u32::from(self.has_credit_rows) + self.numbering
+    }
+
+    fn column_pitch(&self) -> u32 {
+        self.numbering + self.size + 1
     }
 
     fn row_pitch(&self) -> u32 {
@@ -150,7 +156,7 @@ impl<'a> Layout<'a> {
     }
 
     fn last_column(&self) -> u16 {
-        (self.slots.across as u32 * (self.size + 1) - 2) as u16
+        (self.slots.across as u32 * self.column_pitch() - 2) as u16
     }
 
     /// In pixels: the side of a cell at which the grids fill a page, and the height left for each grid.
@@ -159,10 +165,11 @@ impl<'a> Layout<'a> {
         let (across, down) = (self.slots.across as f32, self.slots.down as f32);
         let width = (width - 2.0 * SIDE_MARGIN) * PIXELS_PER_POINT - GUTTER * (across - 1.0);
         let heading = if self.has_heading_rows { HEADING } else { 0.0 };
-        let labels = LABEL + if self.has_credit_rows { CREDITS } else { 0.0 };
+        let numbers = NUMBERS * self.numbering as f32;
+        let labels = LABEL + numbers + if self.has_credit_rows { CREDITS } else { 0.0 };
         let band =
             ((height - 2.0 * END_MARGIN) * PIXELS_PER_POINT * FILL - heading) / down - labels;
-        let cell = ((width / across).min(band - LEAST_GAP) / self.size as f32).floor();
+        let cell = ((width / across - numbers).min(band - LEAST_GAP) / self.size as f32).floor();
         (cell, band - LEAST_GAP - cell * self.size as f32)
     }
 
@@ -178,6 +185,7 @@ impl<'a> Layout<'a> {
             }
             for (index, (top, left)) in page.entries.clone().zip(self.corners_on(page, top)) {
                 self.draw_labels(sheet, index, top, left)?;
+                self.number_lines(sheet, &self.book.entries[index], top, left)?;
                 self.draw_grid(sheet, &self.book.entries[index], top, left, &mut painter)?;
                 for row in top..top + self.size {
                     sheet.set_row_height_pixels(row, cell as u32)?;
@@ -187,8 +195,11 @@ impl<'a> Layout<'a> {
             }
         }
         for column in 0..=self.last_column() {
-            let is_gutter = u32::from(column) % (self.size + 1) == self.size;
-            let width = if is_gutter { GUTTER } else { cell } / COLUMN_STRETCH;
+            let width = match u32::from(column) % self.column_pitch() {
+                at if at < self.numbering => NUMBERS,
+                at if at == self.column_pitch() - 1 => GUTTER,
+                _ => cell,
+            } / COLUMN_STRETCH;
             sheet.set_column_width_pixels(column, width.round() as u32)?;
         }
         self.set_up_printing(sheet)
@@ -240,7 +251,7 @@ impl<'a> Layout<'a> {
     ) -> Result<(), XlsxError> {
         let (entry, voice) = (&self.book.entries[index], self.book.design.voice);
         let rule = voice.variant_label(entry.clues.shape().variant()).unwrap_or_default();
-        let label = match self.is_labelled_by_title {
+        let label = match self.book.design.is_key {
             true => on_one_line(&entry.credits.title),
             false => joined([&*voice.puzzle_number(index + 1), &entry.level.say(voice), rule]),
         };
@@ -250,6 +261,23 @@ impl<'a> Layout<'a> {
             let (credits, small) = (on_one_line(&entry.credits.line()), plain().set_font_size(9));
             sheet.set_row_height_pixels(top - 1, CREDITS as u32)?;
             sheet.write_string_with_format(top - 1, left, clip(&credits), &small)?;
+        }
+        Ok(())
+    }
+
+    fn number_lines(
+        &self,
+        sheet: &mut Worksheet,
+        entry: &Entry,
+        top: u32,
+        left: u16,
+    ) -> Result<(), XlsxError> {
+        let small = centred(plain().set_font_size(9).set_font_color(Ink::GREY.0));
+        for line in 0..entry.clues.shape().size() as u16 * self.numbering as u16 {
+            sheet
+                .set_row_height_pixels(top - 1, NUMBERS as u32)?
+                .write_number_with_format(top - 1, left + line, line + 1, &small)?
+                .write_number_with_format(top + u32::from(line), left - 1, line + 1, &small)?;
         }
         Ok(())
     }

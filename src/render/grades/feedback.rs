@@ -2,7 +2,7 @@
 
 use crate::jobs::{Finding, Verdict};
 use crate::sheet::{Mark, NoteLine, NoteLook, Paint, Role};
-use crate::words::{Label, Voice, printable};
+use crate::words::{Advice, Label, Say, Voice, printable};
 
 const LEGEND: [(Paint, Label, Label); 5] = [
     (entry(Mark::Red), Label::Red, Label::MeansRed),
@@ -29,6 +29,12 @@ pub fn feedback(verdicts: &[Verdict], voice: Voice) -> Vec<NoteLine> {
             NoteLine::default(),
         ]);
     }
+    if let Some(advice) = Advice::first_of(verdicts.iter().map(Advice::of))
+        .filter(|_| verdicts.iter().all(is_of_class))
+    {
+        let heading = line("", voice.label(Label::LookAgain), NoteLook::Heading);
+        lines.extend([heading, line("", &advice.say(voice), NoteLook::Plain), NoteLine::default()]);
+    }
     for verdict in verdicts {
         let place = verdict.say_place_for_owner(voice);
         lines.push(line(
@@ -36,15 +42,39 @@ pub fn feedback(verdicts: &[Verdict], voice: Voice) -> Vec<NoteLine> {
             &format!("{place}: {}", verdict.say_to_owner(voice)),
             NoteLook::Heading,
         ));
-        lines.extend(reasons(verdict, voice));
+        lines.extend(if is_of_class(verdict) {
+            remedies(verdict, voice)
+        } else {
+            reasons(verdict, voice)
+        });
         lines.push(NoteLine::default());
     }
     lines.push(line("", voice.label(Label::Legend), NoteLook::Heading));
-    let sample = |(paint, name, meaning)| {
+    let explained = |(paint, name, meaning)| {
         line(voice.label(name), voice.label(meaning), NoteLook::Sample(paint))
     };
-    lines.extend(LEGEND.map(sample));
+    lines.extend(LEGEND.map(explained));
     lines
+}
+
+/// Whether the grid is one that we handed out, whose rows and columns are numbered.
+fn is_of_class(verdict: &Verdict) -> bool {
+    verdict.grid.matched.as_ref().is_some_and(|matched| matched.assignment().owner.is_some())
+}
+
+/// Each starts with what the cell holds, in the look that it has.
+fn remedies(verdict: &Verdict, voice: Voice) -> Vec<NoteLine> {
+    let (grid, shown) = (&verdict.grid, verdict.grid.shown());
+    let told = |remedy @ (cell, _): (usize, _)| {
+        let label = shown.digit(cell).map(|digit| grid.symbols().text(digit)).unwrap_or_default();
+        line(&label, &Advice::on(verdict, remedy).say(voice), sample(verdict, cell))
+    };
+    verdict.remedies().map(told).collect()
+}
+
+fn sample(verdict: &Verdict, cell: usize) -> NoteLook {
+    let role = if verdict.grid.altered().contains(cell) { Role::Altered(1) } else { Role::Entry };
+    NoteLook::Sample(Paint::new(Some(role), verdict.mark(cell)))
 }
 
 /// Each starts with the cell that it is about, in the look that the cell has.
@@ -64,9 +94,7 @@ fn reasons(verdict: &Verdict, voice: Voice) -> Vec<NoteLine> {
         };
         let text = finding.say(&names, grid.shape(), voice) + voice.full_stop();
         let Some(cell) = cell else { return Some((None, line("", &text, NoteLook::Plain))) };
-        let role = if grid.altered().contains(cell) { Role::Altered(1) } else { Role::Entry };
-        let paint = Paint::new(Some(role), verdict.mark(cell));
-        Some((Some(cell), line(&names.cell_at(cell), &text, NoteLook::Sample(paint))))
+        Some((Some(cell), line(&names.cell_at(cell), &text, sample(verdict, cell))))
     };
     let mut reasons: Vec<_> = verdict.findings().into_iter().filter_map(reason).collect();
     reasons.sort_by_key(|&(cell, _)| cell);

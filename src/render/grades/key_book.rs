@@ -11,13 +11,14 @@ use crate::render::Datum;
 use crate::render::book::{Credits, Design, Entry, Volume, xlsx};
 use crate::render::table::Table;
 use crate::sheet::Location;
-use crate::words::Label;
+use crate::words::{Label, Voice};
 
 pub const NAME: &str = "name";
 pub const FILE: &str = "file";
 pub const NUMBER: &str = "number";
 const LEVEL: &str = "level";
 pub const DISGUISE: &str = "disguise";
+pub const ASSIGNMENT: &str = "assignment";
 /// Nobody prints more, and a larger key is slow to open.
 const MOST_DRAWN: usize = 600;
 
@@ -29,11 +30,13 @@ pub struct KeyRow {
     pub entry: Entry,
     pub rating: Option<Rating>,
     pub shuffle: Option<Shuffle>,
+    /// The title of the handout.
+    pub assignment: Option<String>,
 }
 
 type Column = (&'static str, fn(&KeyRow) -> Datum<'_>);
 
-const COLUMNS: [Column; 10] = [
+const COLUMNS: [Column; 11] = [
     (NAME, |row| Datum::text(&row.name)),
     (FILE, |row| Datum::text(&row.file)),
     (NUMBER, |row| Datum::Count(row.number as u64)),
@@ -53,11 +56,28 @@ const COLUMNS: [Column; 10] = [
         Datum::maybe(letters, |letters| Datum::text(letters.collect::<String>()))
     }),
     (DISGUISE, |row| Datum::maybe(row.shuffle.as_ref(), |shuffle| Datum::text(shuffle.to_text()))),
+    (ASSIGNMENT, |row| Datum::maybe(row.assignment.as_deref(), Datum::text)),
 ];
 
 /// Whether the grid was read from a key's table.
 pub fn is_row(location: &Location) -> bool {
     [NAME, FILE, NUMBER, LEVEL].iter().all(|header| location.field(header).is_some())
+}
+
+/// Whether the first text of a file has the headers of a key.
+pub fn may_be_in(text: &[u8]) -> bool {
+    [FILE, NUMBER, LEVEL, "puzzle"]
+        .iter()
+        .all(|it| memchr::memmem::find(text, it.as_bytes()).is_some())
+}
+
+/// The solutions, each under its number and its pupil's name.
+pub fn captioned(rows: &[KeyRow], voice: Voice) -> Vec<Entry> {
+    let captioned = |row: &KeyRow| {
+        let title = format!("{} · {}", voice.puzzle_number(row.number), row.name);
+        Entry { credits: Credits { title, ..Credits::default() }, ..row.entry.clone() }
+    };
+    rows.iter().map(captioned).collect()
 }
 
 /// Without the columns that no row has a use for.
@@ -77,13 +97,8 @@ pub fn workbook(rows: &[KeyRow], design: &Design) -> Result<Workbook, XlsxError>
     let (mut workbook, voice) = (xlsx::empty_workbook()?, design.voice);
     table(rows).draw(workbook.add_worksheet().set_name(voice.label(Label::Key))?)?;
     if rows.len() <= MOST_DRAWN {
-        let captioned = |row: &KeyRow| {
-            let stem = row.file.strip_suffix(".xlsx").unwrap_or(&row.file);
-            let title = format!("{} · {stem}", voice.puzzle_number(row.number));
-            Entry { credits: Credits { title, ..Credits::default() }, ..row.entry.clone() }
-        };
-        let entries: Vec<Entry> = rows.iter().map(captioned).collect();
-        let design = Design { has_solutions: true, ..design.clone() };
+        let entries = captioned(rows, voice);
+        let design = Design { has_solutions: true, is_key: true, ..design.clone() };
         let sheet = workbook.add_worksheet().set_name(voice.solutions_heading())?;
         xlsx::Layout::of_key(Volume { design: &design, entries: &entries }).draw(sheet)?;
         mark_as_ours(&mut workbook, voice.solutions_heading())?;

@@ -4,9 +4,15 @@ mod accuracy;
 mod feedback;
 mod gradebook;
 mod gradebook_sheets;
+mod hand_in;
 pub mod key_book;
+mod marks_table;
+mod overview;
+mod term;
+mod trace;
 mod wrong_cells;
 
 pub use accuracy::Accuracy;
 pub use feedback::feedback;
 pub use gradebook::{Grade, Gradebook, Grades};
+pub use term::Term;

@@ -166,6 +166,14 @@ failure-between-sheets = ", "
 failure-bad-cell = { $cell } is a bad cell
 failure-invalid-puzzle = puzzle { $number } is invalid: { $cause }
 failure-no-names = no names found; give one name to a line, or a table with a column "Name"
+failure-no-name-column = it is not clear which column holds the names; its columns are { $known }{ $flags ->
+        [yes] ; choose one with --name-column
+       *[no] ; head one of them "Name"
+    }
+failure-roster-value = "{ $value }", beside "{ $name }", is no { $column ->
+        [level] level: easy, medium, hard, expert, master or extreme
+       *[size] size of grid, such as 4, 6 or 9
+    }
 failure-too-many-names = it lists more than { $most } names, which is more than a roster may have
 failure-wrong-answer = the { $engine } engine gave a wrong answer to { $puzzle }
 failure-no-threads = cannot start { $threads } threads: { $error }
@@ -316,6 +324,7 @@ limit-font-bytes = { $mib } MiB for a font
 limit-sheet-columns = { $most } columns on a sheet
 limit-barren-bytes = { $mib } MiB of text with no puzzle in it
 limit-key-rows = { $most } puzzles for one class
+limit-kept-cells = { $most } cells in a gradebook
 limit-sheet-rows = { $most } rows on a sheet
 limit-result-rows = { $most } rows on the results sheet
 limit-folder-entries = { $most } files in a folder
@@ -329,7 +338,20 @@ grade-note-came-twice = came back more than once; the marks are those of { $file
 grade-note-nothing-from = nothing came back from { $names }
 grade-note-under-the-name-of = came back in a file named after { $other }
 grade-note-passed-over = { $file } was passed over for its name
-grade-note-is-key = it is a key, and no pupil's work
+grade-note-puzzles-of = handed in the puzzles of { $other }, which earn no marks
+grade-note-latest = of several versions the latest counts: { $file }
+grade-note-typed-in = the answers that were typed in count
+grade-note-later-stands = the gradebook has the marks of a later version, which stay{ $flags ->
+        [yes] ; --force puts these in their place
+       *[no] {""}
+    }
+advice-place = Row { $row }, column { $column }
+advice-place-in = { $puzzle }, row { $row }, column { $column }
+advice-put-back = { $place }: this { $digit } was printed, so put it back.
+advice-not-a-digit = { $place }: write just one number here.
+advice-does-not-fit = { $place }: the { $digit } does not belong here.
+advice-try-next = { $place }: try this one next.
+advice-repeats = { $place }: there is another { $digit } in this { $unit }.
 grade-note-many-passed-over = Passed over { $files ->
         [one] { $files } file for its name:
        *[other] { $files } files for their names, such as
@@ -339,11 +361,19 @@ class-remark-key = wrote the key to { $file }; keep it, and mark with { $flags -
         [yes] --against
        *[no] it
     }
+class-remark-key-found = { $file } is a key, so the work is marked against it
+class-remark-key-passed-over = { $file } is a key, so it is neither marked nor copied
+class-remark-one-of-several-keys = { $file } is one of several keys here, and none is used; name one{ $flags ->
+        [yes] {" "}with --against
+       *[no] {""}
+    }
+class-remark-unread-column = the roster's column "{ $heading }" holds no level or size of puzzle, and is not used
+class-remark-printed-key = wrote the solutions to { $file }, to print for marking
+class-remark-name-in-use = another class has a sheet for "{ $name }" in that folder, so this one is { $file }
 class-remark-shared-name = "{ $name }" is on the list more than once; the later one gets { $file }
 class-remark-key-among-sheets = the key lies among the pupils' files; do not hand it out with them
 grades-some-of = { $first } and { $more } more
 grades-standings = { $counts }; { $mean }% right on average
-grades-puzzle-or-later = { $puzzle } and later
 grades-score = { $right } of { $cells } right
 grades-total-for-owner = In all: { $correct } of { $grids } { $grids ->
         [one] grid
@@ -451,6 +481,7 @@ help-generate-no-solutions = Leave out the solutions
 help-export-no-solutions = { help-generate-no-solutions }
 help-generate-font = Set a PDF or PNG in this TrueType or OpenType font; may be repeated
 help-export-font = { help-generate-font }
+help-name-column = The roster's column of names, by its header, letter or number
 help-generate-force = Replace a workbook that another program has saved, or a key to other puzzles
 help-export-force = Replace a workbook that another program has saved
 help-generate-roster = Make a workbook for each name in this list, in the folder that -o names
@@ -570,6 +601,12 @@ label-pupil = Pupil
 label-column = Answer column
 label-key = Key
 label-gradebook = Gradebook
+label-term = Term
+label-class-mean = Class mean
+label-assignment = Assignment
+label-earlier = earlier
+label-look-again = Look at this first
+label-none-shared = No two grids answer the same puzzle, so there is nothing to compare.
 label-chart = Chart
 label-marks-title = Cells right, wrong and blank
 label-spread-title = How many got each share right
@@ -830,7 +867,7 @@ refusal-saved-elsewhere-puzzles = another program has saved it, so it may hold a
         [yes] --force
        *[no] forcing the run
     } replaces it
-refusal-saved-elsewhere-grades = it is not as this program wrote it, so it may hold your own work; choose another name, or { $flags ->
+refusal-saved-elsewhere-grades = it is not a file of this kind as this program writes them, so it may hold your own work; choose another name, or { $flags ->
         [yes] --force
        *[no] forcing the run
     } replaces it
@@ -838,7 +875,7 @@ refusal-key-of-other-puzzles = it is the key to other puzzles, which could not b
         [yes] --force
        *[no] forcing the run
     } replaces it
-refusal-roster-needs-folder = a roster makes a file for each name, so a folder is needed here
+refusal-roster-needs-folder = a roster makes a file for each name or one to print, so a folder or a .pdf is needed here
 refusal-saved-elsewhere = another program has saved it, so it may hold your changes
 refusal-among-inputs = it lies in a folder of inputs and is not as this program wrote it, so it is not replaced
 refusal-holds-grids = it holds Sudoku grids and is not as this program wrote it, so it is not replaced
@@ -1296,9 +1333,13 @@ warning-no-room-in-cells = some results have no empty cells beside their grids, 
 
 header-roster-name = fullname, studentname, pupilname, studentsname, name, names
 header-roster-pupil = displayname, student, students, pupil, pupils, learner
-header-roster-given-name = firstname, givenname, forename, first, preferredname
-header-roster-family-name = lastname, surname, familyname, last
-header-roster-footer = total, totals, average, pointspossible
+header-roster-given-name = firstname, givenname, forename, first, preferredname, givennames, vorname, prénom, nombre
+header-roster-family-name = lastname, surname, familyname, last, nachname, nom, apellido, apellidos
+header-roster-footer = total, totals, average, classaverage, pointspossible, points, date, manualposting, teststudent, studenttest
+header-roster-other = id, no, number, class, form, group, groups, section, email, emailaddress, username, login, year, grade, gender, sex, studentid, idnumber
+header-roster-level = level, difficulty
+header-roster-size = size, gridsize
+header-common-file = homework, sudoku, answers, answer, puzzle, puzzles, work, worksheet, book, submission
 header-credit-id = id, puzzle id, submission id, ref, reference, code, number, no, #
 header-credit-title = title, puzzle title, puzzle name
 header-credit-author = author, author name, setter, constructor, creator, compiler, submitter, submitted by, by

@@ -142,6 +142,14 @@ failure-between-sheets = 」「
 failure-bad-cell = { $cell }が数字でも空欄でもありません
 failure-invalid-puzzle = { $number }問目を読めません: { $cause }
 failure-no-names = 名前が見つかりません。1行に1人ずつ書くか、「氏名」の列がある表にしてください
+failure-no-name-column = どの列が名前か分かりません。列は { $known } です。{ $flags ->
+        [yes] --name-column で指定してください
+       *[no] 名前の列の見出しを「氏名」にしてください
+    }
+failure-roster-value = 「{ $name }」の「{ $value }」は{ $column ->
+        [level] レベルではありません。easy、medium、hard、expert、master、extreme のどれかにしてください
+       *[size] 盤面のサイズではありません。4、6、9 などにしてください
+    }
 failure-too-many-names = 名前が{ $most }件を超えており、名簿としては多すぎます
 failure-wrong-answer = { $engine } エンジンが { $puzzle } に誤った解を返しました
 failure-no-threads = { $threads }スレッドを起動できません: { $error }
@@ -288,6 +296,7 @@ limit-font-bytes = フォントは { $mib } MiB
 limit-sheet-columns = 1シートにつき { $most } 列
 limit-barren-bytes = 問題を含まないテキスト { $mib } MiB
 limit-key-rows = 1クラスにつき { $most } 問
+limit-kept-cells = 成績表は { $most } セル
 limit-sheet-rows = 1シートにつき { $most } 行
 limit-result-rows = 結果シートは { $most } 行
 limit-folder-entries = 1つのフォルダーにつき { $most } ファイル
@@ -301,7 +310,25 @@ grade-note-came-twice = 複数回提出されています。点数は { $file } 
 grade-note-nothing-from = { $names }が未提出です
 grade-note-under-the-name-of = { $other }の名前のファイルで提出されています
 grade-note-passed-over = { $file } は名前のために読み飛ばしました
-grade-note-is-key = 解答キーであり、生徒の答案ではありません
+grade-note-puzzles-of = { $other }さんの問題が提出されています。得点にはなりません
+grade-note-latest = 複数の版のうち、最新の { $file } を採点しました
+grade-note-typed-in = 入力した解答を採点しました
+grade-note-later-stands = 成績表には、より新しい版の得点があるので、そのままにします{ $flags ->
+        [yes] 。置き換えるには --force を付けてください
+       *[no] {""}
+    }
+advice-place = 上から{ $row }ばんめ、左から{ $column }ばんめ
+advice-place-in = { $puzzle }の上から{ $row }ばんめ、左から{ $column }ばんめ
+advice-put-back = { $place }：はじめからあった { $digit } にもどしましょう。
+advice-not-a-digit = { $place }：数字を1つだけ書きましょう。
+advice-does-not-fit = { $place }：ここは { $digit } ではありません。
+advice-try-next = { $place }：つぎはここを考えてみましょう。
+advice-repeats = { $place }：同じ{ $unit ->
+        [row] 横の列
+        [column] たての列
+        [diagonal] ななめの列
+       *[box] ブロック
+    }に { $digit } がもう1つあります。
 grade-note-many-passed-over = { $files ->
         [1] 名前のために{ $files }ファイルを読み飛ばしました: { $first }
        *[other] 名前のために { $first } など{ $files }ファイルを読み飛ばしました
@@ -311,11 +338,19 @@ class-remark-key = 解答キーを { $file } に書き込みました。保管�
         [yes] {" "}--against で指定してください
        *[no] 使ってください
     }
+class-remark-key-found = { $file } は解答キーなので、これで採点します
+class-remark-key-passed-over = { $file } は解答キーなので、採点もコピーもしません
+class-remark-one-of-several-keys = { $file } のほかにも解答キーがあるので、どれも使いません。{ $flags ->
+        [yes] --against で
+       *[no] {""}
+    }1つを指定してください
+class-remark-unread-column = 名簿の「{ $heading }」列には問題のレベルやサイズがないので、使いません
+class-remark-printed-key = 採点用に印刷する解答を { $file } に書き込みました
+class-remark-name-in-use = そのフォルダーには別のクラスの「{ $name }」のシートがあるので、{ $file } にしました
 class-remark-shared-name = 「{ $name }」が名簿に複数あります。後の人のファイルは { $file } です
 class-remark-key-among-sheets = 解答キーが配布用のファイルと同じフォルダーにあります。一緒に配らないでください
 grades-some-of = { $first }ほか{ $more }件
 grades-standings = { $counts }。平均正答率 { $mean }%
-grades-puzzle-or-later = { $puzzle }以降
 grades-score = { $cells }マス中{ $right }マス正解
 grades-total-for-owner = 全体: { $grids }問中{ $correct }問正解、{ $cells }
 grades-to-owner-not-marked = 採点していません
@@ -420,6 +455,7 @@ help-generate-no-solutions = 答えを付けません
 help-export-no-solutions = { help-generate-no-solutions }
 help-generate-font = PDF や PNG にこの TrueType / OpenType フォントを使います（複数指定可）
 help-export-font = { help-generate-font }
+help-name-column = 名簿の名前の列。見出し、列記号、番号のどれかで指定します
 help-generate-force = 別のプログラムで保存されたブックや、別の問題の解答キーも置き換えます
 help-export-force = 別のプログラムで保存されたブックも置き換えます
 help-generate-roster = この名簿の1人ごとに、-o のフォルダーへブックを作ります
@@ -536,6 +572,12 @@ label-pupil = 氏名
 label-column = 解答の列
 label-key = 解答キー
 label-gradebook = 成績表
+label-term = 学期
+label-class-mean = クラス平均
+label-assignment = 課題
+label-earlier = 以前
+label-look-again = まずここを見直しましょう
+label-none-shared = 同じ問題の答案がないので、比べられません。
 label-chart = グラフ
 label-marks-title = 正答・誤答・空欄の割合
 label-spread-title = 正答率の分布
@@ -741,7 +783,7 @@ refusal-key-of-other-puzzles = 別の問題の解答キーです。これがな�
         [yes] --force
        *[no] 強制実行
     } で置き換えてください
-refusal-roster-needs-folder = 名簿の1人ごとにファイルを作るので、フォルダーを指定してください
+refusal-roster-needs-folder = 名簿の1人ごとのファイルか印刷用のファイルを作るので、フォルダーか .pdf を指定してください
 refusal-saved-elsewhere = 別のプログラムで保存されており、変更が入っているかもしれません
 refusal-among-inputs = 入力フォルダーの中にあり、このプログラムが書いたままのファイルでもないので、置き換えません
 refusal-holds-grids = 数独の盤面が入っており、このプログラムが書いたままのファイルでもないので、置き換えません
@@ -1164,11 +1206,15 @@ warning-no-room-in-cells = 盤面の隣に空いたマスがないため、書�
 ## Headers that are recognised in users' tables, likeliest first and in lower case. Those of a
 ## roster have no spaces or punctuation.
 
-header-roster-name = 氏名, 名前, なまえ, 生徒氏名, 児童氏名, 生徒名, 児童名, 学生氏名
+header-roster-name = 氏名, 名前, なまえ, 生徒氏名, 児童氏名, 生徒名, 児童名, 学生氏名, 学生名, 漢字氏名, 氏名漢字, お名前
 header-roster-pupil = 生徒, 児童
 header-roster-given-name = 名
-header-roster-family-name = 姓, 名字, 苗字
-header-roster-footer = 合計, 平均
+header-roster-family-name = 姓, 氏, みょうじ, 名字, 苗字
+header-roster-footer = 合計, 平均, 日付, 点数, 配点, クラスの平均, テスト受講生
+header-roster-other = 番号, 出席番号, 学籍番号, 学年, 組, クラス, 性別, メール, メールアドレス, ふりがな, フリガナ
+header-roster-level = レベル, 難易度
+header-roster-size = サイズ
+header-common-file = 宿題, 数独, ナンプレ, 課題, 答案, 解答
 header-credit-id = 番号, 問題番号
 header-credit-title = タイトル, 題名, 作品名
 header-credit-author = 作者, 作者名, 著者, 投稿者, ペンネーム
