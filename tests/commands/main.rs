@@ -47,6 +47,7 @@ mod spellings;
 mod staying_true;
 mod steps;
 mod teaching;
+mod term;
 mod text;
 mod usage;
 mod verdicts;
