@@ -11,6 +11,8 @@ pub enum ParseError {
         /// What could have been.
         choices: Vec<&'static str>,
     },
+    /// It is no cell, such as `r3c5`.
+    Cell,
     /// It names no technique.
     Technique {
         /// What was given.

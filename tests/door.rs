@@ -113,7 +113,7 @@ fn no_grid_is_left_out_of_the_outcomes() {
 
 #[test]
 fn a_class_is_dealt_its_sheets_and_marked_by_their_key() {
-    let class = json!({"names": ["Pupil A", "Pupil B"], "key": "key.csv"});
+    let class = json!({"pupils": [{"name": "Pupil A"}, {"name": "Pupil B"}], "key": "key.csv"});
     let terms = json!({"order": {"seed": 1, "size": 6}, "class": class});
     let dealt =
         send(json!({"operation": {"generate": terms}, "output": {"path": "out"}}), &[]).unwrap();
@@ -127,8 +127,7 @@ fn a_class_is_dealt_its_sheets_and_marked_by_their_key() {
     });
     let rows = send(request, &files).unwrap().summary.grades.unwrap().rows;
     let marks = Vec::from_iter(rows.iter().map(|row| (&*row.name, row.percent)));
-    assert_eq!(marks, [("Pupil A", None), ("Pupil B", Some(100.0)), ("", None)]);
-    assert_eq!(rows[2].notes[0].to_string(), "it is a key, and no pupil's work");
+    assert_eq!(marks, [("Pupil A", None), ("Pupil B", Some(100.0))]);
 }
 
 #[test]
@@ -167,4 +166,38 @@ fn an_editors_tools_take_a_grid_or_a_board() {
     let broken: Grid = PUZZLE.replacen("53..7....6..195", "...............", 1).parse().unwrap();
     assert_eq!(solve(&broken), Err(Status::Multiple));
     assert!(solve(&repaired(&broken).unwrap()).is_ok() && repaired(&six).is_none());
+}
+
+#[test]
+fn the_portions_of_a_run_come_to_the_whole() {
+    let puzzles = Order::new(1).puzzles().unwrap().take(10).map(|it| format!("x,{it}\n"));
+    let list = format!("id,puzzle\n{}", String::from_iter(puzzles).repeat(1500));
+    for (name, text) in [("long.csv", &*list), ("short.csv", &list[..10 + 84 * 3])] {
+        let copy = |portion| {
+            let request =
+                json!({"inputs": [{"file": name}], "task": {"stats": false}, "portion": portion});
+            let reply = send(request, &[(name.into(), text.into())]).unwrap();
+            reply
+                .files
+                .into_iter()
+                .filter(|it| it.0 != name)
+                .flat_map(|it| it.1)
+                .collect::<Vec<u8>>()
+        };
+        let parts = [0, 1, 2].map(|index| copy(Some((index, 3))));
+        assert_eq!(parts.iter().all(|part| !part.is_empty()), name == "long.csv");
+        assert!(parts.concat() == copy(None));
+    }
+}
+
+#[test]
+fn ranges_of_attempts_come_to_the_series() {
+    for size in [6, 9] {
+        let made = |attempts: Option<std::ops::Range<u64>>| {
+            let terms = json!({"order": {"seed": 1, "size": size, "level": "easy"}, "count": 100, "attempts": attempts});
+            let request = json!({"operation": {"generate": terms}, "output": {"path": "a.txt"}});
+            send(request, &[]).unwrap().files.remove(0).1
+        };
+        assert!(made(None).starts_with(&[made(Some(0..21)), made(Some(21..50))].concat()));
+    }
 }

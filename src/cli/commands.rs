@@ -6,7 +6,7 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Subcommand, ValueHint};
 use sudoku_sheets::logic::Level;
 use sudoku_sheets::{
-    Bench, DEFAULT_COUNT_TO, DEFAULT_MAX_TRIES, Engine, Error, Generate, Input, Job, Output,
+    Bench, Cell, DEFAULT_COUNT_TO, DEFAULT_MAX_TRIES, Engine, Error, Generate, Input, Job, Output,
     Request, Reveal, TextFormat,
 };
 
@@ -89,6 +89,10 @@ pub enum Work {
         technique: Option<AnyOf>,
         #[arg(long)]
         next: bool,
+        #[arg(long, value_name = "r3c5", conflicts_with_all = ["technique", "next", "all"], value_parser = values::parsed::<Cell>)]
+        cell: Option<Cell>,
+        #[arg(long, conflicts_with = "next")]
+        all: bool,
         #[command(flatten)]
         stepping: Stepping,
         #[command(flatten)]
@@ -152,6 +156,8 @@ pub enum Work {
     Export {
         #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
         output: PathBuf,
+        #[arg(long)]
+        deep: bool,
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
@@ -250,7 +256,8 @@ impl Work {
                 writing.fill(request);
                 common.fill(Job::Reset, request)
             }
-            Self::Hint { reveal, technique, next, stepping, common } => {
+            Self::Hint { reveal, technique, next, cell, all, stepping, common } => {
+                (task.limits.cell, task.limits.all) = (cell, all);
                 (task.limits.only, task.limits.next) = (technique.unwrap_or_default().0, next);
                 request.reveal = reveal;
                 stepping.fill(request);
@@ -275,7 +282,8 @@ impl Work {
                 writing.fill(request);
                 common.fill(Job::Inspect, request)
             }
-            Self::Export { output, threads, reading, selecting, designing } => {
+            Self::Export { output, deep, threads, reading, selecting, designing } => {
+                task.limits.deep = deep;
                 request.operation = selecting.selection().into();
                 request.output = Output::Path(output);
                 threads.fill(request);

@@ -41,6 +41,15 @@ impl Doubt {
         )
     }
 
+    /// The ranges that the user may be offered.
+    pub fn ranges(&self) -> &[GridRange] {
+        match self {
+            Self::Ambiguous(ranges) => ranges,
+            Self::Rejected { range, .. } => std::slice::from_ref(range),
+            _ => &[],
+        }
+    }
+
     /// The places where a grid may well be.
     pub fn areas(&self) -> Vec<Area> {
         match self {

@@ -71,6 +71,10 @@ fn decoded(raw: Vec<&[u8]>) -> Vec<String> {
     let is_western = foreign.iter().all(|name| is_spelt_as_words(&western(name)));
     let mut encoding = None;
     Encoding::detect(foreign.join(&b'\n'), &mut encoding);
+    // A kanji or two pass for signs of the Western page of Windows, which no zip uses.
+    if encoding == "windows-1252".parse().ok() {
+        encoding = "shift_jis".parse().ok();
+    }
     let decode = |name: &[u8]| match str::from_utf8(name) {
         Ok(name) => name.into(),
         Err(_) if is_western => western(name),

@@ -28,6 +28,8 @@ pub trait Maker: Send + Sync + std::fmt::Debug {
 pub struct Series {
     maker: Box<dyn Maker>,
     pub attempts: u64,
+    /// The attempt before which the series ends.
+    end: u64,
     round_size: u64,
     ready: VecDeque<Board>,
     fingerprints: HashSet<u64>,
@@ -36,7 +38,23 @@ pub struct Series {
 impl Series {
     pub fn new(maker: Box<dyn Maker>) -> Self {
         let (ready, fingerprints) = Default::default();
-        Self { round_size: maker.together().0, maker, attempts: 0, ready, fingerprints }
+        Self {
+            round_size: maker.together().0,
+            maker,
+            attempts: 0,
+            end: u64::MAX,
+            ready,
+            fingerprints,
+        }
+    }
+
+    pub fn confine_to(&mut self, attempts: Range<u64>) {
+        (self.attempts, self.end) = (attempts.start, attempts.end);
+        self.round_size = self.round_size.max(attempts.end.saturating_sub(attempts.start));
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.ready.is_empty() && self.attempts >= self.end
     }
 
     pub fn next_within(&mut self, limit: Duration) -> Option<Board> {
@@ -59,7 +77,7 @@ impl Series {
 
     fn run_round(&mut self, size: u64) {
         let (start, threads) = (Instant::now(), rayon::current_num_threads() as u64);
-        let (first, end) = (self.attempts, self.attempts + size);
+        let (first, end) = (self.attempts, self.end.min(self.attempts.saturating_add(size)));
         let together =
             size.div_ceil(threads).clamp(self.maker.together().0, self.maker.together().1);
         let starts = (first..end).step_by(together as usize);

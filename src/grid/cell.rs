@@ -3,11 +3,26 @@
 use std::fmt;
 use std::num::NonZeroU8;
 
+use crate::names::{ParseError, serde_as_text};
+
 /// A cell, by its row and column. It prints as `r1c1` and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     row: u8,
     column: u8,
+}
+
+serde_as_text!(Cell);
+
+impl std::str::FromStr for Cell {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let line = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let text = text.trim().to_lowercase();
+        let lines = text.strip_prefix('r').and_then(|rest| rest.split_once('c'));
+        lines.and_then(|(row, column)| Self::new(line(row)?, line(column)?)).ok_or(ParseError::Cell)
+    }
 }
 
 impl Cell {

@@ -39,7 +39,11 @@ impl Task {
             }
             _ => None,
         };
-        of_list.unwrap_or_else(|| self.run_stages(found, briefing))
+        let mut verdicts = of_list.unwrap_or_else(|| self.run_stages(found, briefing));
+        if self.job == Job::Solve && cfg!(target_family = "wasm") {
+            solve::time_again(&mut verdicts, self);
+        }
+        verdicts
     }
 
     pub(super) fn run_stages(&self, found: &[Found], briefing: Briefing<'_>) -> Vec<Verdict> {

@@ -1,10 +1,16 @@
 //! `solve`: the solution, with the figures of the chosen engine.
 
+use web_time::Instant;
+
 use super::proof::Proof;
 use super::{Job, ReadGrid, Status, Task, Verdict};
 use crate::grid::{Board, Grid};
 use crate::sheet::{Body, Figures, Found};
-use crate::solver::{Engine, Search, solve_all};
+use crate::solver::{Engine, Search, search_boards, solve_all};
+
+/// A browser's clock moves in steps of 0.1 ms to 1 ms. A time of this many seconds, or steps, is a true one.
+const LONG_ENOUGH: f64 = 0.001;
+const ENOUGH_TICKS: u32 = 6;
 
 #[inline(always)]
 pub fn judge(grid: ReadGrid, proof: Proof, task: &Task) -> Verdict {
@@ -53,6 +59,33 @@ pub fn judge_searched(found: &[Found], puzzles: &[Grid], searches: &[Search]) ->
         }
     }
     verdicts
+}
+
+/// Repeats the searches that were too short for the clock, and shares their time out by their tries.
+pub fn time_again(verdicts: &mut [Verdict], task: &Task) {
+    let seconds = |verdict: &Verdict| Some(verdict.figures?.seconds);
+    let times = || verdicts.iter().filter_map(seconds);
+    if times().sum::<f64>() >= LONG_ENOUGH && times().all(|it| it > 0.0) {
+        return;
+    }
+    let is_short = |verdict: &&mut Verdict| seconds(verdict).is_some_and(|it| it < LONG_ENOUGH);
+    let short = verdicts.iter_mut().filter(is_short);
+    let (boards, figures): (Vec<&Board>, Vec<&mut Figures>) =
+        short.filter_map(|it| Some((&it.grid.clues, it.figures.as_mut()?))).unzip();
+    let (grids, others): (Vec<&Board>, Vec<_>) =
+        boards.iter().partition(|it| it.as_grid().is_some());
+    let grids: Vec<Grid> = grids.iter().filter_map(|it| it.as_grid().copied()).collect();
+    let (start, mut elapsed, mut ticks, mut rounds) = (Instant::now(), 0.0, 0, 0.0);
+    while !boards.is_empty() && ticks < ENOUGH_TICKS && (ticks == 0 || elapsed < 5.0 * LONG_ENOUGH)
+    {
+        std::hint::black_box((task.engine.search(&grids, task.max_tries), search_boards(&others)));
+        let now = start.elapsed().as_secs_f64();
+        (ticks, elapsed, rounds) = (ticks + u32::from(now > elapsed), now, rounds + 1.0);
+    }
+    let work: f64 = figures.iter().map(|it| it.tries as f64 + 1.0).sum();
+    for figures in figures {
+        figures.seconds = elapsed / rounds * (figures.tries as f64 + 1.0) / work;
+    }
 }
 
 /// The macro's engines know only the classic 9x9.

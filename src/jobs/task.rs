@@ -2,7 +2,7 @@
 
 use super::Entries;
 
-use crate::logic::Limits;
+use crate::logic::{Difficulty, Limits};
 use serde::{Deserialize, Serialize};
 
 use crate::names::named;
@@ -73,6 +73,8 @@ pub struct Task {
 
     /// Whether to pass over the pencil marks in a grid, as for someone who notes only some candidates.
     pub ignore_marks: bool,
+    /// Deep ratings of classic puzzles that have been made elsewhere, each after its clues, and are not made again.
+    pub deep_ratings: Vec<(Vec<u8>, Difficulty)>,
 }
 
 impl Default for Task {
@@ -94,6 +96,7 @@ impl Task {
             count_to: DEFAULT_COUNT_TO,
 
             ignore_marks: false,
+            deep_ratings: Vec::new(),
         }
     }
 

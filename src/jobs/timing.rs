@@ -113,16 +113,18 @@ impl Trial<'_> {
     }
 
     /// Times each solver in turn on some puzzles. `progress` is called with each number of grids
-    /// dealt with.
+    /// dealt with, and `hear` with each engine's result.
     pub fn run(
         &self,
         puzzles: &[Grid],
         progress: &(dyn Fn(u64) + Sync),
+        hear: impl Fn(&Timing),
     ) -> Result<Vec<Timing>, WrongAnswer> {
         let expected = statuses_of(puzzles);
         let time = |&engine| {
             Heat { engine, max_tries: self.max_tries, puzzles, expected: &expected, progress }
                 .time(self.pools, self.repeats)
+                .inspect(&hear)
         };
         let mut timings: Vec<_> = self.engines.iter().map(time).collect::<Result<_, _>>()?;
         let questions: Vec<_> =

@@ -14,7 +14,8 @@ use super::techniques::{Scanner, first_hidden};
 use crate::grid::Grid;
 
 /// How hard a puzzle is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Difficulty {
     /// The rating of the hardest step: 0.0 for a full grid, and `None` if the puzzle is

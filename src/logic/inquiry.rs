@@ -9,7 +9,7 @@ use super::position::{Effect, Position};
 use super::rating::Rating;
 use super::reason::Reason;
 use super::technique::Technique;
-use crate::grid::{CellSet9, Digit9, DigitSet};
+use crate::grid::{Cell, CellSet9, Digit9, DigitSet};
 
 /// Bounds on the steps that [`hint`](super::hint) and [`explain`](super::explain) may show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -25,6 +25,11 @@ pub struct Limits {
     pub order: StepOrder,
     /// Whether a hint is one step, even if that places no digit. `explain` ignores it.
     pub next: bool,
+    /// The blank that a hint is to fill, after whatever steps must come first. `explain` ignores it.
+    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
+    pub cell: Option<Cell>,
+    /// Whether a hint is every step that can be taken as the grid stands. `explain` ignores it.
+    pub all: bool,
     /// Whether to look for a nested chain before guessing. That may take seconds; see
     /// [`rate_deep`](super::rate_deep).
     pub deep: bool,
@@ -37,9 +42,9 @@ named! {
     pub enum StepOrder {
         /// That in which a good player looks, with patterns under the names that players use.
 #[default]
-Human,
-/// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
-Rating,
+        Human,
+        /// That of the rating scale, whose steps are those that [`rate`](super::rate) counts.
+        Rating,
     }
 }
 

@@ -4,8 +4,12 @@ use super::inquiry::{GO_ON, Limits};
 use super::nested::Reporter;
 use super::shaped::Reasoner;
 use super::step::Step;
+use super::technique::Technique;
 use super::walk::{ClassicWalker, Walker};
-use crate::grid::{Board, Cells, Puzzle, digit_bit};
+use crate::grid::{Board, Cell, Cells, Puzzle, digit_bit};
+
+/// A bare grid has thousands of chains, and nobody reads them all.
+const MOST_OPEN_STEPS: usize = 200;
 
 /// Every step from `position` to the full grid, always the first in [`Limits::order`].
 ///
@@ -45,6 +49,15 @@ impl<'a> Progress<'a> {
     }
 
     pub fn hint(self, limits: &Limits, watch: &Reporter) -> Vec<Step> {
+        if limits.all {
+            return self.walk(watch, |walker| open_steps(walker, limits));
+        }
+        let is_blank = |&cell: &Cell| {
+            self.shown.shape().index(cell).is_some_and(|it| self.shown.digit(it).is_none())
+        };
+        if let Some(cell) = limits.cell.filter(is_blank) {
+            return self.walk(watch, |walker| steps_to(cell, walker, limits));
+        }
         let is_wanted =
             |step: &Step| limits.only.is_empty() || limits.only.contains(&step.technique);
         self.walk(watch, |walker| {
@@ -82,4 +95,34 @@ impl<'a> Progress<'a> {
             None => walk(&mut Reasoner::new(shown.shape()).walker(shown, marks, solution)),
         }
     }
+}
+
+/// Easiest first. Of the steps that come to the same, only the first is given.
+fn open_steps(walker: &mut dyn Walker, limits: &Limits) -> Vec<Step> {
+    let mut steps: Vec<Step> = Vec::new();
+    walker.offer(limits, &mut |step| {
+        let is_same =
+            |it: &Step| it.placements == step.placements && it.eliminations == step.eliminations;
+        if !steps.iter().any(is_same) {
+            steps.push(step.clone());
+        }
+        steps.len() == MOST_OPEN_STEPS
+    });
+    if steps.is_empty() && limits.only.is_empty() {
+        steps.extend(walker.advance(limits));
+    }
+    steps
+}
+
+/// The usual steps, but only until the cell is a single.
+fn steps_to(cell: Cell, walker: &mut dyn Walker, limits: &Limits) -> Vec<Step> {
+    let only = vec![Technique::FullHouse, Technique::HiddenSingle, Technique::NakedSingle];
+    let (singles, mut steps) = (Limits { only, ..*limits }, Vec::new());
+    let mut fills = |step: &Step| step.placements.iter().any(|it| it.cell == cell);
+    while !steps.last().is_some_and(&mut fills)
+        && let Some(step) = walker.offer(&singles, &mut fills).or_else(|| walker.advance(limits))
+    {
+        steps.push(step);
+    }
+    steps
 }

@@ -18,15 +18,20 @@ use crate::grid::{Cell9, CellSet9, DigitSet, Grid};
 
 pub trait Walker {
     /// The first step of a technique that the limits ask for, which is not taken.
-    fn wanted(&self, limits: &Limits) -> Option<Step>;
+    fn wanted(&self, limits: &Limits) -> Option<Step> {
+        self.offer(limits, &mut |_| true)
+    }
+
+    /// Shows each step that the limits allow to `take`, and gives the first that it accepts.
+    fn offer(&self, limits: &Limits, take: &mut dyn FnMut(&Step) -> bool) -> Option<Step>;
 
     /// Takes the first step of any technique, or else a guess.
     fn advance(&mut self, limits: &Limits) -> Option<Step>;
 }
 
 impl Walker for ShapedWalker<'_> {
-    fn wanted(&self, limits: &Limits) -> Option<Step> {
-        self.find(limits).map(Step::shaped)
+    fn offer(&self, limits: &Limits, take: &mut dyn FnMut(&Step) -> bool) -> Option<Step> {
+        self.find(limits, &mut |reason| take(&Step::shaped(reason))).map(Step::shaped)
     }
 
     fn advance(&mut self, limits: &Limits) -> Option<Step> {
@@ -60,14 +65,14 @@ impl<'a> ClassicWalker<'a> {
 }
 
 impl Walker for ClassicWalker<'_> {
-    fn wanted(&self, limits: &Limits) -> Option<Step> {
-        first_step(&self.position, limits).map(|(step, _)| step)
+    fn offer(&self, limits: &Limits, take: &mut dyn FnMut(&Step) -> bool) -> Option<Step> {
+        first_step(&self.position, limits, take).map(|(step, _)| step)
     }
 
     fn advance(&mut self, limits: &Limits) -> Option<Step> {
         let Self { position, solution, watch } = self;
         let limits = Limits { only: Vec::new(), ..*limits };
-        let (step, effect) = first_step(position, &limits)
+        let (step, effect) = first_step(position, &limits, &mut |_| true)
             .or_else(|| nested_step(position, &limits, watch))
             .or_else(|| {
                 guess(position, solution, limits.max_loop).filter(|_| !watch.has_stopped())
@@ -89,13 +94,17 @@ fn nested_step(position: &Position, limits: &Limits, watch: &mut Watch) -> Optio
     ))
 }
 
-fn first_step(position: &Position, limits: &Limits) -> Option<(Step, Effect)> {
+fn first_step(
+    position: &Position,
+    limits: &Limits,
+    accepts: &mut dyn FnMut(&Step) -> bool,
+) -> Option<(Step, Effect)> {
     let mut first = None;
     let mut take = |found: &Deduction, reason: &dyn Fn() -> Reason| {
         let step =
             Step::classic(position, found.technique, Some(found.rating), &found.effect, reason());
-        first = Some((step, found.effect));
-        ControlFlow::Break(())
+        first = accepts(&step).then_some((step, found.effect));
+        if first.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     Scanner::new(limits).run(position, limits, &mut take, Rating::MAX);
     first

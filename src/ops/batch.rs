@@ -9,7 +9,7 @@ use super::class::read_key;
 use super::inputs::Inputs;
 use super::listed::{ListedInput, extension_of};
 use super::outputs::{OutputFile, Outputs};
-use super::pipeline::{Ending, Runner, Settings, WantedCopy, Yield};
+use super::pipeline::{CopyKind, Ending, Runner, Settings, WantedCopy, Yield};
 use super::session::Session;
 use super::target::{Target, Targets};
 use super::{Error, Event, GridPlace, Measure, Output, shielded};
@@ -132,7 +132,6 @@ impl<'a> Batch<'a> {
             }
         }
         for GridPlace { sheet, range } in overrides.places.clone() {
-            settings.sheets.extend(sheet.clone());
             match sheet {
                 Some(sheet) => settings.places.push((sheet, range)),
                 None => settings.guide.ranges.push(range),
@@ -157,9 +156,17 @@ impl<'a> Batch<'a> {
         if let Some(ledger) = &settings.ledger {
             ledger.begin(input.name().as_deref());
         }
-        let opened = input.open(session.host, settings)?;
+        let mut opened = input.open(session.host, settings)?;
         let (mut file, mut changes) = (None, None);
-        let (copy, path) = match self.targets.plan(input, opened.kind, settings.task.job)? {
+        let target = self.targets.plan(input, opened.kind, settings.task.job)?;
+        if let Some(portion) = session.request.portion {
+            let is_divisible = settings.ledger.is_none()
+                && matches!(target, Target::Nowhere | Target::File(_, CopyKind::Text));
+            if !opened.narrow_to(portion, is_divisible) {
+                return Ok(GO_ON);
+            }
+        }
+        let (copy, path) = match target {
             Target::Nowhere => (WantedCopy::None, None),
             Target::Cells => (WantedCopy::Changes(changes.insert(Vec::new())), None),
             Target::File(path, kind) => {

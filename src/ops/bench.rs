@@ -7,13 +7,13 @@ use super::listed::ListedInput;
 use super::outputs::Outputs;
 use super::pipeline::{Settings, visit_puzzles};
 use super::session::Session;
-use super::{Bench, Error, Exit, Measure, Summary, TextFormat, shielded};
+use super::{Bench, Error, Event, Exit, Measure, Summary, TextFormat, shielded};
 use crate::grid::Grid;
 use crate::jobs::Job;
 use crate::jobs::program::Program;
 use crate::jobs::timing::{Timing, Trial};
 use crate::render::timing::{Conditions, Timed};
-use crate::render::{encode, timing_book};
+use crate::render::{TimingView, encode, timing_book};
 use crate::solver::vector_level;
 use crate::words::{Failure, Purpose, Remark, Say, Untimed, Voice, Warning, printable};
 
@@ -126,7 +126,11 @@ fn time(
     ];
     notes.into_iter().flatten().for_each(|note| session.warn(input.name().as_deref(), note));
     let grids = puzzles.len() as u64;
-    let timings = trial.run(&puzzles, &session.meter(Some(grids * trial.passes()), Measure::Work));
+    let timings = trial.run(
+        &puzzles,
+        &session.meter(Some(grids * trial.passes()), Measure::Work),
+        |timing| session.tell(Event::Timed(TimingView::of(timing, grids))),
+    );
     let timings = timings.map_err(Failure::WrongAnswer)?;
     Ok(Timed { file: input.name().map(Into::into), grids, left_out: invalid + shaped, timings })
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use super::request::GridPlace;
 use crate::formats::{Fault, guarded};
 use crate::generator::ImpossibleOrder;
 use crate::grid::ShapeError;
@@ -86,6 +87,15 @@ impl Error {
         kind_of(&self.failure)
     }
 
+    /// Where a grid may be that was not read, likeliest first.
+    pub fn places(&self) -> Vec<GridPlace> {
+        let (Failure::InDoubt(doubt) | Failure::NoGrid(Some(doubt))) = &self.failure else {
+            return Vec::new();
+        };
+        let place = |&range| GridPlace { sheet: doubt.sheet.clone(), range };
+        doubt.doubt.ranges().iter().map(place).collect()
+    }
+
     /// What went wrong, without the name of the file.
     pub fn cause(&self) -> Message {
         Message::now(|voice| self.failure.say(Voice { names_flags: self.names_flags, ..voice }))
@@ -122,13 +132,14 @@ impl Say for Error {
     }
 }
 
-/// It serialises to its file, its kind, and its cause in every language.
+/// It serialises to its file, its kind, its cause in every language, and its places.
 impl Serialize for Error {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        let mut error = out.serialize_struct("Error", 3)?;
+        let mut error = out.serialize_struct("Error", 4)?;
         error.serialize_field("file", &self.file.as_ref().map(|_| self.file_name()))?;
         error.serialize_field("kind", &self.kind())?;
         error.serialize_field("cause", &self.cause())?;
+        error.serialize_field("places", &self.places())?;
         error.end()
     }
 }

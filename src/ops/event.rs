@@ -45,6 +45,8 @@ pub enum Event<'a> {
     },
     /// Something could not be read or written, and the rest goes on.
     Failed(Error),
+    /// One of our engines has been timed.
+    Timed(TimingView),
     /// How far the work has come.
     Progress(Share),
     /// What a long search is doing.

@@ -11,7 +11,7 @@ use super::outputs::Outputs;
 use super::puzzle_file::PuzzleFile;
 use super::session::Session;
 use super::{Error, Event, Exit, Output, Summary};
-use crate::jobs::Judged;
+use crate::jobs::{Job, Judged, Task};
 use crate::render::book::Entry;
 use crate::render::{Context, Records};
 use crate::threads::GO_ON;
@@ -35,7 +35,9 @@ pub fn run(session: &Session<'_>, selection: &Selection) -> Result<Summary, Erro
     let mut file =
         path.map(|path| PuzzleFile::create(path, purpose, &outputs, true)).transpose()?;
     let list = file.as_ref().and_then(|file| file.list_format);
-    let sieve = Sieve { selection, list, keeps_verdicts: request.records || list.is_none() };
+    let rating = Task { job: Job::Rate, ..request.task.clone() };
+    let sieve =
+        Sieve { selection, list, rating, keeps_verdicts: request.records || list.is_none() };
     file.iter_mut().try_for_each(|it| it.file.write_all(&sieve.header()))?;
     let batch = Batch::new(settings, &inputs, &outputs, &Output::None)?;
 

@@ -1,7 +1,7 @@
 //! The fonts that a PDF or a picture is set in.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::session::Session;
 use super::{About, Contents, Error, Host};
@@ -11,12 +11,9 @@ use crate::words::BookError;
 
 /// Those that the request names.
 pub fn chosen_fonts(Session { request, host, .. }: &Session<'_>) -> Result<Fonts, Error> {
-    let read = |paths: &[PathBuf]| {
-        paths.iter().map(|path| read_font(*host, path)).collect::<Result<_, _>>()
-    };
     let mut fonts = Fonts::default();
-    fonts.chosen = read(&request.book.fonts)?;
-    fonts.fallbacks = read(&request.book.fallback_fonts)?;
+    fonts.chosen =
+        request.book.fonts.iter().map(|path| read_font(*host, path)).collect::<Result<_, _>>()?;
     Ok(fonts)
 }
 

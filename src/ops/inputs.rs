@@ -41,7 +41,7 @@ impl Inputs {
         is_marking: bool,
     ) -> Result<Self, Error> {
         let Session { host, request, .. } = *session;
-        let consulted = [&request.consulted, &request.book.fonts, &request.book.fallback_fonts];
+        let consulted = [&request.consulted, &request.book.fonts];
         let consulted = consulted.into_iter().flatten().map(PathBuf::as_path);
         let skipped = written.iter().copied().chain(against.iter().filter_map(path_of));
         let skipped = skipped.chain(consulted.clone());

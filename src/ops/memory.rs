@@ -14,9 +14,12 @@ use crate::formats::{self, Fault, Member, Source};
 /// A [`Host`] that needs no file system or threads, and so also runs in a browser. What a run writes
 /// joins its files, and replaces any of the same name.
 pub struct Memory<L> {
-    files: Mutex<BTreeMap<PathBuf, Arc<[u8]>>>,
+    files: Mutex<Files>,
     listener: L,
 }
+
+/// Each with when it was saved.
+type Files = BTreeMap<PathBuf, (Arc<[u8]>, u64)>;
 
 /// A file in memory.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,16 +40,21 @@ impl<L: Fn(Event<'_>) -> ControlFlow<()> + Sync> Memory<L> {
 impl<L> Memory<L> {
     /// Adds a file. A `/` in its name puts it in a folder.
     pub fn add(&self, name: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>) {
-        self.files().insert(normal(name.as_ref()), bytes.into());
+        self.add_saved(name, bytes, 0);
+    }
+
+    /// The same, with a number that is higher for a file that was saved later.
+    pub fn add_saved(&self, name: impl AsRef<Path>, bytes: impl Into<Arc<[u8]>>, time: u64) {
+        self.files().insert(normal(name.as_ref()), (bytes.into(), time));
     }
 
     /// The file of this name, such as one of [`Summary::written`](crate::Summary::written).
     pub fn get(&self, name: impl AsRef<Path>) -> Option<NamedBytes> {
-        let bytes = self.files().get(&normal(name.as_ref()))?.to_vec();
+        let bytes = self.files().get(&normal(name.as_ref()))?.0.to_vec();
         Some(NamedBytes { name: name.as_ref().to_string_lossy().into(), bytes })
     }
 
-    fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Arc<[u8]>>> {
+    fn files(&self) -> MutexGuard<'_, Files> {
         self.files.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -62,17 +70,17 @@ impl<L: Fn(Event<'_>) -> ControlFlow<()> + Sync> Host for Memory<L> {
 
     fn about(&self, path: &Path) -> Option<About> {
         let (path, files) = (normal(path), self.files());
-        let (next, bytes) =
+        let (next, (bytes, time)) =
             files.range(path.clone()..).next().filter(|(next, _)| next.starts_with(&path))?;
         Some(if *next == path {
-            About::File { size: bytes.len() as u64, version: 0 }
+            About::File { size: bytes.len() as u64, version: (*time).into() }
         } else {
             About::Folder
         })
     }
 
     fn open(&self, path: &Path) -> io::Result<Contents> {
-        let bytes = self.files().get(&normal(path)).cloned().ok_or(io::ErrorKind::NotFound)?;
+        let (bytes, _) = self.files().get(&normal(path)).cloned().ok_or(io::ErrorKind::NotFound)?;
         Ok(Contents::File(Box::new(Cursor::new(bytes))))
     }
 
@@ -138,19 +146,19 @@ impl NamedBytes {
         })
     }
 
-    /// The files in a zip, in the order of their paths, or `None` if it is really a workbook. One that
-    /// cannot be unpacked is empty, and so gets its message when it is read.
+    /// The files in a zip, in the order of their paths and each with its time, or `None` if it is really a
+    /// workbook. One that cannot be unpacked is cut down to the start of a zip, and so is read as damaged.
     ///
     /// # Errors
     ///
     /// If the zip is damaged or past a limit.
-    pub fn unzip(self) -> Result<Option<Vec<Self>>, Error> {
+    pub fn unzip(self) -> Result<Option<Vec<(Self, u64)>>, Error> {
         let unpack = |member: Member| {
             let mut bytes = Vec::new();
             if member.open().and_then(|mut file| Ok(file.read_to_end(&mut bytes)?)).is_err() {
-                bytes.clear();
+                bytes = b"PK\x03\x04".into();
             }
-            Self { name: member.path.join("/"), bytes }
+            (Self { name: member.path.join("/"), bytes }, member.time.into())
         };
         let members = formats::unzip(Source::new(Cursor::new(self.bytes)));
         Ok(members

@@ -94,6 +94,10 @@ pub struct Request {
     pub names_flags: bool,
     /// The number of threads; 0 for those of the current `rayon` pool.
     pub threads: usize,
+    /// For a front whose workers share no memory: which part of the work this run does, from 0, and of how
+    /// many. Their records, and their copies, come to the whole when put end to end. Only long text is
+    /// divided; any other input falls to the first part.
+    pub portion: Option<(u64, u64)>,
 }
 
 /// What a [`Request`] is called beside [`process_file`](crate::process_file), which supplies the input.
@@ -128,8 +132,9 @@ pub enum Operation {
     Bench(Bench),
     /// Read the puzzles to check against into [`Summary::key`](crate::Summary::key).
     Key,
-    /// Read the roster in the first input into [`Summary::pupils`](crate::Summary::pupils).
-    Roster,
+    /// Read the roster in the first input into [`Summary::pupils`](crate::Summary::pupils), with its
+    /// column of names as in [`Class::name_column`].
+    Roster(Option<String>),
     /// Read some cells of the first input into [`Summary::cells`](crate::Summary::cells).
     Cells(Viewport),
     /// Put what anyone can see of the first input's board into [`Summary::glance`](crate::Summary::glance).
@@ -264,6 +269,9 @@ pub struct Generate {
     pub draws_seed: bool,
     /// The seconds after which to stop. `None` is after a minute with no new puzzle.
     pub timeout: Option<f64>,
+    /// For a front whose workers share no memory: the numbered attempts that this run makes. The puzzles
+    /// of successive ranges, less any repeats, are those of a single run.
+    pub attempts: Option<std::ops::Range<u64>>,
     /// Who gets a sheet each: a workbook in the folder that the output names, or pages of its PDF.
     pub class: Option<Class>,
 }
@@ -317,8 +325,6 @@ pub struct BookOptions {
     pub no_sections: bool,
     /// TrueType or OpenType files to set a PDF or PNG in.
     pub fonts: Vec<PathBuf>,
-    /// Such files for only the characters that our own fonts lack.
-    pub fallback_fonts: Vec<PathBuf>,
 }
 
 /// The terms of [`Operation::Bench`].

@@ -26,9 +26,8 @@ pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
             let key = class::read_key(host, &against, &session.settings(Job::Check)?);
             key.map(|key| Summary { worksheets: WorksheetView::all_of(&key), key, ..blank })
         }
-        Operation::Roster => {
-            class::read_roster(&session, None).map(|pupils| Summary { pupils, ..blank })
-        }
+        Operation::Roster(column) => class::read_roster(&session, column.as_deref())
+            .map(|pupils| Summary { pupils, ..blank }),
         Operation::Cells(wanted) => {
             peek::cells(&session, wanted).map(|it| Summary { cells: Some(it), ..blank })
         }

@@ -10,10 +10,11 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
-use sudoku_sheets::view::OutcomeView;
+use sudoku_sheets::logic::{Difficulty, Level};
+use sudoku_sheets::view::{OutcomeView, TimingView};
 use sudoku_sheets::{
-    AnswerKey, Error, ErrorKind, Event, Input, Memory, Message, Operation, Records, Request, Share,
-    Status, Summary,
+    AnswerKey, Error, ErrorKind, Event, GridPlace, Input, Memory, Message, Operation, Records,
+    Request, Share, Status, Summary,
 };
 use wasm_bindgen::JsValue;
 use web_time::{Duration, Instant};
@@ -38,6 +39,8 @@ pub struct Errand {
     keep: Option<(u32, String)>,
     /// Which grids to show at the end.
     show: Option<Slice>,
+    /// What to list of all the grids.
+    lists: Option<Listing>,
     /// Whether to report every grid as it comes.
     streams: bool,
     /// Whether to hand over what was written.
@@ -53,6 +56,15 @@ struct Slice {
     take: usize,
 }
 
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Listing {
+    Places,
+    /// The classic puzzles that only a deep rating gives a number to.
+    Hardest,
+}
+
 /// What the page hears before an errand ends.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -61,6 +73,7 @@ pub enum News {
     Share(Share),
     Activity(Message),
     Views(Vec<OutcomeView>),
+    Timed(TimingView),
 }
 
 /// Something to tell the user.
@@ -72,6 +85,8 @@ pub struct Notice {
     message: Message,
     is_note: bool,
     failure: Option<ErrorKind>,
+    /// Where a grid in doubt may be.
+    places: Vec<GridPlace>,
 }
 
 #[derive(Serialize)]
@@ -81,6 +96,9 @@ pub struct Reply<'a> {
     notices: &'a [Notice],
     /// Whether some grid holds answers, or all are full.
     is_answered: bool,
+    is_key: bool,
+    places: Vec<GridPlace>,
+    hardest: Vec<(&'a [u8], &'a Difficulty)>,
     views: Vec<OutcomeView>,
     /// The files that were written, and under the name `-` any text.
     downloads: &'a [Download],
@@ -101,7 +119,13 @@ thread_local! {
 impl From<Error> for Notice {
     fn from(error: Error) -> Self {
         let about = error.path().map(|path| path.to_string_lossy().into());
-        Self { about, message: error.cause(), is_note: false, failure: Some(error.kind()) }
+        Self {
+            about,
+            message: error.cause(),
+            is_note: false,
+            failure: Some(error.kind()),
+            places: error.places(),
+        }
     }
 }
 
@@ -111,7 +135,16 @@ pub fn run(mut errand: Errand) -> Result<JsValue, JsValue> {
         KEPT.with_borrow_mut(|all| all.remove(slot)).filter(|(old, _)| old == stamp)
     });
     let done = kept.map_or_else(|| errand.work(), |(_, done)| Ok(done)).map_err(refusal)?;
+    let listed = |wanted| done.records.iter().filter(move |_| errand.lists == Some(wanted));
+    let place =
+        |(sheet, range): (Option<&str>, _)| GridPlace { sheet: sheet.map(Into::into), range };
+    let rated = listed(Listing::Hardest).flat_map(Records::difficulties);
+    let hardest =
+        rated.filter(|(clues, it)| clues.as_grid().is_some() && it.level == Level::Extreme);
     let reply = to_js(&Reply {
+        is_key: done.records.iter().any(Records::are_of_a_key),
+        places: listed(Listing::Places).flat_map(Records::places).map(place).collect(),
+        hardest: hardest.map(|(clues, difficulty)| (clues.values(), difficulty)).collect(),
         summary: &done.summary,
         notices: &done.notices,
         is_answered: done.records.iter().any(Records::has_entries)
@@ -137,7 +170,7 @@ impl Errand {
             ControlFlow::Continue(())
         });
         for upload in &self.uploads {
-            host.add(&upload.name, upload.bytes()?);
+            host.add_saved(&upload.name, upload.bytes()?, upload.time);
         }
         let summary = sudoku_sheets::run(&self.request, &host)?;
         let written = summary.written.iter().filter_map(|path| host.get(path));
@@ -192,6 +225,7 @@ impl Heard {
             message,
             is_note,
             failure: None,
+            places: Vec::new(),
         };
         match event {
             Event::Records(records) if streams => {
@@ -202,6 +236,7 @@ impl Heard {
             Event::Note(message) => self.notices.push(notice(None, message, true)),
             Event::Warning { about, message } => self.notices.push(notice(about, message, false)),
             Event::Failed(error) => self.notices.push(error.into()),
+            Event::Timed(timing) => report(&News::Timed(timing)),
             Event::Progress(share) => self.report_at_times(News::Share(share)),
             Event::Activity(message) => self.report_at_times(News::Activity(message)),
             _ => {}

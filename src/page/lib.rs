@@ -67,8 +67,10 @@ fn choices((): ()) -> Result<Choices, Error> {
 }
 
 /// A file that was chosen by itself is wanted. In a folder, it is unless the command would pass over it.
-fn sift(paths: Vec<String>) -> Result<Vec<bool>, Error> {
+/// When marking, so is a marked copy, which a pupil may have mended.
+fn sift((paths, is_marking): (Vec<String>, bool)) -> Result<Vec<bool>, Error> {
     let is_wanted = |path: &String| {
+        let path = if is_marking { path.replace(".checked", "") } else { path.clone() };
         let below: Vec<&str> = path.split('/').skip(1).collect();
         !below.iter().any(|name| name.starts_with('.'))
             && !below.last().is_some_and(|name| is_passed_over(name))
@@ -81,9 +83,9 @@ fn zip((name, files): (String, Vec<Download>)) -> Result<Download, Error> {
     Ok(NamedBytes::zip(&name, files)?.into())
 }
 
-fn unzip(upload: Upload) -> Result<Option<Vec<Download>>, Error> {
+fn unzip(upload: Upload) -> Result<Option<Vec<(Download, u64)>>, Error> {
     let members = NamedBytes { bytes: upload.bytes()?, name: upload.name }.unzip()?;
-    Ok(members.map(|members| members.into_iter().map(Download::from).collect()))
+    Ok(members.map(|members| members.into_iter().map(|(file, time)| (file.into(), time)).collect()))
 }
 
 #[derive(Deserialize)]
@@ -103,8 +105,17 @@ fn add_place(NewPlace { mut places, sheet, range }: NewPlace) -> Result<Vec<Grid
     Ok(places)
 }
 
-/// A jigsaw has the regions of the map, and any other the usual boxes.
-fn shape((size, variant, map): (usize, Variant, String)) -> Result<Shape, Error> {
-    let drawn = if variant == Variant::Jigsaw { Shape::of_map(&map) } else { Shape::of_size(size) };
-    Ok(drawn?.with(Some(size), Some(variant))?)
+/// `drawn` is a box such as `2x3` or a map of regions, or empty for the usual boxes.
+fn shape((size, variant, drawn): (Option<usize>, Option<Variant>, String)) -> Result<Shape, Error> {
+    let sides = drawn
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, columns)| rows.trim().parse().ok().zip(columns.trim().parse().ok()));
+    let shape = match sides {
+        Some((rows, columns)) => Shape::boxed(rows, columns),
+        None if drawn.trim().is_empty() && variant != Some(Variant::Jigsaw) => {
+            Shape::of_size(size.unwrap_or(9))
+        }
+        None => Shape::of_map(&drawn),
+    };
+    Ok(shape?.with(size, variant)?)
 }

@@ -59,6 +59,8 @@ pub struct Upload {
     /// No two have the same.
     pub id: u32,
     pub name: String,
+    /// Higher for a file that was saved later.
+    pub time: u64,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[cfg_attr(test, ts(type = "Blob"))]
     blob: JsValue,

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
+use super::grades::key_book;
 use super::{Context, OutcomeView, record};
 use crate::grid::{Board, CellSet, Cells, Puzzle};
 use crate::jobs::{Job, Reveal, Status, Task, Verdict};
 use crate::logic::{Difficulty, Step};
-use crate::sheet::Location;
+use crate::sheet::{GridRange, Location};
 use crate::words::Voice;
 
 /// What a job found out about one grid of any shape.
@@ -156,6 +157,22 @@ impl Records {
     /// Whether the clues fill each of them, as where answers cannot be told from clues.
     pub fn are_full(&self) -> bool {
         self.verdicts.iter().all(|it| it.grid.clues.is_full())
+    }
+
+    /// Whether they are rows of a class's key.
+    pub fn are_of_a_key(&self) -> bool {
+        self.verdicts.first().is_some_and(|it| key_book::is_row(&it.grid.location))
+    }
+
+    /// The sheet and range of each that is a block of cells.
+    pub fn places(&self) -> impl Iterator<Item = (Option<&str>, GridRange)> {
+        let places = self.verdicts.iter().map(|it| &it.grid.location);
+        places.filter_map(|it| Some((it.sheet(), it.place.range()?)))
+    }
+
+    /// The clues of each that has been rated, and its difficulty.
+    pub fn difficulties(&self) -> impl Iterator<Item = (&Board, &Difficulty)> {
+        self.verdicts.iter().filter_map(|it| Some((&it.grid.clues, it.difficulty()?)))
     }
 
     /// The one at this position.

@@ -21,14 +21,22 @@ pub struct OutcomeView {
     pub range: Option<String>,
     /// Its first line, in text.
     pub line: Option<u64>,
+    /// The column of a list that its answers come from.
+    pub column: Option<String>,
     /// The grid as it was read.
     pub puzzle: BoardState,
+    /// What the cells hold that have neither a digit nor a blank.
+    pub typed: Vec<(usize, String)>,
+    /// Whether `inspect` has found that it repeats an earlier one.
+    pub is_duplicate: bool,
     /// How it stands.
     pub status: Status,
     /// The only solution or, of several, one that keeps the entries.
     pub solution: Option<Vec<u8>>,
     /// The same, if the job writes it.
     pub answers: Option<Vec<u8>>,
+    /// The marks that `pencil` writes in each cell.
+    pub pencilled: Option<Vec<u32>>,
     /// The cells to mark.
     pub faults: Faults,
     /// How the clues were told from the entries.

@@ -13,10 +13,10 @@ use crate::Reveal;
 use crate::grid::{Cells, digits_of};
 use crate::jobs::marking::{AnswerKey, Assignment, KeyPuzzle};
 use crate::jobs::timing::Timing;
-use crate::jobs::{Job, Status, Verdict};
+use crate::jobs::{Job, ReadGrid, Status, Verdict};
 use crate::logic::picture::Marks;
 use crate::logic::{BoardCandidate, Difficulty, Names, Step, StepPicture, Technique};
-use crate::sheet::{Mark, Paint, Rgb, Role};
+use crate::sheet::{BadValue, Mark, Paint, Rgb, Role};
 use crate::words::{GradeNote, Message, Say, Voice};
 
 fn listed(cells: Cells) -> Vec<usize> {
@@ -73,7 +73,15 @@ impl OutcomeView {
             sheet: grid.location.sheet().map(Into::into),
             range: grid.location.range(),
             line: grid.location.line(),
+            column: grid.location.answer_column().map(Into::into),
             puzzle: BoardState::of(grid),
+            typed: typed(grid),
+            pencilled: (verdict.job == Job::Pencil).then(|| {
+                let mut marks = vec![0; grid.shape().cell_count()];
+                verdict.candidates().iter().for_each(|&(cell, digits)| marks[cell] = digits);
+                marks
+            }),
+            is_duplicate: verdict.is_duplicate(),
             status: verdict.status,
             answers: solution.clone().filter(|_| verdict.job == Job::Solve),
             solution,
@@ -92,6 +100,15 @@ impl OutcomeView {
             steps: verdict.steps().iter().map(|step| step_view(step, &names)).collect(),
         }
     }
+}
+
+fn typed(grid: &ReadGrid) -> Vec<(usize, String)> {
+    let bad = grid.bad_values().iter().filter_map(|(cell, value)| match value {
+        BadValue::Number(number) => Some((*cell, number.to_string())),
+        BadValue::Text(text) => Some((*cell, text.clone())),
+        _ => None,
+    });
+    bad.chain(grid.notation.iter().flat_map(|it| it.held.clone())).collect()
 }
 
 fn facts(verdict: &Verdict, voice: Voice) -> impl Iterator<Item = String> + use<> {
@@ -185,21 +202,25 @@ impl WorksheetView {
 
 impl Timed {
     pub fn views(&self) -> impl Iterator<Item = TimingView> {
-        self.timings.iter().map(|timing: &Timing| {
-            let speed = timing.speeds.first().and_then(|it| it.per_second).unwrap_or_default();
-            let tries = timing.tries.unwrap_or_default();
-            let gave_up = timing.statuses().find(|&(status, _)| status == Status::GaveUp);
-            TimingView {
-                solver: timing.solver.clone(),
-                grids: self.grids,
-                per_second: speed.median,
-                slowest: speed.min,
-                fastest: speed.max,
-                mean_tries: tries.mean,
-                most_tries: tries.max,
-                gave_up: gave_up.map_or(0, |(_, count)| count),
-            }
-        })
+        self.timings.iter().map(|timing| TimingView::of(timing, self.grids))
+    }
+}
+
+impl TimingView {
+    pub(crate) fn of(timing: &Timing, grids: u64) -> Self {
+        let speed = timing.speeds.first().and_then(|it| it.per_second).unwrap_or_default();
+        let tries = timing.tries.unwrap_or_default();
+        let gave_up = timing.statuses().find(|&(status, _)| status == Status::GaveUp);
+        Self {
+            solver: timing.solver.clone(),
+            grids,
+            per_second: speed.median,
+            slowest: speed.min,
+            fastest: speed.max,
+            mean_tries: tries.mean,
+            most_tries: tries.max,
+            gave_up: gave_up.map_or(0, |(_, count)| count),
+        }
     }
 }
 

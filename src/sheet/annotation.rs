@@ -1,6 +1,6 @@
 //! What is said of a puzzle on its own sheet: fields beside a list's row, or lines beside a grid.
 
-use super::{GridRange, MAX_COLUMNS};
+use super::{GridRange, MAX_COLUMNS, WrittenBlank};
 
 /// The value of a field that `rate` or `inspect` adds to a list, or of a cell that `reset` puts back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,5 +38,11 @@ impl NoteColumns {
         self.bottoms.resize(self.bottoms.len().max(index + 1), 0);
         self.bottoms[index] = range.bottom();
         Some(self.first + index as u32).filter(|&column| column < MAX_COLUMNS)
+    }
+}
+
+impl From<WrittenBlank> for Annotation {
+    fn from(blank: WrittenBlank) -> Self {
+        if blank == WrittenBlank::ZERO { Self::Count(0) } else { Self::Text(blank.to_string()) }
     }
 }

@@ -3,8 +3,6 @@
 use std::fmt;
 use std::num::NonZeroU16;
 
-use super::{Annotation, Value};
-
 /// One character or, as 1, the number 0. Every cell's paint has room for it, so it is kept small.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct WrittenBlank(NonZeroU16);
@@ -13,13 +11,6 @@ impl WrittenBlank {
     pub const ZERO: Self = Self(NonZeroU16::MIN);
     /// What stands before it under a grid in CSV, whose cells cannot remember.
     pub const LABEL: &str = "blank was ";
-
-    pub fn of(value: &Value<'_>) -> Option<Self> {
-        match value {
-            Value::Text(text) => Self::of_sign(text.trim().parse().ok()?),
-            other => (other.number() == Some(0.0)).then_some(Self::ZERO),
-        }
-    }
 
     pub fn of_sign(sign: char) -> Option<Self> {
         let unit = u16::try_from(u32::from(sign)).ok().filter(|_| !sign.is_control());
@@ -43,11 +34,5 @@ impl fmt::Display for WrittenBlank {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sign = char::from_u32(self.0.get().into()).filter(|_| *self != Self::ZERO);
         sign.unwrap_or('0').fmt(f)
-    }
-}
-
-impl From<WrittenBlank> for Annotation {
-    fn from(blank: WrittenBlank) -> Self {
-        if blank == WrittenBlank::ZERO { Self::Count(0) } else { Self::Text(blank.to_string()) }
     }
 }

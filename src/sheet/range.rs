@@ -214,7 +214,7 @@ impl FromStr for GridRange {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let Area { first, last } = Area::parse(text.trim().as_bytes())
+        let Area { first, last } = Area::parse(super::narrow(text).trim().as_bytes())
             .filter(|area| area.last.row < MAX_ROWS)
             .ok_or(ParseError::Range)?;
         // Which of the lines are spacers is settled once the cells have been read.

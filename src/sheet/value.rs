@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use super::script::{Script, is_invisible, is_unseen};
-use super::{Date, Look};
+use super::{Date, Look, WrittenBlank};
 use crate::grid::{Digit9, DigitSet, Grid};
 
 /// A cell as a reader hands it over.
@@ -237,6 +237,16 @@ fn pencil_marks(text: &str) -> Content {
         }
     }
     Content::Marks { ascending }
+}
+
+impl Value<'_> {
+    /// The value as a way of writing a blank.
+    pub fn as_blank(&self) -> Option<WrittenBlank> {
+        match self {
+            Self::Text(text) => WrittenBlank::of_sign(text.trim().parse().ok()?),
+            other => (other.number() == Some(0.0)).then_some(WrittenBlank::ZERO),
+        }
+    }
 }
 
 #[cfg(test)]

@@ -49,6 +49,7 @@ impl Say for ParseError {
                 count = families.len(),
                 families = voice.series(families)
             ),
+            Self::Cell => say!(voice, "parse-error-cell"),
             Self::Range => say!(voice, "parse-error-range"),
             Self::RangeSize { rows, columns } => {
                 say!(voice, "parse-error-range-size", rows, columns)

@@ -46,7 +46,7 @@ fn a_class_goes_out_and_comes_back_in_a_zip() {
         ("Hare.xlsx", scratch.read("out/Hare.xlsx")),
         ("../copied.xlsx", scratch.read("out/Hare.xlsx")),
         ("Mole_34_file/work.xlsx", Vec::new()),
-        ("Fox (2).checked.xlsx", Vec::new()),
+        ("Fox (2).solved.xlsx", Vec::new()),
     ] {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(&bytes).unwrap();
@@ -56,7 +56,12 @@ fn a_class_goes_out_and_comes_back_in_a_zip() {
     assert!(run.stdout.contains("Passed over 1 file for its name"), "{run:?}");
     assert!(run.stderr.contains("nothing came back from a/b? and Fox"), "{run:?}");
     assert_eq!(
-        scratch.text("marks.csv").replace('\\', "/").lines().collect::<Vec<_>>(),
+        scratch
+            .text("marks.csv")
+            .replace('\\', "/")
+            .lines()
+            .map(|line| Vec::from_iter(line.split(',').take(7)).join(","))
+            .collect::<Vec<_>>(),
         [
             "name,file,status,right,wrong,blank,percent",
             "Fox,back.zip/x/swapped.csv,marked,82,0,0,100.0",
@@ -110,7 +115,7 @@ fn grids_are_matched_by_their_clues_and_a_bad_cell_costs_only_itself() {
     assert!(scratch.json("check pupil11.xlsx").column("status").contains(&"invalid".into()));
     scratch.write("c.csv", csv(&with(SOLUTION, 1, 3, '#')).replace('#', "7?"));
     scratch.run(&format!("check c.csv --against {PUZZLE} --gradebook c-marks.csv"));
-    assert!(scratch.text("c-marks.csv").ends_with("c,c.csv,marked,50,1,0,98.0\n"));
+    assert!(scratch.text("c-marks.csv").contains("\nc,c.csv,marked,50,1,0,98.0,"));
 }
 
 #[test]

@@ -82,3 +82,41 @@ fn a_position_to_practise_has_the_technique_as_its_next_step() {
     scratch.run("generate --practice --technique avoidable-rectangle").assert_refused(&["entries"]);
     assert_eq!(scratch.run("generate --practice").code, 2);
 }
+
+#[test]
+fn a_hint_can_be_for_one_cell_or_list_every_open_step() {
+    let scratch = Scratch::new();
+    for order in ["--level hard", "--size 6 --variant jigsaw", "--variant diagonal"] {
+        scratch.run(&format!("generate {order} --seed 3 -o a.xlsx --no-solutions"));
+        let solved = scratch.json("solve a.xlsx --dry-run");
+        let [clues, solution] = ["clues", "solution"].map(|key| solved.column(key).remove(0));
+        let size = clues.len().isqrt();
+        let name = |cell: usize| format!("r{}c{}", cell / size + 1, cell % size + 1);
+        let steps = |flags: &str| {
+            scratch.json(&format!("hint a.xlsx {flags}")).record()["steps"]
+                .as_array()
+                .unwrap()
+                .clone()
+        };
+        let is_true = |it: &serde_json::Value| {
+            let cell = (0..size * size).find(|&cell| it["cell"] == name(cell)).unwrap();
+            it["digit"] == solution.as_bytes()[cell] - b'0'
+        };
+        let open = steps("--all");
+        assert!(open.len() > 3 && open[0] == steps("--next")[0], "{order}");
+        for step in &open {
+            assert!(step["placements"].as_array().unwrap().iter().all(is_true));
+            assert!(!step["eliminations"].as_array().unwrap().iter().any(is_true));
+        }
+        for (cell, _) in clues.match_indices('.').step_by(9) {
+            let path = steps(&format!("--cell {}", name(cell)));
+            let last = &path.last().unwrap()["placements"][0];
+            assert!(last["cell"] == name(cell) && is_true(last));
+            assert_eq!(
+                path.len() == 1,
+                open.iter().any(|it| it["placements"][0] == *last),
+                "{order}"
+            );
+        }
+    }
+}

@@ -179,7 +179,7 @@ fn hints_show_no_solution_and_grades_count_none() {
             assert!(run.column("clues").iter().all(has_blanks), "{job} {name}");
         }
         scratch.run(&format!("check {name} --gradebook g.csv"));
-        assert!(scratch.text("g.csv").trim_end().ends_with(",0.0"), "{name}");
+        assert!(scratch.text("g.csv").contains(",0.0,"), "{name}");
     }
 }
 

@@ -71,7 +71,7 @@ impl Spot {
             (_, value) => value.number(),
         };
         spot.number = number.map(|number| number as f32);
-        spot.blank = WrittenBlank::of(&cell.value);
+        spot.blank = cell.value.as_blank();
         match (number, cell.value.text()) {
             (Some(number), _) => spot.symbol = Symbol::of_number(number),
             (None, Some(text)) => {

@@ -68,7 +68,8 @@ impl Segment {
         let (mut next_row, mut width, mut ends_with_line_end) = (self.first_row(), 0, true);
         while let Some(mut record) = records.next() {
             if writer.is_free_text && (writer.is_reset || annotated.is_some()) {
-                record.text = without_ratings(record.text, &mut records.tokens, delimiter);
+                let start = if writer.is_reset { own_tail_start } else { rated_fields_start };
+                record.text = without_fields(record.text, &mut records.tokens, delimiter, start);
             }
             let cells = blocks.next_if(|(row, _)| Some(*row) == record.row).map(|(_, cells)| cells);
             let fields = listed.next_if(|edit| Some(edit.row) == record.row);
@@ -160,14 +161,19 @@ fn without_notes<'a, 't>(
 }
 
 /// Plain text is read word by word, which would miscount the fields of an earlier `rate` or `inspect`.
-fn without_ratings<'a>(text: &'a str, tokens: &mut Vec<Token<'_>>, delimiter: u8) -> &'a str {
+fn without_fields<'a>(
+    text: &'a str,
+    tokens: &mut Vec<Token<'_>>,
+    delimiter: u8,
+    start: fn(&[SheetCell<'_>]) -> Option<u32>,
+) -> &'a str {
     let field = |(text, column): (&'a str, u32)| SheetCell {
         column,
         value: if text.is_empty() { Value::Empty } else { Value::Text(text.into()) },
         ..SheetCell::default()
     };
     let fields = || text.split(char::from(delimiter));
-    let Some(start) = rated_fields_start(&Vec::from_iter(fields().zip(0..).map(field))) else {
+    let Some(start) = start(&Vec::from_iter(fields().zip(0..).map(field))) else {
         return text;
     };
     let end = fields().take(start as usize).map(|field| field.len() + 1).sum::<usize>() - 1;

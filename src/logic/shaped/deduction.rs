@@ -4,6 +4,9 @@ use crate::grid::{Cells, Unit};
 use crate::logic::picture::BoardCandidate;
 use crate::logic::technique::Technique;
 
+/// A finder goes on until this accepts what it has found.
+pub type Acceptor<'a> = &'a mut dyn FnMut(&ShapedDeduction) -> bool;
+
 #[derive(Clone, Debug)]
 pub struct ShapedDeduction {
     pub technique: Technique,

@@ -80,7 +80,7 @@ fn easiest(
     mut techniques: impl Iterator<Item = Technique>,
     max_loop: Option<usize>,
 ) -> Option<ShapedDeduction> {
-    techniques.find_map(|technique| find(position, technique, max_loop))
+    techniques.find_map(|technique| find(position, technique, max_loop, &mut |_| true))
 }
 
 pub struct ShapedWalker<'a> {
@@ -89,10 +89,19 @@ pub struct ShapedWalker<'a> {
 }
 
 impl ShapedWalker<'_> {
-    /// The first step of a technique that the limits ask for.
-    pub fn find(&self, limits: &Limits) -> Option<ShapedReason> {
-        let wanted = in_order(limits.order).filter(|technique| limits.only.contains(technique));
-        Some(ShapedReason::new(&self.position, easiest(&self.position, wanted, limits.max_loop)?))
+    /// The first step that the limits allow and `accepts` takes.
+    pub fn find(
+        &self,
+        limits: &Limits,
+        accepts: &mut dyn FnMut(ShapedReason) -> bool,
+    ) -> Option<ShapedReason> {
+        let reason = |found| ShapedReason::new(&self.position, found);
+        let mut wanted =
+            in_order(limits.order).filter(|it| limits.only.is_empty() || limits.only.contains(it));
+        let accepts = &mut |found: &ShapedDeduction| accepts(reason(found.clone()));
+        wanted
+            .find_map(|technique| find(&self.position, technique, limits.max_loop, accepts))
+            .map(reason)
     }
 
     /// Takes the easiest step, or else fills the cell with the fewest candidates from the solution.

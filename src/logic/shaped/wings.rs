@@ -1,6 +1,6 @@
 //! XY-wings and XYZ-wings.
 
-use super::deduction::{ShapedArgument, ShapedDeduction};
+use super::deduction::{Acceptor, ShapedArgument, ShapedDeduction};
 use super::position::ShapedPosition;
 use crate::grid::digits_of;
 use crate::logic::technique::Technique;
@@ -10,6 +10,7 @@ pub fn find(
     position: &ShapedPosition<'_>,
     count: u32,
     technique: Technique,
+    accepts: Acceptor<'_>,
 ) -> Option<ShapedDeduction> {
     let marks = &position.marks;
     let pairs = position.units.shape.all().filter(|cell| marks[cell].count_ones() == 2);
@@ -17,7 +18,9 @@ pub fn find(
         let near = (pairs & position.peers(pivot)).iter();
         near.clone().find_map(|one| {
             let mut others = near.clone().filter(|&other| other > one);
-            others.find_map(|other| wing(position, pivot, [one, other], technique))
+            others.find_map(|other| {
+                wing(position, pivot, [one, other], technique).filter(&mut *accepts)
+            })
         })
     })
 }

@@ -192,8 +192,11 @@ fn blossom_reason(
 ) -> Reason {
     let petals: Vec<_> = petals.iter().map(|&(digit, petal)| (digit, petal.set)).collect();
     let argument = Argument::Blossom { stem, petals: petals.clone(), held: removed.digits() };
-    let parts = std::iter::once(CellSet9::of(stem)).chain(petals.iter().map(|it| it.1.cells));
-    let mut reason = Reason::coloured(parts.map(|cells| position.marks_in(cells)), argument);
+    // The stem is none of the parts, so that their colours go by the numbers of the sets.
+    let mut reason =
+        Reason::coloured(petals.iter().map(|it| position.marks_in(it.1.cells)), argument);
+    reason.pattern = reason.pattern | position.marks_in(CellSet9::of(stem));
+    reason.backdrop = CellSet9::of(stem);
     for (digit, petal) in petals {
         reason.draw_weak(digit, CellSet9::of(stem), position.places(digit) & petal.cells);
     }

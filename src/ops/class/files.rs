@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::handout::{Group, Handout};
+use super::handout::{Cohort, Handout};
 use super::{read_key, read_roster};
 use crate::formats::Limit;
 use crate::grid::Board;
@@ -93,7 +93,7 @@ impl<'a> HandoutFiles<'a> {
         Ok(Self { outputs, handout, place, purpose, sheets, key, printed_key, fonts })
     }
 
-    pub fn groups(&self) -> &[Group] {
+    pub fn groups(&self) -> &[Cohort] {
         &self.handout.groups
     }
 

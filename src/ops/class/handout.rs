@@ -13,7 +13,7 @@ use crate::threads::map_all;
 use crate::words::{BookError, Failure};
 
 /// The pupils whose puzzles are made to one order.
-pub struct Group {
+pub struct Cohort {
     pub level: Option<Level>,
     pub size: Option<usize>,
     /// How many puzzles must be made for each one on a sheet.
@@ -26,7 +26,7 @@ pub struct Handout {
     pub names: Vec<String>,
     /// The name of each pupil's file.
     pub files: Vec<String>,
-    pub groups: Vec<Group>,
+    pub groups: Vec<Cohort>,
     design: Design,
     /// How many puzzles a pupil gets.
     each: usize,
@@ -43,14 +43,14 @@ impl Handout {
         is_disguised: bool,
         design: Design,
     ) -> Self {
-        let mut groups: Vec<Group> = Vec::new();
+        let mut groups: Vec<Cohort> = Vec::new();
         for (place, &Pupil { level, size, .. }) in pupils.iter().enumerate() {
             match groups.iter_mut().find(|group| (group.level, group.size) == (level, size)) {
                 Some(group) => {
                     group.pupils.push(place);
                     group.demand += usize::from(!is_disguised);
                 }
-                None => groups.push(Group { level, size, demand: 1, pupils: vec![place] }),
+                None => groups.push(Cohort { level, size, demand: 1, pupils: vec![place] }),
             }
         }
         let names = pupils.into_iter().map(|pupil| pupil.name).collect();
@@ -64,7 +64,7 @@ impl Handout {
             .iter()
             .flat_map(|group| (0..group.demand * self.each).map(move |at| (group, at)));
         let versions =
-            |((group, index), clues): ((&Group, usize), &Board)| -> Vec<(usize, KeyRow)> {
+            |((group, index), clues): ((&Cohort, usize), &Board)| -> Vec<(usize, KeyRow)> {
                 let Some(solution) = only_solution(clues) else { return Vec::new() };
                 let rated = rate(clues);
                 let row = |pupil: usize, clues, solution, shuffle: Option<Shuffle>| {

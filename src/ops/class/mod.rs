@@ -8,7 +8,7 @@ mod returns;
 mod roster;
 
 pub use files::HandoutFiles;
-pub use handout::Group;
+pub use handout::Cohort;
 pub use key_reader::read_key;
 pub use returns::{set_keys_aside, take_mended_copies};
 pub use roster::read_roster;

@@ -14,6 +14,7 @@ pub struct Sieve<'a> {
     pub list: Option<ListFormat>,
     /// Whether each puzzle is wanted with its rating, as for a book.
     pub keeps_verdicts: bool,
+    pub rating: Task,
 }
 
 /// What became of one puzzle.
@@ -87,8 +88,7 @@ impl Sieve<'_> {
         let needs_rating = selection.needs_ratings()
             || self.keeps_verdicts
             || self.list.is_some_and(ListFormat::has_records);
-        let mut rated =
-            needs_rating.then(|| Task::new(Job::Rate).judge(&puzzle, &puzzle.cleared()));
+        let mut rated = needs_rating.then(|| self.rating.judge(&puzzle, &puzzle.cleared()));
         if let Some(rated) = &mut rated {
             rated.grid.location = verdict.grid.location.clone();
             selection.admits_difficulty(

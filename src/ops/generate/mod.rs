@@ -7,7 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 
 use web_time::{Duration, Instant};
 
-use super::class::{Group, HandoutFiles};
+use super::class::{Cohort, HandoutFiles};
 use super::inputs::Inputs;
 use super::outputs::Outputs;
 use super::session::Session;
@@ -40,6 +40,9 @@ pub fn run(session: &Session<'_>, terms: &Generate) -> Result<Summary, Error> {
         Some(class) => series_of_class(terms, seed, each, class.groups())?,
         None => series(terms, seed)?,
     };
+    if let Some(attempts) = &terms.attempts {
+        series.iter_mut().for_each(|(puzzles, _)| puzzles.0.confine_to(attempts.clone()));
+    }
     let wanted = series.iter().map(|(_, count)| *count).fold(0, u64::saturating_add);
     let mut recipients = Recipients::open(seed, wanted, terms, &outputs)?;
     let pool = session.pool(session.request.threads)?;
@@ -89,7 +92,7 @@ fn series_of_class(
     terms: &Generate,
     seed: u64,
     each: u64,
-    groups: &[Group],
+    groups: &[Cohort],
 ) -> Result<Vec<(Puzzles, u64)>, Error> {
     let mut all = Vec::new();
     for (group, index) in groups.iter().zip(0_u64..) {
@@ -119,7 +122,7 @@ fn deliver(
 ) -> Result<Exit, Error> {
     let mut since = Instant::now();
     for (puzzles, left) in series {
-        while *left > 0 && recipients.is_listening() {
+        while *left > 0 && recipients.is_listening() && !puzzles.0.is_spent() {
             if since.elapsed().as_secs_f64() > timeout.unwrap_or(PATIENCE.as_secs_f64()) {
                 return Ok(Exit::Findings);
             }

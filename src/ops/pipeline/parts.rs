@@ -113,6 +113,24 @@ impl Opened {
         }
     }
 
+    /// Keeps the segments that start in one of some equal stretches, and says whether there are any.
+    pub fn narrow_to(&mut self, (index, count): (u64, u64), is_divisible: bool) -> bool {
+        let is_divisible = is_divisible && self.book.is_none() && count > 1;
+        let Some(size) = self.provenance.size.filter(|_| is_divisible) else { return index == 0 };
+        let parts = std::mem::replace(&mut self.parts, Box::new(std::iter::empty()));
+        let numbered = parts.scan(0, move |passed: &mut u64, part| {
+            let stretch = (passed.saturating_mul(count) / size.max(1)).min(count - 1);
+            if let Ok(Part::Unread(segment, _)) = &part {
+                *passed += segment.bytes() as u64;
+            }
+            (stretch <= index).then(|| (stretch == index).then_some(part))
+        });
+        let mut own = numbered.flatten().peekable();
+        let has_any = own.peek().is_some() || index == 0;
+        self.parts = Box::new(own);
+        has_any
+    }
+
     /// A workbook's grids are all found now, and those of text as it is read.
     pub fn new(
         document: Document,

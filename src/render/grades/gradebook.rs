@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
-use super::hand_in::{Attempt, HandIn};
+use super::hand_in::{HandIn, Submission};
 use super::wrong_cells::WrongCells;
 use crate::jobs::marking::names::Searchable;
 use crate::jobs::marking::sender::Sender;
@@ -26,7 +26,7 @@ pub struct Grade {
     pub files: Vec<String>,
     pub standing: Standing,
     /// By the puzzle's number, or under 0 for all of a file.
-    pub attempts: BTreeMap<usize, Attempt>,
+    pub attempts: BTreeMap<usize, Submission>,
     /// How many blanks each puzzle has that was set, by its number, unless `attempts` counts it under 0.
     pub due: BTreeMap<usize, usize>,
     /// A score that the gradebook has already, and that stands.

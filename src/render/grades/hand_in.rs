@@ -13,7 +13,7 @@ pub const MOST_PUZZLES: usize = 50;
 
 /// The answers to a puzzle or, where no key says whose they are, to all of a file's.
 #[derive(Clone, Debug, Default)]
-pub struct Attempt {
+pub struct Submission {
     pub score: Score,
     /// Checksums of the answers in each version that has been marked. The last counts.
     pub versions: Vec<u32>,
@@ -22,7 +22,7 @@ pub struct Attempt {
     pub advice: Option<Advice>,
 }
 
-impl Attempt {
+impl Submission {
     fn of(verdict: &Verdict) -> Self {
         let (grid, score) = (&verdict.grid, verdict.credit());
         let position = grid.matched.as_ref().map(|matched| matched.position);
@@ -57,11 +57,11 @@ pub struct HandIn {
     pub grids: usize,
     pub unmatched: usize,
     pub not_counted: usize,
-    pub total: Attempt,
+    pub total: Submission,
     /// A checksum of the clues of all its grids, in any order.
     pub puzzles: u32,
     /// By the puzzle's position in the key. Of two attempts in one file, the fuller counts.
-    pub answered: BTreeMap<usize, Attempt>,
+    pub answered: BTreeMap<usize, Submission>,
     pub problems: Vec<String>,
 }
 
@@ -78,7 +78,7 @@ impl HandIn {
             self.unmatched += 1;
             return false;
         }
-        let attempt = Attempt::of(verdict);
+        let attempt = Submission::of(verdict);
         self.puzzles = self.puzzles.wrapping_add(crc32fast::hash(grid.clues.values()));
         if let Some(matched) = &grid.matched
             && self

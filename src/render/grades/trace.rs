@@ -6,18 +6,18 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::hand_in::Attempt;
+use super::hand_in::Submission;
 use crate::jobs::Score;
 
 #[derive(Default)]
 pub struct Trace {
     pub identity: (u32, u32),
     notes: (usize, u32),
-    pub attempts: BTreeMap<usize, Attempt>,
+    pub attempts: BTreeMap<usize, Submission>,
 }
 
 impl Trace {
-    pub fn new(identity: (u32, u32), notes: &str, attempts: BTreeMap<usize, Attempt>) -> Self {
+    pub fn new(identity: (u32, u32), notes: &str, attempts: BTreeMap<usize, Submission>) -> Self {
         Self { identity, notes: (notes.len(), crc32fast::hash(notes.as_bytes())), attempts }
     }
 
@@ -37,7 +37,7 @@ impl Trace {
             };
             let (score, grids) =
                 (Score { right, wrong, blank }, lists.map(grid).collect::<Option<_>>()?);
-            Some((number, Attempt { score, versions, grids, advice: None }))
+            Some((number, Submission { score, versions, grids, advice: None }))
         };
         let attempts = words.map(attempt).collect::<Option<_>>()?;
         Some(Self { identity: (set as u32, who as u32), notes: (length, sum as u32), attempts })
@@ -58,7 +58,7 @@ impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { identity: (set, who), notes: (length, sum), attempts } = self;
         write!(f, "#{set:x}.{who:x} {length:x}.{sum:x}")?;
-        for (number, Attempt { score: Score { right, wrong, blank }, versions, grids, .. }) in
+        for (number, Submission { score: Score { right, wrong, blank }, versions, grids, .. }) in
             attempts
         {
             let versions: Vec<String> =

@@ -1,7 +1,6 @@
-import type { OutcomeView } from "../core/types";
+import { worded } from "../core/lane";
+import type { Message, Notice as Told, OutcomeView } from "../core/types";
 import { say, text } from "../text";
-import type { Message } from "../core/types";
-
 import { Notice } from "../ui/controls";
 
 const MOST_AT_FIRST = 4;
@@ -22,16 +21,26 @@ const Rest = ({ all }: { all: Message[] }) =>
     </details>
   );
 
-export const Warnings = ({ all }: { all: Message[] }) => (
-  <>
-    {all.slice(0, MOST_AT_FIRST).map((warning, index) => (
-      <Notice key={index} kind="warning">
-        {say(warning)}
-      </Notice>
-    ))}
-    <Rest all={all.slice(MOST_AT_FIRST)} />
-  </>
-);
+type Said = Pick<Told, "about" | "message" | "is_note">;
+
+/** All that a run had to say, the gravest first. */
+export function Notices({ all = [], namesFiles }: { all?: Said[]; namesFiles?: boolean }) {
+  const sorted = all.toSorted((a, b) => Number(a.is_note) - Number(b.is_note));
+  const words = (notice: Said) => (namesFiles ? worded(notice) : notice.message);
+  return (
+    <>
+      {sorted.slice(0, MOST_AT_FIRST).map((notice, index) => (
+        <Notice key={index} kind={notice.is_note ? "note" : "warning"}>
+          {say(words(notice))}
+        </Notice>
+      ))}
+      <Rest all={sorted.slice(MOST_AT_FIRST).map(words)} />
+    </>
+  );
+}
+
+/** A run's notes tell of the files that it wrote, and a download speaks for itself. */
+export const warningsOf = (notices: Told[] = []) => notices.filter(({ is_note }) => !is_note);
 
 /** What the core has to say about a grid, with a long tail folded away. */
 export function Findings({

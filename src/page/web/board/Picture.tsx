@@ -102,6 +102,12 @@ export function Picture({ scene, label, hasAddresses = true, drawing, cover }: P
         aria-hidden={!label}
       >
         <rect class="paper" width={side} height={side} />
+        {cells.map(
+          (cell) =>
+            !!scene.colours?.[cell] && (
+              <path key={cell} class={`colour-${scene.colours[cell]}`} d={square(cell)} />
+            ),
+        )}
         {Object.entries(tints).map(([name, tinted]) => (
           <path key={name} class={`tint ${name}`} d={tinted.map(square).join("")} />
         ))}

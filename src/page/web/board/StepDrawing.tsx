@@ -124,7 +124,11 @@ export function StepDrawing({ puzzle, step }: { puzzle: BoardState; step: StepVi
 export function StepLegend({ step }: { step: StepView }) {
   const t = text.value.learn.legend;
   const halos = [
-    ["pattern", t.pattern, step.pattern.length + step.forcing.length],
+    [
+      "pattern",
+      step.parts.length > 1 ? t.first : t.pattern,
+      step.pattern.length + step.forcing.length,
+    ],
     ...step.parts
       .slice(1)
       .map(

@@ -14,6 +14,10 @@ export interface Scene {
   answers?: number[] | null;
   /** The pencil marks to show, in place of the puzzle's own. */
   marks?: number[];
+  /** What cells hold that have neither a digit nor a blank. */
+  typed?: Map<number, string>;
+  /** For each cell, the number of the player's colour, or 0. */
+  colours?: number[];
   faults?: Faults;
   /** Cells to shade, under the name of a class in board.css. */
   tints?: Record<string, number[]>;
@@ -61,5 +65,6 @@ export function describe(scene: Scene, cell: number): string {
     address(scene.puzzle, cell),
     role ? `${t.roles[role]} ${symbol}` : pencilled ? `${t.marks} ${pencilled}` : t.blank,
     ...faults.map((fault) => t.faults[fault]),
+    ...[scene.colours?.[cell] ?? 0].filter(Boolean).map((index) => t.colour({ index })),
   ].join(", ");
 }

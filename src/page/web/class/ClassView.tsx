@@ -22,7 +22,7 @@ export function ClassView() {
         />
       </div>
       <div hidden={stage !== "out"}>
-        <HandOut />
+        <HandOut isShown={stage === "out"} />
       </div>
       {stage === "back" && route.value === "class" && <Mark />}
     </div>

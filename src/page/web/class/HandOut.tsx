@@ -1,100 +1,141 @@
-// A workbook for each pupil, and the key to them all.
+// A sheet for each pupil, and the key to them all.
 
-import { Download, KeyRound, Sparkles, Upload } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { Sparkles, Upload as UploadIcon } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Notices } from "../board/Findings";
 import { useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
-import { filesIn, OUT, required, run } from "../core/run";
-import type { Download as Dealt, Share } from "../core/types";
-import { FinerFields, generating, LevelField, newOrder, seeded, ShapeFields } from "../make/order";
-import { text } from "../text";
+import { filesIn, OUT, required } from "../core/run";
+import type { Notice, Paper } from "../core/types";
+import { useDrops } from "../files/intake";
+import { PaperField } from "../make/layout";
 import {
-  Button,
-  Checkbox,
-  Notice,
-  NumberField,
-  Problem,
-  Progress,
-  TextField,
-} from "../ui/controls";
-import { kept } from "../ui/kept";
-import { choose, save, uploadOf } from "../ui/transfer";
+  FinerFields,
+  generating,
+  LevelField,
+  newOrder,
+  orderOf,
+  seeded,
+  ShapeFields,
+} from "../make/order";
+import { text } from "../text";
+import { Button, Checkbox, NumberField, Problem, Progress, TextField } from "../ui/controls";
+import { choose, snapshot, type Chosen } from "../ui/transfer";
+import { deal, Dealt, KEY, type Handout } from "./Dealt";
+import { asLines, asTable, isRemembered, linesOf, readRoster, roster, setRoster } from "./roster";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
-const roster = kept("roster", "", (value) => typeof value === "string");
+function Roster({ isShown }: { isShown: boolean }) {
+  const t = text.value.class;
+  const [file, setFile] = useState<Chosen>();
+  const [column, setColumn] = useState("");
+  const work = useWork<Notice[]>();
+  useEffect(() => setRoster(roster.value), []);
+  const read = (list: Chosen | undefined, column = "") =>
+    list &&
+    work.start(async (signal) => {
+      setFile(list);
+      const { pupils, notices } = await readRoster(
+        lane,
+        await snapshot(list),
+        column.trim() || null,
+        signal,
+      );
+      setRoster(asLines(pupils));
+      return notices;
+    });
+  useDrops("class", isShown ? read : null);
+  return (
+    <div class="card stack">
+      <label class="field">
+        {t.names}
+        <textarea
+          rows={12}
+          autocomplete="off"
+          value={roster.value}
+          onInput={({ currentTarget }) => setRoster(currentTarget.value)}
+        />
+      </label>
+      <p class="muted">{t.aboutNames}</p>
+      <Button
+        icon={UploadIcon}
+        label={t.readRoster}
+        onClick={() => choose("file", ([list]) => read(list))}
+      />
+      <Problem error={work.error} />
+      <Notices all={work.value} />
+      {file && (
+        <div class="row ends unbroken">
+          <TextField label={t.nameColumn} value={column} placeholder="B" onChange={setColumn} />
+          <Button label={text.value.pointing.apply} onClick={() => read(file, column)} />
+        </div>
+      )}
+      <Checkbox
+        label={t.remember}
+        value={isRemembered.value}
+        onChange={(isOn) => setRoster(roster.value, isOn)}
+      />
+    </div>
+  );
+}
 
-export function HandOut() {
+export function HandOut({ isShown }: { isShown: boolean }) {
   const { class: t, make } = text.value;
   const [order, setOrder] = useState(newOrder);
   const [each, setEach] = useState<number | null>(2);
   const [title, setTitle] = useState("");
+  const [paper, setPaper] = useState<Paper>("a4");
   const [isDisguised, setIsDisguised] = useState(false);
-  const [share, setShare] = useState<Share>();
-  const [dealt, setDealt] = useState<{ sheets: Dealt; key: Dealt; pupils: number }>();
+  const [handouts, setHandouts] = useState<Handout[]>([]);
   const work = useWork();
-  const names = roster.value
-    .split("\n")
-    .map((line) => line.replace(/\s*\t\s*/g, " ").trim())
-    .filter(Boolean);
+  const count = linesOf(roster.value).length;
   const fields = {
     order,
     update: (changes: Partial<typeof order>) => setOrder({ ...order, ...changes }),
   };
-  const readRoster = () =>
-    choose("file", ([list]) =>
-      work.start(async () => {
-        if (!list) return;
-        const request = { operation: "roster" as const, inputs: [{ file: list.path }] };
-        const { summary } = await run(lane, { request, uploads: [uploadOf(list.path, list.file)] });
-        roster.value = summary.names.join("\n");
-      }),
-    );
-  const deal = (event: Event) => {
+  const submit = (event: Event) => {
     event.preventDefault();
-    work.start(async (signal) => {
-      setDealt(undefined);
-      setShare(undefined);
+    work.start(async (signal, onShare) => {
+      const { pupils, notices } = await readRoster(lane, asTable(roster.value), null, signal);
       // The key is no part of the zip, so that it is not handed out by mistake.
-      const [folder, key] = [`${OUT}sheets/`, "key.xlsx"];
-      const terms = { count: each ?? 1, class: { names, disguise: isDisguised, key: OUT + key } };
+      const terms = { count: each ?? 1, class: { pupils, disguise: isDisguised, key: OUT + KEY } };
       const request = {
-        ...generating(seeded(order), terms),
-        output: { path: folder },
-        book: { title },
+        ...generating(await orderOf(seeded(order)), terms),
+        book: { title, paper },
       };
-      const reply = await run(lane, { request, downloads: true }, { signal, onShare: setShare });
-      setDealt({
+      const reply = await deal(request, "sheets/", [], { signal, onShare });
+      const handout = {
+        request,
+        title: title.trim(),
+        pupils: pupils.length,
         key: required(
-          filesIn(reply).find(({ name }) => name === key),
+          filesIn(reply).find(({ name }) => name === KEY),
           reply,
         ),
-        sheets: await lane.call("zip", ["sheets.zip", filesIn(reply, folder)]),
-        pupils: names.length,
-      });
+        sheets: await lane.call("zip", ["sheets.zip", filesIn(reply, `${OUT}sheets/`)]),
+        notices: [...notices, ...reply.notices],
+      };
+      setHandouts((older) => [...older.filter(({ isOut }) => isOut), handout]);
     });
   };
   return (
-    <form class="with-form" onSubmit={deal}>
-      <div class="card stack">
-        <label class="field">
-          {t.names}
-          <textarea
-            rows={12}
-            value={roster.value}
-            onInput={({ currentTarget }) => (roster.value = currentTarget.value)}
-          />
-        </label>
-        <Button icon={Upload} label={t.readRoster} onClick={readRoster} />
-      </div>
+    <div class="with-form">
+      <Roster isShown={isShown} />
       <div class="stack">
-        <div class="card stack">
+        <form class="card stack" onSubmit={submit}>
           <h2>{t.outTitle}</h2>
           <div class="fields wide">
-            <TextField label={make.bookTitle} value={title} onChange={setTitle} />
+            <TextField
+              label={make.bookTitle}
+              value={title}
+              placeholder={t.titleExample}
+              onChange={setTitle}
+            />
             <NumberField label={t.each} value={each} min={1} max={50} required onChange={setEach} />
             <LevelField {...fields} />
             <ShapeFields {...fields} />
+            <PaperField value={paper} onChange={setPaper} />
           </div>
           <Checkbox label={t.disguise} value={isDisguised} onChange={setIsDisguised} />
           <FinerFields {...fields} />
@@ -103,36 +144,19 @@ export function HandOut() {
               submits
               look="primary"
               icon={Sparkles}
-              label={t.deal({ pupils: names.length })}
-              disabled={names.length === 0}
+              label={t.deal({ pupils: count })}
+              disabled={count === 0}
             />
           </div>
-          {work.isBusy && <Progress label={make.making} share={share} onStop={work.stop} />}
+          {work.isBusy && <Progress label={make.making} share={work.share} onStop={work.stop} />}
           <Problem error={work.error} />
-        </div>
-        <div role="status">
-          {dealt && (
-            <div class="card stack">
-              <h2>{t.dealt({ pupils: dealt.pupils })}</h2>
-              <div class="row">
-                <Button
-                  look="primary"
-                  icon={Download}
-                  label={t.sheets}
-                  onClick={() => save(dealt.sheets)}
-                />
-                <Button
-                  look="primary"
-                  icon={KeyRound}
-                  label={t.key}
-                  onClick={() => save(dealt.key)}
-                />
-              </div>
-              <Notice kind="note">{t.keepKey}</Notice>
-            </div>
-          )}
+        </form>
+        <div role="status" class="stack">
+          {handouts.toReversed().map((handout) => (
+            <Dealt key={handout} handout={handout} />
+          ))}
         </div>
       </div>
-    </form>
+    </div>
   );
 }

@@ -27,10 +27,11 @@ export interface Calls {
   forget(slots: number[]): void;
   choices(input: undefined): Choices;
   /** Whether each path is worth opening. */
-  sift(paths: string[]): boolean[];
+  sift(input: [paths: string[], isMarking: boolean]): boolean[];
   zip(input: [name: string, files: Download[]]): Download;
-  /** Null for a workbook. */
-  unzip(upload: Upload): Download[] | null;
+  /** Each with its time, or null for a workbook. */
+  unzip(upload: Upload): [Download, number][] | null;
   addPlace(input: NewPlace): GridPlace[];
-  shape(input: [size: number, variant: Variant, regions: string]): Shape;
+  /** `drawn` is a box such as 2x3, a map of regions, or empty. */
+  shape(input: [size: number | null, variant: Variant | null, drawn: string]): Shape;
 }

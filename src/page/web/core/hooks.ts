@@ -1,7 +1,7 @@
 // Two ways for a component to use the core: a value that follows its inputs, and work that the user starts.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Message } from "./types";
+import type { Message, Share } from "./types";
 import { reasonOf } from "./lane";
 
 export interface Answer<T> {
@@ -33,29 +33,42 @@ export function useCall<T>(
   return { value: last?.value, error: isStale ? undefined : last.error, isStale };
 }
 
-export interface Work {
+export interface Work<T> {
   isBusy: boolean;
+  share?: Share;
+  /** What the latest work gave. */
+  value?: T;
   error?: Message;
-  start: (work: (signal: AbortSignal) => Promise<unknown>) => void;
+  start: (
+    work: (signal: AbortSignal, onShare: (share: Share) => void) => Promise<T> | Promise<void>,
+  ) => void;
   stop: () => void;
 }
 
-/** Work with a busy state, a way to stop it and the reason that it failed. */
-export function useWork(): Work {
-  const [state, setState] = useState<{ isBusy: boolean; error?: Message }>({ isBusy: false });
+/**
+ * Work with a busy state, a way to stop it and what came of it. When one of its `causes` changes, or its
+ * component goes, it is stopped and forgotten.
+ */
+export function useWork<T = never>(causes: unknown[] = []): Work<T> {
+  type State = Omit<Work<T>, "start" | "stop">;
+  const [state, setState] = useState<State & { causes: unknown[] }>();
   const current = useRef<AbortController>(null);
   const stop = () => current.current?.abort();
-  const start: Work["start"] = (work) => {
+  useEffect(() => stop, causes);
+  const start: Work<T>["start"] = (work) => {
     stop();
     const stopper = (current.current = new AbortController());
-    const finish = (error?: Message) => {
-      if (current.current === stopper) setState({ isBusy: false, error });
-    };
-    setState({ isBusy: true });
-    work(stopper.signal).then(
-      () => finish(),
-      (thrown: unknown) => finish(reasonOf(thrown)),
+    const show = (state: State) => current.current === stopper && setState({ ...state, causes });
+    show({ isBusy: true });
+    work(stopper.signal, (share) => stopper.signal.aborted || show({ isBusy: true, share })).then(
+      (value) => show({ isBusy: false, value: value ?? undefined }),
+      (thrown: unknown) => {
+        // Its other pieces are of no use now.
+        stopper.abort();
+        show({ isBusy: false, error: reasonOf(thrown) });
+      },
     );
   };
-  return { ...state, start, stop };
+  const isCurrent = causes.every((cause, index) => cause === state?.causes[index]);
+  return { isBusy: false, ...(isCurrent && state), start, stop };
 }

@@ -19,7 +19,7 @@ export class Failure extends Error {
 }
 
 /** With the name of the file or pupil that it concerns. */
-export const worded = ({ about, message }: Notice): Message =>
+export const worded = ({ about, message }: Pick<Notice, "about" | "message">): Message =>
   about === null ? message : inEachLanguage((_, tag) => `${about}: ${message[tag] ?? ""}`);
 
 export class Stopped extends Error {}
@@ -43,6 +43,9 @@ async function compile(): Promise<WebAssembly.Module> {
 const compiled = compile();
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
+/** An abandoned call has so many milliseconds to end, before its worker goes with all that it has kept. */
+const GRACE = 150;
+
 interface Pending extends Order {
   progress: ((value: never) => void) | undefined;
   resolve: (value: never) => void;
@@ -54,8 +57,9 @@ export class Lane {
   #running: Pending | undefined;
   #waiting: Pending[] = [];
 
-  /** A lane that `interrupts` ends an abandoned call at once, and loses what its worker had read. */
-  constructor(readonly interrupts = false) {}
+  get isStarted() {
+    return this.#worker !== undefined;
+  }
 
   call<N extends Name>(
     name: N,
@@ -63,11 +67,13 @@ export class Lane {
     { progress, signal }: { progress?: Progress<N>; signal?: AbortSignal } = {},
   ): Promise<Output<N>> {
     return new Promise((resolve, reject) => {
+      if (signal?.aborted) throw new Stopped();
       const pending = { name, input, progress, resolve, reject };
       signal?.addEventListener("abort", () => {
         this.#waiting = this.#waiting.filter((other) => other !== pending);
         reject(new Stopped());
-        if (this.interrupts && this.#running === pending) this.stop();
+        if (this.#running === pending)
+          setTimeout(() => this.#running === pending && this.#stop(), GRACE);
       });
       this.#waiting.push(pending);
       this.#advance();
@@ -75,7 +81,7 @@ export class Lane {
   }
 
   /** Ends the call that is running. Those that wait go to a new worker. */
-  stop(reason: Error = new Stopped()) {
+  #stop(reason: Error = new Stopped()) {
     if (!this.#running) return;
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -95,7 +101,7 @@ export class Lane {
         const { name, input } = pending;
         this.#worker.postMessage({ name, input } satisfies Order);
       },
-      () => this.stop(new Failure(inEachLanguage((text) => text.core.unsupported))),
+      () => this.#stop(new Failure(inEachLanguage((text) => text.core.unsupported))),
     );
   }
 
@@ -108,7 +114,7 @@ export class Lane {
       if (worker !== this.#worker) return;
       worker.terminate();
       this.#worker = undefined;
-      this.stop(new Failure(inEachLanguage((text) => text.core.crashed)));
+      this.#stop(new Failure(inEachLanguage((text) => text.core.crashed)));
     };
     worker.postMessage(module);
     return worker;

@@ -15,6 +15,7 @@ import type {
   Reply,
   Request,
   Share,
+  TimingView,
 } from "./types";
 
 /** The folder for what a request writes. No upload lies in it, since hidden folders are not opened. */
@@ -25,13 +26,15 @@ export interface Listener {
   onShare?: (share: Share) => void;
   onActivity?: (message: Message) => void;
   onViews?: (views: OutcomeView[]) => void;
+  onTimed?: (timing: TimingView) => void;
 }
 
 export function run(lane: Lane, errand: Loose<Errand>, listener: Listener = {}): Promise<Reply> {
-  const { signal, onShare, onActivity, onViews } = listener;
+  const { signal, onShare, onActivity, onViews, onTimed } = listener;
   const progress = (news: News) => {
     if ("share" in news) onShare?.(news.share);
     else if ("views" in news) onViews?.(news.views);
+    else if ("timed" in news) onTimed?.(news.timed);
     else onActivity?.(news.activity);
   };
   const request = {
@@ -63,10 +66,6 @@ export const onBoard = (board: BoardState, request: Loose<Request>): Loose<Erran
   request: { inputs: [{ board }], ...request },
 });
 
-/** All that is more than a note. */
-export const warningsOf = ({ notices }: Reply): Message[] =>
-  notices.filter(({ is_note }) => !is_note).map(worded);
-
 /** The first grid of an errand that asks for records. */
 export async function firstView(
   lane: Lane,
@@ -78,7 +77,7 @@ export async function firstView(
   return required(reply.views[0], reply);
 }
 
-/** A board's marks count only if every blank has some, as a few are mere jottings. */
+/** Checking heeds a board's marks only if every blank has some, as a few are mere jottings. */
 export function judge(
   lane: Lane,
   board: BoardState,
@@ -87,6 +86,6 @@ export function judge(
 ): Promise<OutcomeView> {
   const isBare = (clue: number, cell: number) =>
     !clue && !board.entries[cell] && !board.marks[cell];
-  const task = { job, limits, ignore_marks: board.clues.some(isBare) };
+  const task = { job, limits, ignore_marks: job === "check" && board.clues.some(isBare) };
   return firstView(lane, onBoard(board, { task, records: true }), listener);
 }

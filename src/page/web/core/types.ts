@@ -107,11 +107,7 @@ no_sections: boolean,
 /**
  * TrueType or OpenType files to set a PDF or PNG in.
  */
-fonts: Array<string>,
-/**
- * Such files for only the characters that our own fonts lack.
- */
-fallback_fonts: Array<string>, };
+fonts: Array<string>, };
 
 /**
  * Some cells of one sheet, with their looks.
@@ -193,9 +189,13 @@ export type Choices = { version: string, levels: Array<[Level, Message]>, techni
  */
 export type Class = {
 /**
- * Their names. If there are none, they are read from the first input.
+ * If there are none, they are read from the first input.
  */
-names: Array<string>,
+pupils: Array<Pupil>,
+/**
+ * The column of their names there, by its header, letter or number; `None` to find it.
+ */
+name_column: string | null,
 /**
  * An .xlsx or .csv file for the key. `None` is `FOLDER.key.xlsx`.
  */
@@ -221,6 +221,43 @@ title: string,
  * Who made it.
  */
 author: string, };
+
+/**
+ * How hard a puzzle is.
+ */
+export type Difficulty = {
+/**
+ * The rating of the hardest step: 0.0 for a full grid, and `None` if the puzzle is
+ * harder than 9.x, which is to say that the techniques run out.
+ */
+rating: Rating | null,
+/**
+ * The level of that rating.
+ */
+level: Level,
+/**
+ * The technique of the hardest step: `None` for a full grid, and [`Technique::Guess`] if the
+ * techniques run out.
+ */
+hardest: Technique | null,
+/**
+ * A sum over the steps, which measures the work where the rating measures the peak.
+ */
+score: number,
+/**
+ * How often each technique is used, in the order of [`Technique::ALL`] and without zeros.
+ * This and the score stop at the first guess.
+ */
+counts: Array<[Technique, number]>,
+/**
+ * The rating of the hardest step up to the first digit, which the scale calls EP. It is `None`
+ * if the techniques run out before then.
+ */
+pearl: Rating | null,
+/**
+ * The rating of the first step, which the scale calls ED. It is `None` if no technique applies.
+ */
+diamond: Rating | null, };
 
 /**
  * How hard a puzzle is.
@@ -280,6 +317,10 @@ keep: [number, string] | null,
  * Which grids to show at the end.
  */
 show: Slice | null,
+/**
+ * What to list of all the grids.
+ */
+lists: Listing | null,
 /**
  * Whether to report every grid as it comes.
  */
@@ -353,7 +394,12 @@ draws_seed: boolean,
  */
 timeout: number | null,
 /**
- * Who gets a workbook each, in the folder that the output names.
+ * For a front whose workers share no memory: the numbered attempts that this run makes. The puzzles
+ * of successive ranges, less any repeats, are those of a single run.
+ */
+attempts: { start: number, end: number, } | null,
+/**
+ * Who gets a sheet each: a workbook in the folder that the output names, or pages of its PDF.
  */
 class: Class | null, };
 
@@ -401,7 +447,11 @@ percent: number | null,
 /**
  * What the teacher should know.
  */
-notes: Array<Message>, };
+notes: Array<Message>,
+/**
+ * The first thing for the pupil to look at again.
+ */
+look_again: Message | null, };
 
 /**
  * The marks of a class.
@@ -499,6 +549,14 @@ order: StepOrder,
  */
 next: boolean,
 /**
+ * The blank that a hint is to fill, after whatever steps must come first. `explain` ignores it.
+ */
+cell: string | null,
+/**
+ * Whether a hint is every step that can be taken as the grid stands. `explain` ignores it.
+ */
+all: boolean,
+/**
  * Whether to look for a nested chain before guessing. That may take seconds; see
  * [`rate_deep`](super::rate_deep).
  */
@@ -521,6 +579,8 @@ to: Array<BoardCandidate>,
  */
 strong: boolean, };
 
+export type Listing = "places" | "hardest";
+
 /**
  * What a [`Share`] counts.
  */
@@ -541,7 +601,7 @@ range: string, };
 /**
  * What the page hears before an errand ends.
  */
-export type News = { "share": Share } | { "activity": Message } | { "views": Array<OutcomeView> };
+export type News = { "share": Share } | { "activity": Message } | { "views": Array<OutcomeView> } | { "timed": TimingView };
 
 /**
  * Something to tell the user.
@@ -550,12 +610,16 @@ export type Notice = {
 /**
  * The file or pupil that it concerns.
  */
-about: string | null, message: Message, is_note: boolean, failure: ErrorKind | null, };
+about: string | null, message: Message, is_note: boolean, failure: ErrorKind | null,
+/**
+ * Where a grid in doubt may be.
+ */
+places: Array<GridPlace>, };
 
 /**
  * The kinds of work.
  */
-export type Operation = "grids" | { "generate": Generate } | { "export": Selection } | { "bench": Bench } | "key" | "roster" | { "cells": Viewport } | "glance" | { "replay": number };
+export type Operation = "grids" | { "generate": Generate } | { "export": Selection } | { "bench": Bench } | "key" | { "roster": string | null } | { "cells": Viewport } | "glance" | { "replay": number };
 
 /**
  * The terms that every generated puzzle must meet.
@@ -633,9 +697,21 @@ range: string | null,
  */
 line: number | null,
 /**
+ * The column of a list that its answers come from.
+ */
+column: string | null,
+/**
  * The grid as it was read.
  */
 puzzle: BoardState,
+/**
+ * What the cells hold that have neither a digit nor a blank.
+ */
+typed: Array<[number, string]>,
+/**
+ * Whether `inspect` has found that it repeats an earlier one.
+ */
+is_duplicate: boolean,
 /**
  * How it stands.
  */
@@ -648,6 +724,10 @@ solution: Array<number> | null,
  * The same, if the job writes it.
  */
 answers: Array<number> | null,
+/**
+ * The marks that `pencil` writes in each cell.
+ */
+pencilled: Array<number> | null,
 /**
  * The cells to mark.
  */
@@ -739,6 +819,23 @@ line: number | null,
 entries: Array<number>, };
 
 /**
+ * Someone on a roster.
+ */
+export type Pupil = {
+/**
+ * As it goes on their sheet.
+ */
+name: string,
+/**
+ * That of their puzzles, in place of the order's.
+ */
+level: Level | null,
+/**
+ * Likewise.
+ */
+size: number | null, };
+
+/**
  * How hard a step or a puzzle is on the Sudoku Explainer scale. Prints as `2.6`.
  */
 export type Rating = string;
@@ -772,7 +869,7 @@ export type Reply = { summary: Summary, notices: Array<Notice>,
 /**
  * Whether some grid holds answers, or all are full.
  */
-is_answered: boolean, views: Array<OutcomeView>,
+is_answered: boolean, is_key: boolean, places: Array<GridPlace>, hardest: Array<[Array<number>, Difficulty]>, views: Array<OutcomeView>,
 /**
  * The files that were written, and under the name `-` any text.
  */
@@ -856,7 +953,7 @@ require_complete: boolean,
  */
 report: string | null,
 /**
- * An .xlsx or .csv file for a row on each pupil whose work is checked.
+ * An .xlsx or .csv file that gains a row for each pupil whose work is checked.
  */
 gradebook: string | null,
 /**
@@ -902,7 +999,13 @@ names_flags: boolean,
 /**
  * The number of threads; 0 for those of the current `rayon` pool.
  */
-threads: number, };
+threads: number,
+/**
+ * For a front whose workers share no memory: which part of the work this run does, from 0, and of how
+ * many. Their records, and their copies, come to the whole when put end to end. Only long text is
+ * divided; any other input falls to the first part.
+ */
+portion: [number, number] | null, };
 
 /**
  * How much of a hint to give away.
@@ -1135,7 +1238,11 @@ timings: Array<TimingView>,
 /**
  * Those of a roster.
  */
-names: Array<string>,
+pupils: Array<Pupil>,
+/**
+ * What a key that was read has set for each pupil.
+ */
+worksheets: Array<WorksheetView>,
 /**
  * Those that were asked for.
  */
@@ -1189,7 +1296,11 @@ count_to: number,
 /**
  * Whether to pass over the pencil marks in a grid, as for someone who notes only some candidates.
  */
-ignore_marks: boolean, };
+ignore_marks: boolean,
+/**
+ * Deep ratings of classic puzzles that have been made elsewhere, each after its clues, and are not made again.
+ */
+deep_ratings: Array<[Array<number>, Difficulty]>, };
 
 /**
  * A way to place a digit or remove candidates. Up to `Guess`, they are ordered as
@@ -1246,7 +1357,11 @@ export type Upload = {
 /**
  * No two have the same.
  */
-id: number, name: string, blob: Blob, };
+id: number, name: string,
+/**
+ * Higher for a file that was saved later.
+ */
+time: number, blob: Blob, };
 
 /**
  * Which rules hold besides those of rows and columns.
@@ -1277,6 +1392,19 @@ side: number,
  * Grids whose cells are to be pointed out.
  */
 places: Array<GridPlace>, };
+
+/**
+ * What a key has set for one pupil.
+ */
+export type WorksheetView = {
+/**
+ * The pupil's.
+ */
+name: string,
+/**
+ * In order.
+ */
+puzzles: Array<BoardState>, };
 
 export const ENGINES: readonly Engine[] = ["fast","vba","vba-dict","vba-array","vba-history","singles-dfs"];
 export const ENTRY_RULES: readonly Entries[] = ["auto","blue","coloured","filled","not-bold","none"];

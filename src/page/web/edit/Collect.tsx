@@ -11,14 +11,15 @@ import {
   type Message,
   type OutcomeView,
   type Selection,
-  type Share,
   type SortKey,
   type Technique,
 } from "../core/types";
 import { errandOn } from "../files/errands";
-import { sourcesFor } from "../files/store";
+import { deepened } from "../files/results";
+import { items, settings, sourcesFor } from "../files/store";
 import { Book } from "../make/Book";
-import { NO_LIMIT, orAny, unbegun } from "../make/order";
+import { LAYOUT } from "../make/layout";
+import { NO_LIMIT, orAny, ratingsOf, unbegun } from "../make/order";
 import { text } from "../text";
 import {
   Button,
@@ -31,7 +32,7 @@ import {
 } from "../ui/controls";
 import { save } from "../ui/transfer";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
 /** A book's puzzles are held by the page. A list's are not, and have no bound. */
 const MOST_IN_A_BOOK = 5000;
@@ -55,11 +56,11 @@ interface Terms {
 
 function selectionOf(terms: Terms): Selection {
   const { technique, lowestRating, highestRating, fewestClues, mostClues, ...plain } = terms;
-  const ratings = { start: (lowestRating ?? 0).toFixed(1), end: (highestRating ?? 25).toFixed(1) };
+
   return {
     ...plain,
     techniques: technique ? [technique] : [],
-    rating: (lowestRating ?? highestRating) === null ? null : ratings,
+    rating: ratingsOf(lowestRating, highestRating),
     clues: { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT },
   };
 }
@@ -82,17 +83,22 @@ export function Collect() {
   const { edit: t, make } = text.value;
   const [terms, setTerms] = useState(TERMS);
   const [list, setList] = useState<string | null>(null);
-  const [share, setShare] = useState<Share>();
-  const [result, setResult] = useState<{ made: OutcomeView[]; kept: number; account: Message[] }>();
-  const work = useWork();
+  const [layout, setLayout] = useState(LAYOUT);
+  const work = useWork<{ made: OutcomeView[]; kept: number; account: Message[] }>([
+    items.value,
+    settings.value,
+  ]);
+  const result = work.value;
   const bound = <K extends keyof Terms>(key: K) => ({
     value: terms[key],
     onChange: (value: Terms[K]) => setTerms({ ...terms, [key]: value }),
   });
   const collect = (event: Event) => {
     event.preventDefault();
-    work.start(async (signal) => {
-      setShare(undefined);
+    work.start(async (signal, onShare) => {
+      const sources = await Promise.all(
+        sourcesFor("solve").map((it) => deepened(it, signal, onShare)),
+      );
       const first = terms.first ?? (list ? null : MOST_IN_A_BOOK);
       const request = {
         operation: { export: selectionOf({ ...terms, first }) },
@@ -102,11 +108,11 @@ export function Collect() {
       const onViews = list
         ? undefined
         : (views: OutcomeView[]) => views.forEach((view) => made.push(unbegun(view)));
-      const errand = { ...errandOn(sourcesFor("solve"), request), downloads: true };
-      const reply = await run(lane, errand, { signal, onShare: setShare, onViews });
+      const errand = { ...errandOn(sources, request), downloads: true };
+      const reply = await run(lane, errand, { signal, onShare, onViews });
       const account = [...reply.summary.account, ...reply.notices.map(worded)];
-      setResult({ made, kept: reply.summary.puzzles, account });
       filesIn(reply).forEach(save);
+      return { made, kept: reply.summary.puzzles, account };
     });
   };
   const known = choices.value.known;
@@ -149,8 +155,8 @@ export function Collect() {
         <details>
           <summary>{make.more}</summary>
           <div class="fields">
-            <NumberField label={t.lowestRating} {...ratings} {...bound("lowestRating")} />
-            <NumberField label={t.highestRating} {...ratings} {...bound("highestRating")} />
+            <NumberField label={make.lowestRating} {...ratings} {...bound("lowestRating")} />
+            <NumberField label={make.highestRating} {...ratings} {...bound("highestRating")} />
             <NumberField label={make.fewestClues} {...clues} {...bound("fewestClues")} />
             <NumberField label={make.mostClues} {...clues} {...bound("mostClues")} />
             <Select
@@ -161,7 +167,7 @@ export function Collect() {
           </div>
         </details>
         <Button submits look="primary" icon={Library} label={t.collect} />
-        {work.isBusy && <Progress label={t.collecting} share={share} onStop={work.stop} />}
+        {work.isBusy && <Progress label={t.collecting} share={work.share} onStop={work.stop} />}
         <Problem error={work.error} />
       </form>
       {result ? (
@@ -170,7 +176,9 @@ export function Collect() {
             <h2>{t.collected({ count: result.kept })}</h2>
             <Findings verdict={{ facts: [], findings: result.account }} />
           </div>
-          {result.made.length > 0 && <Book made={result.made} isGraded />}
+          {result.made.length > 0 && (
+            <Book made={result.made} isGraded layout={layout} onLayout={setLayout} />
+          )}
         </div>
       ) : (
         <p class="placeholder">{t.aboutCollecting}</p>

@@ -3,8 +3,9 @@
 import { Plus, Trash2, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { openFiles } from "../files/intake";
+import { Options, OptionsButton } from "../files/Options";
 import { sampleList } from "../files/samples";
-import { add, items, remove } from "../files/store";
+import { addSamples, items, remove } from "../files/store";
 import { text } from "../text";
 import { Button, optionsOf, Segments } from "../ui/controls";
 import { route } from "../ui/route";
@@ -15,6 +16,7 @@ import { Inspect } from "./Inspect";
 export function EditView() {
   const { edit: t, files } = text.value;
   const [stage, setStage] = useState<"inspect" | "collect">("inspect");
+  const [hasOptions, setHasOptions] = useState(false);
   const pick = () => choose("files", openFiles);
   if (items.value.length === 0) {
     return (
@@ -25,7 +27,7 @@ export function EditView() {
           <p class="invitation">{files.drop}</p>
           <div class="row centred">
             <Button look="primary" icon={Upload} label={files.chooseFiles} onClick={pick} />
-            <Button label={text.value.time.sample} onClick={() => add([sampleList()])} />
+            <Button label={text.value.time.sample} onClick={() => addSamples([sampleList()])} />
           </div>
         </div>
       </div>
@@ -42,6 +44,7 @@ export function EditView() {
           onChange={(next) => setStage(next)}
         />
         <div class="row tight">
+          <OptionsButton isOpen={hasOptions} onChange={setHasOptions} />{" "}
           <Button look="quiet" icon={Plus} label={files.addFiles} onClick={pick} />
           <Button
             look="quiet"
@@ -51,6 +54,7 @@ export function EditView() {
           />
         </div>
       </div>
+      {hasOptions && <Options job="inspect" />}{" "}
       {stage === "inspect" && route.value === "edit" && <Inspect />}
       <div hidden={stage !== "collect"}>
         <Collect />

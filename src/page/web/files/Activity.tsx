@@ -11,7 +11,7 @@ export function Activity() {
     return (
       <div class="row">
         <Notice kind="note">{t.stopped({ files: waiting })}</Notice>
-        <Button label={t.resume} onClick={() => void resume()} />
+        <Button label={t.resume} onClick={resume} />
       </div>
     );
   }

@@ -8,24 +8,32 @@ import { choose } from "../ui/transfer";
 import { Activity } from "./Activity";
 import { FileDetail } from "./FileDetail";
 import { openFiles } from "./intake";
-import { chosen, gridsIn, isWorking, items, remove, totals, type Item } from "./store";
+import { gridsIn } from "./results";
+import {
+  chosen,
+  filter as wanted,
+  isWorking,
+  items,
+  remove,
+  totals,
+  type Filter,
+  type Item,
+} from "./store";
 import { Toolbar } from "./Toolbar";
 import { Welcome } from "./Welcome";
 
 const FILES_ON_A_PAGE = 30;
 
-type Filter = Status | "failed" | null;
-
 function passes({ result: { value: result } }: Item, filter: Filter): boolean {
   if (filter === null) return true;
   return filter === "failed"
     ? result?.error !== undefined
-    : Boolean(result?.summary?.counts[filter]);
+    : Boolean(result?.digest?.counts[filter]);
 }
 
 function FileRow({ item }: { item: Item }) {
   const t = text.value.files;
-  const { summary, error } = item.result.value ?? {};
+  const { digest, error, isKey } = item.result.value ?? {};
   return (
     <li>
       <button
@@ -35,10 +43,10 @@ function FileRow({ item }: { item: Item }) {
       >
         <span class="name">{item.upload.name}</span>
         <span class="row">
-          {STATUSES.filter((status) => summary?.counts[status]).map((status) => (
-            <StatusBadge key={status} status={status} count={summary?.counts[status]} />
+          {STATUSES.filter((status) => digest?.counts[status]).map((status) => (
+            <StatusBadge key={status} status={status} count={digest?.counts[status]} />
           ))}
-          {error && <StatusBadge status="failed" />}
+          {error && <StatusBadge status="failed" />} {isKey && <StatusBadge status="key" />}
           {!item.result.value && <span class="muted">{t.waiting}</span>}
         </span>
         {error && <span class="muted reason">{say(error)}</span>}
@@ -71,14 +79,14 @@ function FileList({ shown }: { shown: Item[] }) {
 
 export function FilesView() {
   const t = text.value.files;
-  const [wanted, setFilter] = useState<Filter>(null);
+
   const all = items.value;
   if (all.length === 0) return <Welcome />;
-  const filter = all.some((item) => passes(item, wanted)) ? wanted : null;
+  const filter = all.some((item) => passes(item, wanted.value)) ? wanted.value : null;
   const shown = all.filter((item) => passes(item, filter));
   const item = shown.find((item) => item === chosen.value) ?? shown[0];
   const onFilter = (next: Filter) => {
-    setFilter(next);
+    wanted.value = next;
     if (item && !passes(item, next)) chosen.value = all.find((other) => passes(other, next));
   };
   return (

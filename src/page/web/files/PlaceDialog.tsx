@@ -1,94 +1,118 @@
 // Overruling where the grids are, by pointing at the sheet.
 
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus, X } from "lucide-preact";
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { hex } from "../board/clipboard";
 import { useCall, useWork } from "../core/hooks";
-import { quick } from "../core/lane";
-import { run } from "../core/run";
-import type { CellData, GridPlace, OutcomeView } from "../core/types";
-import { text } from "../text";
-import { CellGrid } from "../ui/CellGrid";
-import { Button, Dialog, Problem, Select, TextField } from "../ui/controls";
+import { Failure, Lane, quick } from "../core/lane";
+import { required, run } from "../core/run";
+import type { GridPlace, Viewport } from "../core/types";
+import { inEachLanguage, text } from "../text";
+import { Button, Chip, Dialog, Problem, Select, TextField } from "../ui/controls";
 import { inputOf } from "./errands";
-import { lane, point, type Item } from "./store";
+import { placeName, positionOf } from "./places";
+import { askAll } from "./results";
+import { SheetWindow, WINDOW } from "./SheetWindow";
+import { point, type Item } from "./store";
 
-/** Enough for the largest grid with spacers. */
-const WINDOW = 32;
+const lane = new Lane();
+
 const STRIDE = 10;
+const MOST_CHIPS = 40;
 
-function Cell({ cell, isChosen }: { cell: CellData | undefined; isChosen: boolean }) {
-  const style = cell && {
-    color: cell.font === null ? undefined : hex(cell.font),
-    background: cell.fill === null ? undefined : hex(cell.fill),
-    fontWeight: cell.bold ? 700 : 400,
-    borderWidth: [0, 3, 1, 2].map((side) => `${cell.borders[side] ?? 0}px`).join(" "),
+type View = Pick<Viewport, "sheet" | "top" | "left">;
+
+/** With a margin, so that the user can see that the place is right. */
+function viewOf(place: GridPlace | undefined, margin = 2): View {
+  const { row, column } = positionOf(place?.range ?? "");
+  return {
+    sheet: place?.sheet ?? null,
+    top: Math.max(row - margin, 0),
+    left: Math.max(column - margin, 0),
   };
-  // The colours are the user's own, and the text is in the cell's name, so this is only a picture.
-  return <span class={isChosen ? "chosen" : undefined} style={style} data-text={cell?.text} />;
 }
 
-export function PlaceDialog({
-  item,
-  found,
-  onClose,
-}: {
-  item: Item;
-  found: OutcomeView[];
-  onClose: () => void;
-}) {
-  const t = text.value.pointing;
-  const [places, setPlaces] = useState(() =>
-    item.pointing.places.length > 0
-      ? item.pointing.places
-      : found.flatMap(({ sheet, range }) => (range?.includes(":") ? [{ sheet, range }] : [])),
-  );
-  const [view, setView] = useState({ sheet: places[0]?.sheet ?? null, top: 0, left: 0 });
-  const [active, setActive] = useState(0);
-  const [firstCorner, setFirstCorner] = useState<number>();
-  const [typed, setTyped] = useState("");
-  const work = useWork();
+async function cellsAt({ upload }: Item, view: View, places: GridPlace[], signal: AbortSignal) {
   const request = {
     operation: { cells: { ...view, side: WINDOW, places } },
-    inputs: [inputOf(item.upload)],
+    inputs: [inputOf(upload)],
   };
-  const { value, error } = useCall(
-    (signal) => run(lane, { request, uploads: [item.upload] }, { signal }),
+  const reply = await run(lane, { request, uploads: [upload] }, { signal });
+  return required(reply.summary.cells, reply);
+}
+
+/** The places with one more, which must have something in it, or a solution would be invented there. */
+async function added(item: Item, places: GridPlace[], place: GridPlace, signal: AbortSignal) {
+  const all = await quick.call("addPlace", { places, ...place });
+  const { cells, covered } = await cellsAt(item, viewOf(all.at(-1), 0), all.slice(-1), signal);
+  if (cells.some(({ row, column, text }) => text && covered.includes(row * WINDOW + column)))
+    return all;
+  throw new Failure(inEachLanguage((text) => text.pointing.empty({ place: placeName(place) })));
+}
+
+interface Props {
+  item: Item;
+  /** Where a message has said that a grid may be. */
+  offered: GridPlace | undefined;
+  onClose: () => void;
+}
+
+function Pointer({
+  item,
+  offered,
+  onClose,
+  found,
+  first,
+}: Props & { found: GridPlace[]; first: GridPlace[] }) {
+  const t = text.value.pointing;
+  const [places, setPlaces] = useState(first);
+  const [view, setView] = useState(() => viewOf(offered ?? first[0]));
+  const [typed, setTyped] = useState("");
+  const work = useWork();
+  const { value: shown, error } = useCall(
+    (signal) => cellsAt(item, view, places, signal),
     [view, places],
   );
-  const shown = value?.summary.cells;
-  const cells = new Map(shown?.cells.map((cell) => [cell.row * WINDOW + cell.column, cell]));
-  const chosen = new Set(shown?.covered);
-  const address = (row: number, column: number) =>
-    `${shown?.columns[column] ?? ""}${shown?.rows[row] ?? ""}`;
-
-  const add = (range: string) =>
-    work.start(async () => {
-      setPlaces(await quick.call("addPlace", { places, sheet: shown?.sheet ?? null, range }));
+  const sheet = shown?.sheet ?? null;
+  const withTyped = (signal: AbortSignal) => {
+    // A range may name its sheet, as in a formula.
+    const [, name, range = ""] = /^(?:'?(.*?)'?[!！])?([^!！]*)$/.exec(typed.trim()) ?? [];
+    return added(item, places, { sheet: name ?? sheet, range }, signal);
+  };
+  const addTyped = (event: Event) => {
+    event.preventDefault();
+    work.start(async (signal) => {
+      const all = await withTyped(signal);
+      setPlaces(all);
+      setView(viewOf(all.at(-1)));
       setTyped("");
     });
-  const span = (...corners: number[]) => {
-    const [rows, columns] = [
-      corners.map((cell) => Math.floor(cell / WINDOW)),
-      corners.map((cell) => cell % WINDOW),
-    ];
-    setFirstCorner(undefined);
-    add(
-      `${address(Math.min(...rows), Math.min(...columns))}:${address(Math.max(...rows), Math.max(...columns))}`,
-    );
   };
-  const move = (changes: Partial<typeof view>) => {
-    setFirstCorner(undefined);
-    setView({ ...view, ...changes });
-  };
-  const finish = (places: GridPlace[]) => {
-    point(item, { places });
+  // A sheet that the user has left alone is still read as it is found, with any lists on it.
+  const finish = (all: GridPlace[]) => {
+    const on = (some: GridPlace[], sheet: string | null) =>
+      some
+        .filter((it) => it.sheet === sheet)
+        .map(placeName)
+        .join();
+    const isPointed = (sheet: string | null) =>
+      on(item.pointing.places, sheet) || on(all, sheet) !== on(found, sheet);
+    const pointed = [...new Set(all.map(({ sheet }) => sheet))].filter(isPointed);
+    point(item, { places: all.filter(({ sheet }) => pointed.includes(sheet)) });
     onClose();
   };
-
+  const moves = [
+    [ArrowLeft, t.left, 0, -STRIDE],
+    [ArrowUp, t.up, -STRIDE, 0],
+    [ArrowDown, t.down, STRIDE, 0],
+    [ArrowRight, t.right, 0, STRIDE],
+  ] as const;
+  const here = places.filter((place) => place.sheet === sheet);
+  const listed =
+    here.length > MOST_CHIPS
+      ? here.filter(({ range }) => Math.abs(positionOf(range).row - view.top) < WINDOW)
+      : here;
   return (
-    <Dialog title={t.placeTitle} onClose={onClose}>
-      <p aria-live="polite">{firstCorner === undefined ? t.placeHelp : t.otherCorner}</p>
+    <>
       <Problem error={error ?? work.error} />
       {shown && (
         <>
@@ -96,106 +120,91 @@ export function PlaceDialog({
             {shown.sheets.length > 1 && (
               <Select<string | null>
                 label={t.sheet}
-                value={shown.sheet}
+                value={sheet}
                 options={shown.sheets.map((name) => [name, name] as const)}
-                onChange={(sheet) => move({ sheet, top: 0, left: 0 })}
+                onChange={(sheet) =>
+                  setView({ ...viewOf(places.find((it) => it.sheet === sheet)), sheet })
+                }
               />
             )}
             <div class="row tight">
-              <Button
-                look="icon"
-                icon={ArrowLeft}
-                label={t.left}
-                disabled={view.left === 0}
-                onClick={() => move({ left: view.left - STRIDE })}
-              />
-              <Button
-                look="icon"
-                icon={ArrowUp}
-                label={t.up}
-                disabled={view.top === 0}
-                onClick={() => move({ top: view.top - STRIDE })}
-              />
-              <Button
-                look="icon"
-                icon={ArrowDown}
-                label={t.down}
-                onClick={() => move({ top: view.top + STRIDE })}
-              />
-              <Button
-                look="icon"
-                icon={ArrowRight}
-                label={t.right}
-                onClick={() => move({ left: view.left + STRIDE })}
-              />
+              {moves.map(([icon, label, down, across]) => {
+                const [top, left] = [Math.max(view.top + down, 0), Math.max(view.left + across, 0)];
+                return (
+                  <Button
+                    key={label}
+                    look="icon"
+                    icon={icon}
+                    label={label}
+                    disabled={top === view.top && left === view.left}
+                    onClick={() => setView({ ...view, top, left })}
+                  />
+                );
+              })}
             </div>
           </div>
-          <div class="sheet">
-            <div class="sheet-columns" aria-hidden>
-              {shown.columns.map((label) => (
-                <span key={label}>{label}</span>
-              ))}
-            </div>
-            <div class="sheet-rows" aria-hidden>
-              {shown.rows.map((label) => (
-                <span key={label}>{label}</span>
-              ))}
-            </div>
-            <CellGrid
-              label={shown.sheet ?? item.upload.name}
-              class="sheet-cells"
-              size={WINDOW}
-              active={active}
-              onMove={setActive}
-              onPress={(cell) =>
-                firstCorner === undefined ? setFirstCorner(cell) : span(firstCorner, cell)
-              }
-              onDrag={span}
-              describe={(cell) =>
-                `${address(Math.floor(cell / WINDOW), cell % WINDOW)} ${cells.get(cell)?.text ?? ""}`.trim()
-              }
-              draw={(cell) => (
-                <Cell cell={cells.get(cell)} isChosen={chosen.has(cell) || cell === firstCorner} />
-              )}
-            />
-          </div>
+          <SheetWindow
+            key={[sheet, shown.rows[0], shown.columns[0]].join()}
+            shown={shown}
+            label={sheet ?? item.upload.name}
+            onRange={(range) =>
+              work.start(async (signal) =>
+                setPlaces(await added(item, places, { sheet, range }, signal)),
+              )
+            }
+          />
         </>
       )}
-      <form
-        class="row ends"
-        onSubmit={(event) => {
-          event.preventDefault();
-          add(typed);
-        }}
-      >
+      <form class="row ends" onSubmit={addTyped}>
         <TextField label={t.range} value={typed} placeholder="B2:J10" onChange={setTyped} />
         <Button submits icon={Plus} label={t.add} disabled={!typed.trim()} />
       </form>
       <div class="row">
-        {places.map((place, index) => {
-          const name = [place.sheet, place.range].filter(Boolean).join(" · ");
-          return (
-            <span key={index} class="chip">
-              <span class="name">{name}</span>
-              <Button
-                look="icon"
-                icon={X}
-                label={t.remove({ place: name })}
-                onClick={() => setPlaces(places.filter((other) => other !== place))}
-              />
-            </span>
-          );
-        })}
+        {listed.map((place) => (
+          <Chip
+            key={place.range}
+            name={placeName(place)}
+            label={t.remove({ place: placeName(place) })}
+            onRemove={() => setPlaces(places.filter((other) => other !== place))}
+          />
+        ))}
+        {places.length > listed.length && (
+          <span class="muted">{text.value.ui.more({ count: places.length - listed.length })}</span>
+        )}
       </div>
       <div class="row spread">
         <Button label={t.automatic} onClick={() => finish([])} />
         <Button
           look="primary"
           label={t.apply}
-          disabled={places.length === 0}
-          onClick={() => finish(places)}
+          disabled={places.length === 0 && !typed.trim()}
+          onClick={() =>
+            work.start(async (signal) => finish(typed.trim() ? await withTyped(signal) : places))
+          }
         />
       </div>
+    </>
+  );
+}
+
+export function PlaceDialog(props: Props) {
+  const { item, offered, onClose } = props;
+  const { value, error } = useCall(async (signal) => {
+    const replies = await askAll(
+      item.result.peek()?.digest?.parts ?? [],
+      { lists: "places" },
+      { signal },
+    );
+    const found = replies.flatMap(({ places }) => places);
+    return {
+      found,
+      first: offered ? await quick.call("addPlace", { places: found, ...offered }) : found,
+    };
+  }, []);
+  return (
+    <Dialog title={text.value.pointing.placeTitle} onClose={onClose}>
+      <Problem error={error} />
+      {value && <Pointer {...props} {...value} />}
     </Dialog>
   );
 }

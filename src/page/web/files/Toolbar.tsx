@@ -1,124 +1,88 @@
-// The job, its options, and what can be downloaded.
+// The job, and what can be downloaded.
 
-import { Download, KeyRound, SlidersHorizontal, X } from "lucide-preact";
+import { Download, KeyRound } from "lucide-preact";
 import { useState } from "preact/hooks";
-
+import { Notices } from "../board/Findings";
 import { useWork } from "../core/hooks";
 import { reasonOf } from "../core/lane";
-import { ENGINES, ENTRY_RULES, type Job, type Share } from "../core/types";
+import type { Job, Reply } from "../core/types";
 import { text } from "../text";
-import {
-  Button,
-  Checkbox,
-  optionsOf,
-  Problem,
-  Progress,
-  Segments,
-  Select,
-  TextField,
-} from "../ui/controls";
+import { Button, Chip, optionsOf, Problem, Progress, Segments } from "../ui/controls";
 import { choose } from "../ui/transfer";
-import { download, type Product } from "./errands";
+import { saveAs, saveCopies, saveCopy, saveTable, stemOf, type Table } from "./downloads";
 import { uploadsOf } from "./intake";
-import { change, items, lane, settings, totals } from "./store";
+import { Options, OptionsButton } from "./Options";
+import { change, checkAgainst, inForce, items, keys, remove, settings, totals } from "./store";
 
-const JOBS = ["check", "solve", "rate", "reset"] as const;
+const JOBS = ["check", "solve", "hint", "explain", "pencil", "rate", "reset"] as const;
+const COPY_FORMATS = ["xlsx", "csv", "txt"];
 
 export function Against() {
   const t = text.value.files;
-  const { against } = settings.value;
+  const { against } = inForce.value;
+  const drop = () =>
+    settings.value.against.length > 0 ? change({ against: [] }) : remove(keys.value);
   const pick = () =>
-    choose("files", (files) => {
-      uploadsOf(files).then((against) => change({ against, job: "check" }), reasonOf);
-    });
+    choose("files", (files) => void uploadsOf(files, false).then(checkAgainst, reasonOf));
   if (against.length === 0) return <Button icon={KeyRound} label={t.against} onClick={pick} />;
   return (
-    <span class="chip">
-      <span class="name">
-        {t.againstFile({ name: against[0]?.name ?? "", others: against.length - 1 })}
-      </span>
-      <Button look="icon" icon={X} label={t.dropAgainst} onClick={() => change({ against: [] })} />
-    </span>
-  );
-}
-
-/** Which columns of a table hold the puzzles and their answers. */
-function Columns() {
-  const t = text.value.files;
-  const [puzzles, setPuzzles] = useState(settings.value.puzzleColumn ?? "");
-  const [answers, setAnswers] = useState(settings.value.answerColumns.join(", "));
-  const apply = (event: Event) => {
-    event.preventDefault();
-    const answerColumns = answers
-      .split(/[,、]/)
-      .map((name) => name.trim())
-      .filter(Boolean);
-    change({ puzzleColumn: puzzles.trim() || null, answerColumns });
-  };
-  return (
-    <form class="row ends" onSubmit={apply}>
-      <TextField label={t.puzzleColumn} value={puzzles} onChange={setPuzzles} />
-      <TextField label={t.answerColumns} value={answers} placeholder="B, C" onChange={setAnswers} />
-      <Button submits label={text.value.pointing.apply} />
-    </form>
-  );
-}
-
-function Options({ onDownload }: { onDownload: (product: Product) => void }) {
-  const t = text.value.files;
-  const { entries, engine, figures, variant } = settings.value;
-
-  return (
-    <div class="row options">
-      <Select
-        label={t.entries}
-        value={entries}
-        options={optionsOf(ENTRY_RULES, t.entryRules)}
-        onChange={(entries) => change({ entries })}
-      />
-      <Select
-        label={t.engine}
-        value={engine}
-        options={ENGINES.map((name) => [name, name] as const)}
-        onChange={(engine) => change({ engine })}
-      />
-      <Select
-        label={t.rules}
-        value={variant}
-        options={[
-          [null, t.asDrawn],
-          ...optionsOf(["classic", "diagonal"] as const, text.value.board.variants),
-        ]}
-        onChange={(variant) => change({ variant })}
-      />
-      <Checkbox label={t.figures} value={figures} onChange={(figures) => change({ figures })} />
-      <Button icon={Download} label={t.records} onClick={() => onDownload("records")} />
-      <Columns />
-      {totals.value.done.every(({ summary }) => summary.job === "check") && (
-        <Button icon={Download} label={t.summary} onClick={() => onDownload("summary")} />
-      )}
-    </div>
+    <Chip
+      name={t.againstFile({ name: against[0]?.name ?? "", others: against.length - 1 })}
+      label={t.dropAgainst}
+      onRemove={drop}
+    />
   );
 }
 
 export function Toolbar() {
-  const t = text.value.files;
+  const { files: t, options } = text.value;
   const [hasOptions, setHasOptions] = useState(false);
-  const [share, setShare] = useState<Share>();
-  const work = useWork();
-  const { done, waiting } = totals.value;
-  const jobs = new Set(done.map(({ summary }) => summary.job));
+  const { done, waiting, sources } = totals.value;
+  const work = useWork<Reply>([items.value, settings.value]);
+  const jobs = new Set(done.map(({ source }) => source.job));
   // Files with answers are checked and others solved, so no one job may stand for all,
   // least of all for those that still wait.
   const job = settings.value.job ?? (jobs.size === 1 && waiting === 0 ? [...jobs][0] : undefined);
-  const copies = done.flatMap(({ summary }) => summary.copy ?? []);
+  const only = items.value.length === 1 ? done[0] : undefined;
+  const hasSteps = job === "hint" || job === "explain";
+  const copies = done.filter(({ digest }) => hasSteps || digest.copy).length;
+  const name = hasSteps
+    ? `${stemOf(only?.source.upload.name ?? "")}.${job}.xlsx`
+    : (only?.digest.copy ?? "");
   const isUnready = done.length === 0 || waiting > 0 || work.isBusy;
-  const save = (product: Product) =>
-    work.start(async () => {
-      setShare(undefined);
-      const sources = items.value.flatMap((item) => item.result.value?.source ?? []);
-      await download(lane, sources, product, { onShare: setShare });
-    });
+  const offer = (label: string, save: Parameters<typeof work.start>[0], isMain = false) => (
+    <Button
+      key={label}
+      look={isMain ? "primary" : "plain"}
+      icon={Download}
+      label={label}
+      disabled={isUnready}
+      onClick={() => work.start(save)}
+    />
+  );
+  const table = (label: string, name: Table, isMain = false) =>
+    offer(label, (signal, onShare) => saveTable(sources, name, { signal, onShare }), isMain);
+  const copyAs = (label: string, name: string, isMain = false) =>
+    only &&
+    offer(label, (signal, onShare) => saveAs(only.source, name, { signal, onShare }), isMain);
+  const main = () => {
+    if (!only)
+      return offer(
+        t.downloadAll({ files: copies }),
+        (signal, onShare) => saveCopies(sources, { signal, onShare }),
+        true,
+      );
+    if (hasSteps) return copyAs(t.download({ name }), name, true);
+    return offer(
+      t.download({ name }),
+      (signal, onShare) => saveCopy(only.digest, { signal, onShare }),
+      true,
+    );
+  };
+  // Whatever is said of the file itself is on the screen already.
+  const known = new Set(
+    done.flatMap(({ digest }) => digest.notices.map(({ message }) => message.en)),
+  );
   return (
     <div class="card stack">
       <div class="row spread">
@@ -129,16 +93,8 @@ export function Toolbar() {
             options={optionsOf(JOBS, t.jobs)}
             onChange={(job) => change({ job })}
           />
-          {job !== "rate" && <Against />}
-          <button
-            type="button"
-            class="button quiet"
-            aria-expanded={hasOptions}
-            onClick={() => setHasOptions(!hasOptions)}
-          >
-            <SlidersHorizontal size={18} />
-            {t.options}
-          </button>
+          {[undefined, "check", "solve", "reset"].includes(job) && <Against />}
+          <OptionsButton isOpen={hasOptions} onChange={setHasOptions} />
         </div>
         <div class="row">
           {job === "check" && items.value.length > 1 && (
@@ -146,31 +102,33 @@ export function Toolbar() {
               {text.value.class.gradebook}
             </a>
           )}
-          <Button
-            look={copies.length > 0 ? "plain" : "primary"}
-            icon={Download}
-            label={t.report}
-            disabled={isUnready}
-            onClick={() => save("report")}
-          />
-          {copies.length > 0 && (
-            <Button
-              look="primary"
-              icon={Download}
-              label={
-                items.value.length > 1
-                  ? t.downloadAll({ files: copies.length })
-                  : t.download({ name: copies[0] ?? "" })
-              }
-              disabled={isUnready}
-              onClick={() => save("copies")}
-            />
-          )}
+          {table(t.report, "report.xlsx", copies === 0)}
+          {copies > 0 && main()}
         </div>
       </div>
-      {hasOptions && <Options onDownload={save} />}
-      {work.isBusy && <Progress label={t.writing} share={share} onStop={() => lane.stop()} />}
+      {hasOptions && (
+        <>
+          <Options job={job} />
+          <div class="row divided">
+            {only?.digest.copy &&
+              COPY_FORMATS.filter((extension) => !name.endsWith(`.${extension}`)).map((extension) =>
+                copyAs(options.copyAs({ extension }), `${stemOf(name)}.${extension}`),
+              )}
+            {table(options.reportCsv, "report.csv")}
+            {table(options.records, "records.jsonl")}
+            {table(options.recordsCsv, "records.csv")}
+            {job === "check" && [
+              table(options.summary, "summary.xlsx"),
+              table(options.summaryCsv, "summary.csv"),
+            ]}
+          </div>
+        </>
+      )}
+      {work.isBusy && <Progress label={t.writing} share={work.share} onStop={work.stop} />}
       <Problem error={work.error} />
+      {only && (
+        <Notices all={work.value?.notices.filter(({ message }) => !known.has(message.en))} />
+      )}
     </div>
   );
 }

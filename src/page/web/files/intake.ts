@@ -1,8 +1,9 @@
 // Whatever is chosen, dropped or pasted, anywhere on the page.
 
 import { signal } from "@preact/signals";
-import { cellsOf } from "../board/clipboard";
-import { quick, reasonOf } from "../core/lane";
+import { useLayoutEffect } from "preact/hooks";
+import { cellsOf } from "../board/pasted";
+import { Failure, Lane, quick, reasonOf } from "../core/lane";
 import { firstView } from "../core/run";
 import type { Upload } from "../core/types";
 import { play } from "../play/game";
@@ -10,10 +11,28 @@ import { say, text } from "../text";
 import { go, route } from "../ui/route";
 import { toast } from "../ui/toast";
 import { dropped, snapshot, uploadOf, type Chosen } from "../ui/transfer";
-import { errandOn, type Opened } from "./errands";
-import { add, lane, NO_POINTING, passedOver, sourceOf } from "./store";
+import { DEFAULTS, errandOn, type Opened } from "./errands";
+import { add, NO_POINTING, passedOver, settings, sourceOf } from "./store";
 
 export const isDragging = signal(false);
+
+const lane = new Lane();
+
+/** The views that have a use of their own for a dropped file. */
+const takers = new Map<string, (file: Chosen) => void>();
+
+export function useDrops(view: string, take: ((file: Chosen) => void) | null) {
+  useLayoutEffect(() => {
+    if (take) takers.set(view, take);
+    return () => void takers.delete(view);
+  });
+}
+
+function receive(all: Chosen[]) {
+  const [take, [only]] = [takers.get(route.value), all];
+  if (take && only && all.length === 1 && !/\.zip$/i.test(only.path)) take(only);
+  else openFiles(all);
+}
 
 function complain(thrown: unknown) {
   const reason = reasonOf(thrown);
@@ -26,20 +45,17 @@ const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 async function unzipped(chosen: Chosen): Promise<Chosen[]> {
   if (!/\.zip$/i.test(chosen.path)) return [chosen];
   const members = await lane.call("unzip", uploadOf(chosen.path, chosen.file)).catch(() => null);
-  const unpacked = members?.map(({ name, bytes }) => ({
+  const unpacked = members?.map(([{ name, bytes }, lastModified]) => ({
     path: `${chosen.path}/${name}`,
-    file: new File([bytes], name),
+    file: new File([bytes], name, { lastModified }),
   }));
   return unpacked?.length ? unpacked : [chosen];
 }
 
 /** The files in the order of their names, less those in folders that the command passes over. */
-export async function uploadsOf(chosen: Chosen[]): Promise<Upload[]> {
+export async function uploadsOf(chosen: Chosen[], isMarking: boolean): Promise<Upload[]> {
   const all = (await Promise.all(chosen.map(unzipped))).flat();
-  const isWanted = await quick.call(
-    "sift",
-    all.map(({ path }) => path),
-  );
+  const isWanted = await quick.call("sift", [all.map(({ path }) => path), isMarking]);
   const wanted = all.filter((_, index) => isWanted[index]).sort((a, b) => inOrder(a.path, b.path));
   const unwanted = all.filter((_, index) => !isWanted[index]).map(({ path }) => path);
   passedOver.value = [...passedOver.value, ...unwanted];
@@ -59,7 +75,7 @@ function showFiles() {
 export function openFiles(all: Chosen[]) {
   performance.mark("chosen");
   showFiles();
-  uploadsOf(all).then(add, complain);
+  uploadsOf(all, route.value === "class" || settings.value.against.length > 0).then(add, complain);
 }
 
 /** Pasted cells are read as a workbook's are, and pasted text as a file. */
@@ -73,8 +89,15 @@ async function paste(html: string, plain: string) {
     add([upload]);
     return;
   }
-  const source = sourceOf({ upload, pointing: NO_POINTING }, "solve");
-  play((await firstView(lane, errandOn([source], { records: true }))).puzzle);
+  const source = { ...sourceOf({ upload, pointing: NO_POINTING }, "solve"), settings: DEFAULTS };
+  const {
+    status,
+    puzzle,
+    findings: [cause],
+  } = await firstView(lane, errandOn([source], { records: true }));
+  if (status === "invalid" && cause && !puzzle.clues.some(Boolean)) throw new Failure(cause);
+  play(puzzle);
+  if (status === "invalid" && cause) toast(say(cause));
 }
 
 export function acceptDropsAndPastes() {
@@ -88,7 +111,7 @@ export function acceptDropsAndPastes() {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     isDragging.value = false;
-    dropped(event.dataTransfer).then(openFiles, () => toast(text.value.files.folderRefused));
+    dropped(event.dataTransfer).then(receive, () => toast(text.value.files.folderRefused));
   });
   addEventListener("paste", (event) => {
     const { clipboardData: data, target } = event;
@@ -103,6 +126,6 @@ export function acceptDropsAndPastes() {
     // A spreadsheet also offers a picture of the cells as a file, so text comes first.
     if (plain.trim()) paste(html, plain).catch(complain);
     else if (data.files.length > 0)
-      openFiles(Array.from(data.files, (file) => ({ path: file.name, file })));
+      receive(Array.from(data.files, (file) => ({ path: file.name, file })));
   });
 }

@@ -6,22 +6,17 @@ import homework from "../../../../samples/homework.xlsx";
 import list from "../../../../samples/list.txt";
 import puzzles from "../../../../samples/puzzles.xlsx";
 import { uploadOf } from "../ui/transfer";
-import { add, change } from "./store";
+import { addSamples } from "./store";
 
 export const sampleList = () => uploadOf("list.txt", list);
 
 export const SAMPLES = {
-  solve: () => {
-    change({ job: "solve" });
-    add([uploadOf("puzzles.xlsx", puzzles)]);
-  },
-  check: () => add([uploadOf("answers.xlsx", answers)]),
-  mark: () => {
-    change({ against: [uploadOf("homework.xlsx", homework)] });
-    add([desk1, desk2, desk3].map((bytes, index) => uploadOf(`desk-${index + 1}.xlsx`, bytes)));
-  },
-  rate: () => {
-    change({ job: "rate" });
-    add([sampleList()]);
-  },
+  solve: () => addSamples([uploadOf("puzzles.xlsx", puzzles)], { job: "solve" }),
+  check: () => addSamples([uploadOf("answers.xlsx", answers)]),
+  mark: () =>
+    addSamples(
+      [desk1, desk2, desk3].map((bytes, index) => uploadOf(`desk-${index + 1}.xlsx`, bytes)),
+      { against: [uploadOf("homework.xlsx", homework)] },
+    ),
+  rate: () => addSamples([sampleList()], { job: "rate" }),
 };

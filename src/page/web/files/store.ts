@@ -1,55 +1,35 @@
-// The files that are open, and the queue that takes them through the core one at a time.
+// The files that are open, and the queue that takes them through the cores.
 
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import { Lane, reasonOf, Stopped } from "../core/lane";
-import { run } from "../core/run";
-import {
-  STATUSES,
-  type Job,
-  type Message,
-  type Share,
-  type Status,
-  type Summary,
-} from "../core/types";
+import { reasonOf, Stopped } from "../core/lane";
+import { CORES } from "../core/pool";
+import type { GridPlace, Job, Message, Share, Status } from "../core/types";
 import { language } from "../text";
-import {
-  fileName,
-  keptErrand,
-  type Opened,
-  type Pointing,
-  type Settings,
-  type Source,
-} from "./errands";
+import { route } from "../ui/route";
+import { DEFAULTS, type Opened, type Pointing, type Settings, type Source } from "./errands";
+import { deepened, digestOf, gridsIn, lanes, summed, type Digest } from "./results";
 
-/** What a job made of one file. */
-interface Digest {
-  job: Job;
-  counts: Summary["counts"];
-  warnings: Message[];
-  /** The name of the copy, if the job writes one. */
-  copy: string | undefined;
+interface Result {
+  source: Source;
+  /** Undefined if no grid could be read. */
+  digest?: Digest;
+  error?: Message;
+  /** Whether it is a key, and so has been left unmarked. */
+  isKey?: boolean;
+  /** Where the file may have a grid that was not read. */
+  doubts: GridPlace[];
 }
 
 export interface Item {
   upload: Opened;
   pointing: Pointing;
   /** Undefined while the file waits its turn. */
-  result: Signal<{ source: Source; summary?: Digest; error?: Message } | undefined>;
+  result: Signal<Result | undefined>;
+  /** Set while it is being read. */
+  stopper?: AbortController;
 }
 
-/** Its worker keeps the verdicts, so that the page holds only those on the screen. */
-export const lane = new Lane();
-
-const DEFAULTS: Settings = {
-  job: null,
-  against: [],
-  entries: "auto",
-  engine: "fast",
-  figures: true,
-  puzzleColumn: null,
-  answerColumns: [],
-  variant: null,
-};
+export type Filter = Status | "failed" | null;
 
 /** In a request, this is no file's name. */
 const STANDARD_INPUT = "-";
@@ -58,6 +38,7 @@ export const NO_POINTING: Pointing = { places: [], roles: [] };
 
 export const items = signal<Item[]>([]);
 export const chosen = signal<Item>();
+export const filter = signal<Filter>(null);
 export const settings = signal(DEFAULTS);
 /** The paths in folders that were not opened because of their names. */
 export const passedOver = signal<string[]>([]);
@@ -65,100 +46,122 @@ export const isWorking = signal(false);
 /** How far a file has been read, once that has taken long enough to be told. */
 export const shareRead = signal<Share>();
 
+/** The open files that have turned out to be keys. */
+export const keys = signal<Item[]>([]);
+
+/** When a class is marked, a key is no one's work. */
+const setsKeysAside = computed(() => {
+  const isMarking = [null, "check", "reset"].includes(settings.value.job);
+  return keys.value.length > 0 && isMarking && (items.value.length > 1 || route.value === "class");
+});
+
+const onlyKey = computed(() =>
+  setsKeysAside.value && keys.value.length === 1 ? keys.value[0] : undefined,
+);
+
+/** The settings, with the only key among the files if none was chosen. */
+export const inForce = computed(() => {
+  const found = settings.value.against.length === 0 && onlyKey.value;
+  return found ? { ...settings.value, against: [found.upload] } : settings.value;
+});
+
 export const sourceOf = ({ upload, pointing }: Omit<Item, "result">, job: Job): Source => ({
   upload,
   pointing,
   job,
-  settings: settings.value,
+  settings: inForce.value,
   language: language.peek(),
+  ratings: [],
 });
 
 /** Every open file, as it would be for another job. */
-export function sourcesFor(job: Job): Source[] {
-  return items.value.map((item) => sourceOf(item, job));
-}
-
-export const gridsIn = (counts: Summary["counts"]) =>
-  STATUSES.reduce((sum, status) => sum + (counts[status] ?? 0), 0);
+export const sourcesFor = (job: Job) => items.value.map((item) => sourceOf(item, job));
 
 export const totals = computed(() => {
-  const counts: Summary["counts"] = {};
-  const done: { source: Source; summary: Digest }[] = [];
-  let [failed, waiting] = [0, 0];
-  for (const { result } of items.value) {
-    const { source, summary } = result.value ?? {};
-    if (!source) waiting++;
-    else if (!summary) failed++;
-    else {
-      done.push({ source, summary });
-      for (const [status, count] of Object.entries(summary.counts) as [Status, number][]) {
-        counts[status] = (counts[status] ?? 0) + count;
-      }
-    }
-  }
-  return { counts, done, failed, waiting };
+  const results = items.value.flatMap(({ result }) => result.value ?? []);
+  const done = results.flatMap(({ source, digest }) => (digest ? [{ source, digest }] : []));
+  return {
+    counts: summed(done.map(({ digest }) => digest.counts)),
+    sources: results.map(({ source }) => source),
+    done,
+    failed: results.filter(({ error }) => error).length,
+    waiting: items.value.length - results.length,
+  };
 });
 
-let isStopping = false;
-
 /** Without a chosen job, a file is checked if it has answers and else solved. */
-async function read(source: Source): Promise<Item["result"]["value"]> {
+async function read(asked: Source, home: number, signal: AbortSignal): Promise<Result> {
   const onShare = (share: Share) => (shareRead.value = share);
-  const { summary, notices, is_answered } = await run(lane, keptErrand([source]), { onShare });
-  const { job, settings } = source;
-  if (is_answered && job === "solve" && settings.job === null)
-    return read({ ...source, job: "check" });
-  const [failures, doubts] = [
-    notices.filter(({ failure }) => failure),
-    notices.filter(({ failure, is_note }) => !failure && !is_note),
-  ];
-  const {
-    counts,
-    written: [copy],
-  } = summary;
-  if (gridsIn(counts) === 0 && failures[0]) return { source, error: failures[0].message };
-  const warnings = [...failures, ...doubts].map(({ message }) => message);
-  return { source, summary: { job, counts, warnings, copy: copy && fileName(copy) } };
+  const source = asked.job === "rate" ? await deepened(asked, signal, onShare) : asked;
+  const digest = await digestOf(source, home, { signal, onShare });
+  if (digest.isAnswered && !digest.isKey && source.job === "solve" && source.settings.job === null)
+    return read({ ...source, job: "check" }, home, signal);
+  const doubts = digest.notices.flatMap(({ places }) => places.slice(0, 1));
+  const cause = digest.notices.find(({ failure }) => failure) ?? digest.notices[0];
+  if (gridsIn(digest.counts) === 0 && cause) return { source, error: cause.message, doubts };
+  return { source, digest, doubts };
 }
 
-async function open(item: Item) {
-  const { job, against } = settings.value;
+async function open(item: Item, home: number) {
+  const { job, against } = inForce.value;
   const source = sourceOf(item, job ?? (against.length > 0 ? "check" : "solve"));
-  const result = await read(source).catch((thrown: unknown) =>
-    thrown instanceof Stopped ? undefined : { source, error: reasonOf(thrown) },
+  const { signal } = (item.stopper = new AbortController());
+  const result: Result | undefined = await read(source, home, signal).catch((thrown: unknown) =>
+    thrown instanceof Stopped ? undefined : { source, error: reasonOf(thrown), doubts: [] },
   );
-  shareRead.value = undefined;
-  const isCurrent = source.settings === settings.value && source.pointing === item.pointing;
-  if (result && isCurrent) item.result.value = result;
+  item.stopper = undefined;
+  if (shareRead.value) shareRead.value = undefined;
+  if (!result || signal.aborted) return;
+  const isKey = result.digest?.isKey;
+  if (isKey && !keys.value.includes(item)) keys.value = [...keys.value, item];
+  item.result.value = isKey && setsKeysAside.value ? { source, isKey, doubts: [] } : result;
+}
+
+let isStopped = false;
+const busyLanes = new Set<number>();
+
+async function workOn(home: number) {
+  const waits = (item?: Item) => item && !isStopped && !item.result.value && !item.stopper;
+  const next = () => (waits(chosen.value) ? chosen.value : items.value.find(waits));
+  busyLanes.add(home);
+  for (let item = next(); item; item = next()) await open(item, home);
+  busyLanes.delete(home);
+  isWorking.value = busyLanes.size > 0;
+  if (!isWorking.value) performance.mark("finished");
 }
 
 /** Works through the files that wait, the chosen one first. */
-export async function resume() {
-  isStopping = false;
-  if (isWorking.value) return;
+export function resume() {
+  isStopped = false;
   isWorking.value = true;
-  const next = () =>
-    isStopping
-      ? undefined
-      : [chosen.value, ...items.value].find((item) => item && !item.result.value);
-  for (let item = next(); item; item = next()) await open(item);
-  isWorking.value = false;
-  performance.mark("finished");
+  for (let home = 0; home < CORES; home++) if (!busyLanes.has(home)) void workOn(home);
 }
 
 export function stop() {
-  isStopping = true;
-  lane.stop();
+  isStopped = true;
+  items.value.forEach(({ stopper }) => stopper?.abort());
 }
 
 function redo(some: Item[]) {
   batch(() => some.forEach((item) => (item.result.value = undefined)));
-  if (shareRead.value) lane.stop();
-  void resume();
+  some.forEach(({ stopper }) => stopper?.abort());
+  resume();
+}
+
+// Every result rests on the key.
+computed(() => [setsKeysAside.value, onlyKey.value?.upload.id].join()).subscribe(() =>
+  queueMicrotask(() => items.value.length > 0 && redo(items.value)),
+);
+
+/** A sample, with its job and its key, lasts only until something else is opened. */
+function closeSamples() {
+  const samples = items.value.filter(({ upload }) => upload.isSample);
+  if (samples.length > 0) remove(samples);
 }
 
 /** A request tells its files apart by name, so one whose name is taken goes into a numbered folder. */
 export function add(uploads: Opened[]) {
+  if (uploads.length > 0) closeSamples();
   const taken = new Set([STANDARD_INPUT, ...items.value.map(({ upload }) => upload.name)]);
   const added = uploads.map((upload): Item => {
     let name = upload.name;
@@ -167,34 +170,50 @@ export function add(uploads: Opened[]) {
     return { upload: { ...upload, name }, pointing: NO_POINTING, result: signal() };
   });
   items.value = [...items.value, ...added];
-  chosen.value = added[0] ?? chosen.value;
-  void resume();
+  show(added[0]);
+  resume();
+}
+
+export function addSamples(uploads: Opened[], changes: Partial<Settings> = {}) {
+  closeSamples();
+  settings.value = { ...DEFAULTS, ...changes };
+  add(uploads.map((upload) => ({ ...upload, isSample: true })));
+}
+
+export function show(item: Item | undefined) {
+  chosen.value = item ?? chosen.value;
+  filter.value = null;
 }
 
 export function remove(some: Item[]) {
   const gone = new Set(some);
-  if (shareRead.value && some.some((item) => !item.result.value)) lane.stop();
   batch(() => {
     items.value = items.value.filter((item) => !gone.has(item));
+    keys.value = keys.value.filter((item) => !gone.has(item));
     if (chosen.value && gone.has(chosen.value)) chosen.value = items.value[0];
-    if (items.value.length === 0) [settings.value, passedOver.value] = [DEFAULTS, []];
+    if (items.value.length === 0)
+      [settings.value, passedOver.value, filter.value] = [DEFAULTS, [], null];
   });
-  lane
-    .call(
-      "forget",
-      some.map(({ upload }) => upload.id),
-    )
-    .catch(reasonOf);
+  some.forEach(({ stopper }) => stopper?.abort());
+  const slots = some.map(({ upload }) => upload.id);
+  for (const lane of lanes) if (lane.isStarted) lane.call("forget", slots).catch(reasonOf);
 }
 
 export function change(changes: Partial<Settings>) {
   settings.value = { ...settings.value, ...changes };
+  if ("job" in changes) filter.value = null;
   redo(items.value);
+}
+
+export function checkAgainst(against: Opened[]) {
+  closeSamples();
+  change({ against, job: "check" });
 }
 
 export function point(item: Item, changes: Partial<Pointing>) {
   item.pointing = { ...item.pointing, ...changes };
   // Other views follow the list.
   items.value = [...items.value];
+  filter.value = null;
   redo([item]);
 }

@@ -1,42 +1,63 @@
 // Some puzzles, shown, printed or downloaded as a book.
 
-import { Download, Printer, Type } from "lucide-preact";
+import { Download, Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { Notices, warningsOf } from "../board/Findings";
 import { Picture } from "../board/Picture";
+import { useDeepRating } from "../core/deep";
 import { useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
 import { filesIn, OUT, required, run } from "../core/run";
-import type { OutcomeView, Share } from "../core/types";
+import type { Notice, OutcomeView } from "../core/types";
 import { play } from "../play/game";
 import { text } from "../text";
 import { Button, Checkbox, Pager, Problem, Progress } from "../ui/controls";
-import { choose, save, uploadOf } from "../ui/transfer";
-import { LAYOUT, LayoutFields } from "./layout";
+import { save } from "../ui/transfer";
+import { FontField, withFont } from "./font";
+import { LayoutFields, type BookLayout } from "./layout";
 import { Caption, print } from "./print";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
-const BOOK_FORMATS = ["pdf", "xlsx", "png", "svg", "txt"] as const;
+const BOOK_FORMATS = ["pdf", "xlsx", "png", "svg", "txt", "csv", "jsonl"] as const;
 type BookFormat = (typeof BOOK_FORMATS)[number];
 
 const SHOWN_AT_ONCE = 12;
 
-export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolean }) {
+function Thumbnail({ number, made }: { number: number; made: OutcomeView }) {
+  return (
+    <>
+      <Caption number={number} made={made} rating={useDeepRating(made)} />
+      <Picture scene={{ puzzle: made.puzzle }} hasAddresses={false} />
+    </>
+  );
+}
+
+interface Props {
+  made: OutcomeView[];
+  isGraded: boolean;
+  layout: BookLayout;
+  onLayout: (layout: BookLayout) => void;
+}
+
+export function Book({ made, isGraded, layout, onLayout: setLayout }: Props) {
   const t = text.value.make;
-  const [layout, setLayout] = useState(LAYOUT);
+
   const [wanted, setPage] = useState(0);
   const page = wanted * SHOWN_AT_ONCE < made.length ? wanted : 0;
-  const [format, setFormat] = useState<BookFormat>("pdf");
-  const [share, setShare] = useState<Share>();
-  const work = useWork();
-  const download = (format: BookFormat, font = layout.font) =>
-    work.start(async (signal) => {
-      setFormat(format);
-      setShare(undefined);
-      setLayout({ ...layout, font });
+  const work = useWork<Notice[]>([made, layout.font]);
+  const download = (format: BookFormat) =>
+    work.start(async (signal, onShare) => {
+      const { fonts, uploads } = withFont(
+        format === "pdf" || format === "png" ? layout.font : null,
+      );
       const { title, author, paper, perPage, solutions } = layout;
       const isPictures = made.length > 1 && (format === "png" || format === "svg");
-      const stem = isPictures ? "puzzle" : format === "txt" ? "puzzles" : "book";
+      const stem = isPictures
+        ? "puzzle"
+        : ["txt", "csv", "jsonl"].includes(format)
+          ? "puzzles"
+          : "book";
       const request = {
         operation: { export: {} },
         inputs: made.map(({ puzzle }) => ({ board: puzzle })),
@@ -48,16 +69,15 @@ export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolea
           per_page: perPage,
           no_solutions: !solutions,
           no_sections: !isGraded,
-          fallback_fonts: font ? [font.name] : [],
+          fonts,
         },
       };
-      const errand = { request, uploads: font ? [font] : [], downloads: true };
-      const reply = await run(lane, errand, { signal, onShare: setShare });
+      const errand = { request, uploads, downloads: true };
+      const reply = await run(lane, errand, { signal, onShare });
       const files = filesIn(reply);
       save(isPictures ? await lane.call("zip", ["puzzles.zip", files]) : required(files[0], reply));
+      return warningsOf(reply.notices);
     });
-  const chooseFont = () =>
-    choose("file", ([font]) => font && download(format, uploadOf(font.path, font.file)));
   const isEmpty = made.length === 0;
   return (
     <div class="stack">
@@ -84,6 +104,7 @@ export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolea
               />
             ))}
           </div>
+          <FontField font={layout.font} onChange={(font) => setLayout({ ...layout, font })} />{" "}
           <Checkbox
             label={t.withSolutions}
             value={layout.solutions}
@@ -91,15 +112,10 @@ export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolea
           />
         </div>
         {work.isBusy && (
-          <Progress label={text.value.files.writing} share={share} onStop={work.stop} />
+          <Progress label={text.value.files.writing} share={work.share} onStop={work.stop} />
         )}
         <Problem error={work.error} />
-        {work.error && format !== "xlsx" && (
-          <div class="row">
-            <Button icon={Type} label={t.font} onClick={chooseFont} />
-            <span class="muted">{t.fontHelp}</span>
-          </div>
-        )}
+        <Notices all={work.value} />
       </section>
       <div class="thumbnails">
         {made.slice(page * SHOWN_AT_ONCE, (page + 1) * SHOWN_AT_ONCE).map((one, index) => (
@@ -110,8 +126,7 @@ export function Book({ made, isGraded }: { made: OutcomeView[]; isGraded: boolea
             title={text.value.files.toBoard}
             onClick={() => play(one.puzzle)}
           >
-            <Caption number={page * SHOWN_AT_ONCE + index + 1} made={one} />
-            <Picture scene={{ puzzle: one.puzzle }} hasAddresses={false} />
+            <Thumbnail number={page * SHOWN_AT_ONCE + index + 1} made={one} />
           </button>
         ))}
       </div>

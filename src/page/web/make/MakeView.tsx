@@ -2,23 +2,14 @@ import { Sparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { choices } from "../core/choices";
 import { useWork } from "../core/hooks";
-import { Lane } from "../core/lane";
-import { run } from "../core/run";
+
 import type { Level, OutcomeView } from "../core/types";
 import { say, text } from "../text";
 import { Button, Checkbox, NumberField, Problem, Progress } from "../ui/controls";
 import { Book } from "./Book";
-import {
-  FinerFields,
-  generating,
-  LevelField,
-  newOrder,
-  seeded,
-  ShapeFields,
-  unbegun,
-} from "./order";
-
-const lane = new Lane(true);
+import { generate } from "./generate";
+import { LAYOUT } from "./layout";
+import { FinerFields, LevelField, newOrder, orderOf, seeded, ShapeFields } from "./order";
 
 const MOST_PUZZLES = 1000;
 
@@ -29,7 +20,9 @@ export function MakeView() {
   const [count, setCount] = useState<number | null>(12);
   const [isGraded, setIsGraded] = useState(false);
   const [mix, setMix] = useState<Record<string, number | null>>({ easy: 4, medium: 4, hard: 4 });
-  const [batch, setBatch] = useState({ made: [] as OutcomeView[], total: 0, seed: "", isGraded });
+  const [batch, setBatch] = useState({ made: [] as OutcomeView[], seed: "", isGraded });
+  const [share, setShare] = useState({ done: 0, total: 0 });
+  const [layout, setLayout] = useState(LAYOUT);
   const work = useWork();
   const fields = {
     order,
@@ -41,13 +34,20 @@ export function MakeView() {
     const shares = levels
       .map(([level]): [Level, number] => [level, mix[level] ?? 0])
       .filter(([, count]) => count > 0);
-    const total = isGraded ? shares.reduce((sum, [, count]) => sum + count, 0) : (count ?? 1);
-    setBatch({ made: [], total, seed: terms.seed, isGraded });
-    const onViews = (more: OutcomeView[]) =>
-      setBatch((batch) => ({ ...batch, made: [...batch.made, ...more.map(unbegun)] }));
+    const series: [Level | null, number][] = isGraded ? shares : [[order.level, count ?? 1]];
+    const total = series.reduce((sum, [, count]) => sum + count, 0);
+    setShare({ done: 0, total });
+    // The last book stays until there is something to put in its place.
+    let made: OutcomeView[] = [];
+    const onMade = (more: OutcomeView[]) => {
+      made = [...made, ...more];
+      setBatch({ made, seed: terms.seed, isGraded });
+      setShare({ done: made.length, total });
+    };
     work.start(async (signal) => {
-      const request = generating(terms, { count: total, mix: isGraded ? shares : [] });
-      await run(lane, { request }, { signal, onViews });
+      const order = await orderOf(terms);
+      for (const [level, count] of series)
+        await generate({ ...order, level }, count, onMade, signal);
     });
   };
   return (
@@ -86,16 +86,16 @@ export function MakeView() {
         <Button submits look="primary" icon={Sparkles} label={t.make} />
         {work.isBusy && (
           <Progress
-            label={t.found({ found: batch.made.length, total: batch.total })}
-            share={{ done: batch.made.length, total: batch.total }}
+            label={t.found({ found: share.done, total: share.total })}
+            share={share}
             onStop={work.stop}
           />
         )}
         <Problem error={work.error} />
         {batch.made.length > 0 && <p class="muted">{t.seedWas({ seed: batch.seed })}</p>}
       </form>
-      {batch.total > 0 && !(work.error && batch.made.length === 0) ? (
-        <Book made={batch.made} isGraded={batch.isGraded} />
+      {batch.made.length > 0 ? (
+        <Book made={batch.made} isGraded={batch.isGraded} layout={layout} onLayout={setLayout} />
       ) : (
         <p class="placeholder">{t.about}</p>
       )}

@@ -11,7 +11,7 @@ export interface BookLayout {
   perPage: number | null;
   paper: Paper;
   solutions: boolean;
-  /** For letters that the core's own fonts lack. */
+
   font: Upload | null;
 }
 
@@ -23,6 +23,20 @@ export const LAYOUT: BookLayout = {
   solutions: true,
   font: null,
 };
+
+export function PaperField(props: { value: Paper; onChange: (paper: Paper) => void }) {
+  const t = text.value.make;
+  return (
+    <Select<Paper>
+      label={t.paper}
+      options={[
+        ["a4", "A4"],
+        ["letter", t.letter],
+      ]}
+      {...props}
+    />
+  );
+}
 
 export function LayoutFields({
   layout,
@@ -44,15 +58,7 @@ export function LayoutFields({
         options={[[null, t.fitting], ...counts]}
         onChange={(perPage) => update({ perPage })}
       />
-      <Select<Paper>
-        label={t.paper}
-        value={layout.paper}
-        options={[
-          ["a4", "A4"],
-          ["letter", t.letter],
-        ]}
-        onChange={(paper) => update({ paper })}
-      />
+      <PaperField value={layout.paper} onChange={(paper) => update({ paper })} />
     </>
   );
 }

@@ -3,12 +3,14 @@
 import { freshBoard } from "../board/geometry";
 import type { Loose } from "../core/calls";
 import { choices } from "../core/choices";
-import { Failure } from "../core/lane";
+import { Failure, quick } from "../core/lane";
 import {
   SIZES,
   SYMMETRIES,
   VARIANTS,
+  type Dig,
   type Generate,
+  type Order,
   type Level,
   type Message,
   type OutcomeView,
@@ -18,7 +20,7 @@ import {
   type Variant,
 } from "../core/types";
 import { inEachLanguage, say, text } from "../text";
-import { NumberField, optionsOf, Select, TextField } from "../ui/controls";
+import { Checkbox, NumberField, optionsOf, Select, TextField } from "../ui/controls";
 
 export const NO_LIMIT = 2 ** 32 - 1;
 
@@ -31,6 +33,12 @@ interface PuzzleOrder {
   symmetry: Symmetry;
   fewestClues: number | null;
   mostClues: number | null;
+  lowestRating: number | null;
+  highestRating: number | null;
+  dig: Dig;
+  practice: boolean;
+  /** A box or a map of regions, as it is typed. */
+  drawn: string;
   seed: string;
 }
 
@@ -42,6 +50,11 @@ export const newOrder = (): PuzzleOrder => ({
   symmetry: "rotational",
   fewestClues: null,
   mostClues: null,
+  lowestRating: null,
+  highestRating: null,
+  dig: "minimal",
+  practice: false,
+  drawn: "",
   seed: "",
 });
 
@@ -52,15 +65,31 @@ export const seeded = (order: PuzzleOrder): PuzzleOrder => ({
     order.seed.normalize("NFKC").trim() || String(crypto.getRandomValues(new Uint32Array(1))[0]),
 });
 
-/** It never gives up on a rare order, which the user can stop. */
-export function generating(fields: PuzzleOrder, terms: Loose<Generate>): Loose<Request> {
-  const { technique, fewestClues, mostClues, seed, ...plain } = fields;
+export const ratingsOf = (lowest: number | null, highest: number | null) =>
+  (lowest ?? highest) === null
+    ? null
+    : { start: (lowest ?? 0).toFixed(1), end: (highest ?? 25.5).toFixed(1) };
+
+export async function orderOf(fields: PuzzleOrder): Promise<Loose<Order>> {
+  const { technique, fewestClues, mostClues, lowestRating, highestRating, drawn, seed, ...plain } =
+    fields;
   if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n)
     throw new Failure(inEachLanguage((text) => text.make.badSeed));
-  const clues = { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT };
-  const order = { ...plain, clues, seed: BigInt(seed), techniques: technique ? [technique] : [] };
-  return { operation: { generate: { order, timeout: NO_LIMIT, ...terms } } };
+  const shape = drawn.trim() ? await quick.call("shape", [plain.size, null, drawn]) : null;
+  return {
+    ...plain,
+    ...(shape && { shape, variant: shape.variant === "jigsaw" ? "jigsaw" : plain.variant }),
+    clues: { start: fewestClues ?? 0, end: mostClues ?? NO_LIMIT },
+    rating: ratingsOf(lowestRating, highestRating),
+    seed: BigInt(seed),
+    techniques: technique ? [technique] : [],
+  };
 }
+
+/** It never gives up on a rare order, which the user can stop. */
+export const generating = (order: Loose<Order>, terms: Loose<Generate>): Loose<Request> => ({
+  operation: { generate: { order, timeout: NO_LIMIT, ...terms } },
+});
 
 /** A puzzle that was made or collected, with nothing but its clues and credits. */
 export const unbegun = ({
@@ -114,6 +143,7 @@ export const LevelField = ({ order, update }: Props) => (
 export function FinerFields({ order, update }: Props) {
   const t = text.value.make;
   const limits = { min: 1, max: order.size ** 2 };
+  const ratings = { min: 1, max: 12, step: 0.1 };
   return (
     <details>
       <summary>{t.more}</summary>
@@ -128,7 +158,13 @@ export function FinerFields({ order, update }: Props) {
           label={t.technique}
           value={order.technique}
           options={orAny(choices.value.known?.techniques)}
-          onChange={(technique) => update({ technique })}
+          onChange={(technique) =>
+            update({
+              technique,
+              level: technique ? null : order.level,
+              practice: order.practice && !!technique,
+            })
+          }
         />
         <NumberField
           label={t.fewestClues}
@@ -142,6 +178,30 @@ export function FinerFields({ order, update }: Props) {
           {...limits}
           onChange={(mostClues) => update({ mostClues })}
         />
+        <NumberField
+          label={t.lowestRating}
+          value={order.lowestRating}
+          {...ratings}
+          onChange={(lowestRating) => update({ lowestRating, level: null })}
+        />
+        <NumberField
+          label={t.highestRating}
+          value={order.highestRating}
+          {...ratings}
+          onChange={(highestRating) => update({ highestRating, level: null })}
+        />
+        <Select<Dig>
+          label={t.dig}
+          value={order.dig}
+          options={optionsOf<Dig>(["minimal", "quick"], t.digs)}
+          onChange={(dig) => update({ dig })}
+        />
+        <TextField
+          label={t.drawn}
+          value={order.drawn}
+          placeholder="2x3"
+          onChange={(drawn) => update({ drawn })}
+        />
         <TextField
           label={t.seed}
           value={order.seed}
@@ -149,6 +209,13 @@ export function FinerFields({ order, update }: Props) {
           onChange={(seed) => update({ seed })}
         />
       </div>
+      {order.technique && (
+        <Checkbox
+          label={t.practice}
+          value={order.practice}
+          onChange={(practice) => update({ practice })}
+        />
+      )}
     </details>
   );
 }

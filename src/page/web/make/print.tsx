@@ -11,12 +11,22 @@ import type { BookLayout } from "./layout";
 const creditLine = ({ puzzle: { credits } }: OutcomeView) =>
   [credits?.title, credits?.author, credits?.id].filter(Boolean).join(" · ");
 
-export const Caption = ({ number, made }: { number: number; made: OutcomeView }) => (
+export const Caption = ({
+  number,
+  made,
+  rating,
+}: {
+  number: number;
+  made: OutcomeView;
+  rating?: string | null;
+}) => (
   <span class="row spread caption">
     <strong>{text.value.make.number({ index: number })}</strong>
     <span class="muted">
       {made.difficulty &&
-        [levelName(made.difficulty.level), made.difficulty.rating].filter(Boolean).join(" ")}
+        [levelName(made.difficulty.level), made.difficulty.rating ?? rating]
+          .filter(Boolean)
+          .join(" ")}
     </span>
     {creditLine(made) && <span class="muted name credits">{creditLine(made)}</span>}
   </span>

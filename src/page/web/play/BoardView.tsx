@@ -1,11 +1,12 @@
 import { FilePlus2 } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { freshBoard } from "../board/geometry";
-import { quick, reasonOf } from "../core/lane";
+import { useCall } from "../core/hooks";
+import { quick } from "../core/lane";
 import { text } from "../text";
 import { Button, optionsOf, Segments } from "../ui/controls";
 import { Explain } from "./Explain";
-import { commit, current } from "./game";
+import { current } from "./game";
 import { Macro } from "./Macro";
 import { NewDialog } from "./NewDialog";
 import { Play } from "./Play";
@@ -16,13 +17,9 @@ export function BoardView() {
   const t = text.value.play;
   const [mode, setMode] = useState<keyof typeof MODES>("play");
   const [isChoosing, setIsChoosing] = useState(false);
-  const puzzle = current.value;
-  useEffect(() => {
-    if (puzzle) return;
-    quick
-      .call("shape", [9, "classic", ""])
-      .then((shape) => current.value ?? commit(freshBoard(shape)), reasonOf);
-  }, []);
+  // An empty board is not stored, so that merely looking at it takes no other tab's place.
+  const empty = useCall(async () => freshBoard(await quick.call("shape", [9, null, ""])), []);
+  const puzzle = current.value ?? empty.value;
   const Mode = MODES[mode];
   return (
     <div class="stack board-view">

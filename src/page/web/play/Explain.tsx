@@ -1,57 +1,28 @@
 // Every step from the board's position to the end, forwards and back.
 
-import { ChevronLeft, ChevronRight, ChevronsRight } from "lucide-preact";
+import { signal } from "@preact/signals";
+import { ChevronLeft, ChevronRight, ChevronsRight, Download } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Findings } from "../board/Findings";
 import { Legend } from "../board/Picture";
 import { sceneOf, StepDrawing, StepLegend } from "../board/StepDrawing";
-import { useCall } from "../core/hooks";
+import { useCall, useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
-import { judge } from "../core/run";
+import { filesIn, judge, onBoard, OUT, required, run } from "../core/run";
 import type { BoardState, StepView } from "../core/types";
 import { say, text } from "../text";
 import { Button, Checkbox, Problem, Progress } from "../ui/controls";
+import { save } from "../ui/transfer";
 import { Stage } from "./Stage";
+import { StepList } from "./StepList";
 import { StepTitle } from "./StepTitle";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
-function StepList({
-  steps,
-  at,
-  onChoose,
-}: {
-  steps: StepView[];
-  at: number;
-  onChoose: (at: number) => void;
-}) {
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => {
-    // Not scrollIntoView, which would scroll the board out of sight too.
-    const item = list.current?.children[at];
-    if (list.current && item instanceof HTMLElement)
-      list.current.scrollTop = item.offsetTop - list.current.clientHeight / 2;
-  }, [at]);
-  return (
-    <ol ref={list} class="card step-list" aria-label={text.value.learn.steps}>
-      {steps.map((step, index) => (
-        <li key={index}>
-          <button
-            type="button"
-            tabIndex={index === at ? 0 : -1}
-            aria-current={index === at}
-            onClick={() => onChoose(index)}
-          >
-            <span class="muted">{index + 1}</span>
-            <span>{say(step.technique)}</span>
-            <span class="muted">{step.rating}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
-  );
-}
+/** How far the user has read, which outlasts a visit to another mode. */
+const place = signal({ of: "", at: 0 });
+const byRating = signal(false);
 
 function Walk({
   puzzle,
@@ -63,9 +34,11 @@ function Walk({
   children: ComponentChildren;
 }) {
   const { learn: t, ui } = text.value;
-  const [place, setPlace] = useState({ steps, at: 0 });
-  const at = place.steps === steps ? place.at : 0;
-  const setAt = (at: number) => setPlace({ steps, at });
+  const of = JSON.stringify(
+    steps.map(({ placements, eliminations }) => [placements, eliminations]),
+  );
+  const at = place.value.of === of ? place.value.at : 0;
+  const setAt = (at: number) => (place.value = { of, at });
   const step = steps[at];
   if (!step) return null;
   const nextRemoval = steps.findIndex(
@@ -117,7 +90,7 @@ function Walk({
           <p class="argument">{say(step.text)}</p>
         </div>
       </div>
-      <StepList steps={steps} at={at} onChoose={setAt} />
+      <StepList label={t.steps} puzzle={puzzle} steps={steps} at={at} onChoose={setAt} />
       {children}
     </Stage>
   );
@@ -125,22 +98,51 @@ function Walk({
 
 export function Explain({ puzzle }: { puzzle: BoardState }) {
   const t = text.value;
-  const [byRating, setByRating] = useState(false);
-  const task = { job: "explain", order: byRating ? "rating" : "human", deep: true } as const;
-  const answer = useCall((signal) => judge(lane, puzzle, task, { signal }), [puzzle, byRating]);
+  const [stopped, setStopped] = useState<BoardState>();
+  const limits = { order: byRating.value ? "rating" : "human", deep: true } as const;
+  const answer = useCall(
+    stopped === puzzle
+      ? null
+      : (signal) => judge(lane, puzzle, { job: "explain", ...limits }, { signal }),
+    [puzzle, limits.order],
+  );
+  const work = useWork([puzzle]);
   const lesson =
     answer.value?.puzzle.clues.join() === puzzle.clues.join() ? answer.value : undefined;
-  const order = <Checkbox label={t.learn.byRating} value={byRating} onChange={setByRating} />;
+  const download = () =>
+    work.start(async (signal) => {
+      const errand = onBoard(puzzle, {
+        task: { job: "explain", limits },
+        output: { path: `${OUT}steps.xlsx` },
+      });
+      const reply = await run(lane, { ...errand, downloads: true }, { signal });
+      save(required(filesIn(reply)[0], reply));
+    });
   if (lesson?.steps.length)
     return (
       <Walk puzzle={puzzle} steps={lesson.steps}>
-        {order}
+        <Findings verdict={{ facts: [], findings: lesson.findings }} />
+        <Checkbox
+          label={t.learn.byRating}
+          value={byRating.value}
+          onChange={(isOn) => (byRating.value = isOn)}
+        />
+        <Button
+          icon={Download}
+          label={t.learn.workbook}
+          disabled={work.isBusy}
+          onClick={download}
+        />
+        <Problem error={work.error} />
       </Walk>
     );
   const scene = { puzzle, faults: lesson?.faults };
   return (
     <Stage scene={scene} legend={<Legend scenes={[scene]} />}>
-      {answer.isStale && <Progress label={t.play.thinking} onStop={() => lane.stop()} />}
+      {answer.isStale && <Progress label={t.play.thinking} onStop={() => setStopped(puzzle)} />}
+      {stopped === puzzle && (
+        <Button look="primary" label={t.learn.again} onClick={() => setStopped(undefined)} />
+      )}
       <Problem error={answer.error} />
       {lesson && (
         <div class="card stack">

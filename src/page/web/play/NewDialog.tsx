@@ -2,16 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { freshBoard } from "../board/geometry";
+import { Picture } from "../board/Picture";
 import { useWork } from "../core/hooks";
-import { Lane, quick } from "../core/lane";
-import { run } from "../core/run";
-import type { OutcomeView } from "../core/types";
-import { generating, LevelField, newOrder, seeded, ShapeFields, unbegun } from "../make/order";
+import { quick } from "../core/lane";
+import { generate } from "../make/generate";
+import { LevelField, newOrder, orderOf, seeded, ShapeFields } from "../make/order";
 import { text } from "../text";
 import { Button, Dialog, Problem, Progress, TextField } from "../ui/controls";
-import { commit } from "./game";
-
-const lane = new Lane(true);
+import { current, play, shelf, type Position } from "./game";
 
 export function NewDialog({ onClose }: { onClose: () => void }) {
   const t = text.value.play;
@@ -19,17 +17,22 @@ export function NewDialog({ onClose }: { onClose: () => void }) {
   const [regions, setRegions] = useState("");
   const work = useWork();
   const update = (changes: Partial<typeof order>) => setOrder({ ...order, ...changes });
+  const open = (puzzle: Position | undefined) => {
+    if (puzzle) play(puzzle);
+    onClose();
+  };
   const make = () =>
-    work.start(async (signal) => {
-      const onViews = ([made]: OutcomeView[]) => made && commit(unbegun(made).puzzle);
-      await run(lane, { request: generating(seeded(order), {}) }, { signal, onViews });
-      onClose();
-    });
+    work.start(async (signal) =>
+      generate(await orderOf(seeded(order)), 1, ([made]) => open(made?.puzzle), signal),
+    );
+  const drawn = order.variant === "jigsaw" ? regions : "";
   const blank = () =>
-    work.start(async () => {
-      commit(freshBoard(await quick.call("shape", [order.size, order.variant, regions])));
-      onClose();
-    });
+    work.start(async () =>
+      open(freshBoard(await quick.call("shape", [order.size, order.variant, drawn]))),
+    );
+  const earlier = shelf.value
+    .map(([, it]) => it)
+    .filter((it) => JSON.stringify(it) !== JSON.stringify(current.value));
   const close = () => {
     work.stop();
     onClose();
@@ -53,6 +56,27 @@ export function NewDialog({ onClose }: { onClose: () => void }) {
       </div>
       {work.isBusy && <Progress label={text.value.make.making} onStop={work.stop} />}
       <Problem error={work.error} />
+      {earlier.length > 0 && (
+        <>
+          <h3 class="divided">{t.earlier}</h3>
+          <div class="thumbnails small">
+            {earlier.map((puzzle, index) => (
+              <button
+                key={index}
+                type="button"
+                class="card"
+                aria-label={t.carryOn({ index: index + 1 })}
+                onClick={() => open(puzzle)}
+              >
+                <Picture
+                  scene={{ puzzle, marks: [], colours: puzzle.colours }}
+                  hasAddresses={false}
+                />
+              </button>
+            ))}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ import { say, text } from "../text";
 import { Problem, Progress } from "../ui/controls";
 import { StatusBadge } from "../ui/StatusBadge";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
 /** How hard the clues are. It follows them unasked, and says nothing of the user's answers. */
 export function Rating({ puzzle }: { puzzle: BoardState }) {

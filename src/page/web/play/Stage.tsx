@@ -6,21 +6,19 @@ import { Picture } from "../board/Picture";
 import { describe, type Scene } from "../board/scene";
 import { text } from "../text";
 import { CellGrid } from "../ui/CellGrid";
+import type { useEditing } from "./editing";
 
 interface Props {
   scene: Scene;
   drawing?: ComponentChildren;
   legend?: ComponentChildren;
   /** Without this, the cells can be read but not changed. */
-  editing?: {
-    active: number;
-    onMove: (cell: number) => void;
-    onKey: (event: KeyboardEvent) => boolean;
-  };
+  editing?: ReturnType<typeof useEditing>["cells"];
+  isZoomed?: boolean;
   children: ComponentChildren;
 }
 
-export function Stage({ scene, drawing, legend, editing, children }: Props) {
+export function Stage({ scene, drawing, legend, editing, isZoomed, children }: Props) {
   const [read, setRead] = useState(0);
   const { size } = scene.puzzle.shape;
   const cells = (
@@ -35,7 +33,7 @@ export function Stage({ scene, drawing, legend, editing, children }: Props) {
   return (
     <div class={size > 12 ? "stage large" : "stage"}>
       <div class="stage-board">
-        <div class="scroller">
+        <div class={isZoomed ? "scroller zoomed" : "scroller"}>
           <Picture scene={scene} drawing={drawing} cover={cells} />
         </div>
         {legend}

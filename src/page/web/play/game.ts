@@ -3,68 +3,150 @@
 import { computed } from "@preact/signals";
 import { bit } from "../board/geometry";
 import type { BoardState, StepView } from "../core/types";
-import { kept } from "../ui/kept";
+import { kept, keptForTab } from "../ui/kept";
 import { go } from "../ui/route";
 
 const MOST_UNDOS = 200;
+const MOST_SHELVED = 24;
+
+export type Position = BoardState & { colours?: number[] };
 
 interface History {
-  positions: BoardState[];
+  positions: Position[];
   at: number;
 }
 
-function isPuzzle(value: Partial<BoardState> | null): boolean {
-  const size = value?.shape?.size ?? 0;
+function isPosition(value: unknown): value is Position {
+  const { shape, symbols, rows, columns, clues, entries, marks } = (value ??
+    {}) as Partial<Position>;
+  const size = shape?.size ?? 0;
   const has = (length: number) => (list: unknown) => Array.isArray(list) && list.length === length;
   return (
-    [value?.symbols, value?.rows, value?.columns].every(has(size)) &&
-    [value?.shape?.regions, value?.clues, value?.entries, value?.marks].every(has(size * size))
+    [symbols, rows, columns].every(has(size)) &&
+    [shape?.regions, clues, entries, marks].every(has(size * size))
   );
 }
 
 function isHistory(value: unknown): value is History {
   const { positions, at = -1 } = (value ?? {}) as Partial<History>;
-  return Array.isArray(positions) && at in positions && positions.every(isPuzzle);
+  return Array.isArray(positions) && at in positions && positions.every(isPosition);
 }
 
-const history = kept<History>("board", { positions: [], at: -1 }, isHistory);
+function withFewerUndos({ positions, at }: History): History | undefined {
+  const dropped = Math.ceil(at / 2);
+  if (positions.length > 1)
+    return { positions: positions.slice(dropped, at + 1), at: at - dropped };
+}
+
+const history = keptForTab<History>("board", { positions: [], at: -1 }, isHistory, withFewerUndos);
 
 export const current = computed(() => history.value.positions[history.value.at]);
 export const canUndo = computed(() => history.value.at > 0);
 export const canRedo = computed(() => history.value.at + 1 < history.value.positions.length);
 
-/** A new puzzle is a step in the history too, so that opening one loses no work. */
-export function commit(next: BoardState) {
-  const { positions, at } = history.value;
-  if (JSON.stringify(next) === JSON.stringify(current.value)) return;
+export const puzzleKey = ({ shape, clues }: BoardState) =>
+  [shape.variant, shape.regions, clues].join();
+
+export const isBegun = ({ entries, marks, colours = [] }: Position) =>
+  [...entries, ...marks, ...colours].some(Boolean);
+
+type Shelved = [visit: number, position: Position];
+
+const isShelf = (value: unknown): value is Shelved[] =>
+  Array.isArray(value) && value.every((it) => Array.isArray(it) && isPosition(it[1]));
+
+/** How far each recent puzzle has come, newest first. It outlasts the undos, and a tab that is closed. */
+export const shelf = kept<Shelved[]>("boards", [], isShelf);
+
+const VISIT = Math.random();
+
+function shelve(next: Position, before: Position | undefined) {
+  const isOutdated = ([visit, old]: Shelved) =>
+    (JSON.stringify(old) === JSON.stringify(before) || visit === VISIT) &&
+    (puzzleKey(old) === puzzleKey(next) || (!isBegun(old) && visit === VISIT));
+  const others = shelf.value.filter((it) => !isOutdated(it));
+  if (next.clues.some(Boolean))
+    shelf.value = [[VISIT, next] as Shelved, ...others].slice(0, MOST_SHELVED);
+}
+
+/** A new puzzle is a step in the history too, so that opening one loses no work. Says whether anything changed. */
+export function commit(next: Position): boolean {
+  const [{ positions, at }, before] = [history.value, current.value];
+  if (JSON.stringify(next) === JSON.stringify(before)) return false;
   const earlier = positions.slice(0, at + 1).slice(-MOST_UNDOS);
   history.value = { positions: [...earlier, next], at: earlier.length };
+  // To open a puzzle afresh is not to give up what was done on it.
+  const isAfresh =
+    !isBegun(next) && shelf.value.some(([, old]) => puzzleKey(old) === puzzleKey(next));
+  if (!isAfresh) shelve(next, before);
+  return true;
 }
 
-export function travel(steps: -1 | 1) {
-  const at = history.value.at + steps;
-  if (at in history.value.positions) history.value = { ...history.value, at };
+/** Gives the cells that it changes. */
+export function travel(steps: -1 | 1): number[] {
+  const [at, before] = [history.value.at + steps, current.value];
+  const after = history.value.positions[at];
+  if (!after || !before) return [];
+  history.value = { ...history.value, at };
+  const differs = (cell: number) =>
+    (["clues", "entries", "marks", "colours"] as const).some(
+      (key) => (before[key]?.[cell] ?? 0) !== (after[key]?.[cell] ?? 0),
+    );
+  return [...after.clues.keys()].filter(differs);
 }
 
-export function play(puzzle: BoardState) {
+export const PENS = ["clues", "entries", "marks", "colours"] as const;
+export type Pen = (typeof PENS)[number];
+
+export const COLOURS = 6;
+
+const isPen = (value: unknown): value is Pen => PENS.includes(value as Pen);
+
+export const pen = keptForTab<Pen>(
+  "pen",
+  current.peek()?.clues.some(Boolean) ? "entries" : "clues",
+  isPen,
+);
+
+/** A new puzzle begins with the pen for clues if it has none, and else with that for answers. */
+export function play(puzzle: Position) {
   commit(puzzle);
+  pen.value = puzzle.clues.some(Boolean) ? "entries" : "clues";
   go("board");
 }
 
-export const PENS = ["clues", "entries", "marks"] as const;
-export type Pen = (typeof PENS)[number];
-
-/** Writes a digit, or erases with 0. Only the pen for clues can change a clue. */
-export function written(puzzle: BoardState, pen: Pen, cell: number, digit: number): BoardState {
+/**
+ * Writes a digit, or erases with 0. Only the pen for clues can change a clue. A mark or a colour that
+ * all the cells have already is taken off.
+ */
+export function written(puzzle: Position, pen: Pen, cells: number[], digit: number): Position {
   const { clues, entries, marks } = puzzle;
+  const colours = puzzle.colours ?? clues.map(() => 0);
+  const set = (list: number[], some: number[], value: (old: number) => number) =>
+    list.map((old, cell) => (some.includes(cell) ? value(old) : old));
   if (pen === "clues")
-    return { ...puzzle, clues: clues.with(cell, digit), entries: entries.with(cell, 0) };
-  if (clues[cell]) return puzzle;
-  if (digit === 0 && !entries[cell]) return { ...puzzle, marks: marks.with(cell, 0) };
-  if (digit === 0 || pen === "entries") return { ...puzzle, entries: entries.with(cell, digit) };
-  return entries[cell]
-    ? puzzle
-    : { ...puzzle, marks: marks.with(cell, (marks[cell] ?? 0) ^ bit(digit)) };
+    return {
+      ...puzzle,
+      clues: set(clues, cells, () => digit),
+      entries: set(entries, cells, () => 0),
+    };
+  if (pen === "colours") {
+    const isOff = cells.every((cell) => colours[cell] === digit);
+    return digit > COLOURS
+      ? puzzle
+      : { ...puzzle, colours: set(colours, cells, () => (isOff ? 0 : digit)) };
+  }
+  const open = cells.filter((cell) => !clues[cell]);
+  const blank = open.filter((cell) => !entries[cell]);
+  if (digit === 0 && blank.length === open.length)
+    return { ...puzzle, marks: set(marks, blank, () => 0) };
+  if (digit === 0 || pen === "entries")
+    return { ...puzzle, entries: set(entries, open, () => digit) };
+  const isOff = blank.every((cell) => (marks[cell] ?? 0) & bit(digit));
+  return {
+    ...puzzle,
+    marks: set(marks, blank, (old) => (isOff ? old & ~bit(digit) : old | bit(digit))),
+  };
 }
 
 /**
@@ -74,22 +156,25 @@ export function written(puzzle: BoardState, pen: Pen, cell: number, digit: numbe
 export const standingMarks = ({ marks }: BoardState, candidates: number[]) =>
   marks.map((pencilled, cell) => pencilled & (candidates[cell] ?? 0));
 
-export const withEveryMark = (puzzle: BoardState): BoardState => ({
+const everyMark = ({ shape }: BoardState) => bit(shape.size + 1) - 1;
+
+export const withEveryMark = (puzzle: Position): Position => ({
   ...puzzle,
-  marks: puzzle.marks.map(() => bit(puzzle.shape.size + 1) - 1),
+  marks: puzzle.marks.map(() => everyMark(puzzle)),
 });
 
-/** A removal needs marks to remove from, so it pencils them in if some blank has none. */
+/** A removal pencils in the cells whose marks the step could not use: those with none, or with a slip. */
 export function afterStep(
-  puzzle: BoardState,
-  { placements, eliminations, digits }: StepView,
-): BoardState {
-  const lacksMarks = digits.some((digit, cell) => !digit && !puzzle.marks[cell]);
-  const next = structuredClone(
-    eliminations.length > 0 && lacksMarks ? withEveryMark(puzzle) : puzzle,
+  puzzle: Position,
+  { placements, eliminations, candidates }: StepView,
+): Position {
+  const isUnused = (marks: number, cell: number) =>
+    eliminations.length > 0 && (candidates[cell] ?? 0) & ~marks;
+  const marks = puzzle.marks.map((marks, cell) =>
+    isUnused(marks, cell) ? everyMark(puzzle) : marks,
   );
-  for (const { cell, digit } of placements) next.entries[cell] = digit;
-  for (const { cell, digit } of eliminations)
-    next.marks[cell] = (next.marks[cell] ?? 0) & ~bit(digit);
-  return next;
+  const entries = [...puzzle.entries];
+  for (const { cell, digit } of placements) entries[cell] = digit;
+  for (const { cell, digit } of eliminations) marks[cell] = (marks[cell] ?? 0) & ~bit(digit);
+  return { ...puzzle, entries, marks };
 }

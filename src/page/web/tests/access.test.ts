@@ -5,7 +5,7 @@ import { join } from "node:path";
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 import { textIn } from "../text/catalogues";
-import { choose, pick, press, PROJECT, sample, settle } from "./browser";
+import { button, choose, download, pick, press, PROJECT, sample, settle } from "./browser";
 import { cell, shows, visit } from "./support";
 
 async function violations(page: Page): Promise<string[]> {
@@ -64,7 +64,7 @@ for (const { locale, colorScheme, width } of LOOKS) {
         join(PROJECT, "tests/data/made/truncated.xlsx"),
       ]);
       await shows(page, t.status.failed);
-      await press(page, t.files.options);
+      await press(page, t.options.title);
       await inspect("many");
 
       await press(page, t.files.toBoard);
@@ -73,6 +73,9 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await inspect("play");
       for (const stage of Object.values(t.learn.stages).slice(0, 3)) await press(page, stage);
       await inspect("hint");
+      await press(page, t.learn.open);
+      await page.locator(".step-list").waitFor();
+      await inspect("open-steps");
       await press(page, t.play.newGrid);
       await inspect("new");
       await page.keyboard.press("Escape");
@@ -98,16 +101,23 @@ for (const { locale, colorScheme, width } of LOOKS) {
       await press(page, t.class.deal({ pupils: 2 }));
       await shows(page, t.class.dealt({ pupils: 2 }));
       await inspect("hand-out");
+      const key = await download(page, t.class.key);
+      await pick(page, t.class.stages.back);
+      await choose(page, t.files.against, { name: key.name, mimeType: "", buffer: key.bytes });
+      await press(page, t.paper.title);
+      await page.keyboard.type("12 3");
+      await inspect("paper");
+      await press(page, t.paper.done);
       await go(t.views.edit);
       await page.locator("#view-edit .grid-card").first().waitFor();
       await inspect("inspect");
       await pick(page, t.edit.stages.collect);
       await press(page, t.edit.collect);
-      await shows(page, t.edit.collected({ count: 7 }));
+      await shows(page, t.edit.collected({ count: 6 }));
       await inspect("collect");
       await go(t.views.time);
       await press(page, t.time.run);
-      await shows(page, t.time.perSecond);
+      await button(page, t.files.report).waitFor();
       await inspect("time");
       assert.deepEqual(faults, []);
     },

@@ -1,18 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
+
 import { button, command, pick, press, PROJECT } from "./browser";
-import { cell, paste, PUZZLE, shows, visit } from "./support";
+import { cell, PUZZLE, shows, visit, withPuzzle } from "./support";
 
 const onBoard = { view: "board" };
-
-async function withPuzzle(page: Page, puzzle = PUZZLE) {
-  await cell(page, "A1, blank").waitFor();
-  const rows = puzzle.match(/.{9}/g)?.map((row) => Array.from(row).join("\t").replaceAll(".", ""));
-  await paste(page, { "text/plain": rows?.join("\n") ?? "" });
-  await cell(page, /Clue/).first().waitFor();
-}
 
 const record = (...words: string[]) =>
   JSON.parse(command(PROJECT, ...words, "--format", "jsonl")) as {

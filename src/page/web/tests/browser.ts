@@ -4,19 +4,28 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+import { unzipSync } from "fflate";
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type LaunchOptions,
+  type Page,
+} from "playwright-core";
 
 export const PROJECT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const PAGE = join(PROJECT, "target", "page", "sudoku-sheets.html");
+export const fault = (name: string) => join(PROJECT, "tests", "data", "faults", name);
 export const sample = (name: string) => join(PROJECT, "samples", name);
 
-export function launch(): Promise<Browser> {
+export function installed(...names: string[]) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const installed = ["chromium", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? installed.find((path) => existsSync(path));
-  return chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launch(options: LaunchOptions = {}): Promise<Browser> {
+  const executablePath = process.env.CHROMIUM ?? installed("chromium", "google-chrome");
+  return chromium.launch({ executablePath, args: ["--disable-gpu"], ...options });
 }
 
 export async function blankTab(browser: Browser, options: BrowserContextOptions = {}) {
@@ -75,4 +84,15 @@ export function command(folder: string, ...words: string[]): string {
   });
   if (error) throw error;
   return stdout;
+}
+
+/** A file's text or, for an archive, that of each part, without the time at which it was made. */
+export function contents(bytes: Uint8Array): Record<string, string> {
+  const isArchive = bytes[0] === 0x50 && bytes[1] === 0x4b;
+  const parts = Object.entries(isArchive ? unzipSync(bytes) : { file: bytes });
+  const text = (part: Uint8Array) =>
+    Buffer.from(part)
+      .toString("latin1")
+      .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, "DATE");
+  return Object.fromEntries(parts.map(([name, part]) => [name, text(part)]));
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { choose, command, download, pick, press, sample } from "./browser";
-import { contents, newFolder, PUZZLE, shows, visit } from "./support";
+import { choose, command, contents, download, pick, press, sample } from "./browser";
+import { newFolder, PUZZLE, shows, visit } from "./support";
 
 visit(
   "an editor finds a disguised duplicate in another file, and gets the command's book",

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { choose, download, open, pick, press, PROJECT, sample, settle } from "./browser";
-import { cell, contents, newFolder, paste, PUZZLE, shows, visit } from "./support";
+import { choose, contents, download, open, pick, press, PROJECT, sample, settle } from "./browser";
+import { cell, newFolder, paste, PUZZLE, shows, visit } from "./support";
 
 const file = (name: string, content: string | Buffer) => ({
   name,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { download, press } from "./browser";
-import { cell, contents, shows, visit } from "./support";
+import { button, contents, download, press } from "./browser";
+import { cell, shows, visit } from "./support";
 
 visit("a graded book prints on the pages that it should", { view: "make" }, async (page) => {
   await page.getByLabel("Several levels").check();
@@ -55,6 +55,7 @@ visit("a number on a large board may take two keys", { view: "board" }, async (p
 visit("the engines are timed, with a chart and a report", { view: "time" }, async (page) => {
   await press(page, "Start timing");
   await shows(page, "20 puzzles from list.txt");
+  await button(page, "Report").waitFor();
   const tries = await page.locator(".chart").last().locator("td:last-child").allInnerTexts();
   assert.equal(tries.length, 6);
   assert.equal(new Set(tries.slice(1, 5)).size, 1, "the macro's four forms make the same tries");

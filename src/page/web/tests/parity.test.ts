@@ -1,12 +1,23 @@
 // The page's records and downloads are the command's.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import type { Page } from "playwright-core";
-import { choose, command, download, open, pick, press, PROJECT, sample, settle } from "./browser";
-import { contents, newFolder, shows, visit } from "./support";
+import {
+  choose,
+  command,
+  contents,
+  download,
+  open,
+  pick,
+  press,
+  PROJECT,
+  sample,
+  settle,
+} from "./browser";
+import { newFolder, PUZZLE, shows, visit } from "./support";
 
 const SHARED = join(PROJECT, "..", "shared");
 
@@ -176,3 +187,114 @@ visit("a seed makes the command's puzzles and book", { view: "make" }, async (pa
     );
   }
 });
+
+const SHAPES = [
+  ["9×9", "Diagonal", "--variant diagonal"],
+  ["6×6", "Jigsaw", "--size 6 --variant jigsaw"],
+  ["4×4", "Classic", "--size 4"],
+  ["12×12", "Classic", "--size 12"],
+] as const;
+
+visit("every shape is made as by the command, in every format", { view: "make" }, async (page) => {
+  await page.getByText("More choices").click();
+  await page.getByLabel("Seed").fill("7");
+  await page.getByLabel("How many").fill("2");
+  for (const [size, rules, flags] of SHAPES) {
+    const scratch = newFolder();
+    await page.getByLabel("Size", { exact: true }).selectOption(size);
+    await page.getByLabel("Rules").selectOption(rules);
+    const before = await page.locator(".thumbnails").allInnerTexts();
+    await press(page, "Make");
+    await page.waitForFunction(
+      ([old]) => document.querySelector<HTMLElement>(".thumbnails")?.innerText !== old,
+      before,
+    );
+    await page.locator(".progress").waitFor({ state: "detached" });
+    const order = `generate -n 2 --seed 7 --level easy --symmetry rotational ${flags} -o`.split(
+      " ",
+    );
+    command(scratch, ...order, "made.xlsx");
+    for (const [label, name] of [
+      ["Excel", "book.xlsx"],
+      ["PDF", "book.pdf"],
+      ["Text list", "a.txt"],
+      ["SVG", "puzzle.svg"],
+      ["PNG", "puzzle.png"],
+    ] as const) {
+      if (name === "a.txt") command(scratch, "export", "made.xlsx", "-o", name);
+      else command(scratch, ...order, name);
+      const got = contents((await download(page, label)).bytes);
+      const pictures = Object.keys(got).map((file) => [
+        file,
+        name.startsWith("puzzle") && contents(readFileSync(join(scratch, file))).file,
+      ]);
+      const expected: unknown = name.startsWith("puzzle")
+        ? Object.fromEntries(pictures)
+        : contents(readFileSync(join(scratch, name)));
+      assert.deepEqual(got, expected, `${flags} ${name}`);
+    }
+  }
+});
+
+visit("every job on every shape gives the command's files", {}, async (page) => {
+  const scratch = newFolder();
+  cpSync(sample("shapes.xlsx"), join(scratch, "shapes.xlsx"));
+  await open(page, join(scratch, "shapes.xlsx"));
+  await press(page, "Options");
+  await pick(page, "Solve");
+  await page.getByLabel("Write tries and seconds").uncheck();
+  for (const [label, job, ...flags] of [
+    ["Solve", "solve", "--no-stats"],
+    ["Check", "check"],
+    ["Hint", "hint"],
+    ["Explain", "explain"],
+    ["Pencil in", "pencil"],
+    ["Rate", "rate"],
+    ["Reset", "reset"],
+  ] as const) {
+    await pick(page, label);
+    await settle(page);
+    const { name, bytes } = await download(page, /^Download/);
+    const printed = command(scratch, job, "shapes.xlsx", "-o", name, "--format", "jsonl", ...flags);
+    assert.deepEqual(contents(bytes), contents(readFileSync(join(scratch, name))), name);
+    assert.deepEqual(await recordsOf(page), records(printed), job);
+  }
+});
+
+visit("a long list is shared among the cores, and comes back whole", {}, async (page) => {
+  const scratch = newFolder();
+  writeFileSync(
+    join(scratch, "long.txt"),
+    `${readFileSync(sample("list.txt"), "utf8").repeat(800)}55${PUZZLE.slice(2)}\n`,
+  );
+  command(scratch, "rate", "long.txt", "-o", "expected.txt");
+  await open(page, join(scratch, "long.txt"));
+  await pick(page, "Rate");
+  await press(page, "1 clashing");
+  await shows(page, /^Line 16,?001/);
+  assert.ok(
+    (await download(page, /^Download/)).bytes.equals(readFileSync(join(scratch, "expected.txt"))),
+  );
+});
+
+visit(
+  "the hardest puzzles get a number, on the screen and on request in the records",
+  {},
+  async (page) => {
+    const scratch = newFolder();
+    writeFileSync(
+      join(scratch, "hard.txt"),
+      "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..\n",
+    );
+    await open(page, join(scratch, "hard.txt"));
+    await pick(page, "Rate");
+    await shows(page, "Rated 10.5");
+    await press(page, "Options");
+    await page.getByLabel("nested chains").check();
+    await settle(page);
+    assert.deepEqual(
+      await recordsOf(page),
+      records(command(scratch, "rate", "hard.txt", "--deep", "--format", "jsonl")),
+    );
+  },
+);

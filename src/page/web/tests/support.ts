@@ -1,11 +1,10 @@
 // What the test files share. Every test also fails if the page throws or asks for anything.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after, test } from "node:test";
-import { unzipSync } from "fflate";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { blankTab, launch, load } from "./browser";
 
@@ -36,7 +35,15 @@ export function visit(name: string, setting: Setting, body: (page: Page) => Prom
     page.on("request", (request) => {
       if (!/^(blob|data):|sudoku-sheets\.html/.test(request.url())) faults.push(request.url());
     });
-    await body(page).finally(() => page.context().close());
+    const showScreen = async (thrown: unknown) => {
+      throw new Error(
+        `${String(thrown)}\nThe page says: ${(await page.innerText("main")).replace(/\s+/g, " ").slice(0, 1500)}`,
+        { cause: thrown },
+      );
+    };
+    await body(page)
+      .catch(showScreen)
+      .finally(() => page.context().close());
     assert.deepEqual(faults, []);
   });
 }
@@ -54,15 +61,29 @@ export const paste = (page: Page, flavours: Record<string, string>) =>
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   }, flavours);
 
-/** A file's text or, for an archive, that of each part, without the time at which it was made. */
-export function contents(bytes: Uint8Array): Record<string, string> {
-  const isArchive = bytes[0] === 0x50 && bytes[1] === 0x4b;
-  const parts = Object.entries(isArchive ? unzipSync(bytes) : { file: bytes });
-  const text = (part: Uint8Array) =>
-    Buffer.from(part)
-      .toString("latin1")
-      .replace(/\d{4}-\d\d-\d\dT[\d:]+Z/g, "DATE");
-  return Object.fromEntries(parts.map(([name, part]) => [name, text(part)]));
+export async function drop(page: Page, path: string) {
+  const file = { name: basename(path), bytes: [...readFileSync(path)] };
+  const dataTransfer = await page.evaluateHandle(({ name, bytes }) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], name));
+    return transfer;
+  }, file);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+export const go = (page: Page, view: string) =>
+  page.getByRole("link", { name: view, exact: true }).click();
+
+export const lacks = (page: Page, words: string | RegExp) =>
+  page.getByText(words).filter({ visible: true }).first().waitFor({ state: "detached" });
+
+/** Pastes a puzzle on the board. */
+export async function withPuzzle(page: Page, puzzle = PUZZLE) {
+  await cell(page, /^A1,/).waitFor();
+  const rows = puzzle.match(/.{9}/g)?.map((row) => Array.from(row).join("\t").replaceAll(".", ""));
+  await paste(page, { "text/plain": rows?.join("\n") ?? "" });
+  const [at, clue] = [puzzle.search(/[1-9]/), /[1-9]/.exec(puzzle)?.[0] ?? ""];
+  await cell(page, `${"ABCDEFGHI"[at % 9] ?? ""}${Math.floor(at / 9) + 1}, Clue ${clue}`).waitFor();
 }
 
 /** The puzzle in samples/macro.xlsx. */

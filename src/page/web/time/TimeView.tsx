@@ -2,19 +2,20 @@
 
 import { Download, Timer, Upload } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Warnings } from "../board/Findings";
+import { Notices, warningsOf } from "../board/Findings";
 import { useWork } from "../core/hooks";
 import { Lane } from "../core/lane";
-import { filesIn, OUT, required, run, warningsOf } from "../core/run";
-import { ENGINES, type Reply, type Share, type TimingView } from "../core/types";
+import { filesIn, OUT, required, run } from "../core/run";
+import { ENGINES, type Reply, type TimingView } from "../core/types";
 import { inputOf } from "../files/errands";
+import { useDrops } from "../files/intake";
 import { sampleList } from "../files/samples";
 import { items } from "../files/store";
 import { text } from "../text";
-import { Button, Checkbox, Problem, Progress, Select } from "../ui/controls";
-import { choose, save, snapshot } from "../ui/transfer";
+import { Button, Checkbox, NumberField, Problem, Progress, Select } from "../ui/controls";
+import { choose, save, snapshot, type Chosen } from "../ui/transfer";
 
-const lane = new Lane(true);
+const lane = new Lane();
 
 interface ChartProps {
   title: string;
@@ -53,38 +54,37 @@ export function TimeView() {
   const upload = uploads.find((other) => other === wanted) ?? own[0];
   const [left, setLeft] = useState<string[]>([]);
   const engines = ENGINES.filter((engine) => !left.includes(engine));
-  const [share, setShare] = useState<Share>();
-  const [result, setResult] = useState<Reply & { name: string; grids: number }>();
-  const work = useWork();
-  const pick = () =>
-    choose("file", ([file]) =>
-      work.start(async () => {
-        if (!file) return;
-        const added = await snapshot(file);
-        setOwn([...own, added]);
-        setUpload(added);
-      }),
-    );
+  const [repeats, setRepeats] = useState<number | null>(5);
+  // Each engine's figures come as it finishes, and stay if the rest are stopped.
+  const [timed, setTimed] = useState({ upload, timings: [] as TimingView[] });
+  const timings = timed.upload === upload ? timed.timings : [];
+  const work = useWork<Reply>([upload]);
+  const take = (file: Chosen | undefined) =>
+    work.start(async () => {
+      if (!file) return;
+      const added = await snapshot(file);
+      setOwn([...own, added]);
+      setUpload(added);
+    });
+  useDrops("time", take);
+  const pick = () => choose("file", ([file]) => take(file));
   const time = () =>
-    work.start(async (signal) => {
-      if (!upload) return;
-      setShare(undefined);
+    upload &&
+    work.start(async (signal, onShare) => {
+      setTimed({ upload, timings: [] });
+      const onTimed = (timing: TimingView) =>
+        setTimed(({ timings }) => ({ upload, timings: [...timings, timing] }));
       const request = {
-        operation: { bench: { engines } },
+        operation: { bench: { engines, repeats: Math.max(Math.trunc(repeats ?? 1), 1) } },
         inputs: [inputOf(upload)],
         report: `${OUT}timings.xlsx`,
       };
-      const reply = await run(
-        lane,
-        { request, uploads: [upload], downloads: true },
-        { signal, onShare: setShare },
-      );
-      setResult({
-        ...reply,
-        name: upload.name,
-        grids: required(reply.summary.timings[0], reply).grids,
-      });
+      const errand = { request, uploads: [upload], downloads: true };
+      const reply = await run(lane, errand, { signal, onShare, onTimed });
+      required(reply.summary.timings[0], reply);
+      return reply;
     });
+  const reply = work.value;
 
   return (
     <div class="with-form">
@@ -111,7 +111,8 @@ export function TimeView() {
               }
             />
           ))}
-        </fieldset>
+        </fieldset>{" "}
+        <NumberField label={t.repeats} value={repeats} min={1} max={100} onChange={setRepeats} />
         <Button
           look="primary"
           icon={Timer}
@@ -119,23 +120,25 @@ export function TimeView() {
           disabled={engines.length === 0 || work.isBusy}
           onClick={time}
         />
-        {work.isBusy && <Progress label={t.timing} share={share} onStop={work.stop} />}
+        {work.isBusy && <Progress label={t.timing} share={work.share} onStop={work.stop} />}
         <Problem error={work.error} />
       </div>
-      {result ? (
+      {timings[0] ? (
         <section class="card stack" aria-label={t.results}>
           <div class="row spread">
-            <h2 class="name">{t.timed(result)}</h2>
-            <Button
-              icon={Download}
-              label={text.value.files.report}
-              onClick={() => filesIn(result).forEach(save)}
-            />
+            <h2 class="name">{t.timed({ grids: timings[0].grids, name: upload?.name ?? "" })}</h2>
+            {reply && (
+              <Button
+                icon={Download}
+                label={text.value.files.report}
+                onClick={() => filesIn(reply).forEach(save)}
+              />
+            )}
           </div>
-          <Warnings all={warningsOf(result)} />
+          <Notices all={warningsOf(reply?.notices)} />
           <Chart
             title={t.perSecond}
-            timings={result.summary.timings}
+            timings={timings}
             amount={(timing) => timing.per_second}
             note={({ slowest, fastest }) =>
               t.range({ slowest: Math.round(slowest), fastest: Math.round(fastest) })
@@ -143,7 +146,7 @@ export function TimeView() {
           />
           <Chart
             title={t.meanTries}
-            timings={result.summary.timings}
+            timings={timings}
             amount={(timing) => timing.mean_tries}
             note={(timing) => t.mostTries({ most: timing.most_tries, gaveUp: timing.gave_up })}
           />

@@ -8,9 +8,14 @@ interface Props {
   class: string;
   size: number;
   active: number;
-  onMove: (cell: number) => void;
+  /** With Shift or Ctrl held, it `adds` to those that are chosen. */
+  onMove: (cell: number, adds: boolean) => void;
+  /** Those that are chosen, if more can be than the active one. */
+  selected?: number[];
   /** A click, Enter or the space bar. */
   onPress?: (cell: number) => void;
+  /** A drag has reached a cell, and then has ended. */
+  onSweep?: (from: number, to: number) => void;
   onDrag?: (from: number, to: number) => void;
   /** Says whether it took the key. */
   onKey?: (event: KeyboardEvent) => boolean;
@@ -35,9 +40,27 @@ function moved(cell: number, size: number, key: string): number | undefined {
 }
 
 export function CellGrid(props: Props) {
-  const { size, active, onMove, onPress, onDrag } = props;
+  const { size, active, selected, onMove, onPress, onSweep, onDrag } = props;
   const grid = useRef<HTMLDivElement>(null);
-  const dragStart = useRef(active);
+  const drag = useRef<{ from: number; to?: number }>(null);
+  const startDrag = (event: MouseEvent, from: number) => {
+    drag.current = { from };
+    onMove(from, event.shiftKey || event.ctrlKey || event.metaKey);
+  };
+  const sweep = (to: number) => {
+    if (!drag.current || to === (drag.current.to ?? drag.current.from)) return;
+    drag.current.to = to;
+    onSweep?.(drag.current.from, to);
+  };
+  // The button may be let go anywhere.
+  useLayoutEffect(() => {
+    const end = () => {
+      if (drag.current?.to !== undefined) onDrag?.(drag.current.from, drag.current.to);
+      drag.current = null;
+    };
+    addEventListener("mouseup", end);
+    return () => removeEventListener("mouseup", end);
+  });
   useLayoutEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
     grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -45,14 +68,21 @@ export function CellGrid(props: Props) {
 
   const onKeyDown = (event: KeyboardEvent) => {
     const next = event.altKey ? undefined : moved(active, size, event.key);
-    if (next !== undefined) onMove(next);
+    if (next !== undefined) onMove(next, event.shiftKey);
     else if (onPress && ["Enter", " "].includes(event.key)) onPress(active);
     else if (!props.onKey?.(event)) return;
     event.preventDefault();
   };
 
   return (
-    <div ref={grid} role="grid" class={props.class} aria-label={props.label} onKeyDown={onKeyDown}>
+    <div
+      ref={grid}
+      role="grid"
+      class={props.class}
+      aria-label={props.label}
+      aria-multiselectable={selected && true}
+      onKeyDown={onKeyDown}
+    >
       {upTo(size).map((row) => (
         <div key={row} role="row">
           {upTo(size)
@@ -62,10 +92,10 @@ export function CellGrid(props: Props) {
                 key={cell}
                 role="gridcell"
                 tabIndex={cell === active ? 0 : -1}
-                aria-selected={cell === active}
+                aria-selected={selected?.includes(cell) ?? cell === active}
                 aria-label={props.describe(cell)}
-                onMouseDown={() => onMove((dragStart.current = cell))}
-                onMouseUp={() => dragStart.current !== cell && onDrag?.(dragStart.current, cell)}
+                onMouseDown={(event) => startDrag(event, cell)}
+                onMouseMove={() => sweep(cell)}
                 onClick={() => onPress?.(cell)}
               >
                 {props.draw?.(cell)}

@@ -5,6 +5,7 @@ import {
   CircleDashed,
   Copy,
   Hourglass,
+  KeyRound,
   Split,
   TriangleAlert,
   X,
@@ -25,6 +26,7 @@ const LOOKS = {
   duplicate: [Copy, "doubt"],
   missing: [CircleDashed, "doubt"],
   twice: [Copy, "doubt"],
+  key: [KeyRound, "neutral"],
   failed: [CircleAlert, "bad"],
 } as const;
 

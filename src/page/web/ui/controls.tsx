@@ -3,7 +3,7 @@
 import { ChevronLeft, ChevronRight, CircleAlert, Info, TriangleAlert, X } from "lucide-preact";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useLayoutEffect, useId, useRef } from "preact/hooks";
 import type { Share } from "../core/types";
 import { say, text } from "../text";
 import type { Message } from "../core/types";
@@ -17,6 +17,8 @@ interface ButtonProps {
   /** It keeps the focus, which a truly disabled button would drop. */
   disabled?: boolean;
   submits?: boolean;
+  /** For a button that stays in. */
+  pressed?: boolean;
 }
 
 export function Button({
@@ -26,6 +28,7 @@ export function Button({
   look = "plain",
   disabled,
   submits,
+  pressed,
 }: ButtonProps) {
   const isBare = look === "icon";
   return (
@@ -33,6 +36,7 @@ export function Button({
       type={submits ? "submit" : "button"}
       class={`button ${look}`}
       aria-disabled={disabled}
+      aria-pressed={pressed}
       aria-label={isBare ? label : undefined}
       title={isBare ? label : undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
@@ -150,6 +154,22 @@ export function Checkbox({ label, value, onChange }: FieldProps<boolean>) {
   );
 }
 
+/** Something that is in use, with a button to be rid of it. */
+export const Chip = ({
+  name,
+  label,
+  onRemove,
+}: {
+  name: string;
+  label: string;
+  onRemove: () => void;
+}) => (
+  <span class="chip">
+    <span class="name">{name}</span>
+    <Button look="icon" icon={X} label={label} onClick={onRemove} />
+  </span>
+);
+
 const NOTICE_ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 
 export function Notice({
@@ -247,9 +267,10 @@ export function Dialog({
   children: ComponentChildren;
 }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>('.editable [tabindex="0"]')?.focus();
     // A dialog that is removed, and not closed, does not hand the focus back.
     return () => setTimeout(() => opener instanceof HTMLElement && opener.focus());
   }, []);

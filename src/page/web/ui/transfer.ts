@@ -1,12 +1,13 @@
 // Files into the page and out of it.
 
-import type { Download, Upload } from "../core/types";
+import type { Upload } from "../core/types";
 
 let lastId = 0;
 
-export const uploadOf = (name: string, content: BlobPart): Upload => ({
+export const uploadOf = (name: string, content: BlobPart, time = 0): Upload => ({
   id: ++lastId,
   name,
+  time,
   blob: new Blob([content]),
 });
 
@@ -17,7 +18,8 @@ export interface Chosen {
 }
 
 /** Copies the bytes, since a browser will not read a file again once it has changed on disk. */
-export const snapshot = async ({ path, file }: Chosen) => uploadOf(path, await file.arrayBuffer());
+export const snapshot = async ({ path, file }: Chosen) =>
+  uploadOf(path, await file.arrayBuffer(), file.lastModified);
 
 /** Opens the browser's own chooser. */
 export function choose(what: "file" | "files" | "folder", then: (chosen: Chosen[]) => void) {
@@ -57,7 +59,7 @@ export async function dropped(transfer: DataTransfer): Promise<Chosen[]> {
   return (await Promise.all(found)).flat();
 }
 
-export function save({ name, bytes }: Download) {
+export function save({ name, bytes }: { name: string; bytes: BlobPart }) {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.download = name;

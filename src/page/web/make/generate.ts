@@ -1,0 +1,57 @@
+// Makes puzzles on every core. A seed gives the same ones as it does to the command.
+
+import type { Loose } from "../core/calls";
+import { Failure } from "../core/lane";
+import { CORES, pooled } from "../core/pool";
+import { run } from "../core/run";
+import type { Order, OutcomeView } from "../core/types";
+import { inEachLanguage } from "../text";
+import { generating, unbegun } from "./order";
+
+/** The ranges of attempts grow until one takes about this many milliseconds. */
+const RANGE_TIME = 100;
+/** After so many repeats for each puzzle that is known, there is hardly one left to find. */
+const REPEATS_FOR_EACH = 10;
+
+export async function generate(
+  order: Loose<Order>,
+  count: number,
+  onMade: (made: OutcomeView[]) => void,
+  outer: AbortSignal,
+) {
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  outer.addEventListener("abort", () => stopper.abort());
+  const [seen, pending] = [new Set<string>(), [] as Promise<OutcomeView[]>[]];
+  let [start, size, repeats, tried, found] = [0, 1, 0, 0, 0];
+  const launch = () => {
+    const needed = found ? Math.ceil(((count - seen.size) * tried) / found / CORES) : size;
+    const length = repeats > 0 ? size : Math.min(size, Math.max(needed, 16));
+    const request = generating(order, { count, attempts: { start, end: (start += length) } });
+    const made = pooled(async (lane) => {
+      const [began, views] = [performance.now(), [] as OutcomeView[]];
+      await run(lane, { request }, { signal, onViews: (more) => views.push(...more) });
+      [tried, found] = [tried + length, found + views.length];
+      size = performance.now() - began < RANGE_TIME ? Math.max(size, 2 * length) : length;
+      return views;
+    }, signal);
+    // It is heard of when its turn comes.
+    made.catch(() => undefined);
+    pending.push(made);
+  };
+  try {
+    while (seen.size < count) {
+      while (pending.length < 2 * CORES) launch();
+      const fresh = (await pending.shift())?.filter(({ puzzle: { shape, clues } }) => {
+        const key = [shape.regions, clues].join();
+        repeats = seen.has(key) ? repeats + 1 : 0;
+        return repeats === 0 && seen.size < count && seen.add(key);
+      });
+      if (fresh?.length) onMade(fresh.map(unbegun));
+      if (repeats > REPEATS_FOR_EACH * (seen.size + 20) && seen.size < count)
+        throw new Failure(inEachLanguage((text) => text.make.noMore({ count: seen.size })));
+    }
+  } finally {
+    stopper.abort();
+  }
+}

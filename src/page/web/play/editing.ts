@@ -1,0 +1,100 @@
+// The chosen cells, and what keys and the keypad do to them.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { bit } from "../board/geometry";
+import { text } from "../text";
+import { route } from "../ui/route";
+import { toast } from "../ui/toast";
+import { commit, current, pen, travel, written, type Pen, type Position } from "./game";
+import { flows, strokeOf } from "./keys";
+
+/** `candidates` are the digits that no peer has, once they are known. */
+export function useEditing(puzzle: Position, candidates: number[] | undefined) {
+  const t = text.value.play;
+  const last = puzzle.clues.length - 1;
+  const [pointed, setPointed] = useState([0]);
+  const [isGathering, setIsGathering] = useState(false);
+  const selected = [...new Set(pointed.map((cell) => Math.min(cell, last)))];
+  const active = selected.at(-1) ?? 0;
+  /** Whether the latest key made a move, which the second key of a number takes back. */
+  const hasMoved = useRef(false);
+  const gather = (cell: number) =>
+    setPointed((old) => [...old.filter((other) => other !== cell), cell]);
+  const undo = (steps: -1 | 1) => {
+    const changed = travel(steps);
+    if (changed.length === 1) setPointed(changed);
+  };
+  useEffect(() => {
+    const undoByKey = (event: KeyboardEvent) => {
+      const key = event.key.toLowerCase();
+      const isInField = event.target instanceof Element && event.target.closest("dialog");
+      if (
+        route.value !== "board" ||
+        isInField ||
+        !(event.ctrlKey || event.metaKey) ||
+        !["z", "y"].includes(key)
+      )
+        return;
+      event.preventDefault();
+      undo(key === "y" || event.shiftKey ? 1 : -1);
+    };
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+
+  // Clues are typed as text is, in reading order.
+  const isTyping = pen.value === "clues" && selected.length === 1;
+  const write = (pen: Pen, digit: number, mayGoOn = false) => {
+    const isOpen = (cell: number) => pen === "clues" || pen === "colours" || !puzzle.clues[cell];
+    const isAllowed = (cell: number) =>
+      pen !== "marks" || digit === 0 || !candidates || (candidates[cell] ?? 0) & bit(digit);
+    const cells = selected.filter(isOpen).filter(isAllowed);
+    if (!selected.some(isOpen)) toast(t.isClue);
+    else if (cells.length === 0 && !mayGoOn) toast(t.ruledOut);
+    // So that the first move on an empty board can be undone.
+    if (!current.value) commit(puzzle);
+    hasMoved.current = commit(written(current.value ?? puzzle, pen, cells, digit));
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key === "Escape") setPointed([active]);
+    const stroke = strokeOf(
+      event,
+      pen.value === "colours" ? Array.from("123456") : puzzle.symbols,
+      active,
+    );
+    if (!stroke) return false;
+    if (stroke.amends && hasMoved.current) travel(-1);
+    if (isTyping && event.key === "Backspace") {
+      const cell = puzzle.clues[active] ? active : Math.max(active - 1, 0);
+      commit(written(puzzle, "clues", [cell], 0));
+      setPointed([cell]);
+      return true;
+    }
+    const isFinal = flows(puzzle.symbols) || stroke.amends;
+    write(
+      stroke.isShifted && pen.value === "entries" ? "marks" : pen.value,
+      stroke.digit,
+      !isFinal && stroke.digit < 3,
+    );
+    if (isTyping && flows(puzzle.symbols) && event.key !== "Delete") setPointed([active + 1]);
+    return true;
+  };
+  const onDigit = (digit: number) => {
+    write(pen.value, digit);
+    if (isTyping) setPointed([active + 1]);
+  };
+  const onMove = (cell: number, adds: boolean) =>
+    adds || isGathering ? gather(cell) : setPointed([cell]);
+  const toggleGathering = () => {
+    if (isGathering) setPointed([active]);
+    setIsGathering(!isGathering);
+  };
+  const cells = {
+    active,
+    selected,
+    onMove,
+    onKey,
+    onSweep: (_: number, cell: number) => gather(cell),
+  };
+  return { cells, onDigit, undo, isGathering, toggleGathering };
+}
