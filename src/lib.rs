@@ -175,6 +175,7 @@ pub mod front {
     pub use crate::ops::{
         About, Claim, Contents, Draft, Naming, ReadSeek, Walked, WriteSeek, is_passed_over,
     };
+    pub use crate::ops::{Button, Call, Function, Next, Press, Reaction, Watching};
     pub use crate::render::book::FontFile;
     pub use crate::sheet::is_puzzle_text;
     pub use crate::words::{Purpose, printable};

@@ -22,6 +22,8 @@ pub enum Command {
   sudoku-sheets completions bash > ~/.local/share/bash-completion/completions/sudoku-sheets
   sudoku-sheets completions powershell >> $PROFILE")]
     Completions { shell: clap_complete::Shell },
+    #[command(hide = true)]
+    Serve,
 }
 
 #[derive(Subcommand)]

@@ -7,6 +7,7 @@ mod help;
 mod interrupt;
 mod language;
 mod puzzle_flags;
+mod serve;
 mod values;
 mod window;
 
@@ -83,6 +84,7 @@ fn parse(arguments: &[OsString]) -> Result<Cli, clap::Error> {
 fn obey(command: Command) -> Result<Exit, Error> {
     match command {
         Command::Work(work) => run(*work),
+        Command::Serve => serve::serve().map(|()| Exit::Success),
         Command::Completions { shell } => {
             let (mut script, mut command) = (Vec::new(), help::described(Cli::command()));
             clap_complete::generate(shell, &mut command, "sudoku-sheets", &mut script);

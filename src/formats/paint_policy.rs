@@ -52,6 +52,12 @@ pub enum Alignment {
     Right,
 }
 
+impl Alignment {
+    pub fn name(self) -> &'static str {
+        ["left", "center", "right"][self as usize]
+    }
+}
+
 #[derive(Clone, Copy)]
 pub enum NumberStyle {
     Whole,

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::Error;
-use crate::formats::cells::CellChange;
+use super::add_in::Reaction;
+use crate::formats::cells::{CellChange, CellValue};
 use crate::jobs::Status;
 use crate::jobs::marking::AnswerKey;
 use crate::names::named;
@@ -127,4 +128,8 @@ pub struct Summary {
     pub glance: Option<Glance>,
     /// Where the macro's search stands.
     pub replay: Option<ReplayFrame>,
+    /// What an add-in is to do.
+    pub reaction: Option<Reaction>,
+    /// A formula's result, row by row.
+    pub value: Vec<Vec<CellValue>>,
 }

@@ -84,7 +84,10 @@ impl<'a> Marking<'a> {
                 self.is_amid_file = true;
             }
             News::Warning(subject, Warning::FilePassedOver(cause)) => {
-                gradebook.add_problem(&subject.input.name().unwrap_or_default(), cause.say(voice));
+                gradebook.add_problem(
+                    &subject.input.name().unwrap_or_default(),
+                    for_teacher(cause, voice),
+                );
             }
             News::Warning(..) | News::Failed(Error { failure: Failure::EmptyFolder, .. }) => {}
             // A mistyped name is no one's work.
@@ -97,7 +100,7 @@ impl<'a> Marking<'a> {
                 self.is_amid_file = false
             }
             News::Failed(error) => {
-                gradebook.add_problem(&error.file_name(), error.failure.say(voice))
+                gradebook.add_problem(&error.file_name(), for_teacher(&error.failure, voice))
             }
         }
     }
@@ -113,6 +116,14 @@ impl<'a> Marking<'a> {
             grades,
             is_of_class: self.is_of_class,
         }
+    }
+}
+
+fn for_teacher(failure: &Failure, voice: Voice) -> String {
+    match failure {
+        Failure::File(Fault::Foreign) => GradeNote::NoSheet.say(voice),
+        Failure::File(Fault::Damaged(_)) => GradeNote::Damaged.say(voice),
+        other => other.say(voice),
     }
 }
 
@@ -137,6 +148,9 @@ impl Marked {
                 is_lacking |= matches!(note, GradeNote::NoGridFor(_));
                 session.warn(whose.map(String::as_str), note);
             }
+        }
+        if grades.seem_of_another_key {
+            session.warn(None, GradeNote::OtherKey);
         }
         if !missing.is_empty() {
             session.warn(None, GradeNote::NothingFrom(missing));

@@ -2,6 +2,7 @@
 //!
 //! A path here is only a name. All that touches the world goes through the host.
 
+mod add_in;
 mod batch;
 mod bench;
 mod class;
@@ -32,6 +33,7 @@ mod session;
 mod steps_file;
 mod target;
 
+pub use add_in::{Button, Call, Function, Next, Press, Reaction, Watching};
 pub use collect::{Selection, SortKey};
 pub use error::{Error, ErrorKind, shielded};
 pub use event::{Event, Exit, Measure, Share, Summary};

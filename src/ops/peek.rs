@@ -7,7 +7,7 @@ use super::session::Session;
 use super::{Error, Input, Viewport, shielded};
 use crate::formats::cells::CellData;
 use crate::formats::{Document, Fault, Reserved, SheetInfo, Visitor};
-use crate::grid::Grid;
+use crate::grid::{Board, Grid};
 use crate::jobs::{ReadGrid, Status, read};
 use crate::render::{Faults, Glance, LastMove, ReplayFrame, SheetView};
 use crate::sheet::{Address, SheetCell, column_name};
@@ -57,7 +57,11 @@ thread_local! {
 }
 
 pub fn replay(session: &Session<'_>, moves: u64) -> Result<ReplayFrame, Error> {
-    let clues = *board(session)?.clues.as_grid().ok_or(Error::general(Failure::OnlyClassic))?;
+    replayed(&board(session)?.clues, moves).map_err(Error::general)
+}
+
+pub fn replayed(clues: &Board, moves: u64) -> Result<ReplayFrame, Failure> {
+    let clues = *clues.as_grid().ok_or(Failure::OnlyClassic)?;
     let resumed = WATCHED.take().filter(|(last, _, frame)| *last == clues && frame.moves <= moves);
     let (_, mut replay, mut frame) =
         resumed.unwrap_or_else(|| (clues, Replay::new(&clues), ReplayFrame::default()));

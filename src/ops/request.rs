@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::add_in::{Call, Press};
 use super::collect::Selection;
 use crate::formats::cells::CellBlock;
 use crate::formats::text::Encoding;
@@ -16,7 +17,7 @@ use crate::logic::Level;
 use crate::names::named;
 use crate::render::BoardState;
 use crate::render::book::Paper;
-use crate::sheet::GridRange;
+use crate::sheet::{Area, GridRange};
 use crate::solver::Engine;
 use crate::words::Language;
 
@@ -40,6 +41,9 @@ pub struct Request {
     pub sheets: Vec<String>,
     /// Where the grids are; empty to find them.
     pub ranges: Vec<GridRange>,
+    /// Only the grids that reach into these cells of a sheet are read.
+    #[serde(skip)]
+    pub(crate) within: Option<Area>,
     /// The one size to read; `None` for all.
     pub size: Option<usize>,
     /// The boxes or regions of the grids; `None` to read them off each.
@@ -142,6 +146,11 @@ pub enum Operation {
     /// Put the macro's search of the first input's board, after so many moves, into
     /// [`Summary::replay`](crate::Summary::replay).
     Replay(u64),
+    /// Put what an add-in's button does to the cells of the first input into
+    /// [`Summary::reaction`](crate::Summary::reaction).
+    Press(Press),
+    /// Put a formula's result into [`Summary::value`](crate::Summary::value).
+    Call(Call),
 }
 
 macro_rules! operations {

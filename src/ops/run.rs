@@ -3,7 +3,7 @@
 use super::inputs::Inputs;
 use super::session::Session;
 use super::{
-    Error, Host, Operation, Request, Summary, bench, class, export, generate, grids, peek,
+    Error, Host, Operation, Request, Summary, add_in, bench, class, export, generate, grids, peek,
 };
 use crate::jobs::Job;
 use crate::render::WorksheetView;
@@ -30,6 +30,12 @@ pub fn run(request: &Request, host: &dyn Host) -> Result<Summary, Error> {
             .map(|pupils| Summary { pupils, ..blank }),
         Operation::Cells(wanted) => {
             peek::cells(&session, wanted).map(|it| Summary { cells: Some(it), ..blank })
+        }
+        Operation::Press(press) => {
+            Ok(Summary { reaction: Some(add_in::press(&session, press)), ..blank })
+        }
+        Operation::Call(call) => {
+            add_in::evaluate(&session, call).map(|value| Summary { value, ..blank })
         }
         Operation::Glance => peek::glance(&session).map(|it| Summary { glance: Some(it), ..blank }),
         Operation::Replay(moves) => {

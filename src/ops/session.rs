@@ -156,6 +156,7 @@ impl<'a> Session<'a> {
                 writes: job.writes_copy(),
                 ..Guide::default()
             },
+            within: request.within,
             reveal: request.reveal,
             encoding: request.encoding,
             voice: self.voice(),

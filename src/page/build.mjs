@@ -8,6 +8,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { installPackages } from "./packages.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 
@@ -15,7 +16,7 @@ const TARGET = "wasm32-unknown-unknown";
 const here = fileURLToPath(new URL(".", import.meta.url));
 const project = join(here, "..", "..");
 const out = join(project, "target", "page");
-const web = join(here, "web");
+
 const rustVersion = /^rust-version = "(.+)"/m.exec(readFileSync(join(project, "Cargo.toml"), "utf8"))[1];
 
 /** Runs a program, and stops the build if it fails. */
@@ -88,22 +89,13 @@ async function compileCore(isDev) {
   await run("cargo", ["run", ...bindgen, "--", module, join(out, "core")]);
 }
 
-async function installPackages() {
-  const installed = statSync(join(web, "node_modules", ".package-lock.json"), {
-    throwIfNoEntry: false,
-  });
-  if (installed && installed.mtimeMs >= statSync(join(web, "package-lock.json")).mtimeMs) return;
-  // On Windows npm is a script, which only a shell can start.
-  await run("npm ci --ignore-scripts --no-audit --no-fund", [], {
-    cwd: web,
-    shell: true,
-  });
-}
+
 
 const { values } = parseArgs({
   options: { dev: { type: "boolean" }, front: { type: "boolean" } },
 });
-await Promise.all([installPackages(), values.front || compileCore(values.dev)]);
+installPackages();
+if (!values.front) await compileCore(values.dev);
 const { extract } = await import("./web/text/extract.mjs");
 extract(join(out, "catalogues.ts"));
 const { bundle } = await import("./web/bundle.mjs");

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::grades::key_book;
-use super::{Context, OutcomeView, record};
+use super::{BoardState, Context, OutcomeView, record};
 use crate::grid::{Board, CellSet, Cells, Puzzle};
 use crate::jobs::{Job, Reveal, Status, Task, Verdict};
 use crate::logic::{Difficulty, Step};
@@ -115,6 +115,10 @@ impl Outcome {
     /// What is wrong, as sentences for people. Their wording may change.
     pub fn findings(&self) -> Vec<String> {
         self.verdict.say_findings(self.telling.reveal, self.telling.voice)
+    }
+
+    pub(crate) fn board(&self) -> BoardState {
+        BoardState::of(&self.verdict.grid)
     }
 
     /// All that a screen shows of it.

@@ -58,7 +58,7 @@ pub struct TableWriter {
     badges: FxHashMap<(u32, u32), Format>,
 }
 
-fn ruled() -> Format {
+pub fn ruled() -> Format {
     let format = Format::new().set_align(FormatAlign::Top);
     format.set_border_bottom(FormatBorder::Thin).set_border_bottom_color(0xe3e3e3)
 }

@@ -176,8 +176,12 @@ impl From<&Grades> for GradesView {
             notes: grade.notes().into_iter().map(message).collect(),
             look_again: grade.advice().map(|advice| Message::of(advice, false)),
         };
-        let notes =
-            GradeNote::of_passed_over(&grades.passed_over).into_iter().map(message).collect();
+        let other_key = grades.seem_of_another_key.then_some(GradeNote::OtherKey);
+        let notes = other_key
+            .into_iter()
+            .chain(GradeNote::of_passed_over(&grades.passed_over))
+            .map(message)
+            .collect();
         Self { rows: grades.rows.iter().map(row).collect(), mean: grades.mean_percent(), notes }
     }
 }
@@ -194,7 +198,7 @@ impl WorksheetView {
         };
         let sheet = |it: &Assignment| {
             let puzzles = key.puzzles()[it.puzzles.clone()].iter().map(board).collect();
-            Some(Self { name: it.owner.clone()?, puzzles })
+            Some(Self { name: it.owner.as_ref().map(|_| it.label.clone())?, puzzles })
         };
         key.assignments().iter().filter_map(sheet).collect()
     }

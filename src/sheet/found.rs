@@ -206,6 +206,10 @@ impl Place {
         }
     }
 
+    pub fn area(self) -> Area {
+        self.range().map_or(Area::of(self.start()), GridRange::area)
+    }
+
     pub fn start(self) -> Address {
         match self {
             Self::Block(range) => range.area().first,

@@ -1,7 +1,7 @@
 //! Why an input could not be dealt with.
 
 use super::voice::phrase;
-use super::{BookError, Refusal, Say, SheetDoubt, Voice, say};
+use super::{BookError, Rebuff, Refusal, Say, SheetDoubt, Voice, say};
 use crate::GridRange;
 use crate::ParseError;
 use crate::ShapeError;
@@ -15,6 +15,7 @@ use crate::jobs::timing::WrongAnswer;
 pub enum Failure {
     File(Fault),
     Refused(Refusal),
+    Rebuffed(Rebuff),
     Unparsed(ParseError),
     Shape(ShapeError),
     Order(ImpossibleOrder),
@@ -74,6 +75,12 @@ impl From<Refusal> for Failure {
     }
 }
 
+impl From<Rebuff> for Failure {
+    fn from(rebuff: Rebuff) -> Self {
+        Self::Rebuffed(rebuff)
+    }
+}
+
 impl From<BookError> for Failure {
     fn from(error: BookError) -> Self {
         Self::Book(error)
@@ -85,6 +92,7 @@ impl Say for Failure {
         match self {
             Self::File(fault) => fault.say(voice),
             Self::Refused(refusal) => refusal.say(voice),
+            Self::Rebuffed(rebuff) => rebuff.say(voice),
             Self::Unparsed(error) => error.say(voice),
             Self::Shape(error) => error.say(voice),
             Self::Order(objection) => objection.say(voice),

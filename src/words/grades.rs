@@ -48,6 +48,11 @@ pub enum GradeNote {
     /// A file that seems to be the pupil's.
     PassedOver(String),
     NothingFrom(Vec<String>),
+    /// The file is a photo or the like.
+    NoSheet,
+    Damaged,
+    /// Most of the work matches none of the key's puzzles.
+    OtherKey,
     ManyPassedOver {
         files: usize,
         first: String,
@@ -96,6 +101,9 @@ impl Say for GradeNote {
                 grids = voice.counted(*grids as u64, Noun::Grid)
             ),
             Self::Problem(cause) => cause.clone(),
+            Self::NoSheet => say!(voice, "grade-note-no-sheet"),
+            Self::Damaged => say!(voice, "grade-note-damaged"),
+            Self::OtherKey => say!(voice, "grade-note-other-key"),
             Self::CameTwice(file) => say!(voice, "grade-note-came-twice", file),
             Self::NothingFrom(names) => {
                 say!(voice, "grade-note-nothing-from", names = voice.some_of(names.iter()))

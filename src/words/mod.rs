@@ -3,6 +3,7 @@
 //! What the layers further down have to say, they say with the enums that are defined here, each beside
 //! its sentences.
 
+mod add_in;
 mod advice;
 mod book;
 mod collecting;
@@ -37,6 +38,7 @@ mod verdicts;
 mod voice;
 mod warning;
 
+pub use add_in::{Prompt, Rebuff};
 pub use book::BookError;
 pub use collecting::{BrokenPuzzle, LeftOut};
 pub use doubts::SheetDoubt;
@@ -49,6 +51,7 @@ pub use phrases::{Noun, duration, printable, steers_terminal};
 pub use refusal::{Purpose, Refusal};
 pub use remark::Remark;
 
+pub use techniques::level_called;
 pub use timing::Untimed;
 
 pub use advice::Advice;

@@ -58,3 +58,12 @@ impl Say for ParseError {
         }
     }
 }
+
+/// By its name in any language.
+pub fn level_called(name: &str) -> Option<Level> {
+    let is_it = |level: &&Level| {
+        let said = |language| level.say(Voice { language, names_flags: false });
+        super::Language::all().any(|language| said(language).eq_ignore_ascii_case(name))
+    };
+    Level::ALL.iter().find(is_it).copied()
+}

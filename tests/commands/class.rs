@@ -64,12 +64,12 @@ fn a_class_goes_out_and_comes_back_in_a_zip() {
             .collect::<Vec<_>>(),
         [
             "name,file,status,right,wrong,blank,percent",
-            "Fox,back.zip/x/swapped.csv,marked,82,0,0,100.0",
+            "Fox (1),back.zip/x/swapped.csv,marked,82,0,0,100.0",
             "Owl,back.zip/Owl_12_file/one grid.csv,marked,41,0,41,50.0",
             "Hare,back.zip/Hare.xlsx; back.zip/copied.xlsx,duplicate,0,0,82,0.0",
             "Mole,back.zip/Mole_34_file/work.xlsx,unreadable,,,,",
             "a/b?,,missing,,,,",
-            "Fox,,missing,,,,",
+            "Fox (2),,missing,,,,",
         ]
     );
     assert!(scratch.path("back.checked/copied.checked.xlsx").exists());

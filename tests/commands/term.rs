@@ -257,6 +257,50 @@ fn what_the_teacher_has_added_stays() {
     assert!(row[2] == "marked" && row.contains(&"42".into()), "{row:?}");
 }
 
+#[test]
+fn a_mark_changed_in_the_table_reaches_the_overview_and_one_typed_there_stays() {
+    let scratch = fixtures(&["key.csv", "moodle-copy.zip"]);
+    let mark =
+        || scratch.run("check moodle-copy.zip --against key.csv --gradebook g.xlsx --dry-run");
+    mark();
+    let book = scratch.book("g.xlsx").typed("G2", "50");
+    let cell = book
+        .text("xl/worksheets/sheet2.xml")
+        .split("<c ")
+        .find(|it| it.starts_with("r=\"C3\""))
+        .unwrap()
+        .to_owned();
+    scratch.write(
+        "g.xlsx",
+        book.replace("xl/worksheets/sheet2.xml", &cell, &cell.replace("<v>0", "<v>33")).to_bytes(),
+    );
+    for _ in 0..2 {
+        mark();
+        let term = scratch.book("g.xlsx").rows(1);
+        assert_eq!([&term[1][2], &term[2][2]], ["50", "33"]);
+    }
+}
+
+#[test]
+fn another_weeks_small_puzzles_match_nothing_and_namesakes_are_told_apart() {
+    let scratch = Scratch::new();
+    let names = (0..24).map(|index| format!("{}\n", ["髙橋", "Fox", "Owl"][index % 3]));
+    let roster = format!("氏名\n{}", String::from_iter(names));
+    let mut bytes = encoding_rs::SHIFT_JIS.encode(&roster).0.into_owned();
+    // The other code that the first kanji has.
+    bytes[5..7].copy_from_slice(b"\xee\xe0");
+    scratch.write("names.csv", bytes);
+    for week in [1, 2] {
+        scratch.run(&format!("generate --roster names.csv --size 4 -n 2 -o w{week} --seed {week}"));
+    }
+    scratch.run("solve w2 -o back --no-stats");
+    let run = scratch.run("check back/*.xlsx --against w1.key.xlsx --dry-run --gradebook g.csv");
+    assert!(run.stderr.contains("another week"), "{run:?}");
+    let rows = table(&scratch, "g.csv");
+    assert!(rows.iter().all(|row| row["percent"].is_empty()), "{rows:?}");
+    assert_eq!([&rows[0]["name"], &rows[3]["name"]], ["髙橋 (1)", "髙橋 (2)"]);
+}
+
 /// Teachers keep gradebooks and keys, so these files are never made anew.
 #[test]
 fn stored_gradebooks_are_taken_up_whole() {

@@ -58,9 +58,10 @@ impl Encoding {
             detector.feed(&bytes, true);
             Self(detector.guess(likely_region(&bytes), Utf8Detection::Deny))
         });
-        // A copy must have the original's bytes, and Windows-1252 gives any bytes back.
-        let text = encoding.decode_without_bom_handling(&bytes).0;
-        let encoding = if encoding.encode(&text).0 == &bytes[..] { encoding } else { WINDOWS_1252 };
+        // A copy must have the original's text, and Windows-1252 gives any bytes back. Shift JIS has
+        // two codes for some kanji, of which a copy gets the one that Windows writes.
+        let (text, is_broken) = encoding.decode_without_bom_handling(&bytes);
+        let encoding = if is_broken || encoding.encode(&text).2 { WINDOWS_1252 } else { encoding };
         (encoding.decode_without_bom_handling(&bytes).0.into_owned(), Self(encoding))
     }
 

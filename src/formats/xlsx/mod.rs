@@ -36,5 +36,5 @@ mod tests;
 
 pub use book::Xlsx;
 pub use colour::{Colour, ColourTable};
-pub use number_format::shows_nothing;
+pub use number_format::{disguises_digits, seconds_code, shows_nothing};
 pub use style_name::{Lettering, StyleName};

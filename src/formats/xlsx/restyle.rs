@@ -292,7 +292,7 @@ fn set_lettering(bare: &mut Bare, Lettering { size, wraps }: &Lettering) {
 
 fn align(format: &mut Element, side: Alignment) -> &mut Element {
     let alignment = format.ensure("alignment", &["alignment"]);
-    alignment.set("horizontal", ["left", "center", "right"][side as usize]);
+    alignment.set("horizontal", side.name());
     alignment.set("vertical", "center");
     alignment
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::index::Index;
-use super::names::Searchable;
+use super::names::{Searchable, told_apart};
+use super::sender::{Sender, labels};
 use crate::find::ExpectedPuzzles;
 use crate::generator::disguise::Shuffle;
 use crate::grid::{Board, Shape};
@@ -31,6 +32,8 @@ struct KeyContents {
 #[derive(Clone, Debug)]
 pub struct Assignment {
     pub owner: Option<String>,
+    /// The owner's name as it is shown, with a number if they have a namesake.
+    pub label: String,
     /// The name of the file that held them.
     pub file: String,
     /// Their positions in the key.
@@ -61,7 +64,18 @@ impl AnswerKey {
             let stem = file.rsplit_once('.').map_or(&*file, |(stem, _)| stem);
             let aliases = [owner.as_deref().unwrap_or_default(), stem].map(Searchable::new);
             let puzzles = start..contents.puzzles.len();
-            contents.assignments.push(Assignment { owner, file, puzzles, aliases });
+            contents.assignments.push(Assignment {
+                label: String::new(),
+                owner,
+                file,
+                puzzles,
+                aliases,
+            });
+        }
+        let owners: Vec<String> =
+            contents.assignments.iter().map(|it| it.owner.clone().unwrap_or_default()).collect();
+        for (assignment, label) in contents.assignments.iter_mut().zip(told_apart(&owners)) {
+            assignment.label = label;
         }
 
         Self(Arc::new(contents))
@@ -111,10 +125,23 @@ impl AnswerKey {
     }
 
     /// The positions of the assignments whose owners' names pass the test.
-    pub(crate) fn pupils_where(&self, test: impl Fn(&Searchable) -> bool) -> Vec<usize> {
+    fn pupils_where(&self, test: impl Fn(&Searchable) -> bool) -> Vec<usize> {
         (0..self.assignments().len())
             .filter(|&at| test(&self.assignments()[at].aliases[0]))
             .collect()
+    }
+
+    /// The pupils whom a platform or a folder names in a file's path: one, or namesakes.
+    pub(crate) fn senders_of(&self, path: &str) -> Vec<usize> {
+        let by_platform = Sender::of(path).map(|sender| self.pupils_where(|it| sender.is(it)));
+        let by_label = labels(path)
+            .map(Searchable::new)
+            .map(|label| self.pupils_where(|pupil| pupil.has_the_words_of(&label)));
+        by_platform
+            .into_iter()
+            .chain(by_label)
+            .find(|pupils| !pupils.is_empty())
+            .unwrap_or_default()
     }
 
     /// The assignment that a path is most plainly named after.

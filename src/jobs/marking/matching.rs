@@ -8,6 +8,7 @@ use super::names::Searchable;
 use crate::grid::Board;
 use crate::jobs::{Entries, read};
 use crate::sheet::Found;
+use crate::solver::only_solution;
 
 /// A grid still answers a puzzle when up to one in this many of its clues are altered.
 const CLUES_PER_ALTERATION: usize = 3;
@@ -52,6 +53,15 @@ impl AnswerKey {
             *position = position.or_else(|| matcher.take_by_order(grid, matcher.after(last)?));
             last = position.or(last);
         }
+        // Beside a grid that is surely another puzzle, a small one that nearly fits does so by chance.
+        let is_exact = |(position, grid): (&Option<usize>, &&Found)| {
+            position.is_some_and(|it| {
+                !is_small(&grid.digits) || self.alterations(it, &grid.digits) == Some(0)
+            })
+        };
+        if chosen.contains(&None) && !chosen.iter().zip(grids).any(is_exact) {
+            chosen.fill(None);
+        }
         let matched = |position| Match { key: self.clone(), position };
         chosen.into_iter().map(|position| position.map(matched)).collect()
     }
@@ -85,6 +95,17 @@ impl AnswerKey {
     /// Whether the grid's own colours set just these clues apart.
     fn looks_like(&self, position: usize, grid: &Found) -> bool {
         read(grid, Entries::Auto).clues.values() == self.clues(position).values()
+    }
+
+    /// Whether the grid's own looks show a sound puzzle with other clues, to which some of this one's are answers.
+    fn looks_unlike(&self, position: usize, grid: &Found) -> bool {
+        if !is_small(&grid.digits) {
+            return false;
+        }
+        let (own, clues) = (read(grid, Entries::Auto), self.clues(position).filled());
+        !(own.entries.filled() & clues).is_empty() && (own.clues.filled() - clues).len() > 1
+            && own.entries.filled() != clues
+            && only_solution(&own.clues).is_some()
     }
 
     fn likely_assignment(&self, grids: &[&Found], file: &str) -> Option<usize> {
@@ -127,7 +148,7 @@ impl Matcher<'_> {
         let is_exact = |&position: &usize| key.alterations(position, shown) == Some(0);
         let is_plain =
             |it: &usize| is_exact(it) && (key.puzzles().len() == 1 || is_free(it) && is_own(it));
-        if expected.as_ref().is_some_and(is_plain) {
+        if expected.is_some_and(|it| is_plain(&it) && !key.looks_unlike(it, grid)) {
             return expected;
         }
         let mut candidates = key.nearest(shown);
@@ -136,6 +157,7 @@ impl Matcher<'_> {
             self.likely.map(|likely| &key.assignments()[likely]).filter(|it| it.owner.is_some());
         let own = owned.into_iter().flat_map(|assignment| assignment.puzzles.clone());
         candidates.extend(own.filter(|&position| key.alterations(position, shown).is_some()));
+        candidates.retain(|&position| !key.looks_unlike(position, grid));
         candidates.into_iter().min_by_key(|position| {
             let is_due = is_own(position) && is_free(position);
             let ahead = position.wrapping_sub(expected.unwrap_or(0));
@@ -151,6 +173,11 @@ impl Matcher<'_> {
         (agrees && (self.taken.insert(position) || self.key.puzzles().len() == 1))
             .then_some(position)
     }
+}
+
+/// Its clues are so few that another puzzle's solution may have them.
+fn is_small(board: &Board) -> bool {
+    board.shape().size() < 8
 }
 
 fn is_same_size(one: &Board, other: &Board) -> bool {

@@ -111,6 +111,20 @@ impl Searchable {
     }
 }
 
+/// Namesakes are numbered in their order, such as `Fox (1)` and `Fox (2)`.
+pub fn told_apart(names: &[String]) -> Vec<String> {
+    let mut bearers: std::collections::HashMap<&str, (usize, usize)> = Default::default();
+    names.iter().for_each(|name| bearers.entry(name).or_default().0 += 1);
+    let mut label = |name| match bearers.entry(name).or_default() {
+        (1, _) => name.to_owned(),
+        (_, passed) => {
+            *passed += 1;
+            format!("{name} ({passed})")
+        }
+    };
+    names.iter().map(|name| label(name.as_str())).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -10,7 +10,7 @@ use super::{read_key, read_roster};
 use crate::formats::Limit;
 use crate::grid::Board;
 use crate::jobs::marking::AnswerKey;
-use crate::jobs::marking::names::file_stems;
+use crate::jobs::marking::names::{file_stems, told_apart};
 use crate::ops::fonts::{add_installed_fonts, chosen_fonts};
 use crate::ops::listed::{ListedInput, extension_of};
 use crate::ops::outputs::{OutputFile, Outputs};
@@ -133,7 +133,8 @@ impl<'a> HandoutFiles<'a> {
         notes.into_iter().for_each(|note| session.note(note));
         let usual = file_stems(names, |_| false);
         for (pupil, (name, file)) in names.iter().cloned().zip(files.iter().cloned()).enumerate() {
-            if names[..pupil].contains(&name) && !is_pdf(place) {
+            if names[..pupil].contains(&name) {
+                let file = if is_pdf(place) { told_apart(names).swap_remove(pupil) } else { file };
                 session.warn(None, Remark::SharedName { name, file });
             } else if file != format!("{}.xlsx", usual[pupil]) {
                 session.warn(None, Remark::NameInUse { name, file });

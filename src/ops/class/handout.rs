@@ -4,6 +4,7 @@ use rust_xlsxwriter::{Workbook, XlsxError};
 
 use crate::generator::disguise::{Guise, Shuffle, guises};
 use crate::grid::Board;
+use crate::jobs::marking::names::told_apart;
 use crate::logic::{Level, rate};
 use crate::ops::Pupil;
 use crate::render::book::{BookFormat, Credits, Design, Entry, Fonts, Volume, pdf};
@@ -24,6 +25,8 @@ pub struct Cohort {
 
 pub struct Handout {
     pub names: Vec<String>,
+    /// The names as they are printed.
+    labels: Vec<String>,
     /// The name of each pupil's file.
     pub files: Vec<String>,
     pub groups: Vec<Cohort>,
@@ -53,8 +56,17 @@ impl Handout {
                 None => groups.push(Cohort { level, size, demand: 1, pupils: vec![place] }),
             }
         }
-        let names = pupils.into_iter().map(|pupil| pupil.name).collect();
-        Self { names, files, groups, design, each, is_disguised, rows: Vec::new() }
+        let names: Vec<String> = pupils.into_iter().map(|pupil| pupil.name).collect();
+        Self {
+            labels: told_apart(&names),
+            names,
+            files,
+            groups,
+            design,
+            each,
+            is_disguised,
+            rows: Vec::new(),
+        }
     }
 
     /// Takes the sound puzzles of each group in turn: its demand for everyone's first, as many for the second, and so on.
@@ -77,6 +89,7 @@ impl Handout {
                         pupil,
                         KeyRow {
                             name,
+                            label: self.labels[pupil].clone(),
                             file,
                             number,
                             entry,
@@ -116,7 +129,7 @@ impl Handout {
         let rows = &self.rows[pupil * self.each..][..self.each];
         let is_small = rows[0].entry.clues.shape().size() <= 12;
         let design = Design {
-            owner: Some(self.names[pupil].clone()),
+            owner: Some(self.labels[pupil].clone()),
             has_solutions: false,
             per_page: self.design.per_page.or((self.each <= 2 && is_small).then_some(self.each)),
             ..self.design.clone()

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::grid::Shape;
-use crate::logic::Level;
+
 use crate::ops::Pupil;
 use crate::sheet::{column_name, narrow};
-use crate::words::{Failure, Language, Say, Voice, words_of_any_language};
+use crate::words::{Failure, level_called, words_of_any_language};
 
 /// The headers of a column of whole names, of given names and of family names. The earlier one wins.
 static HEADERS: LazyLock<[Vec<&str>; 3]> = LazyLock::new(|| {
@@ -92,7 +92,16 @@ impl RosterTable {
             let squeezed = squeezed(name);
             !name.is_empty() && !FOOTERS.iter().chain(&HEADERS[0]).any(|word| *word == squeezed)
         };
-        let rows = body.iter().filter(|row| !is_header(row)).map(named).filter(is_name).collect();
+        let mut rows: Vec<(String, Vec<String>)> =
+            body.iter().filter(|row| !is_header(row)).map(named).filter(is_name).collect();
+        // A line of totals has figures where the names are, and lacks what stands before them.
+        let is_total = |(name, row): &(String, Vec<String>)| {
+            name.contains(char::is_numeric) && row[0].is_empty()
+        };
+        let totals = rows.iter().rev().take_while(|it| is_total(it)).count();
+        if rows.first().is_some_and(|(_, row)| !row[0].is_empty()) {
+            rows.truncate(rows.len() - totals);
+        }
         Ok(Self { header, rows })
     }
 
@@ -102,7 +111,7 @@ impl RosterTable {
 
     /// `pass_over` hears the heading of a column that only sounds as if it were about puzzles.
     pub fn pupils(&self, mut pass_over: impl FnMut(&str)) -> Result<Vec<Pupil>, Failure> {
-        let levels = self.column(true, level_of, &mut pass_over)?;
+        let levels = self.column(true, |text| level_called(&squeezed(text)), &mut pass_over)?;
         let sizes = self.column(false, size_of, &mut pass_over)?;
         let pupil = |(((name, _), level), size): ((&(String, _), _), _)| Pupil {
             name: name.clone(),
@@ -135,14 +144,6 @@ impl RosterTable {
         }
         Ok(values)
     }
-}
-
-/// By its name in any language.
-fn level_of(text: &str) -> Option<Level> {
-    let is_called = |level: Level, language| {
-        squeezed(&level.say(Voice { language, names_flags: false })) == squeezed(text)
-    };
-    Level::ALL.iter().copied().find(|&level| Language::all().any(|it| is_called(level, it)))
 }
 
 /// Takes `6` or `6x6`.

@@ -1,7 +1,7 @@
 //! Gathers the verdicts of which a marked copy tells its owner.
 
+use super::CopyKind;
 use super::sinks::Plan;
-use super::{CopyKind, Settings};
 use crate::formats::Notes;
 use crate::jobs::{Job, Verdict};
 use crate::render::grades::feedback;
@@ -38,11 +38,14 @@ impl Feedback {
         }
     }
 
-    pub fn notes(&self, settings: &Settings) -> Notes {
+    pub fn notes(&self, Plan { settings, provenance, .. }: &Plan<'_>) -> Notes {
         match settings.task.job {
-            Job::Check if (1..=MOST_GRIDS).contains(&self.grids) => {
-                Notes::Write(feedback(&self.verdicts, settings.voice))
-            }
+            Job::Check if (1..=MOST_GRIDS).contains(&self.grids) => Notes::Write(feedback(
+                &self.verdicts,
+                &settings.against,
+                &provenance.name,
+                settings.voice,
+            )),
             // What an earlier check said no longer holds.
             Job::Check | Job::Solve | Job::Reset => Notes::Remove,
             _ => Notes::Keep,

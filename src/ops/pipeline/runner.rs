@@ -159,7 +159,7 @@ impl<T: Send> Runner<'_, T> {
             0 if seen.has_failure || is_empty_list => Ok(Ending::Empty),
             0 => Err(seen.closest.into_failure()),
             _ => {
-                let notes = seen.feedback.notes(plan.settings);
+                let notes = seen.feedback.notes(plan);
                 let mut warnings = seen.into_warnings(plan);
                 let copied = sink.and_then(|sink| shielded(|| sink.finish(plan, notes)));
                 let copied = copied.map(|about_copy| warnings.extend(about_copy));

@@ -6,7 +6,7 @@ use crate::find::Guide;
 use crate::formats::text::Encoding;
 use crate::jobs::marking::AnswerKey;
 use crate::jobs::{Ledger, PointedRoles, Reveal, Task};
-use crate::sheet::GridRange;
+use crate::sheet::{Area, GridRange};
 use crate::words::Voice;
 
 #[derive(Clone, Debug, Default)]
@@ -17,6 +17,8 @@ pub struct Settings {
     pub guide: Guide,
     /// More ranges, each of which holds on one sheet only.
     pub places: Vec<(String, GridRange)>,
+    /// Only the grids that reach into it are read.
+    pub within: Option<Area>,
     pub pointed: Vec<PointedRoles>,
     pub encoding: Option<Encoding>,
     pub against: AnswerKey,

@@ -38,6 +38,18 @@ pub fn read_sheets(
         read.sort_by_key(|(sheet, _)| !sheet.active);
     }
     set_aside(&mut Vec::from_iter(read.iter_mut().map(|(_, grids)| grids)), settings);
+    if let Some(area) = settings.within {
+        for (_, grids) in &mut read {
+            grids.found.retain(|found| found.location.place.area().overlaps(area));
+            grids.doubts.retain(|doubt| {
+                doubt
+                    .areas()
+                    .into_iter()
+                    .chain(doubt.ranges().iter().map(|it| it.area()))
+                    .any(|it| it.overlaps(area))
+            });
+        }
+    }
     Ok(read)
 }
 

@@ -30,10 +30,11 @@ async function compile(entry, define = {}) {
 /**
  * @param {string} core the path of the WebAssembly module
  * @param {string} page the path to write
+ * @param {string} folder that of `main.tsx` and `index.html`
  */
-export async function bundle(core, page) {
+export async function bundle(core, page, folder = ".") {
   const worker = await compile("core/worker.ts");
-  const script = await compile("main.tsx", { WORKER_SOURCE: JSON.stringify(worker) });
+  const script = await compile(`${folder}/main.tsx`, { WORKER_SOURCE: JSON.stringify(worker) });
   /** @type {Record<string, string>} */
   const parts = {
     script,
@@ -42,7 +43,7 @@ export async function bundle(core, page) {
     icon: readFileSync(here("ui/logo.svg")).toString("base64"),
     core: gzipSync(readFileSync(core)).toString("base64"),
   };
-  const template = readFileSync(here("index.html"), "utf8");
+  const template = readFileSync(here(`${folder}/index.html`), "utf8");
   const fill = (/** @type {string} */ _, /** @type {string} */ name) => parts[name] ?? "";
   writeFileSync(page, template.replace(/\{\{(\w+)\}\}/g, fill));
 }

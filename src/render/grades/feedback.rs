@@ -1,8 +1,9 @@
 //! What a marked copy says to its owner. It never names a right digit.
 
+use crate::jobs::marking::AnswerKey;
 use crate::jobs::{Finding, Verdict};
 use crate::sheet::{Mark, NoteLine, NoteLook, Paint, Role};
-use crate::words::{Advice, Label, Say, Voice, printable};
+use crate::words::{Advice, GradeNote, Label, Say, Voice, printable};
 
 const LEGEND: [(Paint, Label, Label); 5] = [
     (entry(Mark::Red), Label::Red, Label::MeansRed),
@@ -20,9 +21,26 @@ fn line(label: &str, text: &str, look: NoteLook) -> NoteLine {
     NoteLine { label: label.into(), text: printable(text).into(), look }
 }
 
-/// The total, then each grid's verdict with the reason for each mark, then the legend.
-pub fn feedback(verdicts: &[Verdict], voice: Voice) -> Vec<NoteLine> {
+/// Whose puzzles they are, the total, then each grid's verdict with the reason for each mark, then the legend.
+pub fn feedback(verdicts: &[Verdict], key: &AnswerKey, file: &str, voice: Voice) -> Vec<NoteLine> {
     let mut lines = Vec::new();
+    let matched = verdicts.iter().filter_map(|it| it.grid.matched.as_ref());
+    let owners = Vec::from_iter(matched.map(|it| key.assignment_of(it.position)));
+    if let Some(&owner) = owners.first().filter(|_| key.has_owners()) {
+        let (senders, label) = (key.senders_of(file), &key.assignments()[owner].label);
+        let heading = match senders.first() {
+            Some(&sender) if !senders.iter().any(|it| owners.contains(it)) => {
+                let note = GradeNote::PuzzlesOf(label.clone()).say(voice);
+                return vec![line(
+                    "",
+                    &format!("{}: {note}", key.assignments()[sender].label),
+                    NoteLook::Heading,
+                )];
+            }
+            _ => format!("{label} · {}", key.title()),
+        };
+        lines.push(line("", &heading, NoteLook::Heading));
+    }
     if verdicts.len() > 1 {
         lines.extend([
             line("", &voice.total_for_owner(verdicts), NoteLook::Heading),

@@ -41,6 +41,7 @@ pub struct Grades {
     pub key: AnswerKey,
     /// The files that were not read because of their names.
     pub passed_over: Vec<String>,
+    pub seem_of_another_key: bool,
     pub(super) wrong_cells: WrongCells,
 }
 
@@ -80,8 +81,12 @@ impl Gradebook {
 
     pub fn finish(self) -> Grades {
         let rows = if self.key.has_owners() { self.by_pupil() } else { self.by_file() };
+        let with_grids = self.hand_ins.iter().filter(|it| it.grids > 0);
+        let seem_of_another_key = with_grids.clone().filter(|it| it.unmatched == it.grids).count()
+            * 2
+            > with_grids.count();
         let Self { key, passed_over, wrong_cells, .. } = self;
-        Grades { rows, key, passed_over, wrong_cells }
+        Grades { rows, key, passed_over, seem_of_another_key, wrong_cells }
     }
 
     fn due(&self, assignment: &Assignment) -> impl Iterator<Item = (usize, usize)> {
@@ -212,8 +217,11 @@ impl Gradebook {
     /// Each file comes with whether the pupil is known to have sent it.
     fn pupil(&self, pupil: usize, mut files: Vec<(&HandIn, bool)>) -> Grade {
         let (key, assignment) = (&self.key, &self.key.assignments()[pupil]);
-        let name = assignment.owner.as_deref().unwrap_or_default();
-        let owner = |other: usize| key.assignments()[other].owner.clone().filter(|it| it != name);
+        let name = &assignment.label;
+        let owner = |other: usize| {
+            Some(key.assignments()[other].label.clone())
+                .filter(|_| key.assignments()[other].owner != assignment.owner)
+        };
         let named = |it: &HandIn| key.assignment_named_in(&it.file);
         // What was typed in from paper is surely theirs too.
         let sureness = |&(it, is_sent): &(&HandIn, bool)| match is_sent || it.file.is_empty() {

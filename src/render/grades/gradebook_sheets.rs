@@ -12,7 +12,7 @@ use super::wrong_cells::Counted;
 use crate::formats::drawing::{A4, SheetNames, clip, mark_as_ours};
 use crate::formats::painter::{Dress, Painter, Writing};
 use crate::render::Datum;
-use crate::render::table::{Column, Table, TableWriter};
+use crate::render::table::{Column, Table, TableWriter, ruled};
 use crate::sheet::{Address, Rgb, SheetCell, Value};
 use crate::words::{GradeNote, Label, Say, Standing, Voice};
 
@@ -23,6 +23,7 @@ const MAP_COLUMN: u16 = 5;
 /// The first of the hidden columns that the bars are drawn from.
 const BAR_DATA: u16 = 20;
 const CELL_PIXELS: u32 = 26;
+const ROWS_ON_A_PAGE: u32 = 36;
 
 impl Term {
     pub fn to_workbook(&self, grades: &Grades, voice: Voice) -> Result<Workbook, XlsxError> {
@@ -65,20 +66,32 @@ fn draw_marks(sheet: &mut Worksheet, marks: &MarksTable) -> Result<(), XlsxError
                 (8..=11, true)
             }
             Some(Heading::Status | Heading::Record) => (11..=12, false),
-            Some(Heading::Name | Heading::Assignment | Heading::File) => (8..=22, false),
-            _ => (8..=30, false),
+            Some(Heading::Name) => (8..=20, false),
+            Some(Heading::Assignment | Heading::File) => (8..=14, false),
+            _ => (8..=24, false),
         };
         Column::fitted(&heading, widths, is_centred)
     };
     let mut writer = TableWriter::new((0..marks.width).map(column).collect(), marks.top);
-    let record = marks.column(Heading::Record);
+    let [record, file] = [Heading::Record, Heading::File].map(|it| marks.column(it));
     writer.begin(sheet)?;
     for row in marks.rows() {
         let shown = |column| {
-            if column == record { Datum::Null } else { marks.datum(Address { row, column }) }
+            if column == record || column == file {
+                Datum::Null
+            } else {
+                marks.datum(Address { row, column })
+            }
         };
         writer.row(sheet, &Vec::from_iter((0..marks.width).map(shown)), |_| None)?;
         sheet.write_string(row, record as u16, clip(&marks.text(row, Heading::Record)))?;
+        // A platform's paths are long, and would take several lines.
+        sheet.write_string_with_format(
+            row,
+            file as u16,
+            clip(&marks.text(row, Heading::File)),
+            &ruled(),
+        )?;
     }
     writer.finish(sheet)?;
     let is_teachers = |at: Address, cell: &SheetCell<'_>| {
@@ -168,10 +181,13 @@ impl Grades {
         let shared = self.wrong_cells.shared();
         // Pupils at other levels have other puzzles under one number.
         let caption = |counted: &Counted| {
-            let namesakes = shared.iter().filter(|it| it.number == counted.number);
-            let letters = namesakes.clone().zip('a'..).filter(|_| namesakes.clone().count() > 1);
-            let letter = letters.filter(|(it, _)| std::ptr::eq(**it, counted)).map(|it| it.1);
-            voice.puzzle_number(counted.number).chars().chain(letter).collect::<String>()
+            let has_twin = shared.iter().filter(|it| it.number == counted.number).count() > 1;
+            let number = voice.puzzle_number(counted.number);
+            if has_twin && !counted.whose.is_empty() {
+                format!("{number} · {}", counted.whose)
+            } else {
+                number
+            }
         };
         let ranked = self.wrong_cells.ranked().into_iter().take(MOST_RANKED);
         let rows = ranked.map(|(counted, cell)| {
@@ -187,13 +203,17 @@ impl Grades {
         );
         sheet.set_portrait().write_string_with_format(1, MAP_COLUMN, clip(assignment), &bold)?;
         sheet.write_string(2, MAP_COLUMN, voice.label(legend))?;
-        let mut top = 4;
-        for counted in &shared {
+        let (mut top, mut page_top, mut breaks) = (4, 0, Vec::new());
+        for counted in shared.iter().filter(|it| it.wrong.iter().any(|&count| count > 0)) {
+            if top + counted.clues.shape().size() as u32 - page_top > ROWS_ON_A_PAGE {
+                breaks.push(top);
+                page_top = top;
+            }
             sheet.write_string_with_format(top, MAP_COLUMN, caption(counted), &bold)?;
             draw_map(sheet, top + 1, counted)?;
             top += counted.clues.shape().size() as u32 + 2;
         }
-        Ok(())
+        sheet.set_page_breaks(&breaks).map(drop)
     }
 }
 

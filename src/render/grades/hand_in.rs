@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::jobs::marking::AnswerKey;
-use crate::jobs::marking::names::Searchable;
-use crate::jobs::marking::sender::{Sender, labels, revision};
+
+use crate::jobs::marking::sender::{Sender, revision};
 use crate::jobs::{Reading, Score, Verdict};
 use crate::words::{Advice, GradeNote};
 
@@ -108,11 +108,7 @@ impl HandIn {
 
     /// The pupil whom a platform or a folder names. Of namesakes, it is the one whose puzzles it has.
     pub fn sender(&self, key: &AnswerKey) -> Option<usize> {
-        let by_platform = Sender::of(&self.file).map(|sender| key.pupils_where(|it| sender.is(it)));
-        let by_label = labels(&self.file)
-            .map(Searchable::new)
-            .map(|label| key.pupils_where(|pupil| pupil.has_the_words_of(&label)));
-        let named = by_platform.into_iter().chain(by_label).find(|pupils| !pupils.is_empty())?;
+        let named = key.senders_of(&self.file);
         self.assignments(key).into_iter().find(|it| named.contains(it)).or(named.first().copied())
     }
 

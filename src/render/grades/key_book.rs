@@ -24,6 +24,8 @@ const MOST_DRAWN: usize = 600;
 
 pub struct KeyRow {
     pub name: String,
+    /// The name as it is printed.
+    pub label: String,
     pub file: String,
     /// On the pupil's sheet, from 1.
     pub number: usize,
@@ -74,7 +76,7 @@ pub fn may_be_in(text: &[u8]) -> bool {
 /// The solutions, each under its number and its pupil's name.
 pub fn captioned(rows: &[KeyRow], voice: Voice) -> Vec<Entry> {
     let captioned = |row: &KeyRow| {
-        let title = format!("{} · {}", voice.puzzle_number(row.number), row.name);
+        let title = format!("{} · {}", voice.puzzle_number(row.number), row.label);
         Entry { credits: Credits { title, ..Credits::default() }, ..row.entry.clone() }
     };
     rows.iter().map(captioned).collect()

@@ -27,6 +27,8 @@ struct Results {
     assignments: Vec<String>,
     /// A percentage, or else the status.
     cells: HashMap<(Pupil, String), Result<f64, String>>,
+    /// The percentages as the last run drew them.
+    drawn: HashMap<(Pupil, String), f64>,
 }
 
 impl Results {
@@ -48,6 +50,10 @@ impl Results {
             }
             let result =
                 marks.number(row, Heading::Percent).ok_or_else(|| marks.text(row, Heading::Status));
+            let drawn = marks.trace(row).and_then(|trace| trace.tenths);
+            results
+                .drawn
+                .extend(drawn.map(|tenths| ((pupil, assignment.clone()), tenths as f64 / 10.0)));
             results.cells.insert((pupil, assignment), result);
         }
         results
@@ -107,10 +113,15 @@ impl Overview {
             Value::Number(number) => Ok(*number),
             other => Err(other.to_string()),
         };
-        let is_ours = match (&typed, self.before.cells.get(key)) {
-            (Ok(typed), Some(Ok(ours))) => (typed - ours).abs() < 0.051,
-            (Err(typed), _) => typed.parse::<crate::words::Standing>().is_ok(),
-            _ => false,
+        let listed = self.before.cells.get(key).and_then(|it| it.as_ref().ok());
+        let is_ours = match &typed {
+            Ok(typed) => self
+                .before
+                .drawn
+                .get(key)
+                .or(listed)
+                .is_some_and(|ours| (typed - ours).abs() < 0.051),
+            Err(typed) => typed.parse::<crate::words::Standing>().is_ok(),
         };
         (!is_ours).then_some(typed)
     }

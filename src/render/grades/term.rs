@@ -8,6 +8,7 @@ use super::overview::Overview;
 use super::trace::Trace;
 use crate::formats::kept::KeptSheet;
 use crate::jobs::Score;
+use crate::jobs::marking::KeyPuzzle;
 use crate::jobs::marking::names::Searchable;
 use crate::render::Datum;
 use crate::words::{GradeNote, Label, Say, Standing, Voice};
@@ -71,7 +72,20 @@ impl Term {
                 self.marks.set(row, Heading::Assignment, Datum::text(voice.label(Label::Earlier)));
             }
         }
+        self.note_percents();
         self.count_wrong_cells(grades);
+    }
+
+    /// By these, the next run tells a mark that is typed over on the overview from one that is changed here.
+    fn note_percents(&mut self) {
+        for row in self.marks.rows() {
+            let tenths =
+                self.marks.number(row, Heading::Percent).map(|it| (it * 10.0).round() as usize);
+            if let Some(mut trace) = self.marks.trace(row).filter(|it| it.tenths != tenths) {
+                trace.tenths = tenths;
+                self.marks.set(row, Heading::Record, Datum::text(trace.to_string()));
+            }
+        }
     }
 
     fn free_name(&self, title: &str) -> String {
@@ -101,11 +115,13 @@ impl Term {
                 .or_default()
                 .push(row);
         }
+        let owners: HashMap<&str, &Option<String>> =
+            grades.key.assignments().iter().map(|it| (&*it.label, &it.owner)).collect();
+        let owner = |grade: &Grade| {
+            owners.get(&*grade.name).map_or(grade.named().map(Into::into), |&it| it.clone())
+        };
         let row_of = |grade| {
-            Some((
-                grade,
-                by_name.get_mut(&Searchable::new(Grade::named(grade)?).checksum())?.pop()?,
-            ))
+            Some((grade, by_name.get_mut(&Searchable::new(&owner(grade)?).checksum())?.pop()?))
         };
         let pairs: Vec<(&Grade, u32)> = grades.rows.iter().filter_map(row_of).collect();
         let scored: Vec<(&Grade, Score)> =
@@ -205,10 +221,14 @@ impl Term {
             let puzzle = key.puzzles().get(position)?;
             Some((&puzzle.clues, puzzle.shuffle.as_deref(), key.number_of(position)))
         };
-        for (clues, shuffle, number) in
-            (0..key.puzzles().len()).filter_map(puzzle).filter(|it| it.1.is_some())
+
+        for (position, KeyPuzzle { clues, shuffle }) in
+            key.puzzles().iter().enumerate().filter(|it| it.1.shuffle.is_some())
         {
-            wrong_cells.meet(clues, shuffle, number);
+            let counted = wrong_cells.meet(clues, shuffle.as_deref(), key.number_of(position));
+            if let Some(counted) = counted.filter(|it| it.whose.is_empty()) {
+                counted.whose = key.assignments()[key.assignment_of(position)].label.clone();
+            }
         }
         let set = key.checksum();
         let traces = self.marks.rows().filter_map(|row| self.marks.trace(row));

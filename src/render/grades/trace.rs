@@ -1,6 +1,7 @@
 //! The gradebook's column `record`, by which a later run knows a row and what has been marked in it.
 //!
-//! `#SET.WHO NOTES PUZZLE…`, with all numbers in hex. `NOTES` is the length and checksum of our own notes, and a
+//! `#SET.WHO NOTES PUZZLE…`, with all numbers in hex. `NOTES` is the length and checksum of our own
+//! notes, then perhaps the row's percent in tenths as the last run left it. A
 //! puzzle is `NUMBER.RIGHT.WRONG.BLANK/VERSION.…/POSITION.CELL.…/…`. Teachers keep these, so it must stay readable.
 
 use std::collections::BTreeMap;
@@ -13,12 +14,18 @@ use crate::jobs::Score;
 pub struct Trace {
     pub identity: (u32, u32),
     notes: (usize, u32),
+    pub tenths: Option<usize>,
     pub attempts: BTreeMap<usize, Submission>,
 }
 
 impl Trace {
     pub fn new(identity: (u32, u32), notes: &str, attempts: BTreeMap<usize, Submission>) -> Self {
-        Self { identity, notes: (notes.len(), crc32fast::hash(notes.as_bytes())), attempts }
+        Self {
+            identity,
+            notes: (notes.len(), crc32fast::hash(notes.as_bytes())),
+            tenths: None,
+            attempts,
+        }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -26,8 +33,9 @@ impl Trace {
             text.split('.').map(|number| usize::from_str_radix(number, 16).ok()).collect()
         };
         let mut words = text.strip_prefix('#')?.split(' ');
-        let ([set, who], [length, sum]) =
-            (numbers(words.next()?)?.try_into().ok()?, numbers(words.next()?)?.try_into().ok()?);
+        let ([set, who], notes) =
+            (numbers(words.next()?)?.try_into().ok()?, numbers(words.next()?)?);
+        let (&[length, sum], tenths) = (notes.first_chunk()?, notes.get(2).copied());
         let attempt = |word: &str| {
             let mut lists = word.split('/').map(numbers);
             let [number, right, wrong, blank] = lists.next()??.try_into().ok()?;
@@ -40,7 +48,12 @@ impl Trace {
             Some((number, Submission { score, versions, grids, advice: None }))
         };
         let attempts = words.map(attempt).collect::<Option<_>>()?;
-        Some(Self { identity: (set as u32, who as u32), notes: (length, sum as u32), attempts })
+        Some(Self {
+            identity: (set as u32, who as u32),
+            notes: (length, sum as u32),
+            tenths,
+            attempts,
+        })
     }
 
     /// What is left of a cell of notes once our own are taken off either end.
@@ -56,8 +69,9 @@ impl Trace {
 
 impl fmt::Display for Trace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { identity: (set, who), notes: (length, sum), attempts } = self;
+        let Self { identity: (set, who), notes: (length, sum), tenths, attempts } = self;
         write!(f, "#{set:x}.{who:x} {length:x}.{sum:x}")?;
+        tenths.iter().try_for_each(|tenths| write!(f, ".{tenths:x}"))?;
         for (number, Submission { score: Score { right, wrong, blank }, versions, grids, .. }) in
             attempts
         {

@@ -20,6 +20,8 @@ pub struct Counted {
     pub number: usize,
     /// Blank where only disguises of it have been met.
     pub clues: Board,
+    /// The first pupil who has a disguise of it.
+    pub whose: String,
     pub grids: u64,
     /// By cell. A disguised grid counts at the cell that it stands for.
     pub wrong: Vec<u64>,
@@ -60,7 +62,13 @@ impl WrongCells {
             return None;
         }
         let wrong = || vec![0; clues.values().len()];
-        let new = || Counted { number, clues: clues.cleared(), grids: 0, wrong: wrong() };
+        let new = || Counted {
+            number,
+            clues: clues.cleared(),
+            whose: String::new(),
+            grids: 0,
+            wrong: wrong(),
+        };
         let counted = self.0.entry(identity).or_insert_with(new);
         if counted.clues.is_empty() && shuffle.is_none_or(Shuffle::moves_nothing) {
             counted.clues = clues.clone();

@@ -49,6 +49,9 @@ function readCell(cell: HTMLTableCellElement, row: number, column: number): Cell
     italic: font.fontStyle !== "normal",
     // A pixel is one and a half half points.
     size: Math.min(Math.round(parseFloat(font.fontSize) * 1.5) || 0, 0xffff),
+    underlines: 0,
+    wraps: false,
+    number_format: "",
     unlocked: false,
     borders: SIDES.map(border) as CellData["borders"],
     is_formula: false,

@@ -18,9 +18,14 @@ export class Failure extends Error {
   }
 }
 
-/** With the name of the file or pupil that it concerns. */
+/** The folder for what a request writes. No upload lies in it, since hidden folders are not opened. */
+export const OUT = ".out/";
+
+/** With the name of the file or pupil that it concerns, unless that is a name of our own. */
 export const worded = ({ about, message }: Pick<Notice, "about" | "message">): Message =>
-  about === null ? message : inEachLanguage((_, tag) => `${about}: ${message[tag] ?? ""}`);
+  about === null || about.startsWith(OUT)
+    ? message
+    : inEachLanguage((_, tag) => `${about}: ${message[tag] ?? ""}`);
 
 export class Stopped extends Error {}
 

@@ -2,7 +2,7 @@
 
 import { language } from "../text";
 import type { Loose } from "./calls";
-import { Failure, worded, type Lane } from "./lane";
+import { Failure, OUT, worded, type Lane } from "./lane";
 import type {
   BoardState,
   Download,
@@ -18,8 +18,7 @@ import type {
   TimingView,
 } from "./types";
 
-/** The folder for what a request writes. No upload lies in it, since hidden folders are not opened. */
-export const OUT = ".out/";
+export { OUT } from "./lane";
 
 export interface Listener {
   signal?: AbortSignal;
@@ -67,7 +66,7 @@ export const onBoard = (board: BoardState, request: Loose<Request>): Loose<Erran
 });
 
 /** The first grid of an errand that asks for records. */
-export async function firstView(
+async function firstView(
   lane: Lane,
   errand: Loose<Errand>,
   listener: Listener = {},

@@ -110,6 +110,24 @@ no_sections: boolean,
 fonts: Array<string>, };
 
 /**
+ * A command on an add-in's menu.
+ */
+export type Button = "solve" | "check" | "hint" | "pencil" | "rate" | "reset" | "new" | "watch";
+
+/**
+ * A function and its arguments.
+ */
+export type Call = {
+/**
+ * Which one.
+ */
+function: Function,
+/**
+ * Each as rows of cells, of which one that is left out has none.
+ */
+arguments: Array<Array<Array<CellValue>>>, };
+
+/**
  * Some cells of one sheet, with their looks.
  */
 export type CellBlock = {
@@ -124,7 +142,80 @@ cells: Array<CellData>,
 /**
  * The merged ranges, such as `B2:C3`.
  */
-merges: Array<string>, };
+merges: Array<string>,
+/**
+ * The rows that are hidden, from 0.
+ */
+hidden_rows: Array<number>,
+/**
+ * Likewise.
+ */
+hidden_columns: Array<number>,
+/**
+ * Whether the sheet is protected, so that no button can write on it.
+ */
+is_protected: boolean, };
+
+/**
+ * What one cell is to become. Whatever is `None` stays as it shows, even if the style changes.
+ */
+export type CellChange = {
+/**
+ * From 0.
+ */
+row: number,
+/**
+ * From 0.
+ */
+column: number,
+/**
+ * Its content.
+ */
+value: CellValue | null,
+/**
+ * Its named style, by which a later run knows the cell and its former look. Empty is the default one.
+ */
+style: string | null,
+/**
+ * The colour of its font, or -1 for the automatic one.
+ */
+font: number | null,
+/**
+ * The colour of its fill, or -1 for none.
+ */
+fill: number | null,
+/**
+ * How many lines go under its text: 0, 1 or 2.
+ */
+underlines: number | null,
+/**
+ * The size of its font, or 0 for that of the default style.
+ */
+points: number | null,
+/**
+ * Whether its font is bold.
+ */
+bold: boolean | null,
+/**
+ * Whether its text wraps.
+ */
+wraps: boolean | null,
+/**
+ * Whether its text shrinks to fit.
+ */
+shrinks: boolean | null,
+/**
+ * `left`, `center` or `right`, each halfway up the cell, or `general`.
+ */
+align: string | null,
+/**
+ * Its number format's code in English, which is empty for the general one.
+ */
+number_format: string | null,
+/**
+ * As those of [`CellData`].
+ */
+borders: [number, number, number, number] | null, };
 
 /**
  * A cell as its spreadsheet shows it. Colours are `0xRRGGBB`.
@@ -163,6 +254,18 @@ italic: boolean,
  */
 size: number,
 /**
+ * How many lines are under its text: 0, 1 or 2.
+ */
+underlines: number,
+/**
+ * Whether its text wraps.
+ */
+wraps: boolean,
+/**
+ * Its number format's code, which is empty for the general one.
+ */
+number_format: string,
+/**
  * Whether it can be typed in when its sheet is protected.
  */
 unlocked: boolean,
@@ -175,9 +278,14 @@ borders: [number, number, number, number],
  */
 is_formula: boolean,
 /**
- * Its named style, which tells what an earlier run made of it.
+ * Its named style unless that is the default one. It tells what an earlier run made of the cell.
  */
 style: string | null, };
+
+/**
+ * The content of a cell.
+ */
+export type CellValue = number | string;
 
 /**
  * What the user can choose among, with its name in every language.
@@ -368,6 +476,11 @@ bad: Array<number>,
  * Where the solutions differ.
  */
 ambiguous: Array<number>, };
+
+/**
+ * A function for formulas. Workbooks store these names.
+ */
+export type Function = "solve" | "check" | "count" | "rate" | "hint" | "candidates" | "generate";
 
 /**
  * The terms of [`Operation::Generate`].
@@ -604,6 +717,23 @@ range: string, };
 export type News = { "share": Share } | { "activity": Message } | { "views": Array<OutcomeView> } | { "timed": TimingView };
 
 /**
+ * A further press, which is to have the selection as it then is.
+ */
+export type Next = {
+/**
+ * For a button that makes it or, if it has a delay, that stops it.
+ */
+label: string,
+/**
+ * The milliseconds after which it is made unasked.
+ */
+delay: number | null,
+/**
+ * The press.
+ */
+press: Press, };
+
+/**
  * Something to tell the user.
  */
 export type Notice = {
@@ -619,7 +749,7 @@ places: Array<GridPlace>, };
 /**
  * The kinds of work.
  */
-export type Operation = "grids" | { "generate": Generate } | { "export": Selection } | { "bench": Bench } | "key" | { "roster": string | null } | { "cells": Viewport } | "glance" | { "replay": number };
+export type Operation = "grids" | { "generate": Generate } | { "export": Selection } | { "bench": Bench } | "key" | { "roster": string | null } | { "cells": Viewport } | "glance" | { "replay": number } | { "press": Press } | { "call": Call };
 
 /**
  * The terms that every generated puzzle must meet.
@@ -819,6 +949,43 @@ line: number | null,
 entries: Array<number>, };
 
 /**
+ * The press of a button, on the sheet whose cells are the request's input.
+ */
+export type Press = {
+/**
+ * Which one.
+ */
+button: Button,
+/**
+ * The top row, left column, bottom row and right column, from 0. A single cell stands for the whole sheet.
+ */
+selection: [number, number, number, number],
+/**
+ * Whether the user has said that the selection is a grid.
+ */
+is_grid: boolean,
+/**
+ * That of a new puzzle.
+ */
+level: Level | null,
+/**
+ * Likewise.
+ */
+seed: number,
+/**
+ * The macro's moves a second.
+ */
+speed: number,
+/**
+ * A checksum of the position that the last hint was for, and how many of its stages have been given.
+ */
+hinted: [number, number] | null,
+/**
+ * How far the macro has come. With it, no cells are needed.
+ */
+watched: Watching | null, };
+
+/**
  * Someone on a roster.
  */
 export type Pupil = {
@@ -839,6 +1006,35 @@ size: number | null, };
  * How hard a step or a puzzle is on the Sudoku Explainer scale. Prints as `2.6`.
  */
 export type Rating = string;
+
+/**
+ * What the add-in is to do, in this order.
+ */
+export type Reaction = {
+/**
+ * To be made as one step that can be undone. Those of a frame belong to the step that began the search.
+ */
+changes: Array<CellChange>,
+/**
+ * Cells to make square.
+ */
+square: [number, number, number, number] | null,
+/**
+ * Cells to select.
+ */
+select: [number, number, number, number] | null,
+/**
+ * Lines to show.
+ */
+text: string,
+/**
+ * Whether they tell of something amiss.
+ */
+is_warning: boolean,
+/**
+ * What may follow.
+ */
+next: Next | null, };
 
 /**
  * The macro's search after some moves.
@@ -1254,7 +1450,15 @@ glance: Glance | null,
 /**
  * Where the macro's search stands.
  */
-replay: ReplayFrame | null, };
+replay: ReplayFrame | null,
+/**
+ * What an add-in is to do.
+ */
+reaction: Reaction | null,
+/**
+ * A formula's result, row by row.
+ */
+value: Array<Array<CellValue>>, };
 
 /**
  * The pattern of the clues.
@@ -1392,6 +1596,23 @@ side: number,
  * Grids whose cells are to be pointed out.
  */
 places: Array<GridPlace>, };
+
+/**
+ * The macro's search, between two of its frames.
+ */
+export type Watching = { clues: Array<number>,
+/**
+ * The digits in the cells now.
+ */
+shown: Array<number>, symbols: Array<string>,
+/**
+ * Each blank that may be written, with its row and column on the sheet.
+ */
+blanks: Array<[number, number, number]>,
+/**
+ * What the cells under the grid get at the end.
+ */
+figures: Array<[number, number, CellValue]>, moves: number, };
 
 /**
  * What a key has set for one pupil.

@@ -33,7 +33,18 @@ export interface Source {
 }
 
 export const inputOf = ({ name, cells }: Opened): Input =>
-  cells ? { cells: { sheet: name, cells, merges: [] } } : { file: name };
+  cells
+    ? {
+        cells: {
+          sheet: name,
+          cells,
+          merges: [],
+          hidden_rows: [],
+          hidden_columns: [],
+          is_protected: false,
+        },
+      }
+    : { file: name };
 
 export function errandOn(
   sources: Source[],

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { cellsOf } from "../board/pasted";
 import { Failure, Lane, quick, reasonOf } from "../core/lane";
-import { firstView } from "../core/run";
+import { required, run } from "../core/run";
 import type { Upload } from "../core/types";
 import { play } from "../play/game";
 import { say, text } from "../text";
@@ -90,14 +90,17 @@ async function paste(html: string, plain: string) {
     return;
   }
   const source = { ...sourceOf({ upload, pointing: NO_POINTING }, "solve"), settings: DEFAULTS };
+  const show = { status: null, only_duplicates: false, skip: 0, take: 2 };
+  const reply = await run(lane, { ...errandOn([source], { records: true }), show });
   const {
     status,
     puzzle,
     findings: [cause],
-  } = await firstView(lane, errandOn([source], { records: true }));
+  } = required(reply.views[0], reply);
   if (status === "invalid" && cause && !puzzle.clues.some(Boolean)) throw new Failure(cause);
   play(puzzle);
   if (status === "invalid" && cause) toast(say(cause));
+  else if (reply.views.length > 1) toast(text.value.play.firstOfSeveral);
 }
 
 export function acceptDropsAndPastes() {

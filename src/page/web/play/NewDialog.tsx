@@ -9,7 +9,7 @@ import { generate } from "../make/generate";
 import { LevelField, newOrder, orderOf, seeded, ShapeFields } from "../make/order";
 import { text } from "../text";
 import { Button, Dialog, Problem, Progress, TextField } from "../ui/controls";
-import { current, play, shelf, type Position } from "./game";
+import { current, isSame, play, shelf, type Position } from "./game";
 
 export function NewDialog({ onClose }: { onClose: () => void }) {
   const t = text.value.play;
@@ -30,9 +30,7 @@ export function NewDialog({ onClose }: { onClose: () => void }) {
     work.start(async () =>
       open(freshBoard(await quick.call("shape", [order.size, order.variant, drawn]))),
     );
-  const earlier = shelf.value
-    .map(([, it]) => it)
-    .filter((it) => JSON.stringify(it) !== JSON.stringify(current.value));
+  const earlier = shelf.value.filter((it) => !isSame(it, current.value));
   const close = () => {
     work.stop();
     onClose();

@@ -6,7 +6,7 @@ import { text } from "../text";
 import { route } from "../ui/route";
 import { toast } from "../ui/toast";
 import { commit, current, pen, travel, written, type Pen, type Position } from "./game";
-import { flows, strokeOf } from "./keys";
+import { strokeOf } from "./keys";
 
 /** `candidates` are the digits that no peer has, once they are known. */
 export function useEditing(puzzle: Position, candidates: number[] | undefined) {
@@ -18,6 +18,7 @@ export function useEditing(puzzle: Position, candidates: number[] | undefined) {
   const active = selected.at(-1) ?? 0;
   /** Whether the latest key made a move, which the second key of a number takes back. */
   const hasMoved = useRef(false);
+  const waitsAt = useRef<number[]>(null);
   const gather = (cell: number) =>
     setPointed((old) => [...old.filter((other) => other !== cell), cell]);
   const undo = (steps: -1 | 1) => {
@@ -44,12 +45,12 @@ export function useEditing(puzzle: Position, candidates: number[] | undefined) {
 
   // Clues are typed as text is, in reading order.
   const isTyping = pen.value === "clues" && selected.length === 1;
-  const write = (pen: Pen, digit: number, mayGoOn = false) => {
+  const write = (pen: Pen, digit: number, mayGoOn = false, chosen = selected) => {
     const isOpen = (cell: number) => pen === "clues" || pen === "colours" || !puzzle.clues[cell];
     const isAllowed = (cell: number) =>
       pen !== "marks" || digit === 0 || !candidates || (candidates[cell] ?? 0) & bit(digit);
-    const cells = selected.filter(isOpen).filter(isAllowed);
-    if (!selected.some(isOpen)) toast(t.isClue);
+    const cells = chosen.filter(isOpen).filter(isAllowed);
+    if (!chosen.some(isOpen)) toast(t.isClue);
     else if (cells.length === 0 && !mayGoOn) toast(t.ruledOut);
     // So that the first move on an empty board can be undone.
     if (!current.value) commit(puzzle);
@@ -64,19 +65,29 @@ export function useEditing(puzzle: Position, candidates: number[] | undefined) {
     );
     if (!stroke) return false;
     if (stroke.amends && hasMoved.current) travel(-1);
-    if (isTyping && event.key === "Backspace") {
+    const symbol = puzzle.symbols[stroke.digit - 1] ?? "";
+    const mayGoOn =
+      !stroke.amends &&
+      !!symbol &&
+      puzzle.symbols.some((other) => other !== symbol && other.startsWith(symbol));
+    if (!isTyping || event.key === "Delete") {
+      write(
+        stroke.isShifted && pen.value === "entries" ? "marks" : pen.value,
+        stroke.digit,
+        mayGoOn,
+      );
+    } else if (event.key === "Backspace") {
       const cell = puzzle.clues[active] ? active : Math.max(active - 1, 0);
       commit(written(puzzle, "clues", [cell], 0));
       setPointed([cell]);
-      return true;
+    } else {
+      // The cursor waits on a 1 that may become 12, and any other key belongs to the next cell.
+      const cell = Math.min(active + Number(waitsAt.current === pointed && !stroke.amends), last);
+      const next = [mayGoOn ? cell : cell + 1];
+      write("clues", stroke.digit, mayGoOn, [cell]);
+      waitsAt.current = mayGoOn ? next : null;
+      setPointed(next);
     }
-    const isFinal = flows(puzzle.symbols) || stroke.amends;
-    write(
-      stroke.isShifted && pen.value === "entries" ? "marks" : pen.value,
-      stroke.digit,
-      !isFinal && stroke.digit < 3,
-    );
-    if (isTyping && flows(puzzle.symbols) && event.key !== "Delete") setPointed([active + 1]);
     return true;
   };
   const onDigit = (digit: number) => {

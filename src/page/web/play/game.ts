@@ -3,8 +3,10 @@
 import { computed } from "@preact/signals";
 import { bit } from "../board/geometry";
 import type { BoardState, StepView } from "../core/types";
+import { text } from "../text";
 import { kept, keptForTab } from "../ui/kept";
 import { go } from "../ui/route";
+import { toast } from "../ui/toast";
 
 const MOST_UNDOS = 200;
 const MOST_SHELVED = 24;
@@ -50,35 +52,32 @@ export const puzzleKey = ({ shape, clues }: BoardState) =>
 export const isBegun = ({ entries, marks, colours = [] }: Position) =>
   [...entries, ...marks, ...colours].some(Boolean);
 
-type Shelved = [visit: number, position: Position];
-
-const isShelf = (value: unknown): value is Shelved[] =>
-  Array.isArray(value) && value.every((it) => Array.isArray(it) && isPosition(it[1]));
+const isShelf = (value: unknown): value is Position[] =>
+  Array.isArray(value) && value.every(isPosition);
 
 /** How far each recent puzzle has come, newest first. It outlasts the undos, and a tab that is closed. */
-export const shelf = kept<Shelved[]>("boards", [], isShelf);
+export const shelf = kept<Position[]>("boards", [], isShelf);
 
-const VISIT = Math.random();
+export const isSame = (one: Position, other: Position | undefined) =>
+  JSON.stringify(one) === JSON.stringify(other);
 
-function shelve(next: Position, before: Position | undefined) {
-  const isOutdated = ([visit, old]: Shelved) =>
-    (JSON.stringify(old) === JSON.stringify(before) || visit === VISIT) &&
-    (puzzleKey(old) === puzzleKey(next) || (!isBegun(old) && visit === VISIT));
-  const others = shelf.value.filter((it) => !isOutdated(it));
-  if (next.clues.some(Boolean))
-    shelf.value = [[VISIT, next] as Shelved, ...others].slice(0, MOST_SHELVED);
+/** A move takes the place of the position before it. A new puzzle or a fresh start does not. */
+function shelve(next: Position, before: Position = next) {
+  const changedClues = next.clues.filter((clue, cell) => clue !== before.clues[cell]).length;
+  const isMove = changedClues <= 1 && (isBegun(next) || !isBegun(before));
+  const others = shelf.value.filter(
+    (old) => !isSame(old, next) && !(isMove && isSame(old, before)),
+  );
+  if (next.clues.some(Boolean)) shelf.value = [next, ...others].slice(0, MOST_SHELVED);
 }
 
 /** A new puzzle is a step in the history too, so that opening one loses no work. Says whether anything changed. */
 export function commit(next: Position): boolean {
   const [{ positions, at }, before] = [history.value, current.value];
-  if (JSON.stringify(next) === JSON.stringify(before)) return false;
+  if (isSame(next, before)) return false;
   const earlier = positions.slice(0, at + 1).slice(-MOST_UNDOS);
   history.value = { positions: [...earlier, next], at: earlier.length };
-  // To open a puzzle afresh is not to give up what was done on it.
-  const isAfresh =
-    !isBegun(next) && shelf.value.some(([, old]) => puzzleKey(old) === puzzleKey(next));
-  if (!isAfresh) shelve(next, before);
+  shelve(next, before);
   return true;
 }
 
@@ -88,6 +87,7 @@ export function travel(steps: -1 | 1): number[] {
   const after = history.value.positions[at];
   if (!after || !before) return [];
   history.value = { ...history.value, at };
+  shelve(after, before);
   const differs = (cell: number) =>
     (["clues", "entries", "marks", "colours"] as const).some(
       (key) => (before[key]?.[cell] ?? 0) !== (after[key]?.[cell] ?? 0),
@@ -110,6 +110,10 @@ export const pen = keptForTab<Pen>(
 
 /** A new puzzle begins with the pen for clues if it has none, and else with that for answers. */
 export function play(puzzle: Position) {
+  const wasBegun =
+    !isBegun(puzzle) &&
+    shelf.value.some((old) => isBegun(old) && puzzleKey(old) === puzzleKey(puzzle));
+  toast(wasBegun ? text.value.play.wasBegun : "");
   commit(puzzle);
   pen.value = puzzle.clues.some(Boolean) ? "entries" : "clues";
   go("board");

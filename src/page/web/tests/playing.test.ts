@@ -49,7 +49,7 @@ visit(
     await press(page, "Undo");
     await cell(page, "D1, blank").waitFor();
     await press(other, "New grid");
-    await press(other, "Earlier board 1");
+    await press(other, "Earlier board 2");
     await cell(other, "D1, Answer 7").waitFor();
   },
 );
@@ -66,6 +66,18 @@ visit("a number of two keys erases no earlier move", onBoard, async (page) => {
   await page.keyboard.type("13");
   await cell(page, "B1, pencil marks 13").waitFor();
   await cell(page, "A1, Clue 1").waitFor();
+  await pick(page, "Clues");
+  await cell(page, "A2, blank").click();
+  await page.keyboard.type("512 719");
+  for (const label of [
+    "A2, Clue 5",
+    "B2, Clue 12",
+    "C2, blank",
+    "D2, Clue 7",
+    "E2, Clue 1",
+    "F2, Clue 9",
+  ])
+    await cell(page, label).waitFor();
 });
 
 visit("a paste of the wrong length is refused, and the board stays", onBoard, async (page) => {

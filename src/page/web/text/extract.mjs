@@ -37,10 +37,26 @@ function typeOf({ id, attributes }) {
   return path.reduceRight((inner, name) => `{ ${name}: ${inner} }`, `{ ${fields.join("; ")} }`);
 }
 
+export const TAGS = readdirSync(FOLDER)
+  .flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? [])
+  .sort();
+
+/**
+ * The attributes of a message, of which none may take values.
+ * @param {string} tag
+ * @param {string} name
+ * @returns {Record<string, string>}
+ */
+export function plainWords(tag, name) {
+  const { attributes = [] } = read(tag).messages.find(({ id }) => id.name === name) ?? {};
+  const text = (/** @type {import("@fluent/syntax").Pattern} */ { elements }) =>
+    elements.map((part) => (part.type === "TextElement" ? part.value : "")).join("");
+  return Object.fromEntries(attributes.map(({ id, value }) => [id.name, text(value)]));
+}
+
 /** @param {string} path the TypeScript module to write */
 export function extract(path) {
-  const tags = readdirSync(FOLDER).flatMap((name) => /^(.+)\.ftl$/.exec(name)?.[1] ?? []);
-  const sources = Object.fromEntries(tags.sort().map((tag) => [tag, read(tag).source]));
+  const sources = Object.fromEntries(TAGS.map((tag) => [tag, read(tag).source]));
   const type = read("en").messages.map(typeOf).join("\n  & ");
   const module = `export const SOURCES = ${JSON.stringify(sources)};\nexport type Catalogue = ${type};\n`;
   writeFileSync(path, module);

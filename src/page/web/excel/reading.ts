@@ -1,0 +1,149 @@
+// A worksheet as the block of cells that the core takes.
+
+import { Failure } from "../core/lane";
+import type { CellBlock, CellData, Press } from "../core/types";
+import { inEachLanguage } from "../text";
+
+/** Excel on the web answers with at most 5 MB at a time, and a cell's looks take about 1 kB. */
+const CELLS_AT_ONCE = 3000;
+const MOST_CELLS = 60_000;
+/** The last rows of a grid may be empty, and its figures go under them. */
+const MARGIN = 2;
+const LAST_ROW = 1_048_575;
+
+export const DEFAULT_STYLE = "Normal";
+export const SIDES = ["top", "bottom", "left", "right"] as const;
+
+/** All that a change of style must leave as it shows. */
+export const LOOK: Excel.CellPropertiesLoadOptions = {
+  style: true,
+  format: {
+    borders: { color: true, style: true, weight: true },
+    fill: { color: true, pattern: true },
+    font: { bold: true, color: true, italic: true, name: true, size: true, underline: true },
+    horizontalAlignment: true,
+    verticalAlignment: true,
+    protection: true,
+    shrinkToFit: true,
+    wrapText: true,
+  },
+};
+
+export type Corners = Press["selection"];
+
+export const rangeAt = (sheet: Excel.Worksheet, [top, left, bottom, right]: Corners) =>
+  sheet.getRangeByIndexes(top, left, bottom - top + 1, right - left + 1);
+
+const PLACE = ["rowIndex", "columnIndex", "rowCount", "columnCount"];
+
+const cornersOf = ({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): Corners => [
+  rowIndex,
+  columnIndex,
+  rowIndex + rowCount - 1,
+  columnIndex + columnCount - 1,
+];
+
+const colour = (hex = "") => (/^#[\da-f]{6}$/i.test(hex) ? parseInt(hex.slice(1), 16) : null);
+
+function lookOf({ style = DEFAULT_STYLE, format = {} }: Excel.CellProperties) {
+  const { font = {}, fill = {}, borders = {} } = format;
+  const line = ({ style = "None", weight }: Excel.CellBorder = {}) =>
+    style === "None" ? 0 : weight === "Medium" || weight === "Thick" || style === "Double" ? 2 : 1;
+  return {
+    // Excel gives the automatic colour as black.
+    font: colour(font.color) || null,
+    fill: fill.pattern === "None" ? null : colour(fill.color),
+    bold: font.bold ?? false,
+    italic: font.italic ?? false,
+    size: Math.round((font.size ?? 0) * 2),
+    underlines: ["Single", "Double"].findIndex((kind) => font.underline?.startsWith(kind)) + 1,
+    wraps: format.wrapText ?? false,
+    unlocked: format.protection?.locked === false,
+    borders: SIDES.map((side) => line(borders[side])) as CellData["borders"],
+    style: style === DEFAULT_STYLE ? null : style,
+  };
+}
+
+function partInUse(used: Corners, selection: Corners): Corners {
+  const count = ([top, left, bottom, right]: Corners) => (bottom - top + 1) * (right - left + 1);
+  let [top, left, bottom, right] = [0, 0, used[2], used[3]];
+  if (count([top, left, bottom, right]) > MOST_CELLS && count(selection) > 1) {
+    [top, left] = [Math.max(selection[0] - MARGIN, 0), Math.max(selection[1] - MARGIN, 0)];
+    [bottom, right] = [Math.min(bottom, selection[2]), Math.min(right, selection[3])];
+  }
+  const part: Corners = [
+    top,
+    left,
+    Math.min(Math.max(bottom, top) + MARGIN, LAST_ROW),
+    Math.max(right, left),
+  ];
+  if (count(part) > MOST_CELLS) throw new Failure(inEachLanguage((text) => text.addIn.tooLarge));
+  return part;
+}
+
+async function cellsIn(sheet: Excel.Worksheet, place: Corners): Promise<CellData[]> {
+  const range = rangeAt(sheet, place).load(["values", "valueTypes", "formulas", "numberFormat"]);
+  const looks = range.getCellProperties(LOOK);
+  await sheet.context.sync();
+  return looks.value.flatMap((line, down) =>
+    line.map((look, across) => {
+      const of = (table: unknown[][]) => String(table[down]?.[across]);
+      const [text, formula, format] = [
+        of(range.values),
+        of(range.formulas),
+        of(range.numberFormat),
+      ];
+      // A cell that a formula spills into has a value, and no formula of its own.
+      const isSpilt = formula === "" && of(range.valueTypes) !== "Empty";
+      return {
+        ...lookOf(look),
+        row: place[0] + down,
+        column: place[1] + across,
+        text,
+        number_format: format === "General" ? "" : format,
+        is_formula: isSpilt || (formula.startsWith("=") && formula !== text),
+      };
+    }),
+  );
+}
+
+export async function selectionOf(context: Excel.RequestContext): Promise<Corners> {
+  const chosen = context.workbook.getSelectedRanges().areas.load(PLACE);
+  await context.sync();
+  const all = chosen.items.map(cornersOf);
+  const side = (pick: typeof Math.min, index: number) => pick(...all.map((it) => it[index] ?? 0));
+  return [side(Math.min, 0), side(Math.min, 1), side(Math.max, 2), side(Math.max, 3)];
+}
+
+export async function blockOf(sheet: Excel.Worksheet, selection: Corners): Promise<CellBlock> {
+  const [used, protection] = [
+    sheet.load("name").getUsedRange().load(PLACE),
+    sheet.protection.load("protected"),
+  ];
+  await sheet.context.sync();
+  const place = partInUse(cornersOf(used), selection);
+  const [top, left, bottom, right] = place;
+  const range = rangeAt(sheet, place);
+  const [rows, columns] = [
+    range.getRowProperties({ rowHidden: true }),
+    range.getColumnProperties({ columnHidden: true }),
+  ];
+  const hasMerges = Office.context.requirements.isSetSupported("ExcelApi", "1.13");
+  const merged = hasMerges ? range.getMergedAreasOrNullObject().load("address") : undefined;
+  const [cells, stride] = [[] as CellData[], Math.ceil(CELLS_AT_ONCE / (right - left + 1))];
+  for (let row = top; row <= bottom; row += stride)
+    cells.push(...(await cellsIn(sheet, [row, left, Math.min(row + stride - 1, bottom), right])));
+  return {
+    sheet: sheet.name,
+    cells,
+    merges:
+      merged?.isNullObject === false
+        ? (merged.address.match(/(?<=!)[A-Z]+\d+:[A-Z]+\d+/g) ?? [])
+        : [],
+    hidden_rows: rows.value.flatMap(({ rowHidden }, index) => (rowHidden ? [top + index] : [])),
+    hidden_columns: columns.value.flatMap(({ columnHidden }, index) =>
+      columnHidden ? [left + index] : [],
+    ),
+    is_protected: protection.protected,
+  };
+}
