@@ -14,6 +14,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from suite import (
+    add_in,
     deep_rating,
     editing,
     generating,
@@ -43,6 +44,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "deep": [deep_rating.against_published],
     "edit": [editing.canonical_forms, editing.huge_list, editing.long_book],
     "page": [page.in_chromium],
+    "calc": [add_in.in_calc],
     "generate": [generating.against_peer, generating.by_level],
     "shapes": [shapes.against_cadical, shapes.generating],
 }

@@ -38,11 +38,13 @@ jobs:
       - run: cargo test --locked --test commands -- --ignored mark_of_the_web
         if: runner.os == 'Windows'
       - run: cargo build --release --locked
+      - run: node src/add-ins/build.mjs --only calc
       - name: Pack it with its licences
         run: |
           name=sudoku-sheets-${{ matrix.name }}
           mkdir -p "$name" packed
           cp README*.md CHANGELOG.md LICENSE-* "$name"
+          cp target/add-ins/sudoku-sheets.oxt "packed/$name.oxt"
           if [ "$RUNNER_OS" = Windows ]; then
             cp target/release/sudoku-sheets.exe "$name" && 7z a "packed/$name.zip" "$name"
           else
@@ -50,7 +52,7 @@ jobs:
           fi
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.name }}
+          name: files-${{ matrix.name }}
           path: packed/*
           if-no-files-found: error
 
@@ -59,12 +61,29 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: source .ci/rust
-      - run: node src/page/build.mjs
+      - name: Build the page, and the add-in for Excel at the address of this repository's site
+        run: |
+          node src/add-ins/build.mjs --only excel --url "https://$GITHUB_REPOSITORY_OWNER.github.io/${GITHUB_REPOSITORY#*/}"
+          cp target/add-ins/excel/manifest.xml target/page/sudoku-sheets-excel.xml
       - uses: actions/upload-artifact@v4
         with:
-          name: page
-          path: target/page/sudoku-sheets.html
+          name: files-page
+          path: target/page/sudoku-sheets*.*ml
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/add-ins/excel
+
+  excel:
+    if: github.ref_type == 'tag'
+    needs: [checks, page]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment: github-pages
+    steps:
+      - uses: actions/deploy-pages@v4
 
   release:
     if: github.ref_type == 'tag'
@@ -75,6 +94,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: files-*
           path: files
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" files/* --repo "$GITHUB_REPOSITORY" --generate-notes

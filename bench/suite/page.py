@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from .process import expect, medians
 from .puzzles import write_list
 from .rig import PROJECT, Rig
-from .table import Row, skipped, under, verdict, within
+from .table import Row, faster, skipped, under, verdict, within
 from .xlsx import write_workbook
 
 MOST_MEGABYTES = 6
@@ -35,7 +35,9 @@ def in_chromium(rig: Rig) -> Iterator[Row]:
 
     solved = rig.scratch / "for-page.solved.txt"
     [command] = medians([rig.ours("solve", listed, "-j", "1", product=solved)], rig.runs(5))
-    hardest = write_list(rig.scratch / "hardest.txt", list(rig.puzzle_set("hardest-375").relabelled(8)))
+    hardest = write_list(
+        rig.scratch / "hardest.txt", list(rig.puzzle_set("hardest-375").relabelled(8))
+    )
     words = ["npm", "run", "--silent", "measure", "--", *map(str, [listed, folder, hardest])]
     driver = subprocess.run(words, cwd=page / "web", stdout=subprocess.PIPE)
     expect(driver.returncode == 0, "the page could not be driven")
@@ -52,6 +54,4 @@ def in_chromium(rig: Rig) -> Iterator[Row]:
     yield under(f"The page, {len(some):,} workbooks checked", figures["workbooks"], 10)
     yield under("The page, slowest click with those open", figures["workbooks_click"], AT_ONCE)
     for work, (one, two) in figures["cores"].items():
-        measure, ratio = f"The page, {work}: two cores against one", one / two
-        target, result = f"≥ {TWO_CORES}×", verdict(ratio >= TWO_CORES)
-        yield Row(measure, f"{two:.2f} s, {ratio:.2f}×", target=target, result=result)
+        yield faster(f"The page, {work}: two cores against one", two, one, TWO_CORES)

@@ -1,4 +1,4 @@
-"""A real LibreOffice, run as an ordinary user with a profile of its own. It needs Debian's python3-uno."""
+"""A real LibreOffice, run as an ordinary user with a profile of its own."""
 
 import os
 import shutil
@@ -77,6 +77,12 @@ class Office:
         self.desktop.terminate()
         self.process.wait()
         shutil.rmtree(self.folder)
+
+
+def put(cells, digits):
+    size = int(len(digits) ** 0.5)
+    values = [float(it) if it.isdigit() else it.strip(".") for it in digits]
+    cells.DataArray = [values[at : at + size] for at in range(0, len(values), size)]
 
 
 def connect(link):

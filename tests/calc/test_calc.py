@@ -6,7 +6,7 @@ import subprocess
 import time
 import unittest
 
-from office import EXTENSION, PROJECT, Office
+from office import EXTENSION, PROJECT, Office, put
 
 PROGRAM = os.environ.get("SUDOKU_SHEETS", PROJECT / "target" / "release" / "sudoku-sheets")
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -31,8 +31,10 @@ def command(*words):
 
 
 def describe(cell):
-    look = dict(zip(LOOK, cell.getPropertyValues(LOOK)))
-    look["borders"] = [(it.LineWidth > 0) + (it.LineWidth > 40) for it in cell.getPropertyValues(SIDES)]
+    look = dict(zip(LOOK, cell.getPropertyValues(LOOK), strict=True))
+    look["borders"] = [
+        (it.LineWidth > 0) + (it.LineWidth > 40) for it in cell.getPropertyValues(SIDES)
+    ]
     # No two runs take the same time.
     look["text"] = "time" if look["CellStyle"].startswith("Sudoku seconds") else cell.String
     return look
@@ -57,9 +59,7 @@ class Case(unittest.TestCase):
         return self.book.CurrentSelection.AbsoluteName.rsplit(".", 1)[1].replace("$", "")
 
     def put(self, cells, digits):
-        size = int(len(digits) ** 0.5)
-        values = [float(it) if it.isdigit() else it.strip(".") for it in digits]
-        self.sheet[cells].DataArray = [values[at : at + size] for at in range(0, len(values), size)]
+        put(self.sheet[cells], digits)
 
     def digits(self, cells):
         values = [value for row in self.sheet[cells].DataArray for value in row]
@@ -97,7 +97,7 @@ class Commands(Case):
         for name, state in steps:
             command(name, path, "-o", path := office.folder / f"by-{name}.xlsx")
             self.open(path)
-            for ours, its in zip(state, self.state()):
+            for ours, its in zip(state, self.state(), strict=True):
                 for look in (ours, its):
                     look["CellStyle"] = look["CellStyle"].split(" (")[0]
                     look["CharColor"] = max(look["CharColor"], 0)
@@ -242,7 +242,7 @@ class Formulas(Case):
 
     def test_bad_input_is_an_error(self):
         self.open()
-        self.put("A1:I9", f"5@{PUZZLE[2:]}".replace("@", "0"))
+        self.put("A1:I9", PUZZLE)
         self.sheet["C1"].String = "7?"
         for given in ["A1:I9", "A1:I8", "A30:I38", "A30", "5", '"hello"', f'"{PUZZLE[1:]}"', "1/0"]:
             for name in ["SOLVE", "RATE", "HINT"]:

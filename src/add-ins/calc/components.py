@@ -1,9 +1,10 @@
-"""What LibreOffice loads. Workbooks store the name of the functions' service, so it must never change."""
+"""What LibreOffice loads."""
 
 import unohelper
 from sudoku_sheets_calc.button import SERVICE, Button
 from sudoku_sheets_calc.functions import Functions
 
+#: Workbooks store this name, so it must never change.
 FUNCTIONS = "org.sudokusheets.Functions"
 
 g_ImplementationHelper = unohelper.ImplementationHelper()

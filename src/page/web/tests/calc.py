@@ -1,4 +1,4 @@
-"""Opens a workbook in LibreOffice, and obeys lines such as `Copy A1:I9`, `Paste A1` and `Read A1:I9`."""
+"""Opens a workbook in Calc, and obeys lines such as `Copy A1:I9`, `Paste A1` and `Read A1:I9`."""
 
 import json
 import shutil

@@ -50,7 +50,7 @@ def _selection(book: Any) -> list[int]:
 
 @dataclass(eq=False)
 class Watch(unohelper.Base, XCallback):  # type: ignore[misc]
-    """Plays the macro's frames until it ends, another command comes, or someone types in its cells."""
+    """Plays the macro's frames until it ends, another command comes, or its cells are edited."""
 
     book: Any
     sheet: Any
@@ -58,8 +58,12 @@ class Watch(unohelper.Base, XCallback):  # type: ignore[misc]
     offer: Json
     held: Any = None
 
+    def state(self) -> Any:
+        """The cells move when a line is inserted, and the frames would then miss them."""
+        return corners(self.cells), self.cells.DataArray
+
     def wait(self) -> None:
-        self.held = self.cells.DataArray
+        self.held = self.state()
         # The frame itself runs on LibreOffice's own thread.
         later = service("awt.AsyncCallback").addCallback
         timer = threading.Timer(self.offer["delay"] / 1000, later, (self, None))
@@ -68,9 +72,9 @@ class Watch(unohelper.Base, XCallback):  # type: ignore[misc]
 
     def notify(self, _: Any) -> None:
         view = self.book.CurrentController
-        if _offers.get(self.book.RuntimeUID) is not self.offer:
+        if _offers[self.book.RuntimeUID] is not self.offer:
             return
-        if not view.hasInfobar(BAR) or self.cells.DataArray != self.held:
+        if not view.hasInfobar(BAR) or self.state() != self.held:
             return _show(self.book, "")
         reaction = ask({"operation": {"press": self.offer["press"]}})["reaction"]
         self.book.UndoManager.lock()
@@ -113,7 +117,7 @@ def obey(command: str) -> str:
     book = service("frame.Desktop").CurrentComponent
     if not hasattr(book, "Sheets"):
         return ""
-    offer = _offers.get(book.RuntimeUID)
+    offer = _offers.setdefault(book.RuntimeUID, None)
     if command == NEXT and (not offer or offer["delay"] is not None):
         _show(book, "")
         return ""
@@ -123,7 +127,9 @@ def obey(command: str) -> str:
             book.CurrentController.Frame, ".uno:AcceptFormula", "", 0, ()
         )
         hinted = {"hinted": offer["press"]["hinted"]} if offer else {}
-        return _press(book, offer["press"] if command == NEXT else {**MENU["presses"][command], **hinted})
+        return _press(
+            book, offer["press"] if command == NEXT else {**MENU["presses"][command], **hinted}
+        )
     except TooLarge:
         text = _words()["tooLarge"]
     except Exception as fault:

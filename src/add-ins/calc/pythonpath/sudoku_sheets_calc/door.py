@@ -1,4 +1,4 @@
-"""The program that the extension carries. It is started once, and answers a request on each line."""
+"""The program that the extension carries. Started once, it answers a request a line."""
 
 from __future__ import annotations
 

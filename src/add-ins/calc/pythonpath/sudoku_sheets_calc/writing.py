@@ -9,7 +9,6 @@ import uno
 import unohelper
 from com.sun.star.document import XUndoAction
 from com.sun.star.lang import Locale
-from com.sun.star.sheet.CellFlags import DATETIME, FORMULA, STRING, VALUE
 from com.sun.star.table import BorderLine2
 
 from .door import Json
@@ -74,7 +73,11 @@ def _properties(book: Any, change: Json) -> dict[str, Any]:
         ("font", ["CharColor"], int),
         ("fill", ["CellBackColor"], int),
         ("underlines", ["CharUnderline"], int),
-        ("points", ["CharHeight", "CharHeightAsian"], lambda it: it or styles[DEFAULT_STYLE].CharHeight),
+        (
+            "points",
+            ["CharHeight", "CharHeightAsian"],
+            lambda it: it or styles[DEFAULT_STYLE].CharHeight,
+        ),
         ("bold", ["CharWeight", "CharWeightAsian"], lambda it: 150.0 if it else 100.0),
         ("wraps", ["IsTextWrapped"], bool),
         ("shrinks", ["ShrinkToFit"], bool),
@@ -90,7 +93,9 @@ def _properties(book: Any, change: Json) -> dict[str, Any]:
 
 
 def _alignment(name: str) -> Any:
-    return uno.Enum("com.sun.star.table.CellHoriJustify", name.upper().replace("GENERAL", "STANDARD"))
+    return uno.Enum(
+        "com.sun.star.table.CellHoriJustify", name.upper().replace("GENERAL", "STANDARD")
+    )
 
 
 def _restyle(book: Any, cell: Any, name: str) -> dict[str, Any]:
@@ -101,7 +106,9 @@ def _restyle(book: Any, cell: Any, name: str) -> dict[str, Any]:
         styles[name].ParentStyle = DEFAULT_STYLE
     before = cell.getPropertyValues(KEPT)
     cell.CellStyle = name
-    return {key: old for key, old, new in zip(KEPT, before, cell.getPropertyValues(KEPT)) if old != new}
+    return {
+        key: old for key, old, new in zip(KEPT, before, cell.getPropertyValues(KEPT)) if old != new
+    }
 
 
 def make(book: Any, sheet: Any, changes: Json) -> None:
@@ -112,9 +119,7 @@ def make(book: Any, sheet: Any, changes: Json) -> None:
             properties = {**_restyle(book, cell, change["style"] or DEFAULT_STYLE), **properties}
         if properties:
             cell.setPropertyValues(tuple(properties), tuple(properties.values()))
-        if value == "":
-            cell.clearContents(VALUE | DATETIME | STRING | FORMULA)
-        elif isinstance(value, str):
+        if isinstance(value, str):
             cell.String = value
         elif value is not None:
             cell.Value = value
