@@ -120,7 +120,7 @@
 //! indicatif. `typescript` derives `ts_rs::TS` for requests and all that comes back of them.
 
 // A browser has no disk, which is all that uses some of the rest.
-#![cfg_attr(target_family = "wasm", allow(dead_code))]
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 // Lets unit tests share the helpers in `tests`.
 #[cfg(test)]

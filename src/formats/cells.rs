@@ -179,7 +179,10 @@ impl CellData {
             bottom,
             left,
             right,
-            has_style: font.or(fill).is_some() || self.bold || self.unlocked || self.borders != [0; 4],
+            has_style: font.or(fill).is_some()
+                || self.bold
+                || self.unlocked
+                || self.borders != [0; 4],
             ..Look::default()
         };
         let name = self.style.as_deref().and_then(StyleName::parse_plain);

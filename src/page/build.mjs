@@ -12,7 +12,6 @@ import { installPackages } from "./packages.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 
-
 const here = fileURLToPath(new URL(".", import.meta.url));
 const project = join(here, "..", "..");
 const out = join(project, "target", "page");
@@ -77,7 +76,7 @@ async function compileCore(isDev) {
   const built = join(out, "cargo");
   const core = [
     ...["build", "--package", "sudoku-sheets-page", "--target", TARGET, "--target-dir", built],
-    ...["--locked",  ...(isDev ? ["--profile", "test"] : ["--release"])],
+    ...["--locked", ...(isDev ? ["--profile", "test"] : ["--release"])],
   ];
   const bindgen = [
     ...["-q", "--locked", "--example", "bindgen", "--target-dir", join(out, "bindgen")],
@@ -88,8 +87,6 @@ async function compileCore(isDev) {
   const module = join(built, TARGET, isDev ? "debug" : "release", "sudoku_sheets_page.wasm");
   await run("cargo", ["run", ...bindgen, "--", module, join(out, "core")]);
 }
-
-
 
 const { values } = parseArgs({
   options: { dev: { type: "boolean" }, front: { type: "boolean" } },

@@ -39,6 +39,7 @@ impl Say for Doubt {
                 say!(
                     voice,
                     "doubt-ambiguous",
+                    flags = voice.names_flags,
                     places = each.join(phrase!(voice, "doubt-between-ranges"))
                 )
             }

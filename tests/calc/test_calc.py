@@ -151,8 +151,9 @@ class Commands(Case):
         self.sheet = self.book.CurrentController.ActiveSheet = self.book.Sheets["Puzzle"]
         self.select("A1")
         before = self.digits("B3:J11")
-        self.assertIn("not sure of B3:J11", office.press("solve"))
-        self.assertEqual((self.selected(), self.digits("B3:J11")), ("B3:J11", before))
+        self.assertIn("B2:J10 or B3:J11", office.press("solve"))
+        self.assertEqual((self.selected(), self.digits("B3:J11")), ("B2:J10", before))
+        self.select("B3:J11")
         office.press("next")
         self.assertNotIn(".", self.digits("B3:J11"))
 

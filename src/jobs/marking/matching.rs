@@ -56,7 +56,8 @@ impl AnswerKey {
         // Beside a grid that is surely another puzzle, a small one that nearly fits does so by chance.
         let is_exact = |(position, grid): (&Option<usize>, &&Found)| {
             position.is_some_and(|it| {
-                !is_small(&grid.digits) || self.alterations(it, &grid.digits) == Some(0)
+                let as_clues = || read(grid, Entries::Auto).clues;
+                !is_small(&grid.digits) || self.alterations(it, &as_clues()) == Some(0)
             })
         };
         if chosen.contains(&None) && !chosen.iter().zip(grids).any(is_exact) {
@@ -103,7 +104,8 @@ impl AnswerKey {
             return false;
         }
         let (own, clues) = (read(grid, Entries::Auto), self.clues(position).filled());
-        !(own.entries.filled() & clues).is_empty() && (own.clues.filled() - clues).len() > 1
+        !(own.entries.filled() & clues).is_empty()
+            && (own.clues.filled() - clues).len() > 1
             && own.entries.filled() != clues
             && only_solution(&own.clues).is_some()
     }

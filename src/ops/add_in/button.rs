@@ -158,7 +158,8 @@ fn report(heard: Heard, press: &Press, voice: Voice) -> Reaction {
 
     let doubt = failures.iter().flat_map(|error| error.places()).next().map(|it| it.range.area());
     let slip = outcomes.first().filter(|_| press.button == Button::Hint).and_then(hint::first_slip);
-    let next = doubt.map(|_| Next { label: Prompt::ReadAsGrid.say(voice),
+    let next = doubt.map(|_| Next {
+        label: Prompt::ReadAsGrid.say(voice),
         delay: None,
         press: Press { is_grid: true, ..press.clone() },
     });

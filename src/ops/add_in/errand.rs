@@ -14,8 +14,6 @@ use crate::words::{Failure, Message, Rebuff};
 /// A spreadsheet stands still meanwhile.
 const MOST_SECONDS: f64 = 10.0;
 
-
-
 #[derive(Default)]
 pub struct Heard {
     pub outcomes: Vec<Outcome>,
@@ -24,9 +22,7 @@ pub struct Heard {
     pub failures: Vec<Error>,
 }
 
-fn hear(
-    request: Request, work: impl FnOnce(&Session<'_>) -> Result<Summary, Error>,
-) -> Heard {
+fn hear(request: Request, work: impl FnOnce(&Session<'_>) -> Result<Summary, Error>) -> Heard {
     let heard = Mutex::new(Heard::default());
     let host = Memory::new(|event| {
         let mut heard = heard.lock().unwrap_or_else(PoisonError::into_inner);
@@ -39,14 +35,15 @@ fn hear(
         }
         ControlFlow::Continue(())
     });
-    
+
     let failure = work(&Session::new(&Request { records: true, ..request }, &host)).err();
     let mut heard = heard.into_inner().unwrap_or_else(PoisonError::into_inner);
     heard.failures.extend(failure);
     heard
 }
 
-pub fn on_grids(request: Request) -> Heard { hear(request, grids::run)
+pub fn on_grids(request: Request) -> Heard {
+    hear(request, grids::run)
 }
 
 /// The first that `generate` gives for the order.

@@ -134,11 +134,16 @@ fn request_for(rules: &[String]) -> Result<Request, Failure> {
 
 /// A square, row or column with a cell for each of the grid's, or one string with a character or a word for each.
 fn read(matrix: &[Vec<CellValue>], rules: &Request) -> Result<Outcome, Failure> {
-    let size_of = |texts: &Vec<String>| Shape::SIZES.iter().copied().find(|size| size * size == texts.len());
+    let size_of =
+        |texts: &Vec<String>| Shape::SIZES.iter().copied().find(|size| size * size == texts.len());
     let readings = match matrix {
         [row] if let [CellValue::Text(text)] = &row[..] => {
-            let words = text.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty());
-            vec![words.clone().map(String::from).collect(), words.flat_map(str::chars).map(String::from).collect()]
+            let words =
+                text.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty());
+            vec![
+                words.clone().map(String::from).collect(),
+                words.flat_map(str::chars).map(String::from).collect(),
+            ]
         }
         _ => vec![texts(matrix)],
     };
@@ -148,10 +153,19 @@ fn read(matrix: &[Vec<CellValue>], rules: &Request) -> Result<Outcome, Failure> 
     if ![1, size, size * size].contains(&matrix.len()) {
         return Err(Rebuff::NoGridGiven.into());
     }
-    let cell = |(index, text)| CellData { row: (index / size) as u32, column: (index % size) as u32, text, ..CellData::default() };
-    let block = CellBlock { cells: texts.into_iter().enumerate().map(cell).collect(), ..CellBlock::default() };
+    let cell = |(index, text)| CellData {
+        row: (index / size) as u32,
+        column: (index % size) as u32,
+        text,
+        ..CellData::default()
+    };
+    let block = CellBlock {
+        cells: texts.into_iter().enumerate().map(cell).collect(),
+        ..CellBlock::default()
+    };
     let (inputs, ranges) = (vec![Input::Cells(block)], vec![GridRange::dense(0, 0, size)]);
-    let mut request = Request { inputs, ranges, size: Some(size), output: Output::None, ..rules.clone() };
+    let mut request =
+        Request { inputs, ranges, size: Some(size), output: Output::None, ..rules.clone() };
     (request.task.job, request.task.entries) = (Job::Check, Entries::None);
     let mut heard = on_grids(request);
     match (heard.outcomes.pop(), heard.failures.pop()) {

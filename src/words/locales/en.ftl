@@ -85,7 +85,10 @@ doubt-one-range = { $flags ->
         [yes] --range{" "}
        *[no] {""}
     }{ $range }
-doubt-ambiguous = a grid fits more than one place equally well; say which with { $places }
+doubt-ambiguous = a grid fits more than one place equally well; { $flags ->
+        [yes] say which with
+       *[no] choose
+    } { $places }
 doubt-between-ranges = {" "}or{" "}
 doubt-spare-line = { $range } has an empty row or column too many, and nothing shows which; delete the spare one, or { $flags ->
         [yes] let --range { $range } take the likeliest

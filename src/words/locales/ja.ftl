@@ -82,7 +82,10 @@ doubt-one-range = { $flags ->
         [yes] --range{" "}
        *[no] {""}
     }{ $range }
-doubt-ambiguous = 盤面の位置を1つに決められません。{ $places } のどれかを指定してください
+doubt-ambiguous = 盤面の位置を1つに決められません。{ $places } のどれかを{ $flags ->
+        [yes] 指定して
+       *[no] 選んで
+    }ください
 doubt-between-ranges = 、
 doubt-spare-line = { $range } には空の行か列が余分にあり、どれが余分か分かりません。余分なほうを削除するか、{ $flags ->
         [yes] --range { $range } で

@@ -4,11 +4,10 @@ import { PALETTE } from "../core/types";
 import { text } from "../text";
 import { upTo } from "../ui/CellGrid";
 import { toast } from "../ui/toast";
+import { hex } from "./colour";
 import { edges, isOnDiagonal } from "./geometry";
 import { SIDES } from "./pasted";
 import { contentOf, type Fault, type Scene } from "./scene";
-
-export const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
 
 function element(name: string, attributes: Record<string, string>, ...content: (Node | string)[]) {
   const made = document.createElement(name);

@@ -42,7 +42,7 @@ async function watch(sheet: Excel.Worksheet, { changes, next: first }: Reaction)
     const [before, { delay, press }] = [await held(), next];
     await new Promise((resolve) => setTimeout(resolve, delay ?? 0));
     if ((await held()) !== before && said.value === shown) stop();
-if (said.value !== shown) return;
+    if (said.value !== shown) return;
     const frame: Reaction = await ask(press);
     frame.changes.forEach((change) => write(sheet, change));
     next = frame.next;

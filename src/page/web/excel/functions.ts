@@ -24,6 +24,6 @@ export const functionOf =
     } catch (thrown) {
       const reason = thrown instanceof Failure ? say(thrown.said) : undefined;
       // eslint-disable-next-line @typescript-eslint/only-throw-error -- Excel knows only its own errors
-throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, reason);
+      throw new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, reason);
     }
   };

@@ -1,6 +1,6 @@
 // Makes the changes that the core asks for.
 
-import { hex } from "../board/clipboard";
+import { hex } from "../board/colour";
 import type { CellChange } from "../core/types";
 import { DEFAULT_STYLE, LOOK, rangeAt, SIDES, type Corners } from "./reading";
 

@@ -1,7 +1,7 @@
 // A square of a sheet, in which a range can be dragged out.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { hex } from "../board/clipboard";
+import { hex } from "../board/colour";
 import type { CellData, SheetView } from "../core/types";
 import { text } from "../text";
 import { CellGrid } from "../ui/CellGrid";

@@ -105,7 +105,8 @@ function types() {
 
 /** LibreOffice refuses the extension on any other system, where its program would not run. */
 function platform() {
-  const system = { win32: "windows", darwin: "macosx" }[/** @type {string} */ (process.platform)] ?? "linux";
+  const system =
+    { win32: "windows", darwin: "macosx" }[/** @type {string} */ (process.platform)] ?? "linux";
   return `${system}_${process.arch === "arm64" ? "aarch64" : "x86_64"}`;
 }
 

@@ -15,7 +15,7 @@ from com.sun.star.task import XJob, XJobExecutor
 
 from .door import MENU, Json, ask, language, service
 from .reading import TooLarge, block_of, cells_at, corners
-from .writing import make, make_square, one_step
+from .writing import make, make_square, make_unrecorded, one_step
 
 SERVICE = "org.sudokusheets.Button"
 BAR = "sudoku-sheets"
@@ -77,11 +77,7 @@ class Watch(unohelper.Base, XCallback):  # type: ignore[misc]
         if not view.hasInfobar(BAR) or self.state() != self.held:
             return _show(self.book, "")
         reaction = ask({"operation": {"press": self.offer["press"]}})["reaction"]
-        self.book.UndoManager.lock()
-        try:
-            make(self.book, self.sheet, reaction["changes"])
-        finally:
-            self.book.UndoManager.unlock()
+        make_unrecorded(self.book, self.sheet, reaction["changes"])
         if reaction["next"]:
             self.offer.update(reaction["next"])
             self.wait()
@@ -126,10 +122,10 @@ def obey(command: str) -> str:
         service("frame.DispatchHelper").executeDispatch(
             book.CurrentController.Frame, ".uno:AcceptFormula", "", 0, ()
         )
+        if command == NEXT and offer:
+            return _press(book, offer["press"])
         hinted = {"hinted": offer["press"]["hinted"]} if offer else {}
-        return _press(
-            book, offer["press"] if command == NEXT else {**MENU["presses"][command], **hinted}
-        )
+        return _press(book, {**MENU["presses"][command], **hinted})
     except TooLarge:
         text = _words()["tooLarge"]
     except Exception as fault:

@@ -125,6 +125,16 @@ def make(book: Any, sheet: Any, changes: Json) -> None:
             cell.Value = value
 
 
+def make_unrecorded(book: Any, sheet: Any, changes: Json) -> None:
+    """Calc lifts the lock on its history whenever a cell is written."""
+    for change in changes:
+        book.UndoManager.lock()
+        try:
+            make(book, sheet, [change])
+        finally:
+            book.UndoManager.unlock()
+
+
 def make_square(sheet: Any, place: list[int]) -> None:
     cells = cells_at(sheet, place)
     cells.Columns.Width = cells.Rows.Height = SQUARE

@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { buildSync } from "esbuild";
 import type { Page } from "playwright-core";
-import { hex } from "../../board/clipboard";
+import { hex } from "../../board/colour";
 import { blankTab, launch, press, PROJECT } from "../browser";
 import type { Cell } from "./office";
 
@@ -53,7 +53,7 @@ function inExcel(name: string, body: (page: Page) => Promise<void>, locale = "en
 }
 
 async function answer(page: Page) {
-  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  await page.locator("progress").waitFor({ state: "detached" });
   return page.getByRole("status").last().innerText();
 }
 
@@ -119,7 +119,9 @@ function fromCalc(it: InCalc): Omit<Cell, "numberFormat"> {
     wrapText: it.IsTextWrapped,
     shrinkToFit: it.ShrinkToFit,
   };
-  return { value: +it.text || it.text, style: it.CellStyle.replace("Default", "Normal"), format };
+  // Excel cannot tell black from the automatic colour.
+  const style = it.CellStyle.replace("Default", "Normal").replace("font FF000000", "font none");
+  return { value: +it.text || it.text, style, format };
 }
 
 function shown({ value, style, format }: Omit<Cell, "numberFormat">) {
@@ -183,10 +185,11 @@ inExcel("a new puzzle can be rated, solved and reset", async (page) => {
 inExcel("the macro is watched to its end, or stopped", async (page) => {
   await put(page, PUZZLE);
   await onRibbon(page, "slowly");
-  await page.waitForFunction(() => fake.at(1, 3).value !== "" && fake.at(9, 1).value === "");
+  await page.waitForTimeout(1000);
   await press(page, "Stop");
   await page.waitForTimeout(300);
   const stopped = await digits(page);
+  assert.ok(stopped !== PUZZLE && stopped.includes("."), stopped);
   await page.waitForTimeout(600);
   assert.equal(await digits(page), stopped);
   await onRibbon(page, "fast");
@@ -199,7 +202,8 @@ inExcel("the functions take ranges and strings, and refuse the rest", async (pag
   const call = (id: string, ...given: unknown[]) =>
     page.evaluate(
       // Excel adds an argument of its own.
-      ([id, given]) => fake.functions[id]?.(...given, {}).catch((error: unknown) => ({ ...(error as object) })),
+      ([id, given]) =>
+        fake.functions[id]?.(...given, {}).catch((error: unknown) => ({ ...(error as object) })),
       [id, given] as const,
     );
   const rows = (text: string) =>
@@ -241,7 +245,8 @@ inExcel("the manifest names only what there is, and what workbooks have stored",
   );
   const [id, namespace] = [all(/<Id>(.*)</g), all(/id="namespace" DefaultValue="(\w+)/g)];
   const offered = functions.map(
-    (it) => `${id.join()} ${namespace.join()}.${it.id}(${it.parameters.map((it) => it.name).join()})`,
+    (it) =>
+      `${id.join()} ${namespace.join()}.${it.id}(${it.parameters.map((it) => it.name).join()})`,
   );
   for (const stored of read(PROJECT, "tests/data/format-3-functions.txt").trim().split("\n"))
     assert.ok(offered.includes(stored), stored);

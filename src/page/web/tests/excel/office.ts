@@ -176,7 +176,8 @@ function newContext(mergesUndo: boolean) {
       getRowProperties: () => later(9, () => lines(rows, () => ({ rowHidden: false }))),
       getColumnProperties: () => later(9, () => lines(columns, () => ({ columnHidden: false }))),
       getMergedAreasOrNullObject: () =>
-        since(13) && proxy({}, { isNullObject: () => true, address: () => "" }).load("isNullObject"),
+        since(13) &&
+        proxy({}, { isNullObject: () => true, address: () => "" }).load("isNullObject"),
     };
     const readable = {
       ...Object.fromEntries(Object.entries(placeOf(place)).map(([key, it]) => [key, () => it])),
@@ -207,7 +208,9 @@ function newContext(mergesUndo: boolean) {
     {
       getItem: () => ({ font: proxy({}, { size: () => PLAIN.font.size }) }),
       add: (name: string) =>
-        edit(() => (book.styles.includes(name) ? fail("ItemAlreadyExists") : book.styles.push(name))),
+        edit(() =>
+          book.styles.includes(name) ? fail("ItemAlreadyExists") : book.styles.push(name),
+        ),
     },
   );
   const sheet = (): object =>
