@@ -146,6 +146,7 @@ mod words;
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::{Disk, FileReport, process_file};
+pub use formats::cell_context::{BookFormulas, CellCondition};
 pub use formats::cells::{CellBlock, CellChange, CellData, CellValue};
 pub use formats::text::Encoding;
 pub use grid::{

@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::cell_context::{BookFormulas, CellCondition};
 use super::paint_policy::{Alignment, NumberStyle, Typesetting};
 use super::xlsx::{Lettering, StyleName, disguises_digits, seconds_code};
 use super::{Fault, Limit, Reserved, SheetInfo, Visitor};
@@ -30,6 +31,10 @@ pub struct CellBlock {
     pub hidden_columns: Vec<u32>,
     /// Whether the sheet is protected, so that no button can write on it.
     pub is_protected: bool,
+    /// The formulas that may read its cells.
+    pub formulas: BookFormulas,
+    /// Its conditional formats.
+    pub conditions: Vec<CellCondition>,
 }
 
 /// A cell as its spreadsheet shows it. Colours are `0xRRGGBB`.
@@ -236,7 +241,12 @@ impl CellBlock {
             }
             visitor.row(row[0].row, &Vec::from_iter(row.iter().map(|cell| cell.read())))?;
         }
-        visitor.end(Reserved { merges: self.merged().collect(), ..Reserved::default() })
+        visitor.end(Reserved {
+            merges: self.merged().collect(),
+            watched: self.formulas.watched(&self.sheet)?,
+            conditional_formats: self.conditions.iter().filter_map(CellCondition::format).collect(),
+            ..Reserved::default()
+        })
     }
 
     pub(crate) fn merged(&self) -> impl Iterator<Item = Area> + Clone {

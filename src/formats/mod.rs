@@ -4,6 +4,7 @@ mod archive;
 mod bundle;
 mod bundle_names;
 mod calamine_value;
+pub mod cell_context;
 pub mod cells;
 mod conditional;
 mod deferred_error;

@@ -47,6 +47,7 @@ pub enum Finding<'a> {
     NothingTakenOff,
     /// Pencil marks that lack their digit of the solution.
     BadMarks(Cells),
+    RenewedMarks(Cells),
     SeveralSolutions,
     OneOfSeveralShown,
     /// There are several solutions, and `solve` has found none that keeps the entries.
@@ -188,7 +189,9 @@ impl Verdict {
     }
 
     fn about_marks(&self) -> Option<Finding<'static>> {
-        Some(self.bad_marks()).filter(|cells| !cells.is_empty()).map(Finding::BadMarks)
+        let finding =
+            if self.job == Job::Pencil { Finding::RenewedMarks } else { Finding::BadMarks };
+        Some(self.bad_marks()).filter(|cells| !cells.is_empty()).map(finding)
     }
 
     fn about_solutions(&self) -> Option<Finding<'static>> {

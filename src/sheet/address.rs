@@ -68,6 +68,12 @@ impl Area {
         Self { first: address, last: address }
     }
 
+    /// From its top, left, bottom and right.
+    pub(crate) fn of_corners([top, left, bottom, right]: [u32; 4]) -> Self {
+        let corner = |row, column| Self::of(Address { row, column });
+        corner(top, left).union(corner(bottom, right))
+    }
+
     /// Reads `B2:J10` or `B2`.
     pub fn parse(text: &[u8]) -> Option<Self> {
         let mut corners =

@@ -12,6 +12,9 @@ pub enum Rebuff {
     Protected,
     NothingSelected,
     NoRoom(Area),
+    OffTheSheet,
+    /// A cell that has one, where an answer would go.
+    Formula(Area),
     NoneFound,
     NoGridGiven,
     /// With 0, or 2 for several.
@@ -31,6 +34,8 @@ pub enum Prompt {
     WhichTechnique,
     ShowMe,
     Drawn(Area),
+    Erased(Area),
+    NothingErased(Area),
     Watching,
     Watched(u64),
     Stop,
@@ -42,6 +47,8 @@ impl Say for Rebuff {
             Self::Protected => say!(voice, "add-in-protected"),
             Self::NothingSelected => say!(voice, "add-in-nothing-selected"),
             Self::NoRoom(area) => say!(voice, "add-in-no-room", area = area.to_string()),
+            Self::OffTheSheet => say!(voice, "add-in-off-the-sheet"),
+            Self::Formula(area) => say!(voice, "add-in-formulas", area = area.to_string()),
             Self::NoneFound => say!(voice, "add-in-none-found"),
             Self::NoGridGiven => say!(voice, "add-in-no-grid-given"),
             Self::NotOneSolution(0) => say!(voice, "add-in-no-solution"),
@@ -73,6 +80,10 @@ impl Say for Prompt {
             Self::WhichTechnique => say!(voice, "add-in-which-technique"),
             Self::ShowMe => say!(voice, "add-in-show-me"),
             Self::Drawn(area) => say!(voice, "add-in-drawn", area = area.to_string()),
+            Self::Erased(area) => say!(voice, "add-in-erased", area = area.to_string()),
+            Self::NothingErased(area) => {
+                say!(voice, "add-in-nothing-erased", area = area.to_string())
+            }
             Self::Watching => say!(voice, "add-in-watching"),
             Self::Watched(tries) => say!(voice, "add-in-watched", tries = *tries),
             Self::Stop => say!(voice, "add-in-stop"),

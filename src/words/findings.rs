@@ -74,6 +74,9 @@ impl Finding<'_> {
             Self::BadMarks(cells) => {
                 say!(voice, "finding-bad-marks", cells = names.say_cells(cells, voice))
             }
+            Self::RenewedMarks(cells) => {
+                say!(voice, "finding-renewed-marks", cells = names.say_cells(cells, voice))
+            }
             Self::SeveralSolutions => say!(voice, "finding-several-solutions"),
             Self::OneOfSeveralShown => say!(voice, "finding-one-of-several-shown"),
             Self::LeftAsItWas => say!(voice, "finding-left-as-it-was"),

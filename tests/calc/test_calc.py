@@ -122,6 +122,49 @@ class Commands(Case):
                 now = [{**it, **saved_as} if it["CharColor"] < 1 else it for it in self.state()]
                 self.assertEqual(now, blank, path)
 
+    def test_no_figure_goes_where_a_formula_would_add_it_up(self):
+        for sheet, formula in [
+            (0, "SUM(I:I)"),
+            (0, "SUM(Totals)"),
+            (1, "SUM($'My grid'.I1:I99)"),
+            (1, "SUM($'My grid'.I:I)"),
+        ]:
+            self.open()
+            self.sheet.Name = "My grid"
+            self.book.Sheets.insertNewByName("Sums", 1)
+            corner = self.sheet["A1"].CellAddress
+            self.book.NamedRanges.addNewByName("Totals", "$'My grid'.$I$2:$I$20", corner, 0)
+            self.put("B2:J10", PUZZLE)
+            self.book.Sheets[sheet]["M1"].Formula = f"={formula}"
+            office.press("solve")
+            self.assertEqual(self.book.Sheets[sheet]["M1"].Value, 45, formula)
+
+    def test_a_conditional_format_tells_answers_from_clues(self):
+        for name, sheet in [("cf.xlsx", 0), ("daily.xlsx", 2)]:
+            path = PROJECT / "tests" / "data" / "looks" / name
+            self.open(path)
+            self.sheet = self.book.CurrentController.ActiveSheet = self.book.Sheets[sheet]
+            self.select("A1")
+            record = command("check", path, "--dry-run", "--sheet", self.sheet.Name)[0]
+            self.assertIn("are erased", office.press("reset"))
+            self.assertEqual(self.digits(record["range"]), record["clues"], name)
+
+    def test_a_grid_of_formulas_is_not_half_filled(self):
+        self.open()
+        self.sheet["B2:J10"].ArrayFormula = '=SUDOKU.GENERATE("easy";1)'
+        before = self.state()
+        for name in ["solve", "pencil", "fast"]:
+            self.assertIn("holds a formula", office.press(name))
+        self.assertEqual(self.state(), before)
+
+    def test_part_of_a_grid_is_enough_on_a_large_sheet(self):
+        self.open()
+        self.put("B2:J10", PUZZLE)
+        self.sheet["AZ20000"].Value = 1
+        self.select("C3:D4")
+        office.press("solve")
+        self.assertEqual(self.digits("B2:J10"), SOLUTION)
+
     def test_a_selection_narrows_them(self):
         self.open()
         self.put("A1:I9", PUZZLE)
@@ -237,6 +280,7 @@ class Formulas(Case):
             (f'COUNT("{"." * 16}";"diagonal")', "48"),
             (f'COUNT("55{PUZZLE[2:]}")', "0"),
             ("RATE(A1:I9)", "1.2"),
+            ("HINT(A1:I9;A11:I19)", "Full and right."),
             ("HINT(A1:I9)", command("hint", PUZZLE)[0]["steps"][0]["text"]),
         ]:
             self.assertEqual(self.result(f"SUDOKU.{formula}"), expected, formula)

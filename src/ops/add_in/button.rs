@@ -1,11 +1,11 @@
 //! What the press of a button does to the selection, or else to the sheet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::errand::{Heard, on_grids};
-use super::terms::{Button, Next, Press, Reaction, area_of, corners_of};
+use super::terms::{Button, Next, Press, Reaction, corners_of};
 use super::{hint, new_puzzle, watch};
-use crate::formats::cells::{CellBlock, CellData};
+use crate::formats::cells::{CellBlock, CellChange, CellData};
 use crate::grid::Shape;
 use crate::jobs::{Job, Reveal, Status};
 use crate::ops::session::Session;
@@ -88,6 +88,10 @@ fn on_sheet(
         request.task.limits.deep = true;
         heard = on_grids(request);
     }
+    let fills_blanks = matches!(press.button, Button::Solve | Button::Pencil | Button::Watch);
+    if let Some(cell) = formula_in_a_blank(block, &heard.outcomes).filter(|_| fills_blanks) {
+        return Err(Rebuff::Formula(cell).into());
+    }
     let in_stages = match (press.button, heard.outcomes.first()) {
         (Button::Hint, Some(outcome)) => hint::next_stage(press, outcome, voice),
         (Button::Watch, Some(outcome)) => watch::begin(press, outcome, &heard.changes, voice)?,
@@ -96,9 +100,25 @@ fn on_sheet(
     Ok(in_stages.unwrap_or_else(|| report(heard, press, voice)))
 }
 
+/// It would leave a lone grid half written. Among several, it may be a mere view of another.
+fn formula_in_a_blank(block: &CellBlock, outcomes: &[Outcome]) -> Option<Area> {
+    let empty = block.cells.iter().filter(|cell| cell.is_formula && cell.text.is_empty());
+    let empty: BTreeSet<_> =
+        empty.map(|cell| Address { row: cell.row, column: cell.column }).collect();
+    let [outcome] = outcomes else { return None };
+    let range = outcome.location.place.range()?;
+    outcome
+        .clues
+        .blanks()
+        .iter()
+        .map(|cell| range.address(cell))
+        .find(|it| empty.contains(it))
+        .map(Area::of)
+}
+
 /// Narrows the request to the grids that the user means.
 fn aim(request: &mut Request, press: &Press, block: &CellBlock) -> Result<(), Failure> {
-    let selection = area_of(press.selection);
+    let selection = Area::of_corners(press.selection);
     let is_on_one = matches!(press.button, Button::Hint | Button::Watch);
     let side = selection.height() as usize;
     let is_square =
@@ -135,10 +155,16 @@ fn aim(request: &mut Request, press: &Press, block: &CellBlock) -> Result<(), Fa
     Ok(())
 }
 
-fn line(outcome: &Outcome, voice: Voice) -> String {
-    let view = outcome.view();
+fn line(outcome: &Outcome, press: &Press, changes: &[CellChange], voice: Voice) -> String {
+    let (view, area) = (outcome.view(), outcome.location.place.area());
+    if press.button == Button::Reset && outcome.status != Status::Invalid {
+        let is_changed =
+            changes.iter().any(|it| area.contains(Address { row: it.row, column: it.column }));
+        return if is_changed { Prompt::Erased(area) } else { Prompt::NothingErased(area) }
+            .say(voice);
+    }
     let sentences = view.findings.iter().chain(&view.facts).map(|it| it.text(voice.language));
-    Prompt::About(outcome.location.place.area(), sentences.collect()).say(voice)
+    Prompt::About(area, sentences.collect()).say(voice)
 }
 
 /// What is amiss comes first. A doubt is put to the user.
@@ -153,7 +179,7 @@ fn report(heard: Heard, press: &Press, voice: Voice) -> Reaction {
         failures.iter().map(|error| voice.as_sentence(&error.failure.say(voice))).collect();
     lines.extend((outcomes.len() > MOST_LINES).then(|| Prompt::Counts(counts).say(voice)));
     lines.extend(warnings.iter().map(|it| voice.as_sentence(&it.text(voice.language))));
-    lines.extend(outcomes.iter().take(MOST_LINES).map(|it| line(it, voice)));
+    lines.extend(outcomes.iter().take(MOST_LINES).map(|it| line(it, press, &changes, voice)));
     lines.truncate(MOST_LINES);
 
     let doubt = failures.iter().flat_map(|error| error.places()).next().map(|it| it.range.area());

@@ -193,11 +193,11 @@ fn shaped_as(given: &[Vec<CellValue>], cells: Vec<CellValue>, separator: &str) -
 }
 
 fn hint(board: BoardState, voice: Voice) -> Result<String, Failure> {
-    let mut request = Request {
-        inputs: vec![Input::Board(board)],
-        reveal: Reveal::Where,
-        ..Request::new(Job::Hint)
-    };
+    // `hint` would take a full set of answers for a stored solution, and start again.
+    let job =
+        if board.entries.contains(&0) || board.entries.is_empty() { Job::Hint } else { Job::Check };
+    let mut request =
+        Request { inputs: vec![Input::Board(board)], reveal: Reveal::Where, ..Request::new(job) };
     request.task.limits.deep = true;
     let view = on_grids(request).outcomes.pop().ok_or(Rebuff::NoGridGiven)?.view();
     let steps = view.steps.iter().map(|step| &step.text);

@@ -1,7 +1,7 @@
 //! Draws a new puzzle in empty cells, as a book would have it.
 
 use super::errand::new_puzzle;
-use super::terms::{Press, Reaction, area_of, corners_of};
+use super::terms::{Press, Reaction, corners_of};
 use crate::formats::cells::{CellBlock, CellChange, CellValue};
 use crate::generator::{Order, Symmetry};
 use crate::grid::Shape;
@@ -10,7 +10,7 @@ use crate::words::{Failure, Prompt, Rebuff, Say, Voice};
 
 /// A square selection gives the size, and any other only the corner of a 9x9.
 pub fn draw(press: &Press, block: &CellBlock, voice: Voice) -> Result<Reaction, Failure> {
-    let selection = area_of(press.selection);
+    let selection = Area::of_corners(press.selection);
     let side = selection.height() as usize;
     let size =
         if selection.width() as usize == side && Shape::SIZES.contains(&side) { side } else { 9 };
@@ -20,9 +20,10 @@ pub fn draw(press: &Press, block: &CellBlock, voice: Voice) -> Result<Reaction, 
     let area = range.area();
     let written = block.cells.iter().filter(|cell| !cell.text.is_empty() || cell.is_formula);
     let written = written.map(|cell| Area::of(Address { row: cell.row, column: cell.column }));
-    if !Area::SHEET.contains(area.last)
-        || written.clone().chain(block.merged()).any(|it| it.overlaps(area))
-    {
+    if !Area::SHEET.contains(area.last) {
+        return Err(Rebuff::OffTheSheet.into());
+    }
+    if written.clone().chain(block.merged()).any(|it| it.overlaps(area)) {
         return Err(Rebuff::NoRoom(area).into());
     }
     let order = Order {

@@ -5,15 +5,10 @@ use serde::{Deserialize, Serialize};
 use crate::formats::cells::{CellChange, CellValue};
 use crate::logic::Level;
 use crate::names::named;
-use crate::sheet::{Address, Area};
+use crate::sheet::Area;
 
 /// The top row, left column, bottom row and right column of some cells, from 0.
 pub type Corners = [u32; 4];
-
-pub fn area_of([top, left, bottom, right]: Corners) -> Area {
-    let corner = |row, column| Area::of(Address { row, column });
-    corner(top, left).union(corner(bottom, right))
-}
 
 pub fn corners_of(Area { first, last }: Area) -> Corners {
     [first.row, first.column, last.row, last.column]

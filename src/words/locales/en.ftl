@@ -213,6 +213,7 @@ finding-either-may-be-clues = Either look could be the clues, so every digit sta
     }
 finding-unmatched = It matches none of the puzzles: it is another one, or many of its clues were altered
 finding-bad-marks = The pencil marks in { $cells } lack the right digit
+finding-renewed-marks = The pencil marks in { $cells } lacked the right digit, and are worked out anew
 finding-several-solutions = The clues allow more than one solution
 finding-one-of-several-shown = The clues allow more than one solution, and this is one of them
 finding-left-as-it-was = The clues allow more than one solution, and none keeps the entries, so no digit is changed
@@ -1337,7 +1338,7 @@ warning-no-cells-for-marks = a puzzle that is written as one string has no cells
        *[no] ask for a text file
     } to get such puzzles as grids
 warning-on-results-sheet = some answers or figures had no room beside their grid, so they are on the sheet "Sudoku results"
-warning-no-room-in-cells = some results have no empty cells beside their grids, and are not written
+warning-no-room-in-cells = some answers or figures are not written, since their cells are in use or a formula needs them
 
 ## Headers that are recognised in users' tables, likeliest first and in lower case. Those of a
 ## roster have no spaces or punctuation.
@@ -1359,15 +1360,19 @@ header-solutions-sheet = solution, solutions, answer, answers, key, keys
 
 ## What the buttons and formulas of an add-in say.
 
-add-in-protected = this sheet is protected, so nothing was written; unprotect it and try again
+add-in-protected = this sheet is protected or read-only, so nothing was written
 add-in-nothing-selected = the selected cells are empty; select a grid, or just one cell for the whole sheet
 add-in-no-room = a new puzzle needs { $area } to be empty and unmerged; select another place
+add-in-off-the-sheet = a new puzzle would run off the sheet here; select another place
+add-in-formulas = { $area } holds a formula, which is never overwritten; to fill the grid, first paste it as values
 add-in-none-found = the search gave up
 add-in-no-grid-given = expected a square range such as 9 by 9 cells, or text with a character for each cell
 add-in-no-solution = the puzzle has no solution
 add-in-several-solutions = the puzzle has more than one solution
 add-in-not-whole = "{ $text }" is not a whole number
 add-in-done = { $area }: Done.
+add-in-erased = { $area }: The answers and marks are erased, and the clues are left.
+add-in-nothing-erased = { $area }: Nothing was erased, since every digit looks like a clue. Answers are known by a colour or another look of their own.
 add-in-read-as-grid = Read the selection as the grid
 add-in-look-at = Look at { $area }.
 add-in-look-for = Look at { $area }. Technique: { $technique }.

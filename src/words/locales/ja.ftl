@@ -186,6 +186,7 @@ finding-either-may-be-clues = どちらの見た目もヒント数字であり�
     }解答がどちらかを指定してください
 finding-unmatched = どの問題とも一致しません。別の問題か、多くのヒント数字が変えられています
 finding-bad-marks = { $cells }の候補には、正しい数字がありません
+finding-renewed-marks = { $cells }の候補には正しい数字がなかったため、求め直しました
 finding-several-solutions = この問題には解が複数あります
 finding-one-of-several-shown = この問題には解が複数あり、これはその1つです
 finding-left-as-it-was = この問題には解が複数ありますが、解答と合うものがないので、数字は変えていません
@@ -1212,7 +1213,7 @@ warning-no-cells-for-marks = 1つの文字列で書かれた問題には、候�
        *[no] テキストファイルを選んでください
     }
 warning-on-results-sheet = 盤面のそばに書けなかった解答や数値は、シート「Sudoku results」にあります
-warning-no-room-in-cells = 盤面の隣に空いたマスがないため、書き込んでいない結果があります
+warning-no-room-in-cells = セルが使用中か、数式に使われているため、書き込んでいない解答や数値があります
 
 ## Headers that are recognised in users' tables, likeliest first and in lower case. Those of a
 ## roster have no spaces or punctuation.
@@ -1234,15 +1235,19 @@ header-solutions-sheet = 解答, 答え, 正解, こたえ
 
 ## What the buttons and formulas of an add-in say.
 
-add-in-protected = シートが保護されているため、何も書き込んでいません。保護を解除してからやり直してください
+add-in-protected = シートが保護されているか読み取り専用のため、何も書き込んでいません
 add-in-nothing-selected = 選択したセルは空です。盤面を選ぶか、シート全体を対象にするならセルを1つだけ選んでください
 add-in-no-room = 新しい問題には、結合のない空の範囲 { $area } が必要です。別の場所を選んでください
+add-in-off-the-sheet = ここでは新しい問題がシートからはみ出します。別の場所を選んでください
+add-in-formulas = { $area } に数式があります。数式は上書きしないため、埋めるには先に値として貼り付けてください
 add-in-none-found = 探索を打ち切りました
 add-in-no-grid-given = 9×9 などの正方形の範囲か、1マス1文字の文字列を指定してください
 add-in-no-solution = この問題には解がありません
 add-in-several-solutions = この問題には解が複数あります
 add-in-not-whole = 「{ $text }」は整数ではありません
 add-in-done = { $area }: 完了しました。
+add-in-erased = { $area }: 解答と印を消し、ヒント数字を残しました。
+add-in-nothing-erased = { $area }: どの数字もヒント数字に見えるため、何も消していません。解答は、色などの書式で見分けます。
 add-in-read-as-grid = 選択範囲を盤面として読む
 add-in-look-at = { $area }に注目してください。
 add-in-look-for = { $area }に注目してください。手筋は{ $technique }です。

@@ -127,7 +127,9 @@ impl Scratch {
                 .to_string_lossy()
                 .replace('\\', "/")
         };
-        entries.filter(|entry| entry.file_type().is_file()).map(name).collect()
+        let files = entries.filter(|entry| entry.file_type().is_file()).map(name);
+        // Wine makes a file of what NTFS keeps as a stream.
+        files.filter(|name| !(cfg!(windows) && name.contains(':'))).collect()
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

@@ -77,6 +77,23 @@ columns: Array<string>,
 credits?: Credits, };
 
 /**
+ * The formulas of a workbook, as Excel spells them. Our figures are kept out of the cells that they read.
+ */
+export type BookFormulas = {
+/**
+ * Those of the block's sheet, and the ranges of its tables.
+ */
+here: Array<string>,
+/**
+ * Those of the other sheets.
+ */
+elsewhere: Array<string>,
+/**
+ * Each defined name, with what it stands for.
+ */
+names: Array<[string, string]>, };
+
+/**
  * How a book looks.
  */
 export type BookOptions = {
@@ -154,7 +171,15 @@ hidden_columns: Array<number>,
 /**
  * Whether the sheet is protected, so that no button can write on it.
  */
-is_protected: boolean, };
+is_protected: boolean,
+/**
+ * The formulas that may read its cells.
+ */
+formulas: BookFormulas,
+/**
+ * Its conditional formats.
+ */
+conditions: Array<CellCondition>, };
 
 /**
  * What one cell is to become. Whatever is `None` stays as it shows, even if the style changes.
@@ -216,6 +241,23 @@ number_format: string | null,
  * As those of [`CellData`].
  */
 borders: [number, number, number, number] | null, };
+
+/**
+ * A conditional format. It may tell answers from clues.
+ */
+export type CellCondition = {
+/**
+ * The top, left, bottom and right of each range that it covers, from 0.
+ */
+ranges: Array<[number, number, number, number]>,
+/**
+ * The row and column for which its formulas are written.
+ */
+base: [number, number],
+/**
+ * The look and the formula of each rule. A look is any text that is equal for equal looks.
+ */
+rules: Array<[string, string]>, };
 
 /**
  * A cell as its spreadsheet shows it. Colours are `0xRRGGBB`.

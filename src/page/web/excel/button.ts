@@ -6,7 +6,8 @@ import { Failure, quick } from "../core/lane";
 import { required, run } from "../core/run";
 import type { CellBlock, Next, Press, Reaction } from "../core/types";
 import { say, text } from "../text";
-import { blockOf, rangeAt, selectionOf, type Corners } from "./reading";
+import { rangeAt, type Corners } from "./places";
+import { blockOf, selectionOf } from "./reading";
 import { makeSquare, prepare, write } from "./writing";
 
 /** What the pane says, and what may follow. */

@@ -1,14 +1,18 @@
 // A worksheet as the block of cells that the core takes.
 
 import { Failure } from "../core/lane";
-import type { CellBlock, CellData, Press } from "../core/types";
+import type { CellBlock, CellData } from "../core/types";
 import { inEachLanguage } from "../text";
+import { conditionsOf, formulasOf } from "./context";
+import { around, cornersOf, PLACE, rangeAt, type Corners } from "./places";
 
 /** Excel on the web answers with at most 5 MB at a time, and a cell's looks take about 1 kB. */
 const CELLS_AT_ONCE = 3000;
 const MOST_CELLS = 60_000;
 /** The last rows of a grid may be empty, and its figures go under them. */
 const MARGIN = 2;
+/** Of a large sheet, so many lines round the selection are read, which may be part of a grid. */
+const REACH = 30;
 const LAST_ROW = 1_048_575;
 
 export const DEFAULT_STYLE = "Normal";
@@ -28,20 +32,6 @@ export const LOOK: Excel.CellPropertiesLoadOptions = {
     wrapText: true,
   },
 };
-
-export type Corners = Press["selection"];
-
-export const rangeAt = (sheet: Excel.Worksheet, [top, left, bottom, right]: Corners) =>
-  sheet.getRangeByIndexes(top, left, bottom - top + 1, right - left + 1);
-
-const PLACE = ["rowIndex", "columnIndex", "rowCount", "columnCount"];
-
-const cornersOf = ({ rowIndex, columnIndex, rowCount, columnCount }: Excel.Range): Corners => [
-  rowIndex,
-  columnIndex,
-  rowIndex + rowCount - 1,
-  columnIndex + columnCount - 1,
-];
 
 const colour = (hex = "") => (/^#[\da-f]{6}$/i.test(hex) ? parseInt(hex.slice(1), 16) : null);
 
@@ -68,8 +58,11 @@ function partInUse(used: Corners, selection: Corners): Corners {
   const count = ([top, left, bottom, right]: Corners) => (bottom - top + 1) * (right - left + 1);
   let [top, left, bottom, right] = [0, 0, used[2], used[3]];
   if (count([top, left, bottom, right]) > MOST_CELLS && count(selection) > 1) {
-    [top, left] = [Math.max(selection[0] - MARGIN, 0), Math.max(selection[1] - MARGIN, 0)];
-    [bottom, right] = [Math.min(bottom, selection[2]), Math.min(right, selection[3])];
+    [top, left] = [Math.max(selection[0] - REACH, 0), Math.max(selection[1] - REACH, 0)];
+    [bottom, right] = [
+      Math.min(bottom, selection[2] + REACH),
+      Math.min(right, selection[3] + REACH),
+    ];
   }
   const part: Corners = [
     top,
@@ -110,9 +103,7 @@ async function cellsIn(sheet: Excel.Worksheet, place: Corners): Promise<CellData
 export async function selectionOf(context: Excel.RequestContext): Promise<Corners> {
   const chosen = context.workbook.getSelectedRanges().areas.load(PLACE);
   await context.sync();
-  const all = chosen.items.map(cornersOf);
-  const side = (pick: typeof Math.min, index: number) => pick(...all.map((it) => it[index] ?? 0));
-  return [side(Math.min, 0), side(Math.min, 1), side(Math.max, 2), side(Math.max, 3)];
+  return around(chosen.items);
 }
 
 export async function blockOf(sheet: Excel.Worksheet, selection: Corners): Promise<CellBlock> {
@@ -145,5 +136,7 @@ export async function blockOf(sheet: Excel.Worksheet, selection: Corners): Promi
       columnHidden ? [left + index] : [],
     ),
     is_protected: protection.protected,
+    formulas: await formulasOf(sheet),
+    conditions: await conditionsOf(range),
   };
 }

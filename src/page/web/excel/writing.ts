@@ -2,7 +2,8 @@
 
 import { hex } from "../board/colour";
 import type { CellChange } from "../core/types";
-import { DEFAULT_STYLE, LOOK, rangeAt, SIDES, type Corners } from "./reading";
+import { rangeAt, type Corners } from "./places";
+import { DEFAULT_STYLE, LOOK, SIDES } from "./reading";
 
 /** In points. */
 const SQUARE = 26;

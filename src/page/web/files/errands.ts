@@ -42,6 +42,8 @@ export const inputOf = ({ name, cells }: Opened): Input =>
           hidden_rows: [],
           hidden_columns: [],
           is_protected: false,
+          formulas: { here: [], elsewhere: [], names: [] },
+          conditions: [],
         },
       }
     : { file: name };

@@ -6,12 +6,15 @@ from typing import Any, Iterator
 
 from com.sun.star.sheet.CellFlags import FORMULA
 
+from .context import conditions_of, formulas_of
 from .door import Json
 
 DEFAULT_STYLE = "Default"
 MOST_CELLS = 250_000
 #: The last rows of a grid may be empty, and its figures go under them.
 MARGIN = 2
+#: Of a large sheet, so many lines round the selection are read, which may be part of a grid.
+REACH = 30
 #: In hundredths of a millimetre, between Calc's thin and medium lines.
 THICKEST_THIN = 40
 SIDES = ("TopBorder2", "BottomBorder2", "LeftBorder2", "RightBorder2")
@@ -83,8 +86,8 @@ def _part_in_use(sheet: Any, selection: list[int]) -> list[int]:
     whole, (_, _, bottom, right) = corners(sheet), corners(cursor)
     top, left = 0, 0
     if bottom * right > MOST_CELLS and selection[:2] != selection[2:]:
-        top, left = (max(line - MARGIN, 0) for line in selection[:2])
-        bottom, right = min(bottom, selection[2]), min(right, selection[3])
+        top, left = (max(line - REACH, 0) for line in selection[:2])
+        bottom, right = min(bottom, selection[2] + REACH), min(right, selection[3] + REACH)
     if (bottom - top) * (right - left) > MOST_CELLS:
         raise TooLarge
     return [top, left, min(max(bottom, top) + MARGIN, whole[2]), max(right, left)]
@@ -95,10 +98,11 @@ def block_of(book: Any, sheet: Any, selection: list[int]) -> Json:
     used = cells_at(sheet, place)
     values, formulas = used.DataArray, set(_places(used.queryContentCells(FORMULA)))
     bare = _look(book, sheet.getCellByPosition(*reversed(corners(sheet)[2:])))
-    cells, merges = [], set()
+    cells, merges, conditions = [], set(), []
     for alike in used.UniqueCellFormatRanges:
         first = alike.getByIndex(0).getCellByPosition(0, 0)
         look, is_merged = _look(book, first), first.IsMerged
+        conditions += conditions_of(first, [corners(part) for part in alike])
         for row, column in _places(alike):
             text, is_formula = _text(values[row - top][column - left]), (row, column) in formulas
             if text or is_formula or look != bare:
@@ -117,4 +121,6 @@ def block_of(book: Any, sheet: Any, selection: list[int]) -> Json:
         "hidden_rows": sorted(set(range(top, bottom + 1)) - rows),
         "hidden_columns": sorted(set(range(left, right + 1)) - columns),
         "is_protected": sheet.isProtected(),
+        "formulas": formulas_of(book, sheet),
+        "conditions": conditions,
     }

@@ -171,6 +171,27 @@ inExcel("a protected sheet is left alone", async (page) => {
   assert.equal(await digits(page), PUZZLE);
 });
 
+inExcel("no figure goes where a formula would add it up", async (page) => {
+  await put(page, PUZZLE);
+  await page.evaluate(() => fake.set(0, 12, { value: 22, formula: "=SUM(I:I)" }));
+  await onRibbon(page, "solve");
+  assert.equal(await digits(page), SOLUTION);
+  assert.equal(await page.evaluate(() => fake.at(10, 8).value), "");
+});
+
+inExcel("a conditional format tells answers from clues", async (page) => {
+  await put(page, PUZZLE);
+  await page.evaluate(() => {
+    for (let at = 0; at < 81; at++) {
+      const [row, column] = [1 + Math.floor(at / 9), 1 + (at % 9)];
+      fake.set(row, column + 11, fake.at(row, column));
+    }
+    fake.set(1, 3, { value: 1 });
+    fake.conditions = [{ place: [1, 1, 9, 9], formula: '=M2=""' }];
+  });
+  assert.match(await onRibbon(page, "check"), /The 1 in D2 is wrong/);
+});
+
 inExcel("a new puzzle can be rated, solved and reset", async (page) => {
   await page.evaluate(() => (fake.selection = [1, 1, 1, 1]));
   assert.match(await onRibbon(page, "medium"), /B2:J10/);

@@ -31,6 +31,8 @@ const book = {
   styles: ["Normal"],
   selection: [0, 0, 1, 1] as Place,
   isProtected: false,
+  /** Each colours the font where its formula holds. */
+  conditions: [] as { place: Place; formula: string }[],
   /** The cells before each step that can be undone. */
   history: [] as Record<string, Cell>[],
   actions: {} as Record<string, (event: { completed: () => void }) => void>,
@@ -164,6 +166,7 @@ function newContext(mergesUndo: boolean) {
     });
     const later = (api: number, value: () => unknown) => since(api) && result(value);
     const members = {
+      context,
       format: proxy({}, {}, { columnWidth: () => undefined, rowHeight: () => undefined }),
       select: () => queue.push(() => (book.selection = place)),
       getCellProperties: () =>
@@ -175,6 +178,13 @@ function newContext(mergesUndo: boolean) {
         since(9) && edit(() => spread(reformat)(given)),
       getRowProperties: () => later(9, () => lines(rows, () => ({ rowHidden: false }))),
       getColumnProperties: () => later(9, () => lines(columns, () => ({ columnHidden: false }))),
+      getSpecialCellsOrNullObject: () =>
+        since(9) &&
+        proxy(
+          { areas: collection(formulaCells) },
+          { isNullObject: () => !formulaCells().length },
+        ).load("isNullObject"),
+      conditionalFormats: { load: () => conditionalFormats() },
       getMergedAreasOrNullObject: () =>
         since(13) &&
         proxy({}, { isNullObject: () => true, address: () => "" }).load("isNullObject"),
@@ -195,6 +205,24 @@ function newContext(mergesUndo: boolean) {
         spread(() => ({ style, format: PLAIN, numberFormat: "General" }))(table(() => 0)());
       },
     });
+  }
+
+  const formulaCells = () =>
+    Object.values(book.cells).flatMap(({ formula }) =>
+      formula ? [{ formulas: [[formula]] }] : [],
+    );
+
+  function conditionalFormats() {
+    const format = () => ({
+      font: proxy({}, { color: () => "#0000FF", bold: () => null, italic: () => null }),
+      fill: proxy({}, { color: () => null }),
+    });
+    const item = ({ place, formula }: (typeof book.conditions)[number]) => ({
+      type: "Custom",
+      getRanges: () => since(9) && { areas: collection(() => [placeOf(place)]) },
+      custom: { rule: proxy({}, { formula: () => formula }), format: format() },
+    });
+    return proxy({}, { items: () => book.conditions.map(item) }).load("items");
   }
 
   function usedRange() {
@@ -221,13 +249,19 @@ function newContext(mergesUndo: boolean) {
         getCell: (row: number, column: number) => range(row, column, 1, 1),
         getRangeByIndexes: range,
         getUsedRange: usedRange,
+        names: collection(() => []),
+        tables: collection(() => []),
       },
       { name: () => "Sheet1" },
     );
-  const context = {
+  const context: { workbook: object; sync: () => Promise<void> } = {
     workbook: {
       styles,
-      worksheets: { getActiveWorksheet: sheet },
+      names: collection(() => []),
+      worksheets: Object.assign(
+        collection(() => [{ name: "Sheet1" }]),
+        { getActiveWorksheet: sheet, getItem: sheet },
+      ),
       getSelectedRanges: () => since(9) && { areas: collection(() => [placeOf(book.selection)]) },
     },
     async sync() {
