@@ -36,7 +36,7 @@ def in_chromium(rig: Rig) -> Iterator[Row]:
     solved = rig.scratch / "for-page.solved.txt"
     [command] = medians([rig.ours("solve", listed, "-j", "1", product=solved)], rig.runs(5))
     hardest = write_list(
-        rig.scratch / "hardest.txt", list(rig.puzzle_set("hardest-375").relabelled(8))
+        rig.scratch / "hardest.txt", list(rig.puzzle_set("hardest-375").relabelled(64))
     )
     words = ["npm", "run", "--silent", "measure", "--", *map(str, [listed, folder, hardest])]
     driver = subprocess.run(words, cwd=page / "web", stdout=subprocess.PIPE)

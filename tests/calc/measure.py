@@ -18,6 +18,8 @@ def timed(work):
 def solving(puzzle):
     book = office.open()
     put(book.Sheets[0]["B2:J10"], puzzle)
+    # With no borders, a grid whose outer line is empty would be in doubt.
+    book.CurrentController.select(book.Sheets[0]["B2:J10"])
     seconds = timed(lambda: office.press("solve"))
     assert "" not in sum(book.Sheets[0]["B2:J10"].DataArray, ())
     book.close(True)

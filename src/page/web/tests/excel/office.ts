@@ -57,7 +57,7 @@ function fail(code: string): never {
   throw new Error(code);
 }
 
-const since = (api: number) => book.api >= api || fail("ApiNotFound");
+const since = (api: number): boolean => book.api >= api || fail("ApiNotFound");
 
 /** Excel reads what is written as if it were typed. */
 function typed(value: Value): Partial<Cell> {
