@@ -26,7 +26,8 @@ fn assert_rest_is_identical(before: &Book, after: &Book) {
 #[test]
 fn charts_images_tables_and_the_like_are_kept() {
     let scratch = Scratch::new();
-    scratch.copy("tests/data/made/rich.xlsx").run("solve rich.xlsx");
+    // Its table of two rows and two columns is no 4x4.
+    assert_eq!(scratch.copy("tests/data/made/rich.xlsx").run("solve rich.xlsx").code, 0);
     assert_rest_is_identical(&scratch.book("rich.xlsx"), &scratch.book("rich.solved.xlsx"));
 }
 

@@ -238,7 +238,12 @@ impl<'a> Case<'a> {
         let (size, is_proven) = (self.window.size, self.soundness.is_proven);
         let when = |holds: bool, bits: f64| if holds { bits } else { 0.0 };
         let typos = 2 * contents.bad + contents.unordered_marks;
-        let is_sparse = !order.has_enough_digits() && !is_proven && !self.evidence.is_outlined();
+        // Any few cells fit a window that is spread out and half empty.
+        let is_half_empty =
+            !self.evidence.range.is_dense() && contents.most_empty_lines() * 2 >= size;
+        let is_sparse = (!order.has_enough_digits() || is_half_empty)
+            && !is_proven
+            && !self.evidence.is_outlined();
         let is_usual = size == 9 || guide.expects_size(size);
         // Clashes only fail to speak for a grid, and are named where nothing else is amiss.
         let plain = match order.clashes() {

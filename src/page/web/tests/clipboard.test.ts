@@ -22,7 +22,9 @@ for (const [path, range] of [
 ] as const) {
   test(`a grid goes from LibreOffice to the page and back: ${path.replace(/.*\//, "")}`, async (context) => {
     const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"]);
-    const env = { ...process.env, DISPLAY: `:${String(await once(screen.stdout, "data")).trim()}` };
+    const DISPLAY = `:${String(await once(screen.stdout, "data")).trim()}`;
+    // With GTK, LibreOffice can hang when a script has it open a window.
+    const env = { ...process.env, DISPLAY, SAL_USE_VCLPLUGIN: "gen" };
     const script = fileURLToPath(new URL("calc.py", import.meta.url));
     const calc = spawn("/usr/bin/python3", [script, path], {
       env,
