@@ -10,8 +10,8 @@ use super::paint_policy::{Alignment, NumberStyle, Typesetting};
 use super::xlsx::{Lettering, StyleName, disguises_digits, seconds_code};
 use super::{Fault, Limit, Reserved, SheetInfo, Visitor};
 use crate::sheet::{
-    Area, Axis, CellEdit, Change, Edits, Formula, Line, Look, MAX_COLUMNS, NewValue, Paint, Rgb,
-    SheetCell, Underline, Value,
+    Address, Area, Axis, CellEdit, Change, Edits, Formula, Line, Look, MAX_COLUMNS, NewValue,
+    Paint, Rgb, SheetCell, Underline, Value,
 };
 
 /// Some cells of one sheet, with their looks.
@@ -147,6 +147,10 @@ const UNDERLINES: [Underline; 3] = [Underline::None, Underline::Single, Underlin
 const LINES: [Line; 3] = [Line::None, Line::Thin, Line::Thick];
 
 impl CellData {
+    pub(crate) fn address(&self) -> Address {
+        Address { row: self.row, column: self.column }
+    }
+
     /// The cell as it shows, with our paint on it.
     pub(crate) fn of(
         row: u32,

@@ -68,6 +68,11 @@ impl Area {
         Self { first: address, last: address }
     }
 
+    /// Whether it has every cell of `other`.
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self.union(other) == self
+    }
+
     /// From its top, left, bottom and right.
     pub(crate) fn of_corners([top, left, bottom, right]: [u32; 4]) -> Self {
         let corner = |row, column| Self::of(Address { row, column });

@@ -61,8 +61,11 @@ impl Encoding {
         // A copy must have the original's text, and Windows-1252 gives any bytes back. Shift JIS has
         // two codes for some kanji, of which a copy gets the one that Windows writes.
         let (text, is_broken) = encoding.decode_without_bom_handling(&bytes);
-        let encoding = if is_broken || encoding.encode(&text).2 { WINDOWS_1252 } else { encoding };
-        (encoding.decode_without_bom_handling(&bytes).0.into_owned(), Self(encoding))
+        if is_broken || encoding.encode(&text).2 {
+            let text = WINDOWS_1252.decode_without_bom_handling(&bytes).0;
+            return (text.into_owned(), Self(WINDOWS_1252));
+        }
+        (text.into_owned(), Self(encoding))
     }
 
     /// UTF-16 has been through its decoder already, since lines are cut before they are decoded.

@@ -8,6 +8,7 @@ use super::{hint, new_puzzle, watch};
 use crate::formats::cells::{CellBlock, CellChange, CellData};
 use crate::grid::Shape;
 use crate::jobs::{Job, Reveal, Status};
+use crate::logic::Level;
 use crate::ops::session::Session;
 use crate::ops::{Input, Output, Request};
 use crate::render::Outcome;
@@ -84,12 +85,14 @@ fn on_sheet(
     // Nested chains take seconds, which is too long for a whole list.
     request.task.limits.deep = press.button == Button::Hint;
     let mut heard = on_grids(request.clone());
-    if press.button == Button::Rate && heard.outcomes.len() <= MOST_LINES {
+    let is_extreme = |it: &Outcome| it.difficulty().is_some_and(|it| it.level == Level::Extreme);
+    let is_short = heard.outcomes.len() <= MOST_LINES;
+    if press.button == Button::Rate && is_short && heard.outcomes.iter().any(is_extreme) {
         request.task.limits.deep = true;
         heard = on_grids(request);
     }
     let fills_blanks = matches!(press.button, Button::Solve | Button::Pencil | Button::Watch);
-    if let Some(cell) = formula_in_a_blank(block, &heard.outcomes).filter(|_| fills_blanks) {
+    if fills_blanks && let Some(cell) = formula_in_a_blank(block, &heard.outcomes) {
         return Err(Rebuff::Formula(cell).into());
     }
     let in_stages = match (press.button, heard.outcomes.first()) {
@@ -102,18 +105,12 @@ fn on_sheet(
 
 /// It would leave a lone grid half written. Among several, it may be a mere view of another.
 fn formula_in_a_blank(block: &CellBlock, outcomes: &[Outcome]) -> Option<Area> {
-    let empty = block.cells.iter().filter(|cell| cell.is_formula && cell.text.is_empty());
-    let empty: BTreeSet<_> =
-        empty.map(|cell| Address { row: cell.row, column: cell.column }).collect();
     let [outcome] = outcomes else { return None };
     let range = outcome.location.place.range()?;
-    outcome
-        .clues
-        .blanks()
-        .iter()
-        .map(|cell| range.address(cell))
-        .find(|it| empty.contains(it))
-        .map(Area::of)
+    let empty = block.cells.iter().filter(|cell| cell.is_formula && cell.text.is_empty());
+    let empty: BTreeSet<_> = empty.map(CellData::address).collect();
+    let mut blanks = outcome.clues.blanks().iter().map(|cell| range.address(cell));
+    blanks.find(|it| empty.contains(it)).map(Area::of)
 }
 
 /// Narrows the request to the grids that the user means.
@@ -130,16 +127,13 @@ fn aim(request: &mut Request, press: &Press, block: &CellBlock) -> Result<(), Fa
         looking.task.job = if is_on_one { request.task.job } else { Job::Check };
         found = on_grids(looking).outcomes;
     }
-    let holds = |outer: Area, inner: Area| outer.union(inner) == outer;
     let is_found = found
         .iter()
         .map(|it| it.location.place.area())
-        .any(|it| holds(it, selection) || holds(selection, it));
+        .any(|it| it.includes(selection) || selection.includes(it));
     if press.is_grid || is_square && !is_found {
-        let is_written = |cell: &CellData| {
-            !cell.text.is_empty()
-                && selection.contains(Address { row: cell.row, column: cell.column })
-        };
+        let is_written =
+            |cell: &CellData| !cell.text.is_empty() && selection.contains(cell.address());
         if !block.cells.iter().any(is_written) {
             return Err(Rebuff::NothingSelected.into());
         }
@@ -156,13 +150,14 @@ fn aim(request: &mut Request, press: &Press, block: &CellBlock) -> Result<(), Fa
 }
 
 fn line(outcome: &Outcome, press: &Press, changes: &[CellChange], voice: Voice) -> String {
-    let (view, area) = (outcome.view(), outcome.location.place.area());
+    let area = outcome.location.place.area();
     if press.button == Button::Reset && outcome.status != Status::Invalid {
         let is_changed =
             changes.iter().any(|it| area.contains(Address { row: it.row, column: it.column }));
         return if is_changed { Prompt::Erased(area) } else { Prompt::NothingErased(area) }
             .say(voice);
     }
+    let view = outcome.view();
     let sentences = view.findings.iter().chain(&view.facts).map(|it| it.text(voice.language));
     Prompt::About(area, sentences.collect()).say(voice)
 }

@@ -19,7 +19,7 @@ pub fn draw(press: &Press, block: &CellBlock, voice: Voice) -> Result<Reaction, 
         GridRange::dense(row.min(Area::SHEET.last.row), column.min(Area::SHEET.last.column), size);
     let area = range.area();
     let written = block.cells.iter().filter(|cell| !cell.text.is_empty() || cell.is_formula);
-    let written = written.map(|cell| Area::of(Address { row: cell.row, column: cell.column }));
+    let written = written.map(|cell| Area::of(cell.address()));
     if !Area::SHEET.contains(area.last) {
         return Err(Rebuff::OffTheSheet.into());
     }

@@ -131,10 +131,10 @@ impl<'a> HandoutFiles<'a> {
         let folder = place.to_string_lossy().into();
         session.note(Remark::HandedOut { names: names.clone(), folder, is_printed: is_pdf(place) });
         notes.into_iter().for_each(|note| session.note(note));
-        let usual = file_stems(names, |_| false);
+        let (usual, labels) = (file_stems(names, |_| false), told_apart(names));
         for (pupil, (name, file)) in names.iter().cloned().zip(files.iter().cloned()).enumerate() {
             if names[..pupil].contains(&name) {
-                let file = if is_pdf(place) { told_apart(names).swap_remove(pupil) } else { file };
+                let file = if is_pdf(place) { labels[pupil].clone() } else { file };
                 session.warn(None, Remark::SharedName { name, file });
             } else if file != format!("{}.xlsx", usual[pupil]) {
                 session.warn(None, Remark::NameInUse { name, file });

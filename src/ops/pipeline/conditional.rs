@@ -63,7 +63,7 @@ fn set_apart(
     for &Coverage { data: (area, format), .. } in
         areas.by_ref().take(all.len() * MOST_AREAS_PER_CELL)
     {
-        let covered = if area.union(range.area()) == area { all } else { cells_in(range, area) };
+        let covered = if area.includes(range.area()) { all } else { cells_in(range, area) };
         *by_effect.entry(format.effect).or_default() |= covered;
         for &offset in &format.offsets {
             *by_offset.entry(offset).or_default() |= covered;
