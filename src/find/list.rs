@@ -462,7 +462,7 @@ impl Columns {
         (at, puzzle): &InColumn,
         tabular: bool,
     ) -> Option<InColumn> {
-        let text = cell.value.to_string();
+        let text = (cell.column != *at).then(|| cell.value.to_string())?;
         let (length, digits) =
             (text.trim().chars().count(), text.bytes().filter(u8::is_ascii_digit).count());
         let is_meant = match Some(cell.column) {
@@ -478,7 +478,7 @@ impl Columns {
         };
         let expected = Some(Expected { size, alphabet: puzzle.alphabet() });
         let read = || read_field(&cell.value, expected, ProseGrids::answer);
-        (is_meant && cell.column != *at).then(|| {
+        is_meant.then(|| {
             (cell.column, read().unwrap_or_else(|| PuzzleString::malformed(size, &text, cause)))
         })
     }

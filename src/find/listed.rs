@@ -34,32 +34,23 @@ impl RowRules {
         let follows_puzzle = |pair: &[SheetCell<'_>]| {
             is_long(&pair[0]) && pair[1].value.text().and_then(variant_named).is_some()
         };
-        match cells.windows(2).position(follows_puzzle).filter(|_| self.variant.is_none()) {
-            Some(at) => {
-                let map = cells
-                    .get(at + 2)
-                    .filter(|cell| cell.value.text().is_some_and(|text| text.starts_with('a')));
-                let rules = cells[at + 2..]
-                    .iter()
-                    .take(2)
-                    .find(|it| it.value.text().is_some_and(is_of_rules));
-                Self {
-                    variant: Some(cells[at + 1].column),
-                    regions: self.regions.or(map.filter(|map| is_long(map)).map(|map| map.column)),
-                    rules: self.rules.or(rules.map(|cell| cell.column)),
-                }
-            }
-            // Rules say what they are, though the variant's name be mistyped or missing.
-            None => {
-                let mut others = cells.iter().skip(1).filter(|it| is_long(it));
-                let mut rules = || others.find(|it| it.value.text().is_some_and(is_of_rules));
-                Self { rules: self.rules.or_else(|| Some(rules()?.column)), ..self }
-            }
-        }
+        // Rules say what they are, though the variant's name be mistyped or missing.
+        let mut later = cells.iter().skip(1);
+        let mut rules = || later.find(|it| it.value.text().is_some_and(is_of_rules));
+        let known = Self { rules: self.rules.or_else(|| Some(rules()?.column)), ..self };
+        let Some(at) = cells.windows(2).position(follows_puzzle).filter(|_| self.variant.is_none())
+        else {
+            return known;
+        };
+        let is_map = |cell: &&SheetCell<'_>| {
+            is_long(cell) && cell.value.text().is_some_and(|text| text.starts_with('a'))
+        };
+        let regions = self.regions.or(cells.get(at + 2).filter(is_map).map(|map| map.column));
+        Self { variant: Some(cells[at + 1].column), regions, ..known }
     }
 
-    pub fn names_a_variant(self) -> bool {
-        self.variant.is_some()
+    pub fn has_any(self) -> bool {
+        self.variant.or(self.rules).is_some()
     }
 
     pub fn takes(self, column: u32) -> bool {
@@ -113,8 +104,10 @@ fn variant_named(name: &str) -> Option<Variant> {
 
 /// A column of that name may as well hold words.
 fn is_of_rules(text: &str) -> bool {
-    text.split_once('=')
-        .is_some_and(|(name, _)| ["extra", "even", "odd", "cages", "grids"].contains(&name.trim()))
+    let text = text.trim_start();
+    let is_named =
+        |name| text.strip_prefix(name).is_some_and(|rest| rest.trim_start().starts_with('='));
+    ["extra", "even", "odd", "cages", "grids"].into_iter().any(is_named)
 }
 
 /// Whether a string of another size or in letters is a puzzle, and no code or id that happens to have its length.
@@ -206,7 +199,9 @@ fn shape_of(string: &PuzzleString, guide: &Guide) -> Result<Cow<'static, Shape>,
     let given = guide.shape.as_ref().filter(|it| it.overlaps() && it.cell_count() == values.len());
     let mut shape = match given.or(string.shape()) {
         Some(shape) => shape.clone(),
-        None if guide.rules.contains("grids=") => Shape::classic().clone(),
+        None if !guide.rules.is_empty() && guide.rules.contains("grids=") => {
+            Shape::classic().clone()
+        }
         None => choose(&fitting_shapes(values, None, guide).0, || vec![values.to_vec()]).clone(),
     };
     if !guide.rules.is_empty() {

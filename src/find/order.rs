@@ -60,7 +60,7 @@ impl Orderliness {
             is_one_slip: true,
             ..Self::default()
         };
-        if has_clash(values, shape) {
+        if shape.has_plain_repeat(values) {
             order.count_clashes(values, shape);
         }
         order
@@ -184,22 +184,6 @@ fn odds(clashes: usize, by_chance: f64) -> f64 {
             (nats / std::f64::consts::LN_2 - ANY_MISTAKE).max(0.0)
         }
     }
-}
-
-fn has_clash(values: &[u8], shape: &Shape) -> bool {
-    let (mut in_columns, mut in_regions) = ([0u32; 25], [0u32; 25]);
-    values.chunks(shape.size()).zip(shape.regions().chunks(shape.size())).any(
-        |(values, regions)| {
-            let (mut in_row, mut repeated) = (0, 0);
-            for ((value, &region), in_column) in values.iter().zip(regions).zip(&mut in_columns) {
-                let (bit, in_region) = (1 << value >> 1, &mut in_regions[usize::from(region)]);
-                repeated |= (in_row | *in_column | *in_region) & bit;
-                (in_row, *in_column, *in_region) =
-                    (in_row | bit, *in_column | bit, *in_region | bit);
-            }
-            repeated != 0
-        },
-    )
 }
 
 #[cfg(test)]

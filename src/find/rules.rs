@@ -33,6 +33,8 @@ pub fn under(shape: &Shape, asked: Option<Variant>) -> Result<Shape, ShapeError>
     let variant = asked | cages | kept(Variant::Samurai);
     if variant.in_full().has(Variant::Samurai) && !shape.overlaps() {
         return Err(ShapeError::Undrawn(Variant::Samurai));
+    } else if variant.in_full() == shape.variant() {
+        return Ok(shape.clone());
     }
     LAST.with_borrow_mut(|last| match last {
         Some((from, known, to)) if from == shape && *known == variant => Ok(to.clone()),
@@ -61,6 +63,9 @@ pub fn fitting_shapes(
         .or(drawn.filter(is_allowed));
     let mut best: (Vec<Shape>, Orderliness) = Default::default();
     for shape in known.map_or(boxed_shapes(size), std::slice::from_ref) {
+        if !best.0.is_empty() && best.1.clashes() == 0 && shape.has_plain_repeat(values) {
+            continue;
+        }
         let order = Orderliness::of(values, shape);
         let shape = under(shape, guide.variant).unwrap_or_else(|_| shape.clone());
         if best.0.is_empty() || order.clashes() < best.1.clashes() {

@@ -75,7 +75,7 @@ pub fn found_in(
     let on_line = RowRules::default().or_unnamed(&cells);
     let puzzle = cells
         .first()
-        .filter(|_| on_line.names_a_variant())
+        .filter(|_| on_line.has_any())
         .and_then(|it| it.value.text())
         .map_or(puzzle, Sample::Text);
     let guide = on_line.guide_for(&cells, guide);

@@ -16,6 +16,7 @@ use crate::sheet::{Address, Line, Rgb, Strokes};
 
 /// In half points.
 const SUM_SIZE: u16 = 22;
+const MOST_SIDE_BY_SIDE: usize = 4;
 
 /// What sets a cell apart from the others of its grid.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -55,11 +56,27 @@ impl Writing<'_> {
     }
 }
 
+/// One row of a grid, from 0, and where its first cell goes.
+#[derive(Clone, Copy)]
+pub struct GridRow<'a> {
+    pub start: Address,
+    pub shape: &'a Shape,
+    pub down: usize,
+}
+
+impl GridRow<'_> {
+    pub fn moved_right(self, columns: u32) -> Self {
+        Self { start: Address { column: self.start.column + columns, ..self.start }, ..self }
+    }
+}
+
 pub struct Painter {
     lettering: Format,
     /// That of the lines within a region, if they are lighter than those round it.
     thin_lines: Option<Rgb>,
     formats: FxHashMap<(Option<Framing>, Dress), Format>,
+    /// Those of the latest shapes.
+    framings: Vec<(Shape, Arc<[Framing]>)>,
     /// Those of the workbook that is being copied.
     pub(super) finishes: Arc<[Finish]>,
 }
@@ -76,25 +93,33 @@ impl Painter {
             lettering: centred(lettering),
             thin_lines,
             formats: FxHashMap::default(),
+            framings: Vec::new(),
             finishes: Arc::default(),
         }
     }
 
-    /// Draws a whole grid from its top left corner, row by row.
-    pub fn grid<'a>(
+    /// Draws one row of a grid. A streamed sheet takes no cell above the last, so callers go row by row.
+    pub fn grid_row<'a>(
         &mut self,
         sheet: &mut Worksheet,
-        corner: Address,
-        shape: &Shape,
+        GridRow { start, shape, down }: GridRow<'_>,
         of_cell: impl Fn(usize) -> (Writing<'a>, Dress),
     ) -> Result<(), XlsxError> {
-        let framings = Framing::all(shape);
-        shape.all().iter().try_for_each(|cell| {
-            let (down, across) = ((cell / shape.width()) as u32, (cell % shape.width()) as u32);
-            let at = Address { row: corner.row + down, column: corner.column + across };
+        let framings = self.framings_of(shape);
+        let cells = (start.column..).zip(down * shape.width()..(down + 1) * shape.width());
+        cells.filter(|&(_, cell)| shape.has(cell)).try_for_each(|(column, cell)| {
             let (writing, dress) = of_cell(cell);
-            self.cell(sheet, at, Some(framings[cell]), writing, dress)
+            self.cell(sheet, Address { column, ..start }, Some(framings[cell]), writing, dress)
         })
+    }
+
+    fn framings_of(&mut self, shape: &Shape) -> Arc<[Framing]> {
+        if let Some((_, known)) = self.framings.iter().find(|(known, _)| known == shape) {
+            return known.clone();
+        }
+        self.framings.truncate(MOST_SIDE_BY_SIDE - 1);
+        self.framings.insert(0, (shape.clone(), Framing::all(shape).into()));
+        self.framings[0].1.clone()
     }
 
     /// How many columns the sums take on the left of a grid, with the gap after them.
@@ -102,15 +127,11 @@ impl Painter {
         if shape.sums().is_empty() { 0 } else { shape.width() as u32 + 1 }
     }
 
-    /// Draws a killer's cages, each with its sum in its first cell.
-    pub fn sums(
-        &mut self,
-        sheet: &mut Worksheet,
-        corner: Address,
-        shape: &Shape,
-    ) -> Result<(), XlsxError> {
-        self.grid(sheet, corner, shape, |cell| {
-            let sum = shape
+    /// Draws one row of a killer's cages, each with its sum in its first cell.
+    pub fn sums_row(&mut self, sheet: &mut Worksheet, row: GridRow<'_>) -> Result<(), XlsxError> {
+        self.grid_row(sheet, row, |cell| {
+            let sum = row
+                .shape
                 .ornaments()
                 .sum_in(cell)
                 .map_or(Writing::Blank, |it| Writing::Number(it.into()));

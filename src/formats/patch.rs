@@ -8,8 +8,10 @@ use crate::sheet::{Address, Area, Edits, NoteLine};
 pub struct Patch {
     /// By the sheet's position in the workbook.
     pub sheets: BTreeMap<usize, Edits>,
-    /// The areas to merge, on sheets that we have copied from another format.
+    /// The areas to merge, on sheets that we have drawn or copied from another format.
     pub merges: BTreeMap<usize, Vec<Area>>,
+    /// The height in points of each row, on sheets of steps. rust_xlsxwriter would keep hundreds of bytes for each.
+    pub heights: BTreeMap<usize, Vec<f32>>,
     /// Whether a results sheet of an earlier run is now out of date.
     pub renews_results: bool,
     pub removes_results: bool,

@@ -13,6 +13,8 @@ use super::deferred_error::DeferredErrorWriter;
 use super::deflate::{Deflated, LEVEL};
 use super::{Fault, Limit, SIGNATURE};
 
+/// A good size for the chunks of a part.
+pub const CHUNK_BYTES: usize = 1 << 18;
 /// The parts that are packed in pieces. A smaller is not worth threads, and a larger may grow to need zip64.
 const PIECEWISE_BYTES: Range<u64> = 1 << 20..1 << 30;
 /// Chunks are made one at a time, too slowly to keep more threads busy.

@@ -69,7 +69,7 @@ impl Maker for Order {
 
 impl Maker for ShapedOrder {
     fn together(&self) -> (u64, u64) {
-        (1, 1)
+        if self.digs_in_lanes() { (1, 256) } else { (1, 1) }
     }
 
     fn attempt(&self, attempts: Range<u64>) -> Vec<Made> {
@@ -77,7 +77,7 @@ impl Maker for ShapedOrder {
             solution.values().iter().fold(1, |print, &it| mix(print ^ u64::from(it)))
         };
         let made = |(puzzle, solution)| Made { puzzle, solution: Some(print(solution)) };
-        attempts.filter_map(|attempt| shaped::puzzle(self, attempt)).map(made).collect()
+        shaped::puzzles(self, attempts).into_iter().map(made).collect()
     }
 
     fn fingerprint(&self, puzzle: &Board) -> u64 {

@@ -5,7 +5,7 @@ use std::fmt;
 
 use super::classic::values_in;
 use super::{Cell, Cells, Digit, Grid, ParseGridError, Shape};
-use crate::rules::Sum;
+use crate::rules::{Sum, Unit};
 
 /// Digits and blanks in a [`Shape`]. The digits may clash.
 ///
@@ -41,13 +41,12 @@ impl Board {
 
     /// The board with these values, 0 for a blank, if there is one for each cell and none is too large.
     pub fn from_values(shape: &Shape, values: &[u8]) -> Option<Self> {
-        let fits = |&value: &u8| usize::from(value) <= shape.size();
+        let largest = values.iter().fold(0, |most, &value| value.max(most));
         let keeps_gaps = || (0..values.len()).all(|cell| shape.has(cell) || values[cell] == 0);
-        let is_sound = values.iter().all(fits) && (!shape.overlaps() || keeps_gaps());
-        (values.len() == shape.cell_count() && is_sound).then(|| {
-            let mut board = Self::empty(shape);
-            board.values_mut().copy_from_slice(values);
-            board
+        let is_sound = usize::from(largest) <= shape.size() && (!shape.overlaps() || keeps_gaps());
+        (values.len() == shape.cell_count() && is_sound).then(|| match values.try_into() {
+            Ok(values) if shape.is_classic() => Grid::from_values(values).into(),
+            _ => Self(Digits::Other(shape.clone(), values.into())),
         })
     }
 
@@ -104,7 +103,7 @@ impl Board {
     }
 
     #[inline]
-    fn values_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn values_mut(&mut self) -> &mut [u8] {
         match &mut self.0 {
             Digits::Classic(grid) => grid.values_mut(),
             Digits::Other(_, values) => values,
@@ -127,7 +126,8 @@ impl Board {
     /// The number of digits.
     #[inline]
     pub fn count(&self) -> usize {
-        self.as_grid().map_or_else(|| self.filled().len(), Grid::count)
+        let counted = || self.values().iter().filter(|&&value| value != 0).count();
+        self.as_grid().map_or_else(counted, Grid::count)
     }
 
     /// The cells that hold a digit.
@@ -135,7 +135,7 @@ impl Board {
     pub(crate) fn filled(&self) -> Cells {
         match &self.0 {
             Digits::Classic(grid) => grid.filled().into(),
-            Digits::Other(shape, values) => shape.all().filter(|cell| values[cell] != 0),
+            Digits::Other(_, values) => Cells::of_flags(values.iter().map(|&value| value != 0)),
         }
     }
 
@@ -219,7 +219,11 @@ impl Board {
     pub(crate) fn disagreements(&self, other: &Self) -> Cells {
         match (self.as_grid(), other.as_grid()) {
             (Some(grid), Some(other)) => grid.disagreements(other).into(),
-            _ => self.filled().filter(|cell| self.digit(cell) != other.digit(cell)),
+            _ => {
+                let others = other.values().iter().chain(std::iter::repeat(&0));
+                let pairs = self.values().iter().zip(others);
+                Cells::of_flags(pairs.map(|(&own, &other)| (own != 0) & (own != other)))
+            }
         }
     }
 
@@ -231,9 +235,10 @@ impl Board {
 
     /// The digits that their cells may not hold.
     pub(crate) fn misfits(&self) -> Cells {
-        let misfits =
-            self.digits().filter(|&(cell, it)| self.shape().allowed(cell) & digit_bit(it) == 0);
-        misfits.map(|(cell, _)| cell).collect()
+        let misfits = |&(cells, allowed): &(Cells, u32)| {
+            cells.filter(|cell| self.digit(cell).is_some_and(|it| allowed & digit_bit(it) == 0))
+        };
+        self.shape().limits().iter().map(misfits).fold(Cells::EMPTY, |all, more| all | more)
     }
 
     /// The sums that their digits miss or, with blanks left, have already reached; and what those come to.
@@ -248,12 +253,23 @@ impl Board {
 
     /// Whether its digits plainly break a rule.
     pub(crate) fn has_clash(&self) -> bool {
-        let repeats = |(cell, digit)| {
-            self.shape().peers(cell).iter().any(|peer| self.digit(peer) == Some(digit))
+        let Digits::Other(shape, values) = &self.0 else {
+            return self.as_grid().is_some_and(Grid::has_clash);
         };
-        let breaks_another = || !self.misfits().is_empty() || self.broken_sums().next().is_some();
-        self.as_grid()
-            .map_or_else(|| self.digits().any(repeats) || breaks_another(), Grid::has_clash)
+        let repeats = |unit: &Unit| {
+            let (mut seen, mut twice) = (0, 0);
+            unit.cells.for_each(|cell| {
+                let digit = 1u32 << values[cell] >> 1;
+                (seen, twice) = (seen | digit, twice | seen & digit);
+            });
+            twice != 0
+        };
+
+        let plain = if shape.overlaps() { 0 } else { 3 * shape.size() };
+        plain > 0 && shape.has_plain_repeat(values)
+            || shape.units()[plain..].iter().chain(shape.groups()).any(repeats)
+            || !self.misfits().is_empty()
+            || self.broken_sums().next().is_some()
     }
 
     /// Accepts each of the `trusted` sets in turn and then the rest, each column by column from the
@@ -307,7 +323,8 @@ impl Board {
             _ => {
                 self.shape() == clues.shape()
                     && self.is_full()
-                    && clues.disagreements(self).is_empty()
+                    && (clues.values().iter().zip(self.values()))
+                        .fold(true, |kept, (&clue, &own)| kept & ((clue == 0) | (clue == own)))
                     && !self.has_clash()
             }
         }

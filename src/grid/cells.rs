@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::CellSet9;
+use super::{CellSet9, set_bits};
 
 const WORDS: usize = 12;
 
@@ -60,6 +60,27 @@ impl Cells {
             self.0[word] &= bits - 1;
             Some(word * 64 + bits.trailing_zeros() as usize)
         })
+    }
+
+    /// The positions at which the flags are set.
+    #[inline]
+    pub(crate) fn of_flags(mut flags: impl Iterator<Item = bool>) -> Self {
+        let mut cells = Self::EMPTY;
+        for word in &mut cells.0 {
+            for bit in 0..64 {
+                let Some(flag) = flags.next() else { return cells };
+                *word |= u64::from(flag) << bit;
+            }
+        }
+        cells
+    }
+
+    /// Quicker than [`Cells::iter`], since it need not copy the set.
+    #[inline]
+    pub(crate) fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (index, &word) in self.0.iter().enumerate() {
+            set_bits(word).for_each(|bit| visit(index * 64 + bit as usize));
+        }
     }
 
     #[inline]

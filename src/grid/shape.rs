@@ -35,7 +35,8 @@ struct Lowered {
     variant: Variant,
     regions: Vec<u8>,
     lowering: Lowering,
-    peers: Vec<Cells>,
+    /// Boards that are only solved in lanes never need them.
+    peers: OnceLock<Vec<Cells>>,
     all: Cells,
     balances: OnceLock<Vec<Balance>>,
 }
@@ -299,16 +300,13 @@ impl Shape {
     }
 
     fn lowered(extent: Extent, rules: Vec<Rule>) -> Self {
-        let mut lowering = Lowering::default();
+        let units = Vec::with_capacity(3 * extent.digits + 2);
+        let mut lowering = Lowering { units, ..Lowering::default() };
         rules.iter().for_each(|rule| rule.lower(&extent, &mut lowering));
         let regions = rules[1].regions(&extent).unwrap_or_default();
-        let mut peers = vec![Cells::EMPTY; regions.len()];
-        for unit in lowering.units.iter().chain(&lowering.groups) {
-            unit.cells.iter().for_each(|cell| peers[cell] |= unit.cells);
-        }
-        peers.iter_mut().enumerate().for_each(|(cell, peers)| peers.remove(cell));
+
         let (variant, all) = (rules.iter().map(Rule::variant).collect(), extent.all());
-        let balances = OnceLock::new();
+        let (peers, balances) = Default::default();
         Self(Arc::new(Lowered { extent, rules, variant, regions, lowering, peers, all, balances }))
     }
 
@@ -452,9 +450,14 @@ impl Shape {
     /// The digits that the cell may hold on an empty board, where bit 0 stands for 1.
     #[inline]
     pub(crate) fn allowed(&self, cell: usize) -> u32 {
-        let limits = self.0.lowering.allowed.iter().filter(|(cells, _)| cells.contains(cell));
+        let limits = self.limits().iter().filter(|(cells, _)| cells.contains(cell));
         let every = if self.has(cell) { (1 << self.size()) - 1 } else { 0 };
         limits.fold(every, |left, (_, digits)| left & digits)
+    }
+
+    /// Cells, and the only digits that they may hold.
+    pub(crate) fn limits(&self) -> &[(Cells, u32)] {
+        &self.0.lowering.allowed
     }
 
     pub(crate) fn ornaments(&self) -> &Ornaments {
@@ -464,7 +467,35 @@ impl Shape {
     /// The other cells that must differ from this one.
     #[inline]
     pub(crate) fn peers(&self, cell: usize) -> Cells {
-        self.0.peers[cell]
+        self.0.peers.get_or_init(|| self.all_peers())[cell]
+    }
+
+    #[cold]
+    fn all_peers(&self) -> Vec<Cells> {
+        let mut peers = vec![Cells::EMPTY; self.cell_count()];
+        for unit in self.units().iter().chain(self.groups()) {
+            unit.cells.iter().for_each(|cell| peers[cell] |= unit.cells);
+        }
+        peers.iter_mut().enumerate().for_each(|(cell, peers)| peers.remove(cell));
+        peers
+    }
+
+    /// Whether a digit comes twice in a row, a column or a region. The grids must not overlap.
+    pub(crate) fn has_plain_repeat(&self, values: &[u8]) -> bool {
+        let (mut in_columns, mut in_regions) = ([0u32; 25], [0u32; 25]);
+        values.chunks(self.size()).zip(self.regions().chunks(self.size())).any(
+            |(values, regions)| {
+                let (mut in_row, mut repeated) = (0, 0);
+                for ((value, &region), in_column) in values.iter().zip(regions).zip(&mut in_columns)
+                {
+                    let (bit, in_region) = (1 << value >> 1, &mut in_regions[usize::from(region)]);
+                    repeated |= (in_row | *in_column | *in_region) & bit;
+                    (in_row, *in_column, *in_region) =
+                        (in_row | bit, *in_column | bit, *in_region | bit);
+                }
+                repeated != 0
+            },
+        )
     }
 
     /// Such as `r4c12`, as records name a cell.

@@ -1,10 +1,11 @@
 //! The fewest clues to add to a puzzle with several solutions.
 
 use super::pattern::{Motion, closure};
-use super::probe::{Probe, with_a_digit};
+use super::probe::Probe;
+use super::sightings::{Choice, Clue, Sightings};
 use super::solutions::all_solutions;
 use super::spare::trimmed;
-use crate::grid::{Board, Cells};
+use crate::grid::{Board, Cells, digits_of};
 use crate::solver::{MAX_DEAD_ENDS, Solutions};
 
 /// Up to this many solutions are listed, and the search among them is exact.
@@ -25,7 +26,7 @@ pub fn additions(
 ) -> Vec<Board> {
     let is_towards =
         |board: &Board| target.is_none_or(|target| board.disagreements(target).is_empty());
-    let mut found = Vec::new();
+    let mut found;
     if let Some(solutions) = all_solutions(puzzle, MOST_LISTED) {
         let listed = Listed::new(puzzle, solutions);
         found = listed.fewest(&[], &is_towards);
@@ -33,17 +34,56 @@ pub fn additions(
             found.extend(listed.fewest(motions, &is_towards));
         }
     } else {
-        let singles = || with_a_digit(puzzle.clone(), puzzle.blanks()).filter(is_towards);
-        found.extend(probe.unique(singles(), usize::MAX));
-        if found.is_empty() {
-            let with_a_later = |single: Board| {
-                let added = single.disagreements(puzzle).iter().next();
-                with_a_digit(single, puzzle.blanks().filter(|cell| Some(cell) > added))
-            };
-            found = probe.unique(singles().flat_map(with_a_later).filter(is_towards), ENOUGH);
-        }
+        found = one_or_two(puzzle, target, probe);
     }
     if found.is_empty() { one_by_one(puzzle, target, Cells::EMPTY) } else { found }
+}
+
+/// The ways to add one clue, or else some ways to add two, to a puzzle with very many solutions.
+///
+/// Each search that fails leaves a solution behind, and clues that two of those share need no search.
+fn one_or_two(puzzle: &Board, target: Option<&Board>, probe: &mut Probe) -> Vec<Board> {
+    let is_towards = |&(cell, digit): &Clue| target.is_none_or(|it| it.digit(cell) == Some(digit));
+    let of_cell = |cell| digits_of(puzzle.allowed(cell)).map(move |digit| (cell, digit));
+    let mut clues = Vec::from_iter(puzzle.blanks().iter().flat_map(of_cell).filter(is_towards));
+    let with = |added: &[Clue]| {
+        let mut board = puzzle.clone();
+        added.iter().for_each(|&(cell, digit)| board.put(cell, Some(digit)));
+        board
+    };
+    let (mut known, mut found) = (Sightings::new(puzzle.shape()), Vec::new());
+    let mut search_next = |boards: &mut dyn Iterator<Item = Board>, found: &mut Vec<Board>| {
+        let mut solutions = Vec::new();
+        let searched = probe.search_next(boards);
+        let is_over = searched.is_empty();
+        for (board, search) in searched {
+            found.extend((search.solutions == 1).then_some(board));
+            solutions.extend(search.solution);
+        }
+        (!is_over).then_some(solutions)
+    };
+    let mut singles = clues.iter().map(|&clue| with(&[clue]));
+    while let Some(solutions) = search_next(&mut singles, &mut found) {
+        known.extend(&solutions);
+    }
+    if !found.is_empty() {
+        return found;
+    }
+    clues.retain(|&clue| known.has(clue));
+    let clues = &clues;
+    let after = |at: usize| clues[at + 1..].iter().filter(move |later| later.0 != clues[at].0);
+    let mut pairs = (0..clues.len()).flat_map(|at| after(at).map(move |&later| [clues[at], later]));
+    let clash = |[one, other]: &[Clue; 2]| {
+        one.1 == other.1 && puzzle.shape().peers(one.0).contains(other.0)
+    };
+    while found.len() < ENOUGH {
+        let open = pairs.by_ref().filter(|pair| !clash(pair) && !known.has_twice(*pair));
+        let Some(solutions) = search_next(&mut open.map(|pair| with(&pair)), &mut found) else {
+            break;
+        };
+        known.extend(&solutions);
+    }
+    found
 }
 
 /// Adds clues until one solution is left, in the `preferred` cells first, and takes back those that
@@ -66,15 +106,11 @@ pub fn one_by_one(puzzle: &Board, target: Option<&Board>, preferred: Cells) -> V
     Solutions::within(puzzle, MAX_DEAD_ENDS).flatten().take(targets).filter_map(towards).collect()
 }
 
-/// A bit for each solution.
-type Choice = Vec<u64>;
-
 /// All the solutions of a puzzle.
 struct Listed<'a> {
     puzzle: &'a Board,
     solutions: Vec<Board>,
-    /// For each cell and digit, the solutions that have it there.
-    having: Vec<Vec<Choice>>,
+    having: Sightings,
 }
 
 /// A search for clues that leave only the target.
@@ -88,13 +124,8 @@ struct Hunt {
 
 impl<'a> Listed<'a> {
     fn new(puzzle: &'a Board, solutions: Vec<Board>) -> Self {
-        let (shape, none) = (puzzle.shape(), vec![0; solutions.len().div_ceil(64)]);
-        let mut having = vec![vec![none; shape.size() + 1]; shape.cell_count()];
-        for (index, solution) in solutions.iter().enumerate() {
-            for (cell, digit) in solution.digits() {
-                having[cell][usize::from(digit)][index / 64] |= 1 << (index % 64);
-            }
-        }
+        let mut having = Sightings::new(puzzle.shape());
+        having.extend(&solutions);
         Self { puzzle, solutions, having }
     }
 
@@ -142,7 +173,7 @@ impl<'a> Listed<'a> {
             if (chosen | orbit).len() <= most {
                 fewer.copy_from_slice(left);
                 for cell in orbit.iter() {
-                    let having = &self.having[cell][usize::from(target.values()[cell])];
+                    let having = self.having.of((cell, target.values()[cell]));
                     for (word, having) in fewer.iter_mut().zip(having) {
                         *word &= having;
                     }

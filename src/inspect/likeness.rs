@@ -4,9 +4,11 @@
 //! cycles that it lies on between pairs of rows and of columns. So the clues can be compared by their colours.
 
 use std::collections::HashMap;
+use std::hash::BuildHasher;
 
-use crate::grid::Board;
-use crate::grid::mix;
+use rustc_hash::FxBuildHasher;
+
+use crate::grid::{Board, bits, mix};
 
 /// Of the puzzle with fewer clues, the other may lack one in so many.
 const CLUES_PER_LOSS: u32 = 8;
@@ -40,8 +42,8 @@ impl Likeness {
 
     fn ranked(clues: &Board, cells: Ranking) -> Self {
         let shape = clues.shape();
-        let rules = crc32fast::hash(shape.variant().to_string().as_bytes());
-        let mut likeness = Self { solution: rules.into(), clues: [0; 2] };
+        let mut likeness =
+            Self { solution: FxBuildHasher.hash_one(shape.variant()), clues: [0; 2] };
         for (rank, (colour, cell)) in cells.into_iter().enumerate() {
             likeness.solution = mix(likeness.solution.wrapping_add(1) ^ colour);
             if let Some(word) = likeness.clues.get_mut(rank / 64) {
@@ -59,7 +61,7 @@ type Ranking = Vec<(u64, usize)>;
 fn rankings(solution: &Board) -> Option<Vec<Ranking>> {
     let ranked = |colours: &[u64]| {
         let mut cells = Ranking::from_iter(colours.iter().copied().zip(0..));
-        cells.sort_unstable();
+        cells.sort_unstable_by_key(|&(colour, _)| colour);
         let tie = cells.windows(2).find(|pair| pair[0].0 == pair[1].0).map(|pair| pair[0].0);
         tie.map_or(Ok(cells), Err)
     };
@@ -82,20 +84,32 @@ fn rankings(solution: &Board) -> Option<Vec<Ranking>> {
 fn of_cycles(solution: &Board) -> Vec<u64> {
     let (size, values) = (solution.shape().size(), solution.values());
     let mut colours = vec![0_u64; size * size];
+    let weights: [u64; 32] = std::array::from_fn(|length| mix(length as u64));
     for (line_step, step) in [(size, 1), (1, size)] {
         let mut sums = vec![0_u64; size * size];
-        for (one, other) in (0..size)
-            .flat_map(|one| (0..one).map(move |other| (one * line_step, other * line_step)))
-        {
-            let mut place_in_other = [0; 32];
-            (0..size).for_each(|at| place_in_other[usize::from(values[other + at * step])] = at);
-            let next = |at: usize| place_in_other[usize::from(values[one + at * step])];
+        let mut lines = [[0_u8; 32]; 25];
+        for (line, digits) in lines[..size].iter_mut().enumerate() {
+            (0..size).for_each(|at| digits[at] = values[line * line_step + at * step]);
+        }
+        for (one, other) in (0..size).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            // A cycle goes from each digit to the one that faces it.
+            let (mut facing, mut lengths) = ([0; 32], [0; 32]);
+            (0..size)
+                .for_each(|at| facing[usize::from(lines[one][at] % 32)] = lines[other][at] % 32);
+            let mut left = (1_u32 << size << 1) - 2;
+            while let Some(first) = bits(left).next() {
+                let (mut cycle, mut digit) = (1_u32 << first, facing[first % 32]);
+                while cycle >> digit & 1 == 0 {
+                    (cycle, digit) = (cycle | 1 << digit, facing[usize::from(digit % 32)]);
+                }
+                bits(cycle).for_each(|digit| lengths[digit % 32] = cycle.count_ones() as u8);
+                left &= !cycle;
+            }
             for at in 0..size {
-                let length =
-                    std::iter::successors(Some(next(at)), |&it| (it != at).then(|| next(it)))
-                        .count();
-                for cell in [one + at * step, other + at * step] {
-                    sums[cell] = sums[cell].wrapping_add(mix(length as u64));
+                let weight = weights[usize::from(lengths[usize::from(lines[one][at] % 32)] % 32)];
+                for line in [one, other] {
+                    let sum = &mut sums[line * line_step + at * step];
+                    *sum = sum.wrapping_add(weight);
                 }
             }
         }
@@ -110,23 +124,24 @@ fn of_cycles(solution: &Board) -> Vec<u64> {
 /// Each cell takes in the colours of its row, column, region and digit.
 fn refined(colours: &[u64], solution: &Board) -> Vec<u64> {
     let (shape, size, values) = (solution.shape(), solution.shape().size(), solution.values());
-    let groups =
-        |cell: usize| [cell / size, cell % size, shape.regions()[cell].into(), values[cell].into()];
+    let lines = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
+    let groups = Vec::from_iter(
+        lines
+            .zip(shape.regions().iter().zip(values))
+            .map(|((row, column), (&region, &digit))| [row, column, region.into(), digit.into()]),
+    );
     let mut totals = [[0_u64; 32]; 4];
-    for (cell, &colour) in colours.iter().enumerate() {
-        totals
-            .iter_mut()
-            .zip(groups(cell))
-            .for_each(|(totals, at)| totals[at] = totals[at].wrapping_add(mix(colour)));
+    for (&groups, colour) in groups.iter().zip(colours.iter().copied().map(mix)) {
+        for (totals, at) in totals.iter_mut().zip(groups) {
+            totals[at] = totals[at].wrapping_add(colour);
+        }
     }
-    let refined = |(cell, &colour): (usize, &u64)| {
-        let [row, column, region, digit] =
-            [0, 1, 2, 3].map(|kind| mix(totals[kind][groups(cell)[kind]]));
-        [row.wrapping_add(column), region, digit]
-            .into_iter()
-            .fold(colour, |colour, more| mix(colour ^ more))
+    totals.iter_mut().flat_map(|totals| &mut totals[..=size]).for_each(|it| *it = mix(*it));
+    let refined = |(groups, &colour): (&[usize; 4], &u64)| {
+        let [row, column, region, digit] = [0, 1, 2, 3].map(|kind| totals[kind][groups[kind]]);
+        mix(colour ^ row.wrapping_add(column) ^ region.rotate_left(21) ^ digit.rotate_left(42))
     };
-    colours.iter().enumerate().map(refined).collect()
+    groups.iter().zip(colours).map(refined).collect()
 }
 
 /// Puzzles by their likeness, each with a number. Those of one solution have keys that follow each other.

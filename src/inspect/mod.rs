@@ -23,6 +23,7 @@ mod fixes;
 mod likeness;
 mod pattern;
 mod probe;
+mod sightings;
 mod slips;
 mod solutions;
 mod spare;

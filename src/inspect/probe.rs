@@ -1,11 +1,11 @@
 //! Trying many variations of a puzzle, within a bound on the work.
 
 use crate::grid::{Board, Cells, digits_of};
-use crate::solver::{Solutions, search_boards};
+use crate::solver::{BoardSearch, search_boards, search_within, suits_lanes};
 
 /// About 200,000 searches of a classic 9x9. Work is counted, not timed, so that results repeat.
 const WORK: u64 = 2_000_000;
-const WORK_OF_A_CLASSIC: u64 = 10;
+const WORK_IN_A_LANE: u64 = 10;
 const DEAD_ENDS: u64 = 20_000;
 /// Enough to fill the solver's lanes.
 const AT_A_TIME: usize = 256;
@@ -41,33 +41,48 @@ impl Probe {
         &mut self,
         mut boards: impl Iterator<Item = Board>,
         enough: usize,
-        is_wanted: fn(usize) -> bool,
+        is_wanted: fn(u8) -> bool,
     ) -> Vec<Board> {
         let mut wanted = Vec::new();
-        while wanted.len() < enough && self.work_left > 0 {
-            let batch: Vec<Board> = boards.by_ref().take(AT_A_TIME).collect();
-            let Some(first) = batch.first() else { break };
-            let counts: Vec<usize> = if first.as_grid().is_some() {
-                self.spend(WORK_OF_A_CLASSIC * batch.len() as u64);
-                let searches = search_boards(&batch.iter().collect::<Vec<_>>());
-                searches.iter().map(|search| search.solutions.into()).collect()
-            } else {
-                batch.iter().map_while(|board| self.count_to_two(board)).collect()
-            };
-            let counted = batch.into_iter().zip(counts);
-            wanted.extend(counted.filter(|&(_, count)| is_wanted(count)).map(|(board, _)| board));
+        while wanted.len() < enough {
+            let searched = self.search_next(&mut boards);
+            if searched.is_empty() {
+                break;
+            }
+            let searched = searched.into_iter().filter(|(_, search)| is_wanted(search.solutions));
+            wanted.extend(searched.map(|(board, _)| board));
         }
         wanted
     }
 
-    /// 0 where the solver gives up, and `None` once the work is spent.
-    fn count_to_two(&mut self, board: &Board) -> Option<usize> {
-        (self.work_left > 0).then(|| {
-            let mut solutions = Solutions::within(board, DEAD_ENDS);
-            let found: Result<Vec<Board>, _> = solutions.by_ref().take(2).collect();
-            self.spend(board.values().len() as u64 + 4 * solutions.guesses());
-            found.map_or(0, |found| found.len())
-        })
+    /// Searches some of the boards. It gives none once they or the work are spent.
+    pub fn search_next(
+        &mut self,
+        boards: impl Iterator<Item = Board>,
+    ) -> Vec<(Board, BoardSearch)> {
+        let batch = Vec::from_iter(boards.take(if self.is_spent() { 0 } else { AT_A_TIME }));
+        let searches = match batch.first() {
+            Some(first) if suits_lanes(first.shape()) => {
+                let searches = search_boards(&Vec::from_iter(&batch));
+                let guesses = |(board, search): (&Board, &BoardSearch)| match board.as_grid() {
+                    Some(_) => 0,
+                    None => search.tries.saturating_sub(board.values().len() as u64),
+                };
+                let guesses: u64 = batch.iter().zip(&searches).map(guesses).sum();
+                self.spend(WORK_IN_A_LANE * batch.len() as u64 + guesses);
+                searches
+            }
+            _ => batch.iter().map_while(|board| self.search_alone(board)).collect(),
+        };
+        batch.into_iter().zip(searches).collect()
+    }
+
+    /// `None` once the work is spent.
+    fn search_alone(&mut self, board: &Board) -> Option<BoardSearch> {
+        let search = (!self.is_spent()).then(|| search_within(board, DEAD_ENDS))?;
+        let guesses = search.tries - board.blanks().len() as u64;
+        self.spend(board.values().len() as u64 + 4 * guesses);
+        Some(search)
     }
 
     fn spend(&mut self, work: u64) {

@@ -1,16 +1,16 @@
 //! The clues that a puzzle can do without.
 
 use crate::grid::{Board, Cells};
-use crate::solver::{MAX_DEAD_ENDS, Solutions, search_boards};
+use crate::solver::{MAX_DEAD_ENDS, Solutions, search_boards, suits_lanes};
 
 /// The clues of a puzzle with one solution that could go, each taken alone. `None` if the solver
 /// gave up on one.
 pub fn spare_clues(puzzle: &Board) -> Option<Cells> {
     let clues = puzzle.filled();
-    let verdicts: Option<Vec<bool>> = if puzzle.as_grid().is_some() {
+    let verdicts: Option<Vec<bool>> = if suits_lanes(puzzle.shape()) {
         let smaller: Vec<Board> = clues.iter().map(|cell| without(puzzle, cell)).collect();
         let searches = search_boards(&smaller.iter().collect::<Vec<_>>());
-        Some(searches.iter().map(|search| search.solutions == 1).collect())
+        searches.iter().map(|search| (!search.gave_up).then_some(search.solutions == 1)).collect()
     } else {
         clues.iter().map(|cell| is_spare(puzzle, cell)).collect()
     };

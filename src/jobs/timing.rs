@@ -11,7 +11,9 @@ use crate::grid::{Board, Grid};
 use crate::solver::{BoardSearch, Engine, Search, search_boards};
 
 /// A repeat goes through a short input again and again until it has lasted this long.
-const SHORTEST_REPEAT: Duration = Duration::from_millis(20);
+const SHORTEST_REPEAT: Duration = Duration::from_millis(3);
+/// The same for a program, whose start-up varies by more than that.
+const SHORTEST_RUN: Duration = Duration::from_millis(20);
 
 /// How often the start-up of a program is timed.
 const START_UPS: usize = 5;
@@ -184,7 +186,7 @@ impl Trial<'_> {
             let start_up = Statistics::of(starts.collect::<Result<_, Mishap>>()?).median;
             let start_up = Duration::from_secs_f64(start_up);
             let course = Course { program, questions, copies, start_up };
-            courses.push((course.laps(SHORTEST_REPEAT)?, course));
+            courses.push((course.laps(SHORTEST_RUN)?, course));
         }
         progress(questions.len() as u64);
         let samples = in_turns(&courses, self.repeats, |(laps, course)| {

@@ -113,7 +113,7 @@ fn time(
         invalid += 1;
         Ok(())
     };
-    shielded(|| {
+    let passed_over = shielded(|| {
         visit_puzzles(input.open(session.host, settings)?, settings, spare, |grid| {
             match grid.clues.as_grid() {
                 Some(&puzzle) => puzzles.push(puzzle),
@@ -121,6 +121,7 @@ fn time(
             }
         })
     })?;
+    passed_over.into_iter().for_each(|it| session.warn(input.name().as_deref(), it));
     let others = shaped.values().map(Vec::len).sum::<usize>() as u64;
     let fast = Trial { engines: &[Engine::Fast], programs: &[], ..*trial };
     shaped.retain(|_, _| trial.engines.contains(&Engine::Fast));

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::Naming;
 use super::listed::{ListedInput, extension_of};
 use super::outputs::{OutputFile, Outputs};
-use crate::formats::drawing;
 use crate::jobs::{Job, Verdict};
 use crate::ops::{Error, shielded};
 use crate::render::Context;
@@ -56,6 +55,6 @@ impl<'a> StepsFile<'a> {
 }
 
 fn save(book: Result<StepsBook, Failure>, mut file: OutputFile<'_>) -> Result<PathBuf, Error> {
-    file.write(|out| Ok(drawing::save(book?.finish(), out)?))?;
+    file.write(|out| Ok(book?.save(out)?))?;
     file.commit()
 }

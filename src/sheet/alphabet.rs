@@ -4,7 +4,21 @@ use super::{Script, Symbols, Value, narrow};
 use crate::grid::Digit9;
 
 const LARGEST_NUMBER: u8 = 64;
-const CODES: usize = b'Z' as usize + 1;
+/// The code after that of `Z`, for a byte that is no symbol.
+const NO_CODE: usize = b'Z' as usize + 1;
+const CODES: usize = NO_CODE + 1;
+
+/// Which bytes of a string are symbols cannot be foreseen, so a table spares a branch.
+const CODE_OF_BYTE: [u8; 256] = {
+    let (mut codes, mut byte) = ([NO_CODE as u8; 256], 0);
+    while byte < 128 {
+        if let Some(symbol) = Symbol::of_char(byte as u8 as char) {
+            codes[byte] = symbol.0.to_ascii_uppercase();
+        }
+        byte += 1;
+    }
+    codes
+};
 
 /// A whole number up to 64 or a single letter: what may stand for a digit in a puzzle of some size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,10 +37,11 @@ impl Symbol {
         (f64::from(whole) == number && whole <= LARGEST_NUMBER).then_some(Self(whole))
     }
 
-    pub fn of_char(symbol: char) -> Option<Self> {
+    pub const fn of_char(symbol: char) -> Option<Self> {
         match symbol {
             '0'..='9' => Some(Self(symbol as u8 - b'0')),
-            _ => symbol.is_ascii_alphabetic().then_some(Self(symbol as u8)),
+            'A'..='Z' | 'a'..='z' => Some(Self(symbol as u8)),
+            _ => None,
         }
     }
 
@@ -85,17 +100,29 @@ impl FromIterator<Symbol> for SymbolCounts {
 }
 
 impl SymbolCounts {
+    /// Of a text with a character for each symbol.
+    pub fn of_string(text: &str) -> Self {
+        let mut counts = [0_u16; CODES];
+        for byte in text.bytes() {
+            let count = &mut counts[usize::from(CODE_OF_BYTE[usize::from(byte)])];
+            *count = count.saturating_add(1);
+        }
+        let is_lower = |byte: &u8| byte.is_ascii_lowercase() & (*byte != b'x');
+        Self { counts, lower_case: text.bytes().filter(is_lower).count() }
+    }
+
     fn count(&self, symbol: Symbol) -> usize {
         self.counts[symbol.code()].into()
     }
 
     fn total(&self, codes: std::ops::RangeInclusive<u8>) -> usize {
-        codes.map(|code| self.count(Symbol(code))).sum()
+        let (first, last) = (usize::from(*codes.start()), usize::from(*codes.end()));
+        self.counts.get(first..=last).into_iter().flatten().map(|&count| usize::from(count)).sum()
     }
 
     /// The symbols that occur, but for the blanks `0` and `x`.
     pub fn kinds(&self) -> impl Iterator<Item = Symbol> {
-        (1..CODES as u8).map(Symbol).filter(|&kind| self.count(kind) > 0 && kind != Symbol::X)
+        (1..NO_CODE as u8).map(Symbol).filter(|&kind| self.count(kind) > 0 && kind != Symbol::X)
     }
 }
 
@@ -174,6 +201,12 @@ impl Alphabet {
     #[inline]
     pub fn digit(&self, symbol: Symbol) -> Option<u8> {
         Some(self.digits[symbol.code()]).filter(|&digit| digit != 0)
+    }
+
+    /// 0 for a byte that stands for no digit.
+    #[inline]
+    pub fn digit_of_byte(&self, byte: u8) -> u8 {
+        self.digits[usize::from(CODE_OF_BYTE[usize::from(byte)])]
     }
 
     /// Whether it has every symbol that occurs.

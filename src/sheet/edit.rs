@@ -459,7 +459,8 @@ impl GridEdit {
     /// Keeps one paint where all the painted cells share it, as answers do. A workbook's edits are all held at once.
     pub fn compact(&mut self) {
         let mut paints = self.painted.iter().map(|cell| self.paints[cell]);
-        if let Some(first) = paints.next().filter(|&first| paints.all(|paint| paint == first)) {
+        let first = paints.next().unwrap_or(Paint::NONE);
+        if paints.all(|paint| paint == first) {
             self.paints = vec![first];
         }
     }

@@ -48,11 +48,10 @@ pub(super) fn read(text: &str) -> Option<Result<Spelled, Malformation>> {
 fn packed_in(link: &str) -> Option<&str> {
     let host =
         link.trim_start_matches("https://").trim_start_matches("http://").split('/').next()?;
-    let is_known = ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"]
+    ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"]
         .iter()
-        .any(|it| host.ends_with(it));
-    let (_, rest) =
-        MARKERS.iter().find_map(|marker| link.split_once(marker)).filter(|_| is_known)?;
+        .find(|it| host.ends_with(**it))?;
+    let (_, rest) = MARKERS.iter().find_map(|marker| link.split_once(marker))?;
     rest.split(['&', '?', '#', '\t', ',', ';'])
         .next()
         .filter(|it| it.len() == rest.len() || !rest.contains(['\t', ',', ';']))

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::ruled_strings::read_ruled;
 use super::spellings::{Spelled, read_9x9};
-use super::{Alphabet, Malformation, Malformed, Script, Symbol, SymbolCounts, Value, narrow};
+use super::{Alphabet, Malformation, Malformed, Script, SymbolCounts, Value, narrow};
 use crate::grid::{Grid, Shape};
 
 /// What a string that was meant as a puzzle turns out to be.
@@ -209,17 +209,18 @@ fn with_dots_for_sign(text: &str) -> Option<String> {
 fn read_any_size(text: &str, listed: Option<&Alphabet>) -> Option<Spelled> {
     let size = Some(text.len().isqrt())
         .filter(|size| size * size == text.len() && Shape::SIZES.contains(size))?;
-    let counts: SymbolCounts = text.chars().filter_map(Symbol::of_char).collect();
+    let counts = SymbolCounts::of_string(text);
     let listed = listed.filter(|listed| listed.size() == size && listed.covers(&counts));
     let alphabet = listed.cloned().unwrap_or_else(|| Alphabet::infer(size, &counts, true));
-    let values =
-        text.chars().map(|symbol| value_of(symbol, &alphabet)).collect::<Option<Vec<u8>>>()?;
+    let values = Vec::from_iter(text.bytes().map(|byte| alphabet.digit_of_byte(byte)));
+    let is_known = |(byte, &value): (u8, &u8)| (value != 0) | Grid::is_blank_symbol(byte.into());
+    text.bytes().zip(&values).fold(true, |all, it| all & is_known(it)).then_some(())?;
     Some(Spelled { alphabet: Some(alphabet), ..Spelled::of(values) })
 }
 
 fn value_of(symbol: char, alphabet: &Alphabet) -> Option<u8> {
-    let digit = Symbol::of_char(symbol).and_then(|symbol| alphabet.digit(symbol));
-    digit.or(Grid::is_blank_symbol(symbol).then_some(0))
+    let digit = alphabet.digit_of_byte(symbol.try_into().ok()?);
+    (digit != 0 || Grid::is_blank_symbol(symbol)).then_some(digit)
 }
 
 fn read_malformed(whole: &str, text: &str, column: Option<Expected<'_>>) -> Option<PuzzleString> {
@@ -230,7 +231,7 @@ fn read_malformed(whole: &str, text: &str, column: Option<Expected<'_>>) -> Opti
     let alphabet = match column.and_then(|column| column.alphabet) {
         Some(alphabet) => alphabet.clone(),
         None if size == 9 => Alphabet::numbers(size),
-        None => Alphabet::infer(size, &text.chars().filter_map(Symbol::of_char).collect(), true),
+        None => Alphabet::infer(size, &SymbolCounts::of_string(text), true),
     };
     let values: Vec<Option<u8>> = text.chars().map(|symbol| value_of(symbol, &alphabet)).collect();
     let fitting = text
@@ -285,7 +286,7 @@ fn unsupported(whole: &str, text: &str) -> Option<PuzzleString> {
     };
     let blanks = text.bytes().filter(|byte| matches!(byte, b'.' | b'0')).count();
     let is_symbol = |symbol: char| symbol.is_ascii_alphanumeric() || symbol == '.';
-    let kinds = text.chars().filter_map(Symbol::of_char).collect::<SymbolCounts>().kinds().count();
+    let kinds = SymbolCounts::of_string(text).kinds().count();
     (blanks * 5 >= text.len() && kinds >= 8 && text.chars().all(is_symbol))
         .then(|| PuzzleString::malformed(9, whole, cause))
 }

@@ -3,8 +3,10 @@
 use web_time::Instant;
 
 use super::fast::solve_all;
+use super::lanes::{LEVEL, MAX_GUESSES};
 use super::search::BoardSearch;
 use super::solutions::{MAX_DEAD_ENDS, Solutions};
+use super::square::{self, Question};
 use crate::grid::{Board, Grid};
 
 /// Enough for a puzzle that is meant for people, and some tens of milliseconds at most.
@@ -12,16 +14,34 @@ const DEAD_ENDS_AT_A_GLANCE: u64 = 2_000;
 /// The hardest killers that are known take nearly the usual bound.
 const DEAD_ENDS_WITH_SUMS: u64 = 3 * MAX_DEAD_ENDS;
 
-/// Searches each board to its second solution. The classic 9x9s share the lanes of a vector.
+/// Searches each board to its second solution. Those that can share the lanes of a vector do.
 pub fn search_boards(boards: &[&Board]) -> Vec<BoardSearch> {
     let grids: Vec<Grid> = boards.iter().filter_map(|board| board.as_grid().copied()).collect();
+    let others = boards.iter().filter(|board| board.as_grid().is_none());
+    let others = Vec::from_iter(others.map(|&board| (board, None)));
     let mut classic = solve_all(&grids).into_iter();
+    let mut in_lanes = square::search(*LEVEL, &others).into_iter();
     let search = |board: &&Board| match board.as_grid().and_then(|_| classic.next()) {
         Some(search) => search.into(),
-        None if board.shape().sums().is_empty() => search_shaped(board, MAX_DEAD_ENDS),
-        None => search_shaped(board, DEAD_ENDS_WITH_SUMS),
+        None => in_lanes.next().flatten().unwrap_or_else(|| search_alone(board)),
     };
     boards.iter().map(search).collect()
+}
+
+/// Whether each board has one solution, or `None` where lanes do not tell.
+pub fn are_unique_in_lanes(questions: &[Question<'_>]) -> Vec<Option<bool>> {
+    let searches = square::search(*LEVEL, questions).into_iter();
+    searches.map(|search| search.map(|it| it.solutions == 1)).collect()
+}
+
+fn search_alone(board: &Board) -> BoardSearch {
+    let has_sums = !board.shape().sums().is_empty();
+    let mut search =
+        search_within(board, if has_sums { DEAD_ENDS_WITH_SUMS } else { MAX_DEAD_ENDS });
+    if square::suits(board.shape()) {
+        search.tries += u64::from(MAX_GUESSES);
+    }
+    search
 }
 
 /// The solution, if a short search proves that there is exactly one.
@@ -39,11 +59,12 @@ pub fn solutions_at_a_glance(board: &Board) -> u8 {
 fn glance(board: &Board) -> BoardSearch {
     match board.as_grid() {
         Some(grid) => solve_all(&[*grid])[0].into(),
-        None => search_shaped(board, DEAD_ENDS_AT_A_GLANCE),
+        None => search_within(board, DEAD_ENDS_AT_A_GLANCE),
     }
 }
 
-fn search_shaped(board: &Board, most_dead_ends: u64) -> BoardSearch {
+/// Searches one board by itself, and gives up after so many dead ends.
+pub fn search_within(board: &Board, most_dead_ends: u64) -> BoardSearch {
     let start = Instant::now();
     let mut solutions = Solutions::within(board, most_dead_ends);
     let found: Result<Vec<Board>, _> = solutions.by_ref().take(2).collect();

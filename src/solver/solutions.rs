@@ -25,7 +25,9 @@ pub struct Solutions {
     /// `None` once there is no more to find.
     stage: Option<SearchStage>,
     /// What the quick stage found, which a later one will find again.
-    given: FxHashSet<Vec<u8>>,
+    given: Vec<Board>,
+    /// The same, once a later stage has begun.
+    skipped: FxHashSet<Board>,
     guesses: u64,
 }
 
@@ -82,8 +84,8 @@ impl Solutions {
             ..=MOST_DIGITS_FOR_QUICK => Descent::new(board, barred).map(SearchStage::Quick),
             _ => SearchStage::thorough(board, barred),
         };
-        let given = FxHashSet::default();
-        Self { board: board.clone(), barred, most_dead_ends, stage, given, guesses: 0 }
+        let (given, skipped) = Default::default();
+        Self { board: board.clone(), barred, most_dead_ends, stage, given, skipped, guesses: 0 }
     }
 
     pub fn guesses(&self) -> u64 {
@@ -91,6 +93,7 @@ impl Solutions {
     }
 
     pub(super) fn go_thorough(&mut self) {
+        self.skipped.extend(self.given.drain(..));
         self.stage = SearchStage::thorough(&self.board, self.barred);
     }
 }
@@ -105,9 +108,9 @@ impl Iterator for Solutions {
             let found = stage.next_solution(self.most_dead_ends);
             self.guesses += stage.guesses() - before;
             match found {
-                Ok(Some(solution)) if self.given.contains(solution.values()) => {}
+                Ok(Some(solution)) if self.skipped.contains(&solution) => {}
                 Ok(Some(solution)) => {
-                    self.given.extend(is_quick.then(|| solution.values().to_vec()));
+                    self.given.extend(is_quick.then(|| solution.clone()));
                     return Some(Ok(solution));
                 }
                 Err(_) if is_quick => self.go_thorough(),

@@ -17,6 +17,7 @@ impl Say for ImpossibleOrder {
             Objection::FewerCluesThan(fewest) => {
                 say!(voice, "impossible-order-fewer-clues-than", fewest)
             }
+            Objection::MoreCluesThan(0) => say!(voice, "impossible-order-no-clues"),
             Objection::MoreCluesThan(most) => {
                 say!(voice, "impossible-order-more-clues-than", most)
             }

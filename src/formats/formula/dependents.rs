@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use rstar::primitives::{GeomWithData, Rectangle};
-use rstar::{AABB, Envelope, RTree, RTreeObject};
+use rstar::{AABB, RTree};
 
 use crate::sheet::{Address, Area};
 
@@ -24,21 +24,29 @@ impl Stale {
         self.0.size() == 0
     }
 
+    /// The cells of each formula that reaches into these rows, from the left.
     #[inline]
-    pub fn touches_rows(&self, rows: Range<u32>) -> bool {
+    pub fn in_rows(&self, rows: Range<u32>) -> Vec<Area> {
+        if self.is_empty() {
+            return Vec::new();
+        }
         let first = Address { row: rows.start, column: 0 };
         let last = Address { row: rows.end - 1, ..Area::SHEET.last };
-        !self.is_empty() && self.touching(Area { first, last }).next().is_some()
+        let address = |[_, row, column]: Corner| Address { row: row as u32, column: column as u32 };
+        let touching = self.0.locate_in_envelope_intersecting(block([0; 2], Area { first, last }));
+        let mut areas = Vec::from_iter(
+            touching.map(|it| Area { first: address(it.lower()), last: address(it.upper()) }),
+        );
+        areas.sort_unstable_by_key(|area| area.first.column);
+        areas
     }
+}
 
-    /// Whether one formula fills all these cells.
-    pub fn covers(&self, area: Area) -> bool {
-        self.touching(area).any(|cells| cells.envelope().contains_envelope(&block([0; 2], area)))
-    }
-
-    fn touching(&self, area: Area) -> impl Iterator<Item = &Rectangle<Corner>> {
-        self.0.locate_in_envelope_intersecting(block([0; 2], area))
-    }
+/// Whether one of the formulas that [`Stale::in_rows`] gave fills all these cells.
+#[inline]
+pub fn covers(formulas: &[Area], cells: Area) -> bool {
+    let before = formulas.partition_point(|it| it.first.column <= cells.first.column);
+    formulas[..before].iter().rev().any(|it| it.contains(cells.first) && it.contains(cells.last))
 }
 
 fn point(sheet: usize, Address { row, column }: Address) -> Corner {
@@ -90,7 +98,17 @@ impl Dependents {
         let mut stale: BTreeMap<usize, Vec<_>> = BTreeMap::new();
         let mut is_met = vec![false; self.formulas.len()];
         let has_formulas = !self.formulas.is_empty();
+
+        // Changes come row by row, and most rows have no readers left after their first.
+        let mut unread_rows = None;
         for (sheet, area) in changed.take_while(|_| has_formulas) {
+            let [first, last] =
+                [(area.first.row, Area::SHEET.first), (area.last.row, Area::SHEET.last)]
+                    .map(|(row, edge)| Address { row, ..edge });
+            let rows = block([sheet; 2], Area { first, last });
+            if unread_rows == Some(rows) {
+                continue;
+            }
             let mut waiting = std::mem::take(&mut self.unpredictable);
             self.take_readers(sheet, area, &mut waiting);
             while let Some(formula) = waiting.pop() {
@@ -100,6 +118,7 @@ impl Dependents {
                     self.take_readers(sheet, area, &mut waiting);
                 }
             }
+            unread_rows = (!self.is_read(rows)).then_some(rows);
         }
         stale.into_iter().map(|(sheet, cells)| (sheet, Stale(RTree::bulk_load(cells)))).collect()
     }

@@ -8,5 +8,5 @@ mod references;
 
 pub use collect::Formulas;
 pub use constant::constant_of;
-pub use dependents::{Dependents, Stale, Watched};
+pub use dependents::{Dependents, Stale, Watched, covers};
 pub use references::{Referent, from_open_formula, references};

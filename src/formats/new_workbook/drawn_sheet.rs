@@ -5,7 +5,7 @@ use rust_xlsxwriter::Worksheet;
 use super::copied_cell::{CELL_PIXELS, copied};
 use crate::formats::Fault;
 use crate::formats::drawing::clip;
-use crate::formats::painter::Painter;
+use crate::formats::painter::{GridRow, Painter};
 use crate::sheet::{
     Address, BadValue, Drawing, GridEdit, Look, MAX_ROWS, NewValue, Rgb, SheetCell, Value,
 };
@@ -44,10 +44,7 @@ impl DrawnSheet {
         };
         sheet.set_column_range_width_pixels(0, right, CELL_PIXELS)?;
         let notes = std::mem::take(&mut edit.notes);
-        for (row, line) in (top..).zip(if notes.is_empty() { vec![drawing.caption] } else { notes })
-        {
-            sheet.write_string(row, right + 1, clip(&line))?;
-        }
+        let notes = if notes.is_empty() { vec![drawing.caption] } else { notes };
 
         let value_of = |cell| {
             let digit = drawing.clues.digit(cell).or(drawing.entries.digit(cell));
@@ -70,11 +67,17 @@ impl DrawnSheet {
             }
         };
         let cells: Vec<SheetCell<'_>> = (0..shape.cell_count()).map(cell).collect();
-        let corner = Address { row: top, column: left };
-        if left > 0 {
-            self.painter.sums(sheet, Address { column: 0, ..corner }, shape)?;
+        for down in 0..shape.height().max(notes.len()) {
+            let row = GridRow { start: Address { row: top + down as u32, column: 0 }, shape, down };
+            if left > 0 {
+                self.painter.sums_row(sheet, row)?;
+            }
+            self.painter
+                .grid_row(sheet, row.moved_right(left), |it| copied(&cells[it], false, true))?;
+            if let Some(line) = notes.get(down) {
+                sheet.write_string(row.start.row, right + 1, clip(line))?;
+            }
         }
-        self.painter.grid(sheet, corner, shape, |cell| copied(&cells[cell], false, true))?;
         (edit.range.top, edit.range.left) = (top, left);
         edit.compact();
         self.next_row += height + ROWS_BETWEEN;

@@ -1,5 +1,6 @@
 //! Writes a copy of the package in which only the edited rows and the styles differ.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::book::{CONTENT, Ods, STYLES};
@@ -13,7 +14,7 @@ use crate::formats::archive::Archive;
 use crate::formats::formula::Stale;
 use crate::formats::list_range::{ListRange, Resized, fit};
 use crate::formats::own_sheet::{self, SheetStep};
-use crate::formats::repack::Repacker;
+use crate::formats::repack::{CHUNK_BYTES, Repacker};
 use crate::formats::xml::DECLARATION;
 use crate::formats::{Caveat, Fault, Limit, OWN_SHEET_MARKER, Patch};
 use crate::sheet::{Area, Edits};
@@ -53,24 +54,31 @@ impl Ods {
             .map_err(|fault| fault.in_sheet(&sheet.name))?;
         }
 
-        let mut parts = Vec::new();
+        let (mut content, mut parts) = (None::<(_, usize)>, Vec::new());
         if !splices.is_empty() {
             caveats.extend(
                 archive.find("META-INF/documentsignatures.xml").map(|_| Caveat::BrokenSignature),
             );
-            let content = with_styles(
+            let pieces = with_styles(
                 &self.content,
                 &self.outline,
                 "automatic-styles",
                 &restyler.new_automatic,
                 splices,
             );
-            Limit::OdsContentBytes.check(content.len())?;
-            parts.push((CONTENT, content));
+            let size: usize = pieces.iter().map(|piece| piece.len()).sum();
+            Limit::OdsContentBytes.check(size)?;
+            content = Some((pieces, size));
             parts.extend(named_styles(&mut archive, &restyler.new_named)?);
         }
         let mut zip = Repacker::new(out);
         for index in 0..archive.zip.len() {
+            if let Some((pieces, size)) = content.take_if(|_| archive.find(CONTENT) == Some(index))
+            {
+                let chunks = in_chunks(pieces).map(Ok);
+                zip.write_chunks(CONTENT, size as u64, patch.threads, chunks)?;
+                continue;
+            }
             match parts
                 .iter()
                 .position(|(part, _)| archive.find(part) == Some(index))
@@ -178,6 +186,18 @@ impl Ods {
     }
 }
 
+/// Joins the pieces into chunks that are worth packing.
+fn in_chunks(pieces: Vec<Cow<'_, str>>) -> impl Iterator<Item = Vec<u8>> {
+    let mut pieces = pieces.into_iter();
+    std::iter::from_fn(move || {
+        let mut chunk = Vec::with_capacity(CHUNK_BYTES * 9 / 8);
+        while let Some(piece) = (chunk.len() < CHUNK_BYTES).then(|| pieces.next()).flatten() {
+            chunk.extend_from_slice(piece.as_bytes());
+        }
+        Some(chunk).filter(|chunk| !chunk.is_empty())
+    })
+}
+
 /// The parts that change for the document to gain these named styles.
 fn named_styles(archive: &mut Archive, styles: &str) -> Result<Vec<(&'static str, String)>, Fault> {
     let mut parts = Vec::new();
@@ -202,7 +222,7 @@ fn named_styles(archive: &mut Archive, styles: &str) -> Result<Vec<(&'static str
     };
     parts.push((
         STYLES,
-        with_styles(&document, &Outline::of(&document)?, "styles", styles, Vec::new()),
+        with_styles(&document, &Outline::of(&document)?, "styles", styles, Vec::new()).concat(),
     ));
     Ok(parts)
 }

@@ -1,6 +1,7 @@
 //! Rewrites the rows and columns of a sheet that its edits touch.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 use std::ops::Range;
 
 use super::cell::{columns_of, formula_kind, is_cell, run_colour, value_of};
@@ -11,7 +12,7 @@ use super::runs::{COLUMNS, ROWS, Runs};
 use super::splice::Splice;
 use super::styles::CELL;
 use crate::formats::conditional::is_shield;
-use crate::formats::formula::{Stale, former_result};
+use crate::formats::formula::{Stale, covers, former_result};
 use crate::formats::patch::SHIELD_FORMULA;
 use crate::formats::xml::Element;
 use crate::formats::{Damage, Fault};
@@ -41,7 +42,10 @@ fn blank_cell() -> Element {
 }
 
 fn joined(elements: Vec<Element>) -> String {
-    elements.iter().map(Element::to_string).collect()
+    let mut text = String::new();
+    elements.iter().for_each(|element| _ = write!(text, "{element}"));
+    text.shrink_to_fit();
+    text
 }
 
 impl SheetPatcher<'_> {
@@ -53,14 +57,14 @@ impl SheetPatcher<'_> {
         let mut spans = numbered(&self.table.rows, MAX_ROWS).peekable();
         while let Some((rows, span)) = spans.next() {
             let end = if spans.peek().is_some() { rows.end } else { MAX_ROWS };
-            let is_changed = changes.peek().is_some_and(|(row, _)| *row < end)
-                || stale.touches_rows(rows.clone());
+            let stale = stale.in_rows(rows.clone());
+            let is_changed = changes.peek().is_some_and(|(row, _)| *row < end) || !stale.is_empty();
             if !is_changed && conditions.is_none() {
                 continue;
             }
             let mut row = span.parse(self.document)?;
-            if stale.touches_rows(rows.clone()) {
-                drop_stale_results(&mut row, &rows, stale);
+            if !stale.is_empty() {
+                drop_stale_results(&mut row, &rows, &stale);
             }
             let blank = Element::new("table:table-row", &[]).with(blank_cell());
             let mut runs = Runs::new(vec![row], rows.start, ROWS, blank);
@@ -228,11 +232,11 @@ pub fn range_address(sheet: &str, area: Area) -> String {
     format!("{}:{}", cell_address(sheet, area.first), cell_address(sheet, area.last))
 }
 
-fn drop_stale_results(row: &mut Element, rows: &Range<u32>, stale: &Stale) {
+fn drop_stale_results(row: &mut Element, rows: &Range<u32>, stale: &[Area]) {
     for (columns, cell) in columns_of(row).into_iter().zip(&mut row.children) {
         let first = Address { row: rows.start, column: columns.start };
         let last = Address { row: rows.end - 1, column: columns.end.saturating_sub(1) };
-        if !columns.is_empty() && stale.covers(Area { first, last }) {
+        if !columns.is_empty() && covers(stale, Area { first, last }) {
             let comment = former_result::to_comment(&value_of(cell));
             set_value(cell, NewValue::Empty);
             cell.set_source_before_children(comment);

@@ -1,5 +1,6 @@
 //! Changes a document's text in some places, and copies the rest.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::outline::Outline;
@@ -17,14 +18,14 @@ const NAMESPACES: [(&str, &str); 6] = [
     ("fo", "xsl-fo-compatible"),
 ];
 
-/// The document with `styles` at the end of its list of this name, our prefixes declared, and the splices made.
-pub fn with_styles(
-    document: &str,
+/// In pieces, the document with `styles` at the end of its list of this name, our prefixes declared, and the splices made.
+pub fn with_styles<'a>(
+    document: &'a str,
     outline: &Outline,
     list: &str,
     styles: &str,
     mut splices: Vec<Splice>,
-) -> String {
+) -> Vec<Cow<'a, str>> {
     let root = &document[outline.root_tag.clone()];
     let name_end =
         outline.root_tag.start + root.find([' ', '\t', '\r', '\n', '/', '>']).unwrap_or(0);
@@ -64,11 +65,11 @@ pub fn with_styles(
         },
     );
     splices.sort_by_key(|(bytes, _)| (bytes.start, bytes.end));
-    let (mut spliced, mut copied) = (String::with_capacity(document.len()), 0);
+    let (mut pieces, mut copied) = (Vec::with_capacity(2 * splices.len() + 1), 0);
     for (bytes, text) in splices {
-        spliced += &document[copied..bytes.start];
-        spliced += &text;
+        pieces.extend([document[copied..bytes.start].into(), text.into()]);
         copied = bytes.end;
     }
-    spliced + &document[copied..]
+    pieces.push(document[copied..].into());
+    pieces
 }

@@ -1,6 +1,6 @@
 //! Streams a sheet's XML through, changing only the edited cells.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use super::formula::constant;
 use super::plan::SheetPlan;
@@ -10,10 +10,10 @@ use super::row::{RawCell, Row};
 use super::sheet_head::SheetHead;
 use super::sheet_tail::SheetTail;
 use super::sheet_xml::SheetXml;
+use crate::formats::formula::covers;
+use crate::formats::repack::CHUNK_BYTES;
 use crate::formats::{Damage, Fault, Limit};
 use crate::sheet::{Address, Area, CellEdit, Change, NewValue, Paint};
-
-const CHUNK_BYTES: usize = 1 << 18;
 
 /// The patched sheet, in chunks.
 pub fn patch<'a>(
@@ -46,12 +46,23 @@ pub fn patch<'a>(
             let row = bytes.map(|bytes| Row::parse(bytes, expected)).transpose()?;
             let index = row.as_ref().map_or(u32::MAX, |row| row.index);
             while let Some((absent, cells)) = changes.next_if(|(changed, _)| *changed < index) {
-                patcher.write_row(absent, None, &cells)?;
+                patcher.write_row(absent, None, &cells, &[])?;
             }
+            let stale = bytes.map(|_| plan.stale.in_rows(index..index + 1)).unwrap_or_default();
             match (bytes, changes.next_if(|(changed, _)| *changed == index)) {
-                (_, Some((_, cells))) => patcher.write_row(index, row, &cells)?,
-                (Some(_), None) if plan.has_stale(index) => patcher.write_row(index, row, &[])?,
-                (Some(bytes), None) => {
+                (_, Some((_, cells))) => patcher.write_row(index, row, &cells, &stale)?,
+                (Some(_), None) if !stale.is_empty() => {
+                    patcher.write_row(index, row, &[], &stale)?
+                }
+                (Some(mut bytes), None) => {
+                    if let Some((row, points)) = row.as_ref().zip(plan.heights.get(index as usize))
+                    {
+                        let start;
+                        (start, bytes) =
+                            bytes.split_at(row.tag.span.end - 1 - usize::from(row.tag.is_empty()));
+                        patcher.xml.bytes.extend_from_slice(start);
+                        write!(patcher.xml.bytes, " ht=\"{points}\" customHeight=\"1\"")?;
+                    }
                     if let Some(mut row) = row.filter(|_| plan.shields_marks) {
                         while let Some(cell) = row.next_cell()? {
                             patcher.note_old_mark(index, cell);
@@ -89,6 +100,7 @@ impl RowPatcher<'_> {
         index: u32,
         mut old: Option<Row<'_>>,
         changes: &[CellEdit<'_>],
+        stale: &[Area],
     ) -> Result<(), Fault> {
         self.xml.open_row(index);
         // `spans` is only a hint, and leaving it out is always true.
@@ -102,7 +114,6 @@ impl RowPatcher<'_> {
         self.xml.bytes.push(b'>');
 
         let row_style = old.as_ref().and_then(|row| row.style);
-        let has_stale = self.plan.has_stale(index);
 
         let plan = self.plan;
         let mut changes = changes
@@ -129,7 +140,7 @@ impl RowPatcher<'_> {
             }
             let Some(cell) = cell else { break };
             let address = Address { row: index, column };
-            let is_stale = has_stale && plan.stale.covers(Area::of(address));
+            let is_stale = covers(stale, Area::of(address));
             let is_live = || cell.formula.is_some_and(|formula| constant(formula).is_none());
             let edit = changes.next_if(|edit| edit.column == column);
             if let Some(edit) = edit.filter(|edit| edit.change.value.is_none() || !is_live()) {

@@ -30,15 +30,12 @@ pub struct SheetPlan<'a> {
     /// The new last column of the sheet's filter.
     pub filter_end: Option<u32>,
     pub merges: &'a [Area],
+    pub heights: &'a [f32],
     /// Whether there are conditional formats that could hide our marks.
     pub shields_marks: bool,
 }
 
 impl SheetPlan<'_> {
-    pub fn has_stale(&self, row: u32) -> bool {
-        self.stale.touches_rows(row..row + 1)
-    }
-
     /// Such a cell must go on agreeing with its table's definition.
     #[inline]
     pub fn is_table_header(&self, row: u32, column: u32) -> bool {
@@ -108,9 +105,11 @@ impl Planner<'_> {
                     .collect(),
                 filter_end: filter_ends.get(position).copied().flatten(),
                 merges: patch.merges.get(&index).map_or(&[], Vec::as_slice),
+                heights: patch.heights.get(&index).map_or(&[], Vec::as_slice),
                 shields_marks: tail.is_some_and(|tail| tail.has_conditional_formats),
             };
-            if !(edits.is_empty() && sheet_plan.stale.is_empty() && sheet_plan.merges.is_empty()) {
+            let is_laid_out = sheet_plan.merges.is_empty() && sheet_plan.heights.is_empty();
+            if !(edits.is_empty() && sheet_plan.stale.is_empty() && is_laid_out) {
                 plan.push((sheet.part.clone(), Fate::Patched(sheet_plan)));
             }
         }

@@ -11,12 +11,13 @@ pub struct Lists {
     pub styles: Styles,
     /// For each list, the first position of every distinct entry.
     known: HashMap<&'static str, HashMap<String, usize>>,
+    has_defaults: bool,
     pub changed: bool,
 }
 
 impl Lists {
     pub fn new(styles: Styles) -> Self {
-        Self { styles, known: HashMap::new(), changed: false }
+        Self { styles, known: HashMap::new(), has_defaults: false, changed: false }
     }
 
     pub fn named(&self, name: &str) -> Option<usize> {
@@ -116,11 +117,14 @@ impl Lists {
             return item.canonical();
         };
         let mut format = item.clone();
-        format.set("fontId", font.canonical());
+        format.unset("fontId");
         for key in ["fillId", "xfId"] {
-            format.set(key, item.number(key).unwrap_or(0usize));
+            let number = item.number(key).unwrap_or(0usize).to_string();
+            if !item.is(key, &number) {
+                format.set(key, number);
+            }
         }
-        format.canonical()
+        format.canonical() + &font.canonical()
     }
 
     fn push(&mut self, list: &str, item: Element) -> usize {
@@ -133,6 +137,9 @@ impl Lists {
 
     /// Gives a missing or partial stylesheet the entries that Excel takes for granted.
     pub fn ensure_defaults(&mut self) {
+        if std::mem::replace(&mut self.has_defaults, true) {
+            return;
+        }
         let root = self.styles.tree.root.make("styleSheet", &[]);
         let pattern =
             |kind| root.make("fill", &[]).with(root.make("patternFill", &[("patternType", kind)]));

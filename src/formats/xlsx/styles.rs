@@ -89,6 +89,7 @@ impl Styles {
         let colour = match (fill.name(), fill.get("patternType").as_deref()) {
             ("gradientFill", _) => fill.children.last()?.child("color"),
             (_, None | Some("none")) => None,
+            (_, Some("solid")) if fill.child("fgColor").is_none() => return Some(Rgb::BLACK),
             (_, Some("solid")) => fill.child("fgColor"),
             _ => fill.child("bgColor"),
         };

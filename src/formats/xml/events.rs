@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
+use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::formats::{Damage, Fault, Limit};
@@ -36,27 +37,25 @@ pub fn walk<'a>(
 
 /// The value of the attribute with this name, under any prefix.
 pub fn attribute<'a>(tag: &'a BytesStart<'_>, name: &str) -> Option<Cow<'a, str>> {
-    let found = tag.attributes().with_checks(false).map_while(Result::ok).find(|attribute| {
-        local(attribute.key.0) == name && !attribute.key.0.starts_with("xmlns:")
-    })?;
+    value_in(tag.attributes(), name)
+}
+
+pub fn value_in<'a>(mut attributes: Attributes<'a>, name: &str) -> Option<Cow<'a, str>> {
+    let is_wanted = |key: &str| {
+        let is_prefix = |it: &str| it.is_empty() || it.ends_with(':') && !it.starts_with("xmlns:");
+        key.strip_suffix(name).is_some_and(is_prefix)
+    };
+    let found =
+        attributes.with_checks(false).map_while(Result::ok).find(|it| is_wanted(it.key.0))?;
     Some(match found.value {
         Cow::Borrowed(value) => unescape(value).unwrap_or(value.into()),
         owned => owned,
     })
 }
 
-/// Whether the tag can be taken apart and written back as it was meant.
-pub fn is_well_formed(tag: &BytesStart<'_>) -> bool {
-    let is_name = |name: &str| !name.contains(['"', '\'', '<', '>']);
-    let mut attributes = tag.attributes();
-    is_name(tag.name().0)
-        && attributes
-            .with_checks(false)
-            .all(|attribute| attribute.is_ok_and(|attribute| is_name(attribute.key.0)))
-}
-
+#[inline]
 pub fn local(name: &str) -> &str {
-    name.rsplit(':').next().unwrap_or(name)
+    name.bytes().rposition(|byte| byte == b':').map_or(name, |colon| &name[colon + 1..])
 }
 
 /// The text that an event between tags stands for.
@@ -86,5 +85,8 @@ pub fn escape(text: &str) -> String {
         symbol.is_control() && !matches!(symbol, '\n' | '\t')
             || matches!(symbol, '\u{fffe}' | '\u{ffff}')
     };
-    quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned()
+    match text.contains(is_illegal) {
+        true => quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned(),
+        false => quick_xml::escape::escape(text).into_owned(),
+    }
 }

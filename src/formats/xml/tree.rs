@@ -1,13 +1,18 @@
 //! A small XML tree that writes back what it read, for the parts of a workbook that fit in memory.
 
 use std::borrow::Cow;
-use std::fmt::{self, Write};
+use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
+use quick_xml::events::attributes::Attributes;
 use quick_xml::events::{BytesStart, Event};
 
-use super::events::{attribute, escape, is_well_formed, local, plain_text, walk};
+use super::events::{escape, local, plain_text, value_in, walk};
 use crate::formats::{Damage, Fault, Limit};
+
+/// In bytes. A tag that is changed once is often changed again.
+const ROOM_FOR_MORE: usize = 96;
 
 #[derive(Clone, Debug)]
 pub struct Tree {
@@ -17,53 +22,54 @@ pub struct Tree {
 
 #[derive(Clone, Debug)]
 pub struct Element {
-    tag: BytesStart<'static>,
+    /// What stands between the brackets of the start tag.
+    tag: String,
+    name: Range<u32>,
+    /// The [`sign`] of every attribute that it has. Most that are asked for are absent.
+    signs: u64,
     /// Source text from the start tag to the first child, and from the end tag to the next sibling.
     lead: String,
     trail: String,
     pub children: Vec<Element>,
 }
 
+/// One bit for an attribute's local name, which few other names share.
+#[inline]
+fn sign(name: &str) -> u64 {
+    let byte = |at: usize| usize::from(name.as_bytes().get(at).copied().unwrap_or(0));
+    1 << ((name.len() * 7 + byte(0) * 3 + byte(name.len().wrapping_sub(1))) % 64)
+}
+
 impl Tree {
     pub fn parse(text: &str) -> Result<Self, Fault> {
-        let mut document = Element::new("", &[]);
-        let mut open: Vec<Element> = Vec::new();
+        // Each open element is followed by its children so far.
+        let (mut elements, mut open) = (vec![Element::new("", &[])], vec![0]);
         let mut nodes = 0;
         walk(text, |event, source| {
-            if matches!(&event, Event::Start(tag) | Event::Empty(tag) if !is_well_formed(tag)) {
-                return Err(Damage::MalformedTag.into());
-            }
-            let element = |tag: BytesStart<'_>| Element {
-                tag: tag.into_owned(),
-                lead: String::new(),
-                trail: String::new(),
-                children: Vec::new(),
-            };
-            let closed = match event {
+            match event {
                 Event::Start(tag) => {
-                    open.push(element(tag));
-                    None
+                    open.push(elements.len());
+                    elements.push(Element::of(&tag).ok_or(Damage::MalformedTag)?);
+                    nodes += 1;
                 }
-                Event::Empty(tag) => Some(element(tag)),
-                Event::End(_) => open.pop(),
+                Event::Empty(tag) => {
+                    elements.push(Element::of(&tag).ok_or(Damage::MalformedTag)?);
+                    nodes += 1;
+                }
+                Event::End(_) => {
+                    let parent = open.pop().unwrap_or(0);
+                    elements[parent].children = elements.split_off(parent + 1);
+                }
                 _ => {
-                    let parent = open.last_mut().unwrap_or(&mut document);
-                    parent
-                        .children
-                        .last_mut()
-                        .map_or(&mut parent.lead, |last| &mut last.trail)
-                        .push_str(source);
-                    None
+                    let last = elements.len() - 1;
+                    let Element { lead, trail, .. } = &mut elements[last];
+                    if open.last() == Some(&last) { lead } else { trail }.push_str(source);
                 }
-            };
-            if let Some(mut element) = closed {
-                element.children.shrink_to_fit();
-                open.last_mut().unwrap_or(&mut document).children.push(element);
-                nodes += 1;
             }
             Limit::XmlElements.check(nodes).map_err(Fault::from)
         })?;
-        let root = document.children.into_iter().next().ok_or(Damage::NoXml)?;
+        let mut elements = elements.into_iter();
+        let (document, root) = elements.next().zip(elements.next()).ok_or(Damage::NoXml)?;
         Ok(Self { prolog: document.lead, root })
     }
 }
@@ -76,16 +82,31 @@ impl fmt::Display for Tree {
 
 impl Element {
     pub fn new(name: &str, attributes: &[(&str, &str)]) -> Self {
-        let mut element = Self {
-            tag: BytesStart::new(name.to_owned()),
-            lead: String::new(),
-            trail: String::new(),
-            children: Vec::new(),
-        };
+        let mut element = Self::named(name.into(), name.len());
         for (name, value) in attributes {
             element.set(name, value);
         }
         element
+    }
+
+    fn named(tag: String, name_end: usize) -> Self {
+        let name = (name_end - local(&tag[..name_end]).len()) as u32..name_end as u32;
+        let (lead, trail, children) = Default::default();
+        Self { tag, name, signs: 0, lead, trail, children }
+    }
+
+    /// `None` unless the tag can be taken apart and written back as it was meant.
+    fn of(tag: &BytesStart<'_>) -> Option<Self> {
+        let is_name = |name: &str| !name.bytes().any(|it| matches!(it, b'"' | b'\'' | b'<' | b'>'));
+        let mut element = Self::named(String::from(&**tag), tag.name().0.len());
+        for attribute in tag.attributes().with_checks(false) {
+            element.signs |= sign(local(Some(attribute.ok()?.key.0).filter(|key| is_name(key))?));
+        }
+        is_name(tag.name().0).then_some(element)
+    }
+
+    fn full_name(&self) -> &str {
+        &self.tag[..self.name.end as usize]
     }
 
     /// A new element with this one's namespace prefix.
@@ -96,8 +117,8 @@ impl Element {
     /// The same element under another name.
     pub fn renamed(&self, name: &str) -> Self {
         let name = format!("{}{name}", self.prefix());
-        let content = format!("{name}{}", &self.tag[self.tag.name().0.len()..]);
-        Self { tag: BytesStart::from_content(content, name.len()), ..self.clone() }
+        let tag = format!("{name}{}", &self.tag[self.full_name().len()..]);
+        Self { tag, name: self.name.start..name.len() as u32, ..self.clone() }
     }
 
     pub fn with(mut self, child: Self) -> Self {
@@ -111,17 +132,26 @@ impl Element {
     }
 
     pub fn name(&self) -> &str {
-        local(self.tag.name().0)
+        &self.full_name()[self.name.start as usize..]
     }
 
     /// The namespace prefix with its colon, or nothing.
     pub fn prefix(&self) -> &str {
-        let name = self.tag.name().0;
-        &name[..name.len() - local(name).len()]
+        &self.tag[..self.name.start as usize]
     }
 
+    #[inline]
     pub fn get(&self, name: &str) -> Option<Cow<'_, str>> {
-        attribute(&self.tag, name)
+        self.may_have(name).then(|| value_in(self.raw_attributes(), name))?
+    }
+
+    #[inline]
+    fn may_have(&self, local_name: &str) -> bool {
+        self.signs & sign(local_name) != 0
+    }
+
+    fn raw_attributes(&self) -> Attributes<'_> {
+        Attributes::new(&self.tag, self.full_name().len())
     }
 
     pub fn number<T: FromStr>(&self, name: &str) -> Option<T> {
@@ -144,20 +174,19 @@ impl Element {
 
     /// Each attribute's full name and escaped value.
     pub fn attributes(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-        let mut attributes = self.tag.attributes();
+        let mut attributes = self.raw_attributes();
         attributes.with_checks(false);
         attributes.map_while(Result::ok).map(|attribute| (attribute.key.0, attribute.value))
     }
 
     pub fn set(&mut self, name: &str, value: impl ToString) {
-        self.rewrite(name, Some(escape(&value.to_string())));
+        self.rewrite(name, Some(&escape(&value.to_string())));
     }
 
     /// Removes the attribute under any prefix, and gives it this name and value if there is one.
     pub fn replace(&mut self, name: &str, value: Option<&str>) {
-        let same = self.attributes().map(|(key, _)| key).filter(|key| local(key) == local(name));
-        for key in same.map(String::from).collect::<Vec<_>>() {
-            self.unset(&key);
+        if self.may_have(local(name)) {
+            self.rebuild(|key| local(key) == local(name), None);
         }
         if let Some(value) = value {
             self.set(name, value);
@@ -168,23 +197,26 @@ impl Element {
         self.rewrite(name, None);
     }
 
-    fn rewrite(&mut self, name: &str, mut value: Option<String>) {
-        let mut content = self.tag.name().0.to_owned();
-        let name_length = content.len();
-        let mut push = |key: &str, value: &str| {
-            let _ = write!(content, " {key}=\"{}\"", value.replace('"', "&quot;"));
-        };
+    fn rewrite(&mut self, name: &str, value: Option<&str>) {
+        if self.may_have(local(name)) {
+            self.rebuild(|key| key == name, value.map(|value| (name, value)));
+        } else if let Some(value) = value {
+            self.tag.truncate(self.tag.trim_end().len());
+            push_attribute(&mut self.tag, name, value);
+        }
+        self.signs |= value.map_or(0, |_| sign(local(name)));
+    }
+
+    /// Drops some attributes, and puts a new one where the first of them stood or else last.
+    fn rebuild(&mut self, is_dropped: impl Fn(&str) -> bool, mut new: Option<(&str, &str)>) {
+        let mut tag = String::with_capacity(self.tag.len() + ROOM_FOR_MORE);
+        tag += self.full_name();
         for (key, old) in self.attributes() {
-            if key != name {
-                push(key, &old);
-            } else if let Some(new) = value.take() {
-                push(key, &new);
-            }
+            let kept = if is_dropped(key) { new.take() } else { Some((key, &*old)) };
+            kept.into_iter().for_each(|(key, value)| push_attribute(&mut tag, key, value));
         }
-        if let Some(new) = value {
-            push(name, &new);
-        }
-        self.tag = BytesStart::from_content(content, name_length);
+        new.into_iter().for_each(|(key, value)| push_attribute(&mut tag, key, value));
+        self.tag = tag;
     }
 
     /// The text before the first child.
@@ -242,24 +274,37 @@ impl Element {
 
     /// A form that is equal for elements that differ only in order, spacing and `apply…` hints.
     pub fn canonical(&self) -> String {
-        let attributes = self
-            .attributes()
-            .filter(|(key, _)| !key.starts_with("apply"))
-            .map(|(key, value)| format!("{key}={value}"));
-        let mut pieces: Vec<String> =
-            attributes.chain(self.children.iter().map(Self::canonical)).collect();
-        pieces.sort();
-        format!("{}({})", self.name(), pieces.join(" "))
+        let mut attributes =
+            Vec::from_iter(self.attributes().filter(|it| !it.0.starts_with("apply")));
+        let mut children = Vec::from_iter(self.children.iter().map(Self::canonical));
+        attributes.sort_unstable();
+        children.sort_unstable();
+        let mut form = String::with_capacity(self.tag.len() + ROOM_FOR_MORE);
+        form.extend([self.name(), "("]);
+        attributes.iter().for_each(|(key, value)| form.extend([key, "=", value, " "]));
+        form.extend(children);
+        form + ")"
     }
+}
+
+fn push_attribute(tag: &mut String, key: &str, escaped: &str) {
+    tag.reserve(key.len() + escaped.len() + 4);
+    // A value that stood in single quotes may hold double ones.
+    let value: Cow<'_, str> = match escaped.bytes().any(|byte| byte == b'"') {
+        true => escaped.replace('"', "&quot;").into(),
+        false => escaped.into(),
+    };
+    tag.extend([" ", key, "=\"", &value, "\""]);
 }
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut write = |pieces: [&str; 4]| pieces.into_iter().try_for_each(|it| f.write_str(it));
         if self.lead.is_empty() && self.children.is_empty() {
-            return write!(f, "<{}/>{}", &*self.tag, self.trail);
+            return write(["<", &self.tag, "/>", &self.trail]);
         }
-        write!(f, "<{}>{}", &*self.tag, self.lead)?;
+        write(["<", &self.tag, ">", &self.lead])?;
         self.children.iter().try_for_each(|child| child.fmt(f))?;
-        write!(f, "</{}>{}", self.tag.name().0, self.trail)
+        ["</", self.full_name(), ">", &self.trail].into_iter().try_for_each(|it| f.write_str(it))
     }
 }

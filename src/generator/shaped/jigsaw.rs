@@ -5,7 +5,7 @@
 
 use super::fill::one_try;
 use crate::generator::random::Random;
-use crate::grid::{Board, Cells, Shape};
+use crate::grid::{Board, Cells, Shape, bits};
 use crate::rules::Rule;
 
 /// The trades that are tried in a round, for each cell of the board.
@@ -17,10 +17,11 @@ const ROUNDS: usize = 4;
 /// A solution in irregular regions, each in one piece. `None` if too many are still boxes.
 pub fn with_random_regions(mut solution: Board, random: &mut Random) -> Option<Board> {
     let boxes = solution.shape().clone();
-    let mut map = Map { boxes: boxes.clone(), regions: boxes.regions().to_vec() };
+    let mut map = Map::of(&boxes);
     for _ in 0..ROUNDS {
+        map.follow(&solution);
         for _ in 0..TRADES_PER_CELL * boxes.cell_count() {
-            map.trade(&solution, random);
+            map.trade(solution.values(), random);
         }
         let shape = boxes.and([Rule::Regions(map.regions.clone())]).ok()?;
         solution =
@@ -32,36 +33,60 @@ pub fn with_random_regions(mut solution: Board, random: &mut Random) -> Option<B
 }
 
 struct Map {
-    boxes: Shape,
     regions: Vec<u8>,
+    /// The cells beside each cell.
+    beside: Vec<Vec<usize>>,
+    /// For each region, its cell with each digit.
+    members: Vec<Vec<usize>>,
 }
 
 impl Map {
+    fn of(boxes: &Shape) -> Self {
+        let beside = |cell| boxes.neighbours(cell).into_iter().flatten().collect();
+        Self {
+            regions: boxes.regions().to_vec(),
+            beside: (0..boxes.cell_count()).map(beside).collect(),
+            members: vec![vec![0; boxes.size()]; boxes.size()],
+        }
+    }
+
+    fn follow(&mut self, solution: &Board) {
+        for cell in 0..self.regions.len() {
+            self.assign(cell, solution.values()[cell], self.regions[cell]);
+        }
+    }
+
+    fn assign(&mut self, cell: usize, digit: u8, region: u8) {
+        self.regions[cell] = region;
+        self.members[usize::from(region)][usize::from(digit) - 1] = cell;
+    }
+
     /// A cell joins a neighbouring region, whose own cell with that digit moves on in turn, until
     /// one joins the first region. Nothing changes unless every region stays in one piece.
-    fn trade(&mut self, solution: &Board, random: &mut Random) -> Option<()> {
+    fn trade(&mut self, values: &[u8], random: &mut Random) -> Option<()> {
         let mut cell = random.below(self.regions.len());
-        let mut traders = vec![(cell, self.regions[cell])];
+        let (digit, mut count) = (values[cell], 1);
+        let mut traders = [(cell, self.regions[cell]); MOST_TRADERS];
         loop {
-            let foreign =
-                self.boxes.neighbours(cell).into_iter().flatten().map(|next| self.regions[next]);
-            let foreign: Vec<u8> = foreign.filter(|&it| it != self.regions[cell]).collect();
-            let region = *foreign.get(random.below(foreign.len()))?;
+            let beside = self.beside[cell].iter().map(|&next| self.regions[next]);
+            let mut foreign = beside.filter(|&it| it != self.regions[cell]);
+            let region = foreign.nth(random.below(foreign.clone().count()))?;
             if region == traders[0].1 {
                 break;
             }
-            if traders.len() == MOST_TRADERS || traders.iter().any(|it| it.1 == region) {
+            if count == MOST_TRADERS || traders.iter().any(|it| it.1 == region) {
                 return None;
             }
-            cell =
-                self.cells(region).iter().find(|&it| solution.digit(it) == solution.digit(cell))?;
-            traders.push((cell, region));
+            cell = self.members[usize::from(region)][usize::from(digit) - 1];
+            traders[count] = (cell, region);
+            count += 1;
         }
+        let traders = &traders[..count];
         for (&(cell, _), &(_, next)) in traders.iter().zip(traders.iter().cycle().skip(1)) {
-            self.regions[cell] = next;
+            self.assign(cell, digit, next);
         }
-        if !traders.iter().all(|&(_, region)| self.is_in_one_piece(region)) {
-            traders.iter().for_each(|&(cell, region)| self.regions[cell] = region);
+        if !traders.iter().all(|&(_, region)| self.is_in_one_piece(region, values)) {
+            traders.iter().for_each(|&(cell, region)| self.assign(cell, digit, region));
         }
         Some(())
     }
@@ -70,7 +95,16 @@ impl Map {
         (0..self.regions.len()).filter(|&cell| self.regions[cell] == region).collect()
     }
 
-    fn is_in_one_piece(&self, region: u8) -> bool {
-        self.boxes.pieces(self.cells(region), |_, _, _| true).len() == 1
+    /// A region has each digit once, so a set of digits stands for some of its cells.
+    fn is_in_one_piece(&self, region: u8, values: &[u8]) -> bool {
+        let members = &self.members[usize::from(region)];
+        let (mut reached, mut visited) = (1, 0);
+        while let Some(index) = bits(reached & !visited).next() {
+            visited |= 1 << index;
+            for &cell in &self.beside[members[index]] {
+                reached |= u32::from(self.regions[cell] == region) << (values[cell] - 1);
+            }
+        }
+        reached.count_ones() as usize == members.len()
     }
 }

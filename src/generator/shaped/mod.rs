@@ -8,6 +8,6 @@ mod order;
 #[cfg(test)]
 mod tests;
 
-pub use dig::puzzle;
+pub use dig::puzzles;
 
 pub use order::ShapedOrder;

@@ -10,7 +10,7 @@ use crate::generator::order::Order;
 use crate::grid::{Board, Shape};
 use crate::logic::shaped::{Ladder, Reasoner};
 use crate::logic::{Level, Technique};
-use crate::solver::Solutions;
+use crate::solver::{Solutions, suits_lanes};
 
 const DEAD_ENDS_FOR_A_MAP: u64 = 20_000;
 
@@ -66,6 +66,14 @@ impl ShapedOrder {
             }
             None => techniques().filter(|it| self.terms.techniques.contains(it)).last(),
         }
+    }
+
+    /// Whether its attempts gain by being made together.
+    pub fn digs_in_lanes(&self) -> bool {
+        suits_lanes(&self.base)
+            && self.ladder() == Ladder::Plain
+            && self.terms.pattern.is_none()
+            && self.hardest_allowed().is_none()
     }
 
     pub(super) fn accepts(&self, puzzle: &Board, reasoner: &Reasoner) -> bool {

@@ -1,16 +1,16 @@
 //! The puzzles that answers are marked against, and whose each is.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::index::Index;
+use super::index::{Index, MOST_LACKED};
 use super::names::{Searchable, told_apart};
 use super::sender::{Sender, labels};
 use crate::find::ExpectedPuzzles;
 use crate::generator::disguise::Shuffle;
 use crate::grid::{Board, Shape};
+use std::collections::BTreeSet;
 
 /// The puzzles that answers are marked against. The default has none, and it is cheap to clone.
 ///
@@ -155,8 +155,17 @@ impl AnswerKey {
 
     /// The positions of the puzzles of which these digits lack at most so many clues.
     pub(crate) fn kept_by(&self, values: &[u8], most_lacking: usize) -> Vec<usize> {
-        let index = self.index_for(values.len());
-        index.map(|index| index.within(values, most_lacking)).unwrap_or_default()
+        let is_kept = |&position: &usize| {
+            let clues = self.puzzles()[position].clues.values();
+            let lacked =
+                clues.iter().zip(values).map(|(&clue, &it)| u16::from((clue != 0) & (clue != it)));
+            clues.len() == values.len() && usize::from(lacked.sum::<u16>()) <= most_lacking
+        };
+        if most_lacking > MOST_LACKED {
+            return (0..self.puzzles().len()).filter(is_kept).collect();
+        }
+        let near = self.index_for(values.len()).map(|it| it.candidates(values, most_lacking));
+        near.into_iter().flatten().filter(is_kept).collect()
     }
 
     /// What helps to find the grids that answer it.
@@ -172,7 +181,7 @@ impl AnswerKey {
                 let clues = &key.puzzles()[position].clues;
                 clues.digits().map(agreement).sum::<f64>() * (clues.shape().size() as f64).log2()
             };
-            let best = key.kept_by(values, 2).into_iter().map(odds).fold(0.0, f64::max);
+            let best = key.kept_by(values, MOST_LACKED).into_iter().map(odds).fold(0.0, f64::max);
             (best - (key.puzzles().len() as f64).log2()).max(0.0)
         };
         let has_killers = self.puzzles().iter().any(|it| !it.clues.shape().sums().is_empty());
@@ -184,12 +193,11 @@ impl AnswerKey {
     }
 
     /// That of the puzzles with so many cells, gaps included.
-    pub(super) fn index_for(&self, cells: usize) -> Option<&Index> {
+    fn index_for(&self, cells: usize) -> Option<&Index> {
         let clues = || self.puzzles().iter().map(|puzzle| &puzzle.clues).enumerate();
         let all = || {
-            let sizes =
-                BTreeMap::from_iter(clues().map(|(_, it)| (it.values().len(), it.shape().size())));
-            sizes.into_iter().map(|(cells, size)| Index::new((size, cells), clues())).collect()
+            let sizes = BTreeSet::from_iter(clues().map(|(_, it)| it.values().len()));
+            sizes.into_iter().map(|cells| Index::new(cells, clues())).collect()
         };
         self.0.indexes.get_or_init(all).iter().find(|index| index.cells == cells)
     }

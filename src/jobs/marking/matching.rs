@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
+use super::index::MOST_LACKED;
 use super::key::{AnswerKey, Match};
 use super::names::Searchable;
 use crate::grid::Board;
@@ -13,10 +14,9 @@ use crate::solver::only_solution;
 
 /// A grid still answers a puzzle when up to one in this many of its clues are altered.
 const CLUES_PER_ALTERATION: usize = 3;
-/// Most grids have lost no clue and nearly all the rest a few, and a narrow search ends sooner.
-const NARROW_SEARCHES: [usize; 2] = [0, 2];
 
-/// In a larger key, a grid that has lost more than that is looked for only where the order has it.
+/// In a larger key, a grid that has lost more clues than the index allows for is looked for only
+/// where the order has it.
 const MOST_SEARCHED_WIDELY: usize = 4096;
 
 /// The choices made so far for one file's grids.
@@ -84,13 +84,11 @@ impl AnswerKey {
 
     /// The puzzles of which the grid lacks the fewest clues.
     fn nearest(&self, shown: &Board) -> Vec<usize> {
-        let Some(index) = self.index_for(shown.values().len()) else { return Vec::new() };
-        let limits = NARROW_SEARCHES.into_iter().chain(
-            (self.puzzles().len() <= MOST_SEARCHED_WIDELY)
-                .then_some(index.most_clues / CLUES_PER_ALTERATION),
-        );
-        for limit in limits {
-            let mut near = index.within(shown.values(), limit);
+        let is_short = self.puzzles().len() <= MOST_SEARCHED_WIDELY;
+        let widest = is_short.then_some(shown.values().len() / CLUES_PER_ALTERATION);
+        // Most grids have lost no clue and nearly all the rest a few, and a narrow search ends sooner.
+        for limit in [0, MOST_LACKED].into_iter().chain(widest) {
+            let mut near = self.kept_by(shown.values(), limit);
             let fewest = near.iter().filter_map(|&at| self.alterations(at, shown)).min();
             if fewest.is_some() {
                 near.retain(|&position| self.alterations(position, shown) == fewest);

@@ -31,7 +31,10 @@ pub fn read_catalogue(session: &Session<'_>, files: &[ListedInput]) -> Result<Le
             Err(failure) if file.is_bystander(&failure) => {
                 session.warn(file.name().as_deref(), Warning::FilePassedOver(failure))
             }
-            read => read.map_err(|failure| file.error(failure, session.voice()))?,
+            Err(failure) => return Err(file.error(failure, session.voice())),
+            Ok(passed_over) => {
+                passed_over.into_iter().for_each(|it| session.warn(file.name().as_deref(), it))
+            }
         }
     }
     ledger.enter(&waiting);

@@ -5,21 +5,25 @@ use super::parts::{BarrenText, Part};
 use super::{Opened, Settings};
 use crate::render::grades::key_book;
 
+use super::seen::lines_passed_over;
 use crate::jobs::{self, ReadGrid};
-use crate::words::Failure;
+use crate::words::{Failure, Warning};
 
 /// Gives `visit` each grid that can be read, and `spare` the failure of each that cannot.
+/// Returns the warning about lines that hold no puzzle.
 pub fn visit_puzzles(
     opened: Opened,
     settings: &Settings,
     mut spare: impl FnMut(Failure) -> Result<(), Failure>,
     mut visit: impl FnMut(ReadGrid),
-) -> Result<(), Failure> {
+) -> Result<Option<Warning>, Failure> {
+    let mut passed_lines = Vec::new();
     let (mut grids, mut closest) = (0, ClosestMiss::default());
     let mut barren = BarrenText::default();
     for part in opened.parts {
         let mut part = part?.find();
         barren.add(&part, part.grids.found.len())?;
+        passed_lines.append(&mut part.grids.passed_lines);
         for doubt in part.take_doubts() {
             closest.weigh(doubt)?;
         }
@@ -34,7 +38,7 @@ pub fn visit_puzzles(
             }
         }
     }
-    if grids == 0 { Err(closest.into_failure()) } else { Ok(()) }
+    if grids == 0 { Err(closest.into_failure()) } else { Ok(lines_passed_over(&passed_lines)) }
 }
 
 /// What a file has in it, as far as that bears on replacing it.

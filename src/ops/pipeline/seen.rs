@@ -48,10 +48,9 @@ impl SeenGrids {
     }
 
     pub fn into_warnings(self, plan: &Plan<'_>) -> Vec<Warning> {
-        let passed_lines = self.passed_lines.split_first();
         let is_copy_plain = plan.kind.is_some_and(|kind| !kind.is_workbook());
         let closing = [
-            passed_lines.map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() }),
+            lines_passed_over(&self.passed_lines),
             self.about_columns.map(Warning::Columns),
             (plan.input == Format::ValuesOnly).then_some(Warning::UnreadColours),
             self.has_unpencilled.then_some(Warning::NoCellsForMarks),
@@ -59,4 +58,8 @@ impl SeenGrids {
         ];
         self.warnings.into_iter().chain(closing.into_iter().flatten()).collect()
     }
+}
+
+pub fn lines_passed_over(lines: &[u64]) -> Option<Warning> {
+    lines.split_first().map(|(&first, rest)| Warning::LinesPassedOver { first, more: rest.len() })
 }

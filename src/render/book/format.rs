@@ -3,7 +3,8 @@
 use std::io::Cursor;
 
 use super::contents::Volume;
-use super::fonts::Fonts;
+use super::figure::picture;
+use super::fonts::{Fonts, Typeset};
 use super::pages::Pages;
 use super::paper::BOUND_PAGES;
 use super::{pdf, png, svg, xlsx};
@@ -90,8 +91,15 @@ impl BookFormat {
         let (index, is_solved) = (file / files_for_each(book), file % files_for_each(book) == 1);
         Ok(match self {
             Self::Pdf => pdf::pdf(&[book], fonts)?,
-            Self::Svg => svg::svg(book, index, is_solved, fonts)?,
-            Self::Png => png::png(book, index, is_solved, fonts)?,
+            Self::Svg | Self::Png => {
+                let typeset = Typeset::new(fonts)?;
+                let canvas = picture(&book, index, is_solved, &typeset);
+                let title = book.design.voice.puzzle_number(book.number(index));
+                match self {
+                    Self::Svg => svg::markup(&canvas, &title).into_bytes(),
+                    _ => png::png(&canvas, &typeset)?,
+                }
+            }
             Self::Workbook => {
                 let mut bytes = Cursor::new(Vec::new());
                 drawing::save(xlsx::workbook(book)?, &mut bytes)?;

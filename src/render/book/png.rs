@@ -3,28 +3,21 @@
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
-use super::canvas::{Ink, Rectangle, Stroke};
-use super::contents::Volume;
-use super::figure::picture;
-use super::fonts::{Fonts, Typeset};
+use super::canvas::{Canvas, Ink, Rectangle, Stroke};
+use super::fonts::Typeset;
 use crate::words::BookError;
 
 const PIXELS_PER_INCH: f32 = 300.0;
 const SCALE: f32 = PIXELS_PER_INCH / 72.0;
 /// In pixels. A glyph that claims to be larger comes from a damaged font.
 const LARGEST_GLYPH: f32 = 2000.0;
+/// The steps from a ground to an ink at the edge of a shape. In print, more make no difference.
+const SHADES: usize = 8;
 
-/// The puzzle at this position in the book.
-pub fn png(
-    book: Volume<'_>,
-    index: usize,
-    is_solved: bool,
-    fonts: &Fonts,
-) -> Result<Vec<u8>, BookError> {
-    let typeset = Typeset::new(fonts)?;
-    let canvas = picture(&book, index, is_solved, &typeset);
+pub fn png(canvas: &Canvas<'_>, typeset: &Typeset<'_>) -> Result<Vec<u8>, BookError> {
     let (width, height) = (pixels(canvas.width) as usize, pixels(canvas.height) as usize);
-    let mut image = Image { width, height, pixels: vec![[255; 3]; width * height] };
+    let mut image =
+        Image { width, height, pixels: vec![0; width * height], palette: Palette::default() };
     for mark in &canvas.marks {
         match *mark {
             Stroke::Fill(area, ink) => image.fill(area, ink),
@@ -73,19 +66,62 @@ fn pixels(points: f32) -> i32 {
     (points * SCALE).round() as i32
 }
 
+/// The colours of a picture: its inks, and the shades at their edges. A byte for each pixel is a
+/// third of the work, and makes a smaller file.
+struct Palette {
+    colours: Vec<[u8; 3]>,
+    /// For the latest ink and ground, the colour of each shade that is known.
+    shades: (Ink, u8, [Option<u8>; SHADES + 1]),
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self { colours: vec![Ink::WHITE.channels()], shades: (Ink::WHITE, 0, [None; SHADES + 1]) }
+    }
+}
+
+impl Palette {
+    /// The nearest colour, once there is no room for more.
+    fn of(&mut self, colour: [u8; 3]) -> u8 {
+        if self.colours.len() < 256 && !self.colours.contains(&colour) {
+            self.colours.push(colour);
+        }
+        let distance = |(_, known): &(u8, &[u8; 3])| -> u32 {
+            known.iter().zip(colour).map(|(one, other)| u32::from(one.abs_diff(other)).pow(2)).sum()
+        };
+        (0..=u8::MAX).zip(&self.colours).min_by_key(distance).map_or(0, |(position, _)| position)
+    }
+
+    fn blend(&mut self, ground: u8, ink: Ink, cover: f32) -> u8 {
+        if (self.shades.0, self.shades.1) != (ink, ground) {
+            self.shades = (ink, ground, [None; SHADES + 1]);
+        }
+        let shade = (cover * SHADES as f32 + 0.5) as usize;
+        self.shades.2[shade].unwrap_or_else(|| {
+            let (old, new) = (self.colours[usize::from(ground)], ink.channels());
+            let mixed = |at: usize| {
+                (usize::from(old[at]) * (SHADES - shade) + usize::from(new[at]) * shade) / SHADES
+            };
+            let colour = self.of(std::array::from_fn(|at| mixed(at) as u8));
+            *self.shades.2[shade].insert(colour)
+        })
+    }
+}
+
 struct Image {
     width: usize,
     height: usize,
-    pixels: Vec<[u8; 3]>,
+    /// Positions in the palette.
+    pixels: Vec<u8>,
+    palette: Palette,
 }
 
 impl Image {
     fn blend(&mut self, x: i32, y: i32, ink: Ink, cover: f32) {
         let (x, y) = (x as usize, y as usize);
         if x < self.width && y < self.height {
-            for (old, new) in self.pixels[y * self.width + x].iter_mut().zip(ink.channels()) {
-                *old = (f32::from(*old) * (1.0 - cover) + f32::from(new) * cover + 0.5) as u8;
-            }
+            let pixel = &mut self.pixels[y * self.width + x];
+            *pixel = self.palette.blend(*pixel, ink, cover);
         }
     }
 
@@ -96,9 +132,10 @@ impl Image {
                 .map(|it| (it.max(0) as usize).min(most));
             start..end.max(start)
         };
-        let columns = span(area.left, area.width, self.width);
+        let (columns, colour) =
+            (span(area.left, area.width, self.width), self.palette.of(ink.channels()));
         for row in span(area.top, area.height, self.height) {
-            self.pixels[row * self.width..][columns.clone()].fill(ink.channels());
+            self.pixels[row * self.width..][columns.clone()].fill(colour);
         }
     }
 
@@ -141,7 +178,8 @@ impl Image {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height as u32);
         let per_metre = (PIXELS_PER_INCH / 0.0254).round() as u32;
-        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.palette.colours.as_flattened());
         // Most rows are the same as the one above.
         encoder.set_compression(png::Compression::Fast);
         encoder.set_filter(png::Filter::Up);
@@ -151,7 +189,7 @@ impl Image {
             unit: png::Unit::Meter,
         }));
         let mut writer = encoder.write_header()?;
-        writer.write_image_data(self.pixels.as_flattened())?;
+        writer.write_image_data(&self.pixels)?;
         writer.finish()?;
         Ok(bytes)
     }

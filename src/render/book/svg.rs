@@ -3,22 +3,7 @@
 use quick_xml::escape::escape;
 
 use super::canvas::{Align, Canvas, Stroke};
-use super::contents::Volume;
-use super::figure::picture;
-use super::fonts::{Fonts, Typeset, Weight};
-use crate::words::BookError;
-
-/// The puzzle at this position in the book.
-pub fn svg(
-    book: Volume<'_>,
-    index: usize,
-    is_solved: bool,
-    fonts: &Fonts,
-) -> Result<Vec<u8>, BookError> {
-    let typeset = Typeset::new(fonts)?;
-    let canvas = picture(&book, index, is_solved, &typeset);
-    Ok(markup(&canvas, &book.design.voice.puzzle_number(book.number(index))).into_bytes())
-}
+use super::fonts::Weight;
 
 pub fn markup(canvas: &Canvas<'_>, title: &str) -> String {
     let (width, height) = (canvas.width, canvas.height);

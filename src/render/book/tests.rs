@@ -3,8 +3,6 @@ use super::fonts::Typeset;
 use super::fonts::Weight;
 use super::pages::Pages;
 use super::pdf::pdf;
-use super::png::png;
-use super::svg::svg;
 use super::*;
 use crate::generator::{Order, order_of};
 use crate::grid::Variant;
@@ -202,7 +200,8 @@ fn text_that_cannot_be_drawn_is_an_error() {
     let entries = [entry(&Shape::of_size(4).unwrap(), Level::Easy)];
     let error = |title, fonts: &Fonts| {
         let book = Volume { design: &titled(title, Language::English), entries: &entries };
-        assert_eq!(pdf(&[book], fonts).err(), png(book, 0, false, fonts).err());
+        let drawn = [BookFormat::Pdf, BookFormat::Png].map(|it| it.draw(book, 0, fonts).is_ok());
+        assert_eq!(drawn[0], drawn[1]);
         pdf(&[book], fonts).err()
     };
     let mut fonts = Fonts::default();
@@ -217,7 +216,7 @@ fn text_that_cannot_be_drawn_is_an_error() {
 fn an_svg_keeps_the_users_text_as_text() {
     let entries = [entry(&Shape::of_size(4).unwrap(), Level::Easy)];
     let book = Volume { design: &titled("<b>&\u{1}鬱", Language::English), entries: &entries };
-    let svg = String::from_utf8(svg(book, 0, false, &Fonts::default()).unwrap()).unwrap();
+    let svg = String::from_utf8(BookFormat::Svg.draw(book, 0, &Fonts::default()).unwrap()).unwrap();
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts: Vec<_> = document
         .descendants()

@@ -9,8 +9,8 @@ use super::canvas::{Ink, on_one_line};
 use super::contents::{Entry, Volume, joined};
 
 use super::plan::{self, Leaf, PageSlots};
-use crate::formats::drawing::{clip, mark_as_ours};
-use crate::formats::painter::{Dress, Painter, Writing, centred};
+use crate::formats::drawing::{add_sheet, clip, mark_as_ours};
+use crate::formats::painter::{Dress, GridRow, Painter, Writing, centred};
 use crate::sheet::{Address, GridRange, Rgb};
 use crate::words::{BookError, Say};
 
@@ -18,6 +18,8 @@ pub const PUZZLES_SHEET: &str = "Puzzles";
 const SOLUTIONS_SHEET: &str = "Solutions";
 /// Excel takes about a thousand page breaks on a sheet.
 const MOST_PAGES: usize = 1000;
+/// A book of more puzzles goes to temporary files as it is drawn.
+const MOST_IN_MEMORY: usize = 100;
 
 /// Column widths go by the font, and every system has this one or a twin with the same widths.
 const FONT: &str = "Arial";
@@ -47,10 +49,11 @@ pub(super) fn check_room(puzzles: u64, per_page: usize) -> Result<(), BookError>
 /// The book's sheets. A caller may add more before it saves them.
 pub fn workbook(book: Volume<'_>) -> Result<Workbook, XlsxError> {
     let mut workbook = empty_workbook()?;
-    let sheet = workbook.add_worksheet().set_name(PUZZLES_SHEET)?;
+    let is_large = book.entries.len() > MOST_IN_MEMORY;
+    let sheet = add_sheet(&mut workbook, is_large)?.set_name(PUZZLES_SHEET)?;
     Layout::of_puzzles(book).draw(sheet)?;
     if book.design.has_solutions {
-        let sheet = workbook.add_worksheet().set_name(SOLUTIONS_SHEET)?;
+        let sheet = add_sheet(&mut workbook, is_large)?.set_name(SOLUTIONS_SHEET)?;
         Layout::of_solutions(book).draw(sheet)?;
         mark_as_ours(&mut workbook, SOLUTIONS_SHEET)?;
     }
@@ -66,6 +69,10 @@ pub fn empty_workbook() -> Result<Workbook, XlsxError> {
 
 fn plain() -> Format {
     Format::new().set_font_name(FONT).set_font_size(10)
+}
+
+fn line_number() -> Format {
+    centred(plain().set_font_size(9).set_font_color(Ink::GREY.0))
 }
 
 /// Where the grids of one sheet lie.
@@ -208,15 +215,15 @@ impl<'a> Layout<'a> {
             if self.has_heading_rows {
                 self.draw_heading(sheet, page, top)?;
             }
-            for (index, (top, left)) in page.entries.clone().zip(self.corners_on(page, top)) {
-                self.draw_labels(sheet, index, top, left)?;
-                self.number_lines(sheet, &self.book.entries[index], top, left)?;
-                self.draw_grid(sheet, &self.book.entries[index], top, left, &mut painter)?;
+            let grids = Vec::from_iter(page.entries.clone().zip(self.corners_on(page, top)));
+            for band in grids.chunks(self.slots.across) {
+                let (_, (top, _)) = band[0];
+                sheet.set_row_height_pixels(top - self.label_rows(), above)?;
                 for row in top..top + self.height {
                     sheet.set_row_height_pixels(row, cell as u32)?;
                 }
-                sheet.set_row_height_pixels(top - self.label_rows(), above)?;
                 sheet.set_row_height_pixels(top + self.height, below)?;
+                self.draw_band(sheet, band, &mut painter)?;
             }
         }
         for column in 0..=self.last_column() {
@@ -270,11 +277,47 @@ impl<'a> Layout<'a> {
         Ok(())
     }
 
-    fn draw_labels(
+    /// Draws grids that stand side by side, row by row, as streaming requires.
+    fn draw_band(
+        &self,
+        sheet: &mut Worksheet,
+        band: &[(usize, (u32, u16))],
+        painter: &mut Painter,
+    ) -> Result<(), XlsxError> {
+        let (_, (top, _)) = band[0];
+        let entries = || band.iter().map(|&(index, (_, left))| (&self.book.entries[index], left));
+        for &(index, (_, left)) in band {
+            self.draw_label(sheet, index, top - self.label_rows(), left)?;
+        }
+        for (entry, left) in entries().filter(|_| self.has_credit_rows) {
+            let (credits, small) = (on_one_line(&entry.credits.line()), plain().set_font_size(9));
+            let row = top - 1 - self.numbering;
+            sheet.set_row_height_pixels(row, CREDITS as u32)?;
+            sheet.write_string_with_format(row, left, clip(&credits), &small)?;
+        }
+        for (entry, left) in entries().filter(|_| self.numbering > 0) {
+            sheet.set_row_height_pixels(top - 1, NUMBERS as u32)?;
+            for line in 0..entry.clues.shape().width() as u16 {
+                let column = left + self.indent(entry) + line;
+                sheet.write_number_with_format(top - 1, column, line + 1, &line_number())?;
+            }
+        }
+        for (row, down) in (top..).zip(0..self.height as usize) {
+            for (entry, left) in entries().filter(|(it, _)| down < it.clues.shape().height()) {
+                let (start, shape) = (Address { row, column: left.into() }, entry.clues.shape());
+                self.draw_row(sheet, entry, GridRow { start, shape, down }, painter)?;
+            }
+        }
+        entries().try_for_each(|(entry, left)| {
+            self.validate(sheet, entry, top, left + self.indent(entry))
+        })
+    }
+
+    fn draw_label(
         &self,
         sheet: &mut Worksheet,
         index: usize,
-        top: u32,
+        row: u32,
         left: u16,
     ) -> Result<(), XlsxError> {
         let (entry, voice) = (&self.book.entries[index], self.book.design.voice);
@@ -287,61 +330,27 @@ impl<'a> Layout<'a> {
                 &rule,
             ]),
         };
-        let (row, bold) = (top - self.label_rows(), plain().set_bold().set_font_size(12));
-        sheet.write_string_with_format(row, left, label, &bold)?;
-        if self.has_credit_rows {
-            let (credits, small) = (on_one_line(&entry.credits.line()), plain().set_font_size(9));
-            sheet.set_row_height_pixels(top - 1, CREDITS as u32)?;
-            sheet.write_string_with_format(top - 1, left, clip(&credits), &small)?;
-        }
-        Ok(())
+        let bold = plain().set_bold().set_font_size(12);
+        sheet.write_string_with_format(row, left, label, &bold).map(drop)
     }
 
-    fn number_lines(
+    fn draw_row(
         &self,
         sheet: &mut Worksheet,
         entry: &Entry,
-        top: u32,
-        left: u16,
-    ) -> Result<(), XlsxError> {
-        let small = centred(plain().set_font_size(9).set_font_color(Ink::GREY.0));
-        let (shape, count) =
-            (entry.clues.shape(), |lines: usize| 0..lines as u16 * self.numbering as u16);
-        for line in count(shape.width()) {
-            sheet.set_row_height_pixels(top - 1, NUMBERS as u32)?;
-            sheet.write_number_with_format(
-                top - 1,
-                left + self.indent(entry) + line,
-                line + 1,
-                &small,
-            )?;
-        }
-        for line in count(shape.height()) {
-            sheet.write_number_with_format(
-                top + u32::from(line),
-                left + self.indent(entry) - 1,
-                line + 1,
-                &small,
-            )?;
-        }
-        Ok(())
-    }
-
-    fn draw_grid(
-        &self,
-        sheet: &mut Worksheet,
-        entry: &Entry,
-        top: u32,
-        left: u16,
+        row: GridRow<'_>,
         painter: &mut Painter,
     ) -> Result<(), XlsxError> {
         let shown = if self.shows_solutions { &entry.solution } else { &entry.clues };
-        let (shape, size) = (shown.shape(), shown.shape().size());
         if self.indent(entry) > 0 {
-            painter.sums(sheet, Address { row: top, column: left.into() }, shape)?;
+            painter.sums_row(sheet, row)?;
         }
-        let left = left + self.indent(entry);
-        painter.grid(sheet, Address { row: top, column: left.into() }, shown.shape(), |cell| {
+        let row = row.moved_right(self.indent(entry).into());
+        if self.numbering > 0 {
+            let (Address { row, column }, number) = (row.start, row.down as u16 + 1);
+            sheet.write_number_with_format(row, column as u16 - 1, number, &line_number())?;
+        }
+        painter.grid_row(sheet, row, |cell| {
             let is_clue = entry.clues.digit(cell).is_some();
             let font = (!is_clue).then_some(if self.book.design.is_black {
                 Rgb::new(Ink::GREY.0)
@@ -356,7 +365,18 @@ impl<'a> Layout<'a> {
                 own.unwrap_or(Writing::of_digit(shown.digit(cell))),
                 Dress { font, is_bold: is_clue, is_open: !is_clue, ..Dress::default() },
             )
-        })?;
+        })
+    }
+
+    /// Lets only digits be typed in a puzzle.
+    fn validate(
+        &self,
+        sheet: &mut Worksheet,
+        entry: &Entry,
+        top: u32,
+        left: u16,
+    ) -> Result<(), XlsxError> {
+        let (shape, size) = (entry.clues.shape(), entry.clues.shape().size());
         if !self.shows_solutions && !entry.has_own_symbols() {
             let digits = DataValidation::new()
                 .allow_whole_number(DataValidationRule::Between(1, size as i32))

@@ -10,7 +10,7 @@ use super::marks_table::{Heading, MarksTable};
 use super::term::Term;
 use super::wrong_cells::Counted;
 use crate::formats::drawing::{A4, SheetNames, clip, mark_as_ours};
-use crate::formats::painter::{Dress, Painter, Writing};
+use crate::formats::painter::{Dress, GridRow, Painter, Writing};
 use crate::render::Datum;
 use crate::render::table::{Column, Table, TableWriter, ruled};
 use crate::sheet::{Address, Rgb, SheetCell, Value};
@@ -242,8 +242,7 @@ fn draw_map(sheet: &mut Worksheet, top: u32, counted: &Counted) -> Result<(), Xl
             .set_row_height_pixels(top + u32::from(line), CELL_PIXELS)?
             .set_column_width_pixels(MAP_COLUMN + line, CELL_PIXELS)?;
     }
-    let corner = Address { row: top, column: MAP_COLUMN.into() };
-    Painter::new(Format::new(), None).grid(sheet, corner, shape, |cell| match counted.wrong[cell] {
+    let of_cell = |cell: usize| match counted.wrong[cell] {
         0 => (
             Writing::of_digit(counted.clues.digit(cell)),
             Dress { font: Some(Rgb::new(0xa0a0a0)), ..Dress::default() },
@@ -256,5 +255,10 @@ fn draw_map(sheet: &mut Worksheet, top: u32, counted: &Counted) -> Result<(), Xl
                 Dress { fill, is_bold: true, number_format: Some("0\"×\""), ..Dress::default() },
             )
         }
+    };
+    let mut painter = Painter::new(Format::new(), None);
+    (0..shape.height()).try_for_each(|down| {
+        let start = Address { row: top + down as u32, column: MAP_COLUMN.into() };
+        painter.grid_row(sheet, GridRow { start, shape, down }, of_cell)
     })
 }

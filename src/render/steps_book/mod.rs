@@ -5,9 +5,13 @@ mod page;
 mod picture;
 mod walkthrough;
 
-use rust_xlsxwriter::{Workbook, XlsxError};
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use crate::formats::drawing::{MOST_STREAMED_SHEETS, SheetNames, add_sheet, mark_as_ours};
+use crate::formats::drawing::{
+    MOST_STREAMED_SHEETS, SheetNames, add_sheet, mark_as_ours, save_patched,
+};
+use crate::formats::painter::Painter;
+use crate::formats::{Fault, Patch, WriteSeek};
 use crate::words::{Failure, Label, Refusal};
 use geometry::Geometry;
 use page::{Cursor, Page};
@@ -24,6 +28,9 @@ pub(crate) struct StepsBook {
     sheet_names: SheetNames,
     /// How far the last sheet is filled.
     cursor: Cursor,
+    painter: Painter,
+    /// The merges and the heights of the sheets before it.
+    layout: Patch,
 }
 
 impl StepsBook {
@@ -32,6 +39,8 @@ impl StepsBook {
             workbook: Workbook::new(),
             sheet_names: SheetNames::default(),
             cursor: Cursor::default(),
+            painter: Painter::new(Format::new().set_font_size(18).set_text_wrap(), None),
+            layout: Patch::default(),
         }
     }
 
@@ -49,18 +58,25 @@ impl StepsBook {
             }
             self.page()?.draw(walkthrough, figure)?;
         }
-        let Page { sheet, cursor } = self.page()?;
-        sheet.set_page_breaks(&cursor.breaks)?;
         Ok(())
     }
 
-    pub fn finish(self) -> Workbook {
-        self.workbook
+    pub fn save(mut self, out: &mut dyn WriteSeek) -> Result<(), Fault> {
+        self.end_sheet()?;
+        save_patched(self.workbook, self.layout, "xlsx", out)
+    }
+
+    fn end_sheet(&mut self) -> Result<(), XlsxError> {
+        let Some(index) = self.sheet_names.count().checked_sub(1) else { return Ok(()) };
+        let Cursor { breaks, heights, merges, .. } = std::mem::take(&mut self.cursor);
+        self.layout.heights.insert(index, heights);
+        self.layout.merges.insert(index, merges);
+        self.workbook.worksheet_from_index(index)?.set_page_breaks(&breaks).map(drop)
     }
 
     fn page(&mut self) -> Result<Page<'_>, XlsxError> {
         let sheet = self.workbook.worksheet_from_index(self.sheet_names.count() - 1)?;
-        Ok(Page { sheet, cursor: &mut self.cursor })
+        Ok(Page { sheet, cursor: &mut self.cursor, painter: &mut self.painter })
     }
 
     fn start_sheet(
@@ -68,13 +84,10 @@ impl StepsBook {
         Walkthrough { title, voice, .. }: &Walkthrough,
         geometry: Geometry,
     ) -> Result<(), Failure> {
-        if self.sheet_names.count() > 0 {
-            let Page { sheet, cursor } = self.page()?;
-            sheet.set_page_breaks(&cursor.breaks)?;
-        }
         if self.sheet_names.count() == MOST_STREAMED_SHEETS {
             return Err(Refusal::TooManySteps.into());
         }
+        self.end_sheet()?;
         let is_shared = self.sheet_names.count() >= OWN_SHEETS;
         let name = self.sheet_names.claim(&if is_shared {
             voice.label(Label::MoreGrids).into()
@@ -126,8 +139,14 @@ mod tests {
             })
             .unwrap();
         }
-        let mut workbook = book.finish();
-        assert_eq!(workbook.worksheets().len(), OWN_SHEETS + 1);
-        assert!(workbook.save_to_buffer().unwrap().starts_with(b"PK"));
+        assert_eq!(book.workbook.worksheets().len(), OWN_SHEETS + 1);
+        let mut saved = std::io::Cursor::new(Vec::new());
+        book.save(&mut saved).unwrap();
+        let mut zip = zip::ZipArchive::new(saved).unwrap();
+        let last = zip.by_name(&format!("xl/worksheets/sheet{}.xml", OWN_SHEETS + 1)).unwrap();
+        let xml = std::io::read_to_string(last).unwrap();
+        assert_eq!(xml.matches("<row ").count(), xml.matches(" customHeight=\"1\"").count());
+        assert_eq!(xml.matches(" ht=\"34.5\"").count(), 5 * 9);
+        assert_eq!(xml.matches("<mergeCell ").count(), 5 * 5);
     }
 }

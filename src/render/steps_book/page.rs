@@ -9,7 +9,7 @@ use super::walkthrough::{Illustration, Walkthrough};
 use crate::formats::drawing::{A4, clip};
 use crate::formats::framing::Framing;
 use crate::formats::painter::{Painter, centred};
-use crate::sheet::Address;
+use crate::sheet::{Address, Area};
 
 /// Excel allows 1,023 page breaks on a sheet, and one long chain may need several.
 const MAX_PAGE_BREAKS: usize = 980;
@@ -20,6 +20,7 @@ const FIRST_CELL_COLUMN: u16 = 1;
 const LINE_HEIGHT: f64 = 15.0;
 const HEADING_HEIGHT: f64 = 21.0;
 const LABELS_HEIGHT: f64 = 12.0;
+const MOST_HEIGHT: f64 = 409.0;
 
 // Cautious counts of the characters that fit on a line.
 const LINE_BESIDE_GRID: usize = 58;
@@ -46,10 +47,11 @@ pub fn set_up(sheet: &mut Worksheet, geometry: Geometry) -> Result<(), XlsxError
 #[derive(Default)]
 pub struct Cursor {
     pub geometry: Geometry,
-    row: u32,
     /// The height used on the current page.
     used: f64,
     pub breaks: Vec<u32>,
+    pub heights: Vec<f32>,
+    pub merges: Vec<Area>,
 }
 
 impl Cursor {
@@ -72,7 +74,7 @@ impl Cursor {
     /// Starts a new page unless this one has room for `height` more.
     fn keep_together(&mut self, height: f64) {
         if self.used > 0.0 && self.used + height > self.geometry.page_height() {
-            self.breaks.push(self.row);
+            self.breaks.push(self.heights.len() as u32);
             self.used = 0.0;
         }
     }
@@ -82,6 +84,7 @@ impl Cursor {
 pub struct Page<'a> {
     pub sheet: &'a mut Worksheet,
     pub cursor: &'a mut Cursor,
+    pub painter: &'a mut Painter,
 }
 
 impl Page<'_> {
@@ -93,7 +96,9 @@ impl Page<'_> {
         };
         self.cursor.keep_together(10.0 * LINE_HEIGHT + first_picture);
         if self.cursor.used > 0.0 {
-            self.next_row(HEADING_HEIGHT)?;
+            let row = self.next_row(HEADING_HEIGHT);
+            // Only a row that has a cell is given its height.
+            self.sheet.write_blank(row, 0, &words_format())?;
         }
         self.paragraph(&walkthrough.title, &words_format().set_bold())?;
         for note in &walkthrough.notes {
@@ -115,32 +120,30 @@ impl Page<'_> {
     ) -> Result<(), XlsxError> {
         let (shape, geometry) = (clues.shape(), self.cursor.geometry);
         let (size, width, framings) = (shape.height(), shape.width(), Framing::outlined(shape));
-        let text_column = geometry.text_column();
         let lines: Vec<_> = text.lines().collect();
         let (beside, below) =
             lines.split_at(lines_beside_grid(&lines, self.cursor.grid_height(size)));
         self.cursor
             .keep_together(self.cursor.picture_height(size) + LINE_HEIGHT * below.len() as f64);
 
-        let row = self.next_row(HEADING_HEIGHT)?;
-        self.sheet.merge_range(row, 0, row, text_column, heading, &Format::new().set_bold())?;
+        let row = self.next_row(HEADING_HEIGHT);
+        self.merge((row, 0), row, heading, &Format::new().set_bold())?;
 
         let label_format = centred(Format::new()).set_font_size(8).set_font_color(GREY);
-        let row = self.next_row(LABELS_HEIGHT)?;
-        let mut painter = Painter::new(Format::new().set_font_size(18).set_text_wrap(), None);
+        let row = self.next_row(LABELS_HEIGHT);
         let columns = (FIRST_CELL_COLUMN..).zip(0..width);
         for (column, number) in columns.clone() {
             let label = names.column_label(number);
             self.sheet.write_string_with_format(row, column, label, &label_format)?;
         }
         for number in 0..size {
-            let row = self.next_row(geometry.cell_height())?;
+            let row = self.next_row(geometry.cell_height());
             self.sheet.write_string_with_format(row, 0, names.row_label(number), &label_format)?;
             let cells = columns.clone().map(|(column, across)| (column, number * width + across));
             for (column, cell) in cells.filter(|&(_, cell)| shape.has(cell)) {
                 let at = Address { row, column: column.into() };
                 picture.draw_cell(
-                    (self.sheet, &mut painter),
+                    (self.sheet, self.painter),
                     (at, framings[cell]),
                     cell,
                     (clues, names),
@@ -149,14 +152,7 @@ impl Page<'_> {
             if number == 0 {
                 let (words, format) = (beside.join("\n"), words_format());
                 let (first_column, last_row) = (width as u16 + 2, row + size as u32 - 1);
-                self.sheet.merge_range(
-                    row,
-                    first_column,
-                    last_row,
-                    text_column,
-                    &words,
-                    &format,
-                )?;
+                self.merge((row, first_column), last_row, &words, &format)?;
             }
         }
         below.iter().try_for_each(|line| self.paragraph(line, &words_format()))
@@ -167,18 +163,27 @@ impl Page<'_> {
         let text = clip(text);
         let height = LINE_HEIGHT * wrapped_lines(text, LINE_ACROSS_PAGE) as f64;
         self.cursor.keep_together(height);
-        let row = self.next_row(height)?;
-        self.sheet
-            .merge_range(row, 0, row, self.cursor.geometry.text_column(), text, format)
-            .map(drop)
+        let row = self.next_row(height);
+        self.merge((row, 0), row, text, format)
     }
 
-    fn next_row(&mut self, height: f64) -> Result<u32, XlsxError> {
-        let row = self.cursor.row;
-        self.sheet.set_row_height(row, height)?;
-        self.cursor.row += 1;
+    /// Writes text that reaches to the right edge of the page.
+    fn merge(
+        &mut self,
+        (row, column): (u32, u16),
+        last_row: u32,
+        text: &str,
+        format: &Format,
+    ) -> Result<(), XlsxError> {
+        let last = Address { row: last_row, column: self.cursor.geometry.text_column().into() };
+        self.cursor.merges.push(Area { first: Address { row, column: column.into() }, last });
+        self.sheet.write_string_with_format(row, column, text, format).map(drop)
+    }
+
+    fn next_row(&mut self, height: f64) -> u32 {
+        self.cursor.heights.push(height.min(MOST_HEIGHT) as f32);
         self.cursor.used += height;
-        Ok(row)
+        self.cursor.heights.len() as u32 - 1
     }
 }
 

@@ -6,18 +6,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::block::{LaneMask, NodeVector, Trios};
+use super::block::{NodeVector, Trios};
 use super::trio::{ALL_DIGITS, SPARES, TrioLanes};
+use crate::solver::lanes::{LaneMask, Rested};
 
 type Row<S> = [Trios<S>; 9];
-
-/// The lanes that further passes cannot help. No lane is in two of the masks.
-#[derive(Default)]
-pub struct Rested {
-    pub dead: LaneMask,
-    pub solved: LaneMask,
-    pub stalled: LaneMask,
-}
 
 /// Applies naked singles, locked candidates and hidden singles once.
 #[inline(always)]

@@ -2,37 +2,88 @@
 
 use fearless_simd::prelude::*;
 
-use super::block::{LaneMask, NodeVector, Trios};
-use super::deduce::{self, Rested};
-use super::guess::Guess;
+use super::Pivot;
+use super::block::{NodeVector, Trios};
+use super::deduce;
 use super::node::SearchNode;
+use crate::grid::Grid;
+use crate::solver::lanes::{LaneMask, Lanes, Rested};
 
 /// With two, the hard-to-predict steps between passes come half as often.
 const BLOCKS: usize = 2;
 
-pub struct Lanes<S: Simd>([NodeVector<S>; BLOCKS]);
+pub struct GridLanes<'a, S: Simd> {
+    simd: S,
+    blocks: [NodeVector<S>; BLOCKS],
+    puzzles: &'a [Grid],
+    pivots: &'a [Option<Pivot>],
+}
 
-impl<S: Simd> Lanes<S> {
+impl<'a, S: Simd> GridLanes<'a, S> {
     const WIDTH: usize = Trios::<S>::LEN;
-    /// 32 with AVX-512, 16 with AVX2 and otherwise 8.
-    pub const LANES: usize = Self::WIDTH * BLOCKS;
-    pub const ALL_LANES: LaneMask = LaneMask::MAX >> (LaneMask::BITS as usize - Self::LANES);
 
     #[inline(always)]
-    pub fn new(simd: S) -> Self {
+    pub fn new(simd: S, puzzles: &'a [Grid], pivots: &'a [Option<Pivot>]) -> Self {
         let none = Trios::<S>::splat(simd, 0);
-        Self([NodeVector { rows: [[none; 9]; 3], sums: none }; BLOCKS])
+        let blocks = [NodeVector { rows: [[none; 9]; 3], sums: none }; BLOCKS];
+        Self { simd, blocks, puzzles, pivots }
     }
 
-    /// Makes one pass of deduction over the `busy` lanes.
+    /// The block of a lane, and the lane within it.
     #[inline(always)]
-    pub fn pass(&mut self, simd: S, busy: LaneMask) -> Rested {
+    const fn locate(lane: usize) -> (usize, usize) {
+        (lane / Self::WIDTH % BLOCKS, lane % Self::WIDTH)
+    }
+}
+
+impl<S: Simd> Lanes for GridLanes<'_, S> {
+    type Node = SearchNode;
+    /// 32 with AVX-512, 16 with AVX2 and otherwise 8.
+    const COUNT: usize = Self::WIDTH * BLOCKS;
+
+    #[inline(always)]
+    fn begin(&mut self, lane: usize, puzzle: usize) -> bool {
+        let mut node = SearchNode::of(self.simd, &self.puzzles[puzzle]);
+        let pivot = self.pivots.get(puzzle).copied().flatten();
+        if let Some((cell, digit)) = pivot {
+            node.rule_out(cell, digit);
+        }
+        self.load(lane, &node);
+        pivot.is_some()
+    }
+
+    #[inline(always)]
+    fn join(&mut self, lane: usize, _: usize, node: &SearchNode) {
+        self.load(lane, node);
+    }
+
+    #[inline(always)]
+    fn load(&mut self, lane: usize, node: &SearchNode) {
+        let (block, lane) = Self::locate(lane);
+        self.blocks[block].sums[lane] = 0;
+        for (trios, &trio) in self.blocks[block].rows.as_flattened_mut().iter_mut().zip(&node.0) {
+            trios[lane] = trio;
+        }
+    }
+
+    #[inline(always)]
+    fn node(&self, lane: usize) -> SearchNode {
+        let (block, lane) = Self::locate(lane);
+        let mut node = SearchNode::EMPTY;
+        for (trios, trio) in self.blocks[block].rows.as_flattened().iter().zip(&mut node.0) {
+            *trio = trios[lane];
+        }
+        node
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, busy: LaneMask) -> Rested {
         let mut all = Rested::default();
-        for (index, block) in self.0.iter_mut().enumerate() {
+        for (index, block) in self.blocks.iter_mut().enumerate() {
             let first = index * Self::WIDTH;
             let busy = (busy >> first) & ((1 << Self::WIDTH) - 1);
             if busy != 0 {
-                let Rested { dead, solved, stalled } = deduce::pass(simd, block);
+                let Rested { dead, solved, stalled } = deduce::pass(self.simd, block);
                 all.dead |= (dead & busy) << first;
                 all.solved |= (solved & busy) << first;
                 all.stalled |= (stalled & busy) << first;
@@ -42,33 +93,8 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    pub fn load(&mut self, lane: usize, node: &SearchNode) {
-        let (block, lane) = Self::locate(lane);
-        self.0[block].sums[lane] = 0;
-        for (trios, &trio) in self.0[block].rows.as_flattened_mut().iter_mut().zip(&node.0) {
-            trios[lane] = trio;
-        }
-    }
-
-    #[inline(always)]
-    pub fn apply(&mut self, lane: usize, guess: Guess) {
-        let (block, lane) = Self::locate(lane);
-        self.0[block].rows.as_flattened_mut()[guess.place][lane] = guess.trio;
-    }
-
-    #[inline(always)]
-    pub fn node(&self, lane: usize) -> SearchNode {
-        let (block, lane) = Self::locate(lane);
-        let mut node = SearchNode::EMPTY;
-        for (trios, trio) in self.0[block].rows.as_flattened().iter().zip(&mut node.0) {
-            *trio = trios[lane];
-        }
-        node
-    }
-
-    /// The block of a lane, and the lane within it.
-    #[inline(always)]
-    const fn locate(lane: usize) -> (usize, usize) {
-        (lane / Self::WIDTH % BLOCKS, lane % Self::WIDTH)
+    fn guess(&mut self, lane: usize, untried: &mut SearchNode) {
+        let (guess, (block, lane)) = (untried.split(self.simd), Self::locate(lane));
+        self.blocks[block].rows.as_flattened_mut()[guess.place][lane] = guess.trio;
     }
 }

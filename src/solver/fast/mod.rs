@@ -1,40 +1,28 @@
-//! The `fast` engine: a depth-first search in each lane of a vector. See `docs/solver.md`.
+//! The `fast` engine: classic 9x9s, one to each lane of a vector. See `docs/solver.md`.
 
-mod batch;
 mod block;
 mod deduce;
 mod guess;
 mod lanes;
 mod node;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod trio;
-mod walks;
 mod weighted;
 
-use std::sync::LazyLock;
+use fearless_simd::{Level, Simd, dispatch};
+use web_time::Instant;
 
-use fearless_simd::{Level, dispatch};
-
+use self::lanes::GridLanes;
+use super::lanes::{LEVEL, MAX_GUESSES};
 use super::search::Search;
 use crate::grid::{Cell9, Digit9, Grid};
 
+/// A guess of the weighted search takes about as long as this many passes of one lane.
+const PASSES_PER_WEIGHTED_GUESS: u64 = 200;
+
 /// A digit that exactly one of a puzzle's solutions is known to have in this cell.
 pub(crate) type Pivot = (Cell9, Digit9);
-
-/// The best that the CPU has, unless a benchmark asks for that of an older one.
-static LEVEL: LazyLock<Level> = LazyLock::new(|| {
-    let best = Level::new();
-    let asked = match std::env::var("SUDOKU_SHEETS_VECTORS").as_deref() {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Ok("avx2") => best.as_avx2().map(Level::Avx2),
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Ok("sse4.2") => best.as_sse4_2().map(Level::Sse4_2),
-        _ => None,
-    };
-    asked.unwrap_or(best)
-});
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {
@@ -46,23 +34,35 @@ pub(crate) fn are_unique(puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<bool
     solve_all_at(*LEVEL, puzzles, pivots).iter().map(|search| search.solutions == 1).collect()
 }
 
+/// `pivots` is empty, or holds one for each puzzle.
 fn solve_all_at(level: Level, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<Search> {
-    dispatch!(level, simd => batch::search(simd, puzzles, pivots))
+    dispatch!(level, simd => search(simd, puzzles, pivots))
 }
 
-/// The vector instructions that the `fast` engine uses on this CPU.
-pub(crate) fn vector_level() -> &'static str {
-    match *LEVEL {
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx512(_) => "AVX-512",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Avx2(_) => "AVX2",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse4_2(_) => "SSE4.2",
-        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-        Level::Sse2(_) => "SSE2",
-        #[cfg(target_arch = "aarch64")]
-        Level::Neon(_) => "NEON",
-        _ => "scalar",
+#[inline(always)]
+fn search<S: Simd>(simd: S, puzzles: &[Grid], pivots: &[Option<Pivot>]) -> Vec<Search> {
+    let start = Instant::now();
+    let (endings, solved) =
+        super::lanes::search(GridLanes::new(simd, puzzles, pivots), puzzles.len());
+    let mut searches = vec![Search::default(); puzzles.len()];
+    let mut all_passes = 0.0;
+    for ((search, ending), puzzle) in searches.iter_mut().zip(&endings).zip(puzzles) {
+        let (tally, mut passes) = (&ending.tally, ending.passes);
+        if tally.is_out_of_guesses() {
+            *search = weighted::search(puzzle);
+            passes += search.tries * PASSES_PER_WEIGHTED_GUESS;
+            search.tries += u64::from(MAX_GUESSES);
+        } else {
+            (search.solutions, search.tries) = (tally.solutions, tally.guesses.into());
+            if let Some(index) = tally.first_solution {
+                solved[index as usize].write_solution(simd, search.solution.insert(Grid::EMPTY));
+            }
+        }
+        search.tries += 81 - puzzle.count() as u64;
+        search.seconds = passes as f64;
+        all_passes += search.seconds;
     }
+    let seconds_per_pass = start.elapsed().as_secs_f64() / all_passes;
+    searches.iter_mut().for_each(|search| search.seconds *= seconds_per_pass);
+    searches
 }

@@ -5,26 +5,12 @@ mod naive;
 #[path = "../../../tests/seeded/mod.rs"]
 mod seeded;
 
-use fearless_simd::{Fallback, Level};
+use fearless_simd::Level;
 
 use super::{solve_all, solve_all_at, weighted};
 use crate::grid::Grid;
+use crate::solver::lanes::every_level;
 use crate::solver::search::Search;
-
-/// Every level that this CPU can run.
-fn levels() -> Vec<Level> {
-    let best = Level::new();
-    let mut levels = vec![Level::Fallback(Fallback::new())];
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    {
-        levels.extend(best.as_sse2().map(Level::Sse2));
-        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        levels.extend(best.as_avx2().map(Level::Avx2));
-    }
-    levels.push(best);
-    levels.dedup_by_key(|level| std::mem::discriminant(level));
-    levels
-}
 
 fn in_batches(level: Level, puzzles: &[Grid], size: usize) -> Vec<Search> {
     let searches = puzzles.chunks(size).flat_map(|batch| solve_all_at(level, batch, &[]));
@@ -46,7 +32,7 @@ fn assert_agree_with_naive(puzzles: &[Grid], searches: &[Search]) {
 #[test]
 fn every_level_agrees_with_the_naive_solver() {
     let puzzles = seeded::ordinary(600, 1);
-    for level in levels() {
+    for level in every_level() {
         assert_agree_with_naive(&puzzles, &solve_all_at(level, &puzzles, &[]));
     }
 }
@@ -55,7 +41,7 @@ fn every_level_agrees_with_the_naive_solver() {
 fn level_and_batch_size_change_no_result() {
     let puzzles = seeded::mixed(2);
     let expected = in_batches(Level::new(), &puzzles, puzzles.len());
-    for level in levels() {
+    for level in every_level() {
         for size in [1, 9, 255, 256, 257] {
             assert_eq!(in_batches(level, &puzzles, size), expected, "{level:?}, batches of {size}");
         }
@@ -74,7 +60,7 @@ fn a_pivot_changes_no_count_at_any_level() {
         seeded::ordinary(600, 4).into_iter().enumerate().filter_map(without_a_cell).unzip();
     let expected: Vec<_> = puzzles.iter().map(|it| naive::solutions(it, 2).len() as u8).collect();
     assert!(expected.contains(&1) && expected.contains(&2));
-    for level in levels() {
+    for level in every_level() {
         let searches = solve_all_at(level, &puzzles, &pivots);
         assert_eq!(searches.iter().map(|search| search.solutions).collect::<Vec<_>>(), expected);
     }

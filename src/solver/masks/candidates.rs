@@ -38,13 +38,12 @@ impl CandidateMasks {
 
     /// The solved cells.
     pub fn board(&self, shape: &Shape) -> Board {
+        let value = |&digits: &u32| {
+            if is_settled(digits) { (32 - digits.leading_zeros()) as u8 } else { 0 }
+        };
         let mut board = Board::empty(shape);
-        for (cell, &digits) in self.masks.iter().enumerate() {
-            if is_settled(digits) && shape.has(cell) {
-                board.put(cell, Some(digits.trailing_zeros() as u8 + 1));
-            }
-        }
-        board
+        board.values_mut().iter_mut().zip(&self.masks).for_each(|(it, digits)| *it = value(digits));
+        if shape.overlaps() { board.only(shape.all()) } else { board }
     }
 
     /// Goes back to masks for which nothing was due.

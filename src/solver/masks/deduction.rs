@@ -1,9 +1,10 @@
 //! What follows from the candidates without a guess.
 
 use super::candidates::{CandidateMasks, is_settled};
-use super::incidence::{Incidence, UnitOverlap, flagged};
+use super::incidence::{Incidence, flagged};
 use super::sums;
 use crate::grid::Board;
+use crate::solver::overlap::UnitOverlap;
 
 /// The board with all its singles placed, and the candidates of the blanks that are left. `None` if
 /// that shows that there is no solution.
@@ -35,7 +36,7 @@ pub fn deduce<'a>(
 }
 
 /// Places singles and narrows equations until none is due.
-fn settle<'a>(
+pub fn settle<'a>(
     candidates: &mut CandidateMasks,
     lists: &'a Incidence,
     steps: &mut u64,

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::blame::CellBlame;
 use super::candidates::CandidateMasks;
-use super::deduction::deduce;
+use super::deduction::{deduce, settle};
 use super::incidence::Incidence;
 use crate::grid::Board;
 use crate::solver::search::OutOfDeadEnds;
@@ -24,6 +24,8 @@ pub struct Descent {
     latest: Option<u16>,
     /// Whether the latest solution has been given, or there is none to be had from `candidates`.
     is_spent: bool,
+    /// Halved at each dead end.
+    solutions_in_a_row: u64,
     pub guesses: u64,
     /// The effort so far. A step takes about as long as a look at one unit.
     pub steps: u64,
@@ -49,6 +51,7 @@ impl Descent {
             lists,
             latest: None,
             is_spent: false,
+            solutions_in_a_row: 0,
             guesses: 0,
             steps: 0,
         })
@@ -62,13 +65,18 @@ impl Descent {
             } else if self.steps > most_steps {
                 return Err(OutOfDeadEnds);
             }
-            if let Err(culprits) = deduce(&mut self.candidates, &self.lists, &mut self.steps) {
+            // Where solutions lie thick, locking costs more than the few dead ends that it spares.
+            let is_thick = self.solutions_in_a_row > 1 && self.lists.equations.is_empty();
+            let conclude = if is_thick { settle } else { deduce };
+            if let Err(culprits) = conclude(&mut self.candidates, &self.lists, &mut self.steps) {
+                self.solutions_in_a_row /= 2;
                 self.blame.charge(culprits, self.latest);
                 self.is_spent = true;
             } else if let Some(cell) = self.blame.best_cell(&self.candidates.masks) {
                 self.guess(cell);
             } else {
                 self.is_spent = true;
+                self.solutions_in_a_row += 1;
                 return Ok(Some(self.candidates.board(&self.lists.shape)));
             }
         }

@@ -1,10 +1,10 @@
 //! A sum or a balance, split into parts whose cells all differ.
 
 use crate::grid::{Cells, Shape};
+use crate::solver::overlap::listed;
 
 /// An addend's further crossings are left out.
 pub const MOST_CROSSINGS: usize = 8;
-const USUAL_CELLS: usize = 16;
 
 /// Its parts, some of them subtracted, come to `total`.
 #[derive(Clone)]
@@ -61,10 +61,4 @@ impl Addend {
         let crossings = units.take(MOST_CROSSINGS).map(crossing).collect();
         Self { cells: members, is_subtracted, crossings }
     }
-}
-
-pub fn listed(cells: Cells) -> Vec<u16> {
-    let mut list = Vec::with_capacity(USUAL_CELLS);
-    list.extend(cells.iter().map(|cell| cell as u16));
-    list
 }

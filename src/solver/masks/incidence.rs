@@ -3,9 +3,10 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::equation::{SumEquation, listed, mutual_peers};
+use super::equation::{SumEquation, mutual_peers};
 use crate::grid::{Cells, Shape};
 use crate::rules::Balance;
+use crate::solver::overlap::UnitOverlap;
 
 /// A larger balance tells too little for its time, unless its cells all differ.
 const MOST_LOOSE_CELLS: usize = 5;
@@ -28,29 +29,6 @@ fn flag(index: usize) -> Flags {
 pub struct Concerns {
     pub units: Flags,
     pub equations: Flags,
-}
-
-/// Two units that share several cells.
-#[derive(Clone)]
-pub struct UnitOverlap {
-    pub shared: Vec<u16>,
-    /// The other cells of one, and then as many of the other.
-    pub rests: Vec<u16>,
-}
-
-fn overlaps(shape: &Shape) -> Vec<UnitOverlap> {
-    let mut overlaps = Vec::new();
-    for (index, one) in shape.units().iter().enumerate() {
-        for other in &shape.units()[..index] {
-            let shared = one.cells & other.cells;
-            if !shared.is_empty() && shared.iter().nth(1).is_some() {
-                let mut rests = listed(one.cells - shared);
-                rests.extend((other.cells - shared).iter().map(|cell| cell as u16));
-                overlaps.push(UnitOverlap { shared: listed(shared), rests });
-            }
-        }
-    }
-    overlaps
 }
 
 /// Which cells each constraint has, and which constraints each cell is in.
@@ -85,7 +63,10 @@ impl Incidence {
             allowed: cells.clone().map(allowed).collect(),
             concerns: vec![Concerns::default(); cells.len()],
             equations: Vec::new(),
-            overlaps: overlaps(shape),
+            overlaps: UnitOverlap::among(
+                &Vec::from_iter(shape.units().iter().map(|it| it.cells)),
+                0,
+            ),
             units: Vec::with_capacity(shape.units().len() * shape.size()),
             peers: Vec::with_capacity(cells.len() * 3 * shape.size()),
             first_peers: vec![0; cells.len() + 1],

@@ -7,8 +7,11 @@ use fastrand::Rng;
 
 use self::drawing::RandomRule::{self, Cages, CagesWithRepeats, LooseCages, Parity, Regions};
 use self::naive::NaiveSolver;
-use super::search::OutOfDeadEnds;
+use super::lanes::every_level;
+use super::search::{BoardSearch, OutOfDeadEnds};
 use super::solutions::{MAX_DEAD_ENDS, SearchStage, Solutions, first_solution};
+use super::{are_unique_in_lanes, search_boards, square};
+use crate::generator::Order;
 use crate::grid::{Board, Cell, Shape, Variant};
 use crate::rules::{Cage, Rule};
 
@@ -41,6 +44,13 @@ fn assert_solutions(board: &Board, expected: &[Vec<u8>]) {
     let case = format!("{:?} {board}", board.shape().rules());
     assert_eq!(all_solutions(board), expected, "{case}");
 
+    let search = &search_boards(&[board])[0];
+    assert_eq!(usize::from(search.solutions), expected.len().min(2), "{case}");
+    assert!(
+        search.solution.iter().all(|it| expected.iter().any(|one| one == it.values())),
+        "{case}"
+    );
+
     let mut thorough = SearchStage::thorough(board, None);
     let next = || thorough.as_mut()?.next_solution(MAX_DEAD_ENDS).transpose();
     assert_eq!(sorted(std::iter::from_fn(next)), expected, "{case}");
@@ -49,6 +59,8 @@ fn assert_solutions(board: &Board, expected: &[Vec<u8>]) {
         let others = Vec::from_iter(expected.iter().filter(|it| it[cell] != first[cell]).cloned());
         let without = Solutions::without(board, cell, first[cell], MAX_DEAD_ENDS);
         assert_eq!(sorted(without), others, "{case}");
+        let is_forced = are_unique_in_lanes(&[(board, Some((cell, first[cell])))])[0];
+        assert!(is_forced.is_none_or(|it| it == others.is_empty()), "{case}");
     }
 }
 
@@ -159,6 +171,35 @@ fn every_empty_board_is_filled() {
             solution.is_full() && NaiveSolver::new(&shape).accepts(solution.values()),
             "{shape:?}"
         );
+    }
+}
+
+#[test]
+fn neither_the_level_nor_the_other_lanes_change_a_result() {
+    let kinds = ["jigsaw", "diagonal", "jigsaw,diagonal", "odd-even", "windoku", "anti-king"];
+    let mut boards = Vec::new();
+    for (size, variant) in
+        kinds.map(|it| (9, it)).into_iter().chain([(6, "jigsaw"), (8, "classic")])
+    {
+        let order = Order { size: Some(size), variant: variant.parse().ok(), ..Order::new(5) };
+        for puzzle in order.puzzles().unwrap().take(6) {
+            boards.extend([puzzle.without(puzzle.filled().iter().take(2).collect()), puzzle]);
+        }
+    }
+    Rng::with_seed(1).shuffle(&mut boards);
+    let questions = Vec::from_iter(boards.iter().map(|board| (board, None)));
+    let in_batches = |level, size| -> Vec<_> {
+        let searches = questions.chunks(size).flat_map(|batch| square::search(level, batch));
+        searches.map(|search| search.map(|it| BoardSearch { seconds: 0.0, ..it })).collect()
+    };
+    let alone = in_batches(every_level()[0], 1);
+    for (board, search) in boards.iter().zip(&alone) {
+        let count = Solutions::within(board, MAX_DEAD_ENDS).take(2).count();
+        assert!(search.as_ref().is_none_or(|it| usize::from(it.solutions) == count), "{board}");
+    }
+    assert!(alone.iter().flatten().count() > boards.len() * 9 / 10);
+    for level in every_level() {
+        assert_eq!(in_batches(level, boards.len()), alone, "{level:?}");
     }
 }
 

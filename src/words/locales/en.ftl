@@ -736,6 +736,7 @@ help-choices = {" "}[possible values: { $all }]
 
 impossible-order-fewer-clues-than = no puzzle with fewer than { $fewest } clues has exactly one solution
 impossible-order-more-clues-than = a puzzle has at most { $most } clues
+impossible-order-no-clues = a killer is made with sums alone, and no clues
 impossible-order-clues-backwards = the range of clues ends before it starts
 impossible-order-ratings-backwards = the range of ratings ends before it starts
 impossible-order-only-rated-deeply = new puzzles are not rated deeply, so none is rated { $asked }

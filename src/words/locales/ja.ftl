@@ -706,6 +706,7 @@ help-choices = {" "}[選択肢: { $all }]
 
 impossible-order-fewer-clues-than = ヒント数字が{ $fewest }個より少ない問題は、解が1つに決まりません
 impossible-order-more-clues-than = ヒント数字は{ $most }個までです
+impossible-order-no-clues = キラーは合計だけで作るため、ヒント数字は置きません
 impossible-order-clues-backwards = ヒント数字の個数の範囲が逆順です
 impossible-order-ratings-backwards = 難易度の範囲が逆順です
 impossible-order-only-rated-deeply = 新しく作る問題は深くは測らないので、難易度が{ $asked }にはなりません

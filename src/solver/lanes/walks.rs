@@ -4,16 +4,16 @@
 //! puzzle's walks form a chain in depth-first order. Adding their tallies in that order gives what
 //! one lane alone would have found, however the work was shared.
 
-use super::block::{LaneMask, lanes_of};
-use super::node::SearchNode;
+use super::LaneMask;
 use super::tally::Stretch;
+use crate::grid::bits;
 
 /// One lane's stretch of a depth-first search.
-#[derive(Clone, Default)]
-pub struct Walk {
+#[derive(Clone)]
+pub struct Walk<Node> {
     pub puzzle: usize,
     /// The other side of each guess that still stands, the latest last.
-    pub untried: Vec<SearchNode>,
+    pub untried: Vec<Node>,
     pub tally: Stretch,
     /// The lanes with the stretches before and after this one.
     previous: Option<usize>,
@@ -22,16 +22,18 @@ pub struct Walk {
     ended_after: Option<Stretch>,
 }
 
-pub struct Walks {
-    pub by_lane: Vec<Walk>,
+pub struct Walks<Node> {
+    pub by_lane: Vec<Walk<Node>>,
     busy: LaneMask,
     /// The busy lanes whose puzzles have met a dead end. The others may never turn back.
     struggling: LaneMask,
 }
 
-impl Walks {
+impl<Node: Clone> Walks<Node> {
     pub fn new(lanes: usize) -> Self {
-        Self { by_lane: vec![Walk::default(); lanes], busy: 0, struggling: 0 }
+        let (untried, tally, previous, next, ended_after) = Default::default();
+        let idle = Walk { puzzle: 0, untried, tally, previous, next, ended_after };
+        Self { by_lane: vec![idle; lanes], busy: 0, struggling: 0 }
     }
 
     #[inline]
@@ -55,9 +57,9 @@ impl Walks {
     }
 
     /// Begins a walk in an idle lane on the branch that another would try last, if there is one.
-    pub fn take_branch(&mut self, lane: usize) -> Option<SearchNode> {
+    pub fn take_branch(&mut self, lane: usize) -> Option<Node> {
         let depth = |&giver: &usize| self.by_lane[giver].untried.len();
-        let giver = lanes_of(self.struggling).max_by_key(depth).filter(|giver| depth(giver) > 0)?;
+        let giver = bits(self.struggling).max_by_key(depth).filter(|giver| depth(giver) > 0)?;
         self.begin(lane, self.by_lane[giver].puzzle);
         self.struggling |= 1 << lane;
         self.by_lane[lane].ended_after = self.by_lane[giver].ended_after.take();

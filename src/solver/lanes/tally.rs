@@ -1,6 +1,6 @@
 //! What a stretch of a depth-first search found, and how stretches add up.
 
-/// Past this many, the weighted search takes over. Even the hardest puzzles seldom need them all.
+/// Past this many, a search that learns from its dead ends takes over. Even the hardest puzzles seldom need them all.
 pub const MAX_GUESSES: u32 = 1024;
 
 #[derive(Clone, Copy, Default)]
