@@ -45,7 +45,7 @@ CASES = [
     Case("reset .xlsx -o .xlsx", 1_000),
     Case("hint .txt", 2_000),
     Case("explain .txt", 200),
-    Case("explain .txt -o .xlsx", 30),
+    Case("explain .txt -o .xlsx", 100),
     Case("rate .txt", 1_000),
     Case("inspect .txt", 1_000),
     Case("inspect .broken.txt", 10, 1),
@@ -138,7 +138,7 @@ def against_the_plainest(rig: Rig) -> Iterator[Row]:
     classic = solving(rig.size(100_000))
     for order, times in SHAPES.items():
         measure = f"`solve` on minimal puzzles of `{order}`, CPU time, against classic ones"
-        yield within(measure, solving(rig.size(2_000), *order.split()), classic, times)
+        yield within(measure, solving(rig.size(10_000), *order.split()), classic, times)
     broken, sound = each("inspect .broken.txt", 100, 1), each("inspect .txt", 1_000)
     yield within("`inspect` with four clues missing, against a sound puzzle", broken, sound, 40)
     if shutil.which("soffice"):

@@ -89,8 +89,15 @@ pub fn has_one_solution(values: &[u8], shape: &Shape) -> bool {
 /// The first of `shapes` in which the likeliest clues have exactly one solution, or else the first.
 pub fn choose(shapes: &[Shape], likely_clues: impl FnOnce() -> Vec<Vec<u8>>) -> &Shape {
     let proven = || {
-        let mut clues = likely_clues().into_iter();
-        clues.find_map(|clues| shapes.iter().find(|shape| has_one_solution(&clues, shape)))
+        let all = likely_clues();
+        all.iter().enumerate().find_map(|(index, clues)| {
+            let fits = |shape: &&Shape| has_one_solution(clues, shape);
+            // For the last clues, the first shape is chosen unless another fits, and few do.
+            if index + 1 == all.len() {
+                shapes[1..].iter().find(fits)?;
+            }
+            shapes.iter().find(fits)
+        })
     };
     (shapes.len() > 1).then(proven).flatten().unwrap_or(&shapes[0])
 }

@@ -62,6 +62,16 @@ impl Cells {
         })
     }
 
+    /// So many positions in a row, fewer than 64. Those beyond the largest board are left out.
+    #[inline]
+    pub(crate) fn run(first: usize, length: usize) -> Self {
+        let (mut cells, bits) = (Self::EMPTY, ((1_u128 << length) - 1) << (first % 64));
+        for (word, bits) in cells.0.iter_mut().skip(first / 64).zip([bits, bits >> 64]) {
+            *word = bits as u64;
+        }
+        cells
+    }
+
     /// The positions at which the flags are set.
     #[inline]
     pub(crate) fn of_flags(mut flags: impl Iterator<Item = bool>) -> Self {

@@ -133,7 +133,7 @@ impl Shape {
         if size * size != labels.len() || !Self::SIZES.contains(&size) {
             return Err(ShapeError::MapLength(labels.len()));
         }
-        let mut distinct: Vec<(&T, usize)> = Vec::new();
+        let mut distinct: Vec<(&T, usize)> = Vec::with_capacity(size);
         let mut number = |label| {
             let known = distinct.iter().position(|it| it.0 == label).unwrap_or(distinct.len());
             distinct.resize(distinct.len().max(known + 1), (label, 0));
@@ -146,7 +146,7 @@ impl Shape {
         }
         let regular = (2..size)
             .filter(|&rows| size.is_multiple_of(rows))
-            .find(|&rows| box_map(rows, size / rows) == regions);
+            .find(|&rows| box_map(rows, size / rows).eq(regions.iter().copied()));
         match regular {
             Some(rows) => Self::boxed(rows, size / rows),
             None => Ok(Self::square(size, Rule::Regions(regions))),

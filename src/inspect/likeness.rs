@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::grid::{Board, bits, mix};
+use crate::grid::{Board, mix};
 
 /// Of the puzzle with fewer clues, the other may lack one in so many.
 const CLUES_PER_LOSS: u32 = 8;
@@ -93,20 +93,23 @@ fn of_cycles(solution: &Board) -> Vec<u64> {
         }
         for (one, other) in (0..size).flat_map(|one| (0..one).map(move |other| (one, other))) {
             // A cycle goes from each digit to the one that faces it.
-            let (mut facing, mut lengths) = ([0; 32], [0; 32]);
-            (0..size)
-                .for_each(|at| facing[usize::from(lines[one][at] % 32)] = lines[other][at] % 32);
-            let mut left = (1_u32 << size << 1) - 2;
-            while let Some(first) = bits(left).next() {
-                let (mut cycle, mut digit) = (1_u32 << first, facing[first % 32]);
-                while cycle >> digit & 1 == 0 {
-                    (cycle, digit) = (cycle | 1 << digit, facing[usize::from(digit % 32)]);
+            let (digits, mut facing) = (&lines[one][..size], [0; 32]);
+            digits
+                .iter()
+                .zip(lines[other])
+                .for_each(|(&it, next)| facing[usize::from(it % 32)] = next);
+            let (mut reached, mut lengths) = (lines[other], [0_u8; 32]);
+            for length in 2..=size as u8 / 2 {
+                for ((reached, known), &start) in reached.iter_mut().zip(&mut lengths).zip(digits) {
+                    *reached = facing[usize::from(*reached % 32)];
+                    *known += length * u8::from((*known == 0) & (*reached == start));
                 }
-                bits(cycle).for_each(|digit| lengths[digit % 32] = cycle.count_ones() as u8);
-                left &= !cycle;
             }
-            for at in 0..size {
-                let weight = weights[usize::from(lengths[usize::from(lines[one][at] % 32)] % 32)];
+            // Only one cycle can take more than half of the digits.
+            let longest = lengths[..size].iter().filter(|&&length| length == 0).count();
+            for (at, &length) in lengths[..size].iter().enumerate() {
+                let weight =
+                    weights[(usize::from(length) + longest * usize::from(length == 0)) % 32];
                 for line in [one, other] {
                     let sum = &mut sums[line * line_step + at * step];
                     *sum = sum.wrapping_add(weight);

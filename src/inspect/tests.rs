@@ -177,6 +177,20 @@ fn other_shapes_are_known_again_when_turned_and_relabelled() {
     assert_ne!(Fingerprint::of(&diagonal), Fingerprint::of(puzzle));
 }
 
+#[test]
+fn two_clues_are_found_among_very_many_solutions_if_two_will_do() {
+    let mut tried = 0;
+    for puzzle in crate::generator::Order::new(4).puzzles().unwrap().take(40) {
+        let lacking = less_first(&puzzle, 2);
+        if census(&lacking, 2_001).count > 2_000 {
+            let mended = repaired(&lacking).unwrap();
+            assert!(mended.count() <= puzzle.count() && solutions(&mended) == 1, "{lacking}");
+            tried += 1;
+        }
+    }
+    assert!(tried >= 3);
+}
+
 fn census(puzzle: &Board, limit: u64) -> Census {
     super::census(puzzle, limit, &|_| std::ops::ControlFlow::Continue(()))
 }

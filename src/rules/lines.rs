@@ -7,8 +7,7 @@ pub fn lower(extent: &Extent, into: &mut Lowering) {
     let lines = 0..extent.digits;
     for &grid in &extent.grids {
         for row in lines.clone() {
-            let cells = extent.within(grid, lines.clone().map(|column| (row, column)));
-            into.add_unit(UnitKind::Row, grid.row() + row, cells);
+            into.add_unit(UnitKind::Row, grid.row() + row, extent.row(grid, row));
         }
         for column in lines.clone() {
             let cells = extent.within(grid, lines.clone().map(|row| (row, column)));

@@ -8,9 +8,10 @@ use crate::grid::Cells;
 pub const GAP: u8 = u8::MAX;
 
 pub fn lower(map: &[u8], into: &mut Lowering) {
-    let mut regions: Vec<Cells> = Vec::new();
-    for (cell, &region) in map.iter().enumerate().filter(|it| *it.1 != GAP) {
-        regions.resize(regions.len().max(usize::from(region) + 1), Cells::EMPTY);
+    let members = || map.iter().enumerate().filter(|it| *it.1 != GAP);
+    let count = members().map(|(_, &region)| usize::from(region) + 1).max().unwrap_or(0);
+    let mut regions = vec![Cells::EMPTY; count];
+    for (cell, &region) in members() {
         regions[usize::from(region)].insert(cell);
     }
     for (number, cells) in regions.into_iter().enumerate() {

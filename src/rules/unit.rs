@@ -38,8 +38,12 @@ impl Extent {
 
     /// Every cell of every grid.
     pub fn all(&self) -> Cells {
-        let square = || (0..self.digits).flat_map(|row| (0..self.digits).map(move |at| (row, at)));
-        self.grids.iter().fold(Cells::EMPTY, |all, &grid| all | self.within(grid, square()))
+        let rows = self.grids.iter().flat_map(|&grid| (0..self.digits).map(move |row| (grid, row)));
+        rows.fold(Cells::EMPTY, |all, (grid, row)| all | self.row(grid, row))
+    }
+
+    pub fn row(&self, grid: Cell, row: usize) -> Cells {
+        Cells::run(self.index(grid) + row * self.width, self.digits)
     }
 }
 

@@ -46,6 +46,7 @@ pub(super) fn read(text: &str) -> Option<Result<Spelled, Malformation>> {
 }
 
 fn packed_in(link: &str) -> Option<&str> {
+    memchr::memchr2(b'/', b'=', link.as_bytes())?;
     let host =
         link.trim_start_matches("https://").trim_start_matches("http://").split('/').next()?;
     ["f-puzzles.com", "sudokupad.app", "crackingthecryptic.com"]

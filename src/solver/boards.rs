@@ -6,7 +6,7 @@ use super::fast::solve_all;
 use super::lanes::{LEVEL, MAX_GUESSES};
 use super::search::BoardSearch;
 use super::solutions::{MAX_DEAD_ENDS, Solutions};
-use super::square::{self, Question};
+use super::square::{self, Query};
 use crate::grid::{Board, Grid};
 
 /// Enough for a puzzle that is meant for people, and some tens of milliseconds at most.
@@ -29,8 +29,8 @@ pub fn search_boards(boards: &[&Board]) -> Vec<BoardSearch> {
 }
 
 /// Whether each board has one solution, or `None` where lanes do not tell.
-pub fn are_unique_in_lanes(questions: &[Question<'_>]) -> Vec<Option<bool>> {
-    let searches = square::search(*LEVEL, questions).into_iter();
+pub fn are_unique_in_lanes(queries: &[Query<'_>]) -> Vec<Option<bool>> {
+    let searches = square::search(*LEVEL, queries).into_iter();
     searches.map(|search| search.map(|it| it.solutions == 1)).collect()
 }
 

@@ -95,3 +95,10 @@ fn commands_stand_in_the_tables_and_charts() {
     assert!(book.cell("C7").value.parse::<f64>().unwrap() > 0.0);
     assert!(book.text("xl/charts/chart1.xml").contains("Timings!$C$6:$C$8"));
 }
+
+#[test]
+fn a_line_that_holds_no_puzzle_is_told_of() {
+    let scratch = Scratch::new();
+    scratch.write("a.txt", format!("{PUZZLE}\n123\n{PUZZLE}\n"));
+    assert!(bench(&scratch, "", &[]).stderr.contains("passed over line 2"));
+}

@@ -363,3 +363,35 @@ fn the_cages_of_a_line_hold_though_its_variant_is_mistyped() {
         assert_eq!(run.column("status"), ["solved"], "{name}");
     }
 }
+
+/// Standard input may be of any length, so its workbook is streamed, as a large file's is.
+#[test]
+fn a_streamed_sheet_has_every_cell_that_one_in_memory_has() {
+    let scratch = Scratch::new();
+    let lines = scratch.copy("tests/data/format-3-rules.txt").text("format-3-rules.txt");
+    let lines = format!("{lines}{}\n", PUZZLE.replacen('7', ".", 2));
+    scratch.write("a.txt", &lines);
+    for job in ["check", "inspect", "pencil"] {
+        scratch.run(&format!("{job} a.txt -o {job}-held.xlsx"));
+        scratch.pipe(&format!("{job} - -o {job}-streamed.xlsx"), &lines);
+        let [held, streamed] = ["held", "streamed"].map(|kind| {
+            let cells = scratch.book(&format!("{job}-{kind}.xlsx")).cells(0);
+            Vec::from_iter(cells.into_iter().map(|(at, cell)| (at, cell.value, cell.fill)))
+        });
+        assert!(held.len() > 9 * 81 && held == streamed, "{job}");
+    }
+}
+
+#[test]
+fn a_streamed_book_reads_back_whole() {
+    let scratch = Scratch::new();
+    let lines = scratch.copy("tests/data/format-3-rules.txt").text("format-3-rules.txt");
+    scratch.run("generate -n 100 --seed 1 -o more.txt");
+    scratch.write("a.txt", lines + &scratch.text("more.txt")).run("export a.txt -o a.xlsx");
+    let [listed, drawn] = ["a.txt", "a.xlsx"].map(|name| {
+        let mut solutions = scratch.json(&format!("solve {name} --dry-run")).column("solution");
+        solutions.sort();
+        solutions
+    });
+    assert!(listed.len() > 100 && listed == drawn);
+}

@@ -54,6 +54,10 @@ fn a_wrong_entry_is_replaced_and_a_right_one_is_untouched() {
 fn answers_on_a_dark_fill_are_light() {
     let dark = font(0xffffff).set_background_color(0x202020);
     assert_eq!(solved(two_tone(PUZZLE, PUZZLE, &dark, &dark)).1.cell("C1").font, "FF7FC8FF");
+    // A solid fill that names no colour is black.
+    let book = crate::support::book::Book::new(&two_tone(PUZZLE, PUZZLE, &dark, &dark));
+    let unnamed = book.replace("xl/styles.xml", r#"<fgColor rgb="FF202020"/>"#, "");
+    assert_eq!(solved(unnamed.to_bytes()).1.cell("C1").font, "FF7FC8FF");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Rewrites the rows and columns of a sheet that its edits touch.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+
 use std::ops::Range;
 
 use super::cell::{columns_of, formula_kind, is_cell, run_colour, value_of};
@@ -19,6 +19,8 @@ use crate::formats::{Damage, Fault};
 use crate::sheet::{
     Address, Area, CellEdit, Change, Edits, Formula, MAX_COLUMNS, MAX_ROWS, NewValue,
 };
+
+const USUAL_ROW_BYTES: usize = 2048;
 
 const VALUE_ATTRIBUTES: [&str; 7] = [
     "value-type",
@@ -42,8 +44,8 @@ fn blank_cell() -> Element {
 }
 
 fn joined(elements: Vec<Element>) -> String {
-    let mut text = String::new();
-    elements.iter().for_each(|element| _ = write!(text, "{element}"));
+    let mut text = String::with_capacity(USUAL_ROW_BYTES);
+    elements.iter().for_each(|element| element.push_to(&mut text));
     text.shrink_to_fit();
     text
 }
@@ -256,10 +258,11 @@ pub fn set_value(cell: &mut Element, value: NewValue<'_>) {
     match value {
         NewValue::Empty => return,
         NewValue::Count(_) | NewValue::Seconds(_) | NewValue::Tenths(_) => {
-            cell.set("office:value-type", "float");
-            cell.set("office:value", &text);
+            cell.replace("office:value-type", Some("float"));
+            cell.replace("office:value", Some(&text));
         }
         _ => cell.set("office:value-type", "string"),
     }
+    cell.children.reserve_exact(1);
     cell.children.push(Element::new("text:p", &[]).with_text(&text));
 }

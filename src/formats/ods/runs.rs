@@ -21,7 +21,13 @@ pub struct Runs {
 
 impl Runs {
     pub fn new(runs: Vec<Element>, first: u32, count: &'static str, blank: Element) -> Self {
-        Self { count, blank, passed: Vec::new(), ahead: runs.into(), next: first }
+        Self {
+            count,
+            blank,
+            passed: Vec::with_capacity(2 * runs.len()),
+            ahead: runs.into(),
+            next: first,
+        }
     }
 
     /// The element for `index` alone. Indices must ascend.

@@ -80,13 +80,13 @@ pub fn plain_text(source: &str) -> String {
 }
 
 /// Escapes text for an element or attribute, replacing what XML cannot hold.
-pub fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return text.into();
+    }
     let is_illegal = |symbol: char| {
         symbol.is_control() && !matches!(symbol, '\n' | '\t')
             || matches!(symbol, '\u{fffe}' | '\u{ffff}')
     };
-    match text.contains(is_illegal) {
-        true => quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}")).into_owned(),
-        false => quick_xml::escape::escape(text).into_owned(),
-    }
+    quick_xml::escape::escape(text.replace(is_illegal, "\u{fffd}"))
 }

@@ -127,7 +127,7 @@ impl Element {
     }
 
     pub fn with_text(mut self, text: &str) -> Self {
-        self.lead = escape(text);
+        self.lead = escape(text).into();
         self
     }
 
@@ -184,13 +184,21 @@ impl Element {
     }
 
     /// Removes the attribute under any prefix, and gives it this name and value if there is one.
+    #[inline]
     pub fn replace(&mut self, name: &str, value: Option<&str>) {
-        if self.may_have(local(name)) {
-            self.rebuild(|key| local(key) == local(name), None);
+        let (own, value) = (local(name), value.map(escape));
+        if self.may_have(own) {
+            self.rebuild(|key| local(key) == own, None);
         }
         if let Some(value) = value {
-            self.set(name, value);
+            self.append(name, &value);
         }
+    }
+
+    fn append(&mut self, name: &str, escaped: &str) {
+        self.tag.truncate(self.tag.trim_end().len());
+        push_attribute(&mut self.tag, name, escaped);
+        self.signs |= sign(local(name));
     }
 
     pub fn unset(&mut self, name: &str) {
@@ -201,10 +209,8 @@ impl Element {
         if self.may_have(local(name)) {
             self.rebuild(|key| key == name, value.map(|value| (name, value)));
         } else if let Some(value) = value {
-            self.tag.truncate(self.tag.trim_end().len());
-            push_attribute(&mut self.tag, name, value);
+            self.append(name, value);
         }
-        self.signs |= value.map_or(0, |_| sign(local(name)));
     }
 
     /// Drops some attributes, and puts a new one where the first of them stood or else last.
@@ -272,6 +278,23 @@ impl Element {
         self.children.retain(|child| child.name() != name);
     }
 
+    /// Appends its source text.
+    pub fn push_to(&self, text: &mut String) {
+        text.push('<');
+        text.push_str(&self.tag);
+        if self.lead.is_empty() && self.children.is_empty() {
+            text.push_str("/>");
+        } else {
+            text.push('>');
+            text.push_str(&self.lead);
+            self.children.iter().for_each(|child| child.push_to(text));
+            text.push_str("</");
+            text.push_str(self.full_name());
+            text.push('>');
+        }
+        text.push_str(&self.trail);
+    }
+
     /// A form that is equal for elements that differ only in order, spacing and `apply…` hints.
     pub fn canonical(&self) -> String {
         let mut attributes =
@@ -288,7 +311,6 @@ impl Element {
 }
 
 fn push_attribute(tag: &mut String, key: &str, escaped: &str) {
-    tag.reserve(key.len() + escaped.len() + 4);
     // A value that stood in single quotes may hold double ones.
     let value: Cow<'_, str> = match escaped.bytes().any(|byte| byte == b'"') {
         true => escaped.replace('"', "&quot;").into(),
@@ -299,12 +321,8 @@ fn push_attribute(tag: &mut String, key: &str, escaped: &str) {
 
 impl fmt::Display for Element {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut write = |pieces: [&str; 4]| pieces.into_iter().try_for_each(|it| f.write_str(it));
-        if self.lead.is_empty() && self.children.is_empty() {
-            return write(["<", &self.tag, "/>", &self.trail]);
-        }
-        write(["<", &self.tag, ">", &self.lead])?;
-        self.children.iter().try_for_each(|child| child.fmt(f))?;
-        ["</", self.full_name(), ">", &self.trail].into_iter().try_for_each(|it| f.write_str(it))
+        let mut text = String::new();
+        self.push_to(&mut text);
+        f.write_str(&text)
     }
 }

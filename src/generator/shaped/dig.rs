@@ -56,8 +56,8 @@ fn dig(order: &ShapedOrder, mut busy: Vec<&mut Digger>) {
     while !busy.is_empty() {
         busy.retain_mut(|digger| digger.remove_next());
         let searched = busy.iter().filter(|_| ceiling.is_none());
-        let questions = Vec::from_iter(searched.map(|it| (&it.puzzle, it.pivot())));
-        let mut answers = are_unique_in_lanes(&questions).into_iter();
+        let queries = Vec::from_iter(searched.map(|it| (&it.puzzle, it.pivot())));
+        let mut answers = are_unique_in_lanes(&queries).into_iter();
         for digger in &mut busy {
             let Digger { puzzle, solution, reasoner, removed, .. } = &**digger;
             let can_go = answers.next().flatten().unwrap_or_else(|| match ceiling {

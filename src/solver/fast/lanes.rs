@@ -2,15 +2,17 @@
 
 use fearless_simd::prelude::*;
 
-use super::Pivot;
 use super::block::{NodeVector, Trios};
 use super::deduce;
 use super::node::SearchNode;
-use crate::grid::Grid;
+use crate::grid::{Cell9, Digit9, Grid};
 use crate::solver::lanes::{LaneMask, Lanes, Rested};
 
 /// With two, the hard-to-predict steps between passes come half as often.
 const BLOCKS: usize = 2;
+
+/// A digit that exactly one of a puzzle's solutions is known to have in this cell.
+pub type Pivot = (Cell9, Digit9);
 
 pub struct GridLanes<'a, S: Simd> {
     simd: S,

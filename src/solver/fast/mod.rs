@@ -14,15 +14,13 @@ use fearless_simd::{Level, Simd, dispatch};
 use web_time::Instant;
 
 use self::lanes::GridLanes;
+pub(crate) use self::lanes::Pivot;
 use super::lanes::{LEVEL, MAX_GUESSES};
 use super::search::Search;
-use crate::grid::{Cell9, Digit9, Grid};
+use crate::grid::Grid;
 
 /// A guess of the weighted search takes about as long as this many passes of one lane.
 const PASSES_PER_WEIGHTED_GUESS: u64 = 200;
-
-/// A digit that exactly one of a puzzle's solutions is known to have in this cell.
-pub(crate) type Pivot = (Cell9, Digit9);
 
 /// Searches each puzzle to its second solution.
 pub(crate) fn solve_all(puzzles: &[Grid]) -> Vec<Search> {

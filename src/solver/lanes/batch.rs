@@ -7,7 +7,7 @@ use crate::grid::bits;
 
 /// Searches so many puzzles. Gives an ending for each, and the solutions that those point to.
 #[inline(always)]
-pub fn search<L: Lanes>(lanes: L, puzzles: usize) -> (Vec<Ending>, Vec<L::Node>) {
+pub fn search<L: Lanes>(lanes: L, puzzles: usize) -> (Vec<SearchEnd>, Vec<L::Node>) {
     let mut batch = Batch {
         lanes,
         walks: Walks::new(L::COUNT),
@@ -27,7 +27,7 @@ pub fn search<L: Lanes>(lanes: L, puzzles: usize) -> (Vec<Ending>, Vec<L::Node>)
 }
 
 #[derive(Default)]
-pub struct Ending {
+pub struct SearchEnd {
     pub tally: Stretch,
     /// Over all the lanes that had a share in it.
     pub passes: u64,
@@ -38,7 +38,7 @@ struct Batch<L: Lanes> {
     walks: Walks<L::Node>,
     puzzles: usize,
     /// One for each puzzle begun.
-    endings: Vec<Ending>,
+    endings: Vec<SearchEnd>,
     /// Turned into digits at the end: a node that has just been stored is slow to load as a vector.
     solved: Vec<L::Node>,
     passes: u64,
@@ -54,7 +54,7 @@ impl<L: Lanes> Batch<L> {
         for lane in bits(Self::ALL_LANES & !self.walks.busy()) {
             let next = self.endings.len();
             if next < self.puzzles {
-                self.endings.push(Ending::default());
+                self.endings.push(SearchEnd::default());
                 self.walks.begin(lane, next);
                 self.walks.by_lane[lane].tally.solutions = self.lanes.begin(lane, next).into();
             } else if let Some(branch) = self.walks.take_branch(lane) {
@@ -90,7 +90,7 @@ impl<L: Lanes> Batch<L> {
         for lane in bits(rested.dead | rested.solved) {
             ended |= LaneMask::from(!self.backtrack(lane)) << lane;
         }
-        // Ending one walk may end others with it.
+        // SearchEnd one walk may end others with it.
         while let Some(lane) = bits(ended & self.walks.busy()).next() {
             self.end_walk(lane);
         }

@@ -5,7 +5,7 @@ mod level;
 mod tally;
 mod walks;
 
-pub use batch::{Ending, search};
+pub use batch::{SearchEnd, search};
 #[cfg(test)]
 pub use level::every_level;
 pub use level::{LEVEL, vector_level};

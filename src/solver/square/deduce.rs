@@ -5,7 +5,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::plan::Plan;
+use super::shared::SharedRules;
 use crate::grid::bits;
 use crate::solver::lanes::{LaneMask, Rested};
 use crate::solver::overlap::UnitOverlap;
@@ -25,16 +25,20 @@ pub struct BoardVector<S: Simd> {
 
 /// Applies naked singles, hidden singles and locked candidates once, to boards of `N` digits.
 #[inline(always)]
-pub fn pass<S: Simd, const N: usize>(simd: S, plan: &Plan, boards: &mut BoardVector<S>) -> Rested {
+pub fn pass<S: Simd, const N: usize>(
+    simd: S,
+    shared: &SharedRules,
+    boards: &mut BoardVector<S>,
+) -> Rested {
     let [none, all] = [0, (1 << N) - 1].map(|bits| Digits::<S>::splat(simd, bits));
     let mut sweep = Sweep::<S, N> { simd, boards, none, all, broken: none };
     for (direction, strides) in [(N, 1), (1, N)].into_iter().enumerate() {
         sweep.lines(direction, strides);
         if direction == 0 {
-            sweep.extras(plan);
+            sweep.extras(shared);
         }
     }
-    for overlap in &plan.overlaps {
+    for overlap in &shared.overlaps {
         sweep.lock(overlap);
     }
     let (broken, mut sum, mut open, mut least) = (sweep.broken, none, none, all);
@@ -132,11 +136,11 @@ impl<S: Simd, const N: usize> Sweep<'_, S, N> {
     }
 
     #[inline(always)]
-    fn extras(&mut self, plan: &Plan) {
-        for unit in &plan.extras {
+    fn extras(&mut self, shared: &SharedRules) {
+        for unit in &shared.extras {
             self.singles(|at| unit[at].into());
         }
-        for group in &plan.groups {
+        for group in &shared.groups {
             let mut placed = self.none;
             for &cell in group {
                 self.note_if_solved(self.boards.candidates[usize::from(cell)], &mut placed);

@@ -2,14 +2,16 @@
 
 use fearless_simd::prelude::*;
 
-use super::Question;
 use super::deduce::{BoardVector, Digits, pass};
-use super::plan::{Plan, regions};
+use super::shared::{SharedRules, regions};
 use crate::grid::{Board, CellSet9, Shape, digit_bit};
 use crate::solver::lanes::{LaneMask, Lanes, Rested};
 
 /// The 81 cells, and as many more as fill the last vector.
 const ROOM: usize = 96;
+
+/// A board and, if one of its solutions is known, a cell and a digit that only that one has.
+pub type Query<'a> = (&'a Board, Option<(usize, u8)>);
 
 /// The candidates of each cell, and none past the last.
 #[derive(Clone)]
@@ -52,8 +54,8 @@ fn drop_lowest<S: Simd>(simd: S, cells: &mut [u16; ROOM]) -> u128 {
 
 pub struct SquareLanes<'a, S: Simd> {
     simd: S,
-    plan: &'a Plan,
-    questions: &'a [Question<'a>],
+    shared: &'a SharedRules,
+    queries: &'a [Query<'a>],
     boards: BoardVector<S>,
     /// The map that each lane holds, and the cells of each of its regions.
     maps: [(&'a [u8], [u128; 9]); LaneMask::BITS as usize],
@@ -61,11 +63,11 @@ pub struct SquareLanes<'a, S: Simd> {
 
 impl<'a, S: Simd> SquareLanes<'a, S> {
     #[inline(always)]
-    pub fn new(simd: S, plan: &'a Plan, questions: &'a [Question<'a>]) -> Self {
+    pub fn new(simd: S, shared: &'a SharedRules, queries: &'a [Query<'a>]) -> Self {
         let none = Digits::<S>::splat(simd, 0);
         let (candidates, regions) = ([none; 81], [none; 81]);
         let boards = BoardVector { candidates, regions, crossed: [[0; 9]; 2], sums: none };
-        Self { simd, plan, questions, boards, maps: Default::default() }
+        Self { simd, shared, queries, boards, maps: Default::default() }
     }
 
     fn hold_map(&mut self, lane: usize, shape: &'a Shape) {
@@ -94,8 +96,8 @@ impl<S: Simd> Lanes for SquareLanes<'_, S> {
 
     #[inline(always)]
     fn begin(&mut self, lane: usize, puzzle: usize) -> bool {
-        let (board, barred) = self.questions[puzzle];
-        let (mut node, every) = (SquareNode([0; ROOM]), (1 << self.plan.size) - 1);
+        let (board, barred) = self.queries[puzzle];
+        let (mut node, every) = (SquareNode([0; ROOM]), (1 << self.shared.size) - 1);
         for (digits, &value) in node.0.iter_mut().zip(board.values()) {
             *digits = if value == 0 { every } else { 1 << (value - 1) };
         }
@@ -111,7 +113,7 @@ impl<S: Simd> Lanes for SquareLanes<'_, S> {
 
     #[inline(always)]
     fn join(&mut self, lane: usize, puzzle: usize, node: &SquareNode) {
-        self.hold_map(lane, self.questions[puzzle].0.shape());
+        self.hold_map(lane, self.queries[puzzle].0.shape());
         self.load(lane, node);
     }
 
@@ -135,12 +137,12 @@ impl<S: Simd> Lanes for SquareLanes<'_, S> {
 
     #[inline(always)]
     fn pass(&mut self, busy: LaneMask) -> Rested {
-        let Self { simd, plan, boards, .. } = self;
-        let Rested { dead, solved, stalled } = match plan.size {
-            4 => pass::<S, 4>(*simd, plan, boards),
-            6 => pass::<S, 6>(*simd, plan, boards),
-            8 => pass::<S, 8>(*simd, plan, boards),
-            _ => pass::<S, 9>(*simd, plan, boards),
+        let Self { simd, shared, boards, .. } = self;
+        let Rested { dead, solved, stalled } = match shared.size {
+            4 => pass::<S, 4>(*simd, shared, boards),
+            6 => pass::<S, 6>(*simd, shared, boards),
+            8 => pass::<S, 8>(*simd, shared, boards),
+            _ => pass::<S, 9>(*simd, shared, boards),
         };
         Rested { dead: dead & busy, solved: solved & busy, stalled: stalled & busy }
     }
@@ -152,7 +154,7 @@ impl<S: Simd> Lanes for SquareLanes<'_, S> {
             (untried.open_cells(self.simd), &self.maps[lane]);
         let mut best = 0;
         for cell in CellSet9::from_bits(tightest).iter() {
-            let reach = self.plan.reach[cell.index()] | regions[usize::from(map[cell.index()])];
+            let reach = self.shared.reach[cell.index()] | regions[usize::from(map[cell.index()])];
             best = best.max((reach & unsolved).count_ones() << 8 | cell.index() as u32);
         }
         let cell = usize::from(best as u8);

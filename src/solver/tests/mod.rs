@@ -187,9 +187,9 @@ fn neither_the_level_nor_the_other_lanes_change_a_result() {
         }
     }
     Rng::with_seed(1).shuffle(&mut boards);
-    let questions = Vec::from_iter(boards.iter().map(|board| (board, None)));
+    let queries = Vec::from_iter(boards.iter().map(|board| (board, None)));
     let in_batches = |level, size| -> Vec<_> {
-        let searches = questions.chunks(size).flat_map(|batch| square::search(level, batch));
+        let searches = queries.chunks(size).flat_map(|batch| square::search(level, batch));
         searches.map(|search| search.map(|it| BoardSearch { seconds: 0.0, ..it })).collect()
     };
     let alone = in_batches(every_level()[0], 1);

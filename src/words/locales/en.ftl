@@ -1787,10 +1787,10 @@ page-learn =
     .skipSingles = Skip the singles
     .forCell = This cell
     .open = Open steps
-    .stepsFirst = { $cell } cannot be filled yet. { $count ->
-            [one] This step comes
-           *[other] { $count } steps come
-        } first.
+    .stepsFirst = { $cell } cannot be filled yet. Taking the easiest step each time, it can be after { $count ->
+            [one] this one
+           *[other] these { $count }
+        }.
     .again = Explain it
     .workbook = Steps as a workbook
 page-learn-stages =
@@ -1887,6 +1887,7 @@ page-make =
     .readPattern = Read from a sheet
     .clearPattern = Clear the pattern
     .patternNotMet = No puzzle was found for this pattern, and most likely there is none. Add clues where it is emptiest.
+    .orderNotMet = No puzzle was found in a minute, and there may be none of this kind. Allow other numbers of clues, or another level or symmetry.
 page-make-symmetries =
     .none = None
     .rotational = Half a turn

@@ -13,7 +13,8 @@ const RANGE_TIME = 100;
 /** After so many repeats for each puzzle that is known, there is hardly one left to find. */
 const REPEATS_FOR_EACH = 20;
 
-/** A pattern that gives nothing in this many milliseconds most likely has no puzzle. */
+/** In milliseconds, the longest wait for one more puzzle, as for the command. */
+const PATIENCE = 60_000;
 const PATIENCE_WITH_A_PATTERN = 20_000;
 
 /** `used` has the solutions of the book so far. */
@@ -44,11 +45,18 @@ export async function generate(
     made.catch(() => undefined);
     pending.push(made);
   };
-  const since = performance.now();
+  const runDry = () =>
+    new Failure(
+      inEachLanguage(({ make }) => {
+        if (seen.size > 0) return make.noMore({ count: seen.size });
+        return order.pattern ? make.patternNotMet : make.orderNotMet;
+      }),
+    );
+  let since = performance.now();
   try {
     while (seen.size < count) {
-      if (order.pattern && seen.size === 0 && performance.now() - since > PATIENCE_WITH_A_PATTERN)
-        throw new Failure(inEachLanguage((text) => text.make.patternNotMet));
+      if (performance.now() - since > (order.pattern ? PATIENCE_WITH_A_PATTERN : PATIENCE))
+        throw runDry();
       while (pending.length < 2 * CORES) launch();
       const fresh = (await pending.shift())?.filter(({ puzzle: { shape, clues }, solution }) => {
         const key = [shape.regions, shape.rules, clues].join();
@@ -62,9 +70,12 @@ export async function generate(
         used.add(String(solution));
         return true;
       });
-      if (fresh?.length) onMade(fresh.map(unbegun));
+      if (fresh?.length) {
+        onMade(fresh.map(unbegun));
+        since = performance.now();
+      }
       if (used.size === 0 && repeats > REPEATS_FOR_EACH * (seen.size + 20) && seen.size < count)
-        throw new Failure(inEachLanguage((text) => text.make.noMore({ count: seen.size })));
+        throw runDry();
     }
   } finally {
     stopper.abort();

@@ -4,7 +4,7 @@ use crate::grid::{Cells, Shape};
 use crate::rules::Unit;
 use crate::solver::overlap::{UnitOverlap, listed};
 
-pub struct Plan {
+pub struct SharedRules {
     pub size: usize,
     /// The units that are neither lines nor regions.
     pub extras: Vec<Vec<u16>>,
@@ -16,7 +16,7 @@ pub struct Plan {
     pub reach: [u128; 81],
 }
 
-impl Plan {
+impl SharedRules {
     pub fn serves_both(one: &Shape, other: &Shape) -> bool {
         (one.size(), one.boxes()) == (other.size(), other.boxes())
             && (one == other || extras(one) == extras(other) && one.groups() == other.groups())
