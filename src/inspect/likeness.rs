@@ -82,37 +82,35 @@ fn rankings(solution: &Board) -> Option<Vec<Ranking>> {
 }
 
 fn of_cycles(solution: &Board) -> Vec<u64> {
-    let (size, values) = (solution.shape().size(), solution.values());
+    // With the size known, the loops are unrolled and take half the time.
+    match solution.as_grid() {
+        Some(grid) => cycle_colours(9, grid.values()),
+        None => cycle_colours(solution.shape().size(), solution.values()),
+    }
+}
+
+#[inline(always)]
+fn cycle_colours(size: usize, values: &[u8]) -> Vec<u64> {
     let mut colours = vec![0_u64; size * size];
-    let weights: [u64; 32] = std::array::from_fn(|length| mix(length as u64));
+    let weights: [u64; 32] = std::array::from_fn(|kind| mix(kind as u64));
     for (line_step, step) in [(size, 1), (1, size)] {
         let mut sums = vec![0_u64; size * size];
-        let mut lines = [[0_u8; 32]; 25];
-        for (line, digits) in lines[..size].iter_mut().enumerate() {
-            (0..size).for_each(|at| digits[at] = values[line * line_step + at * step]);
-        }
         for (one, other) in (0..size).flat_map(|one| (0..one).map(move |other| (one, other))) {
+            let cells = |at: usize| [one, other].map(|line| line * line_step + at * step);
             // A cycle goes from each digit to the one that faces it.
-            let (digits, mut facing) = (&lines[one][..size], [0; 32]);
-            digits
-                .iter()
-                .zip(lines[other])
-                .for_each(|(&it, next)| facing[usize::from(it % 32)] = next);
-            let (mut reached, mut lengths) = (lines[other], [0_u8; 32]);
-            for length in 2..=size as u8 / 2 {
-                for ((reached, known), &start) in reached.iter_mut().zip(&mut lengths).zip(digits) {
-                    *reached = facing[usize::from(*reached % 32)];
-                    *known += length * u8::from((*known == 0) & (*reached == start));
+            let mut facing = [0; 32];
+            (0..size)
+                .map(cells)
+                .for_each(|[from, to]| facing[usize::from(values[from] % 32)] = values[to]);
+            for [from, to] in (0..size).map(cells) {
+                // When it comes back tells its length. Only one can take over half of the digits.
+                let (mut reached, mut returns) = (values[to], 0);
+                for _ in 2..=size / 2 {
+                    reached = facing[usize::from(reached % 32)];
+                    returns = 2 * returns + usize::from(reached == values[from]);
                 }
-            }
-            // Only one cycle can take more than half of the digits.
-            let longest = lengths[..size].iter().filter(|&&length| length == 0).count();
-            for (at, &length) in lengths[..size].iter().enumerate() {
-                let weight =
-                    weights[(usize::from(length) + longest * usize::from(length == 0)) % 32];
-                for line in [one, other] {
-                    let sum = &mut sums[line * line_step + at * step];
-                    *sum = sum.wrapping_add(weight);
+                for cell in [from, to] {
+                    sums[cell] = sums[cell].wrapping_add(weights[returns % 31]);
                 }
             }
         }

@@ -18,13 +18,21 @@ pub fn judge(grid: ReadGrid, proof: Proof, task: &Task, watch: &Reporter<'_>) ->
     }
     match verdict.status {
         Status::Solved if verdict.has_mistakes() => Verdict { status: Status::Wrong, ..verdict },
-        Status::Solved => {
-            let analysis =
-                steps(&verdict, task, watch).map(|steps| Box::new(Analysis::Steps(steps)));
-            Verdict { analysis, ..verdict }
-        }
-        _ => verdict,
+        _ => with_steps(verdict, task, watch),
     }
+}
+
+/// Frees the room that [`with_steps`] can fill again.
+pub fn shed_steps(verdict: &mut Verdict) {
+    verdict.analysis = None;
+}
+
+/// Finds the steps of a solved grid, unless it has them.
+pub fn with_steps(mut verdict: Verdict, task: &Task, watch: &Reporter<'_>) -> Verdict {
+    if verdict.status == Status::Solved && verdict.analysis.is_none() {
+        verdict.analysis = steps(&verdict, task, watch).map(|it| Box::new(Analysis::Steps(it)));
+    }
+    verdict
 }
 
 fn steps(verdict: &Verdict, task: &Task, watch: &Reporter<'_>) -> Option<Vec<Step>> {

@@ -7,7 +7,7 @@ mod advice;
 mod blame;
 mod check;
 pub mod edits;
-mod explain;
+pub(crate) mod explain;
 mod findings;
 mod inspect;
 pub mod kinship;

@@ -2,6 +2,7 @@
 
 use super::TextFormat;
 use super::session::Session;
+use crate::jobs::explain::shed_steps;
 use crate::jobs::{Judged, Status, Verdict};
 use crate::render::grades::Accuracy;
 use crate::render::tally::Tally;
@@ -29,6 +30,9 @@ pub struct Digest {
 pub struct Wishes<'a> {
     pub session: &'a Session<'a>,
     pub keeps_verdicts: bool,
+    /// Steps take a hundred times the room of their grid, and are found again in a small part of
+    /// the time that it takes to draw them.
+    pub sheds_steps: bool,
 }
 
 impl Wishes<'_> {
@@ -76,6 +80,9 @@ impl Wishes<'_> {
         }
         if self.keeps_verdicts {
             digest.verdicts = judged.verdicts;
+        }
+        if self.sheds_steps {
+            digest.verdicts.iter_mut().for_each(shed_steps);
         }
         digest
     }

@@ -91,7 +91,9 @@ pub fn run(session: &Session<'_>) -> Result<Summary, Error> {
 
     let keeps_verdicts =
         request.records || report.or(steps).is_some() || printer.marking.needs_verdicts();
-    let wishes = Wishes { session, keeps_verdicts };
+    let sheds_steps =
+        steps.is_some() && !request.records && report.is_none() && !request.task.limits.deep;
+    let wishes = Wishes { session, keeps_verdicts, sheds_steps };
     batch.routine = wishes.routine();
     batch.run(
         &|subject, judged| wishes.digest(subject.input.name().as_deref(), judged),

@@ -1,10 +1,12 @@
 //! The steps of `hint` and `explain`, drawn in one workbook or in one for each input.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use super::Naming;
 use super::listed::{ListedInput, extension_of};
 use super::outputs::{OutputFile, Outputs};
+use crate::jobs::explain::with_steps;
 use crate::jobs::{Job, Verdict};
 use crate::ops::{Error, shielded};
 use crate::render::Context;
@@ -33,7 +35,12 @@ impl<'a> StepsFile<'a> {
     pub fn add(&mut self, verdicts: &[Verdict], context: &Context<'_>) {
         for verdict in verdicts {
             let Ok(book) = self.book.get_or_insert_with(|| Ok(StepsBook::new())) else { return };
-            if let Err(failure) = shielded(|| book.add(&Walkthrough::new(verdict, context))) {
+            let whole = || {
+                with_steps(verdict.clone(), &self.outputs.session.request.task, &|_| {
+                    ControlFlow::Continue(())
+                })
+            };
+            if let Err(failure) = shielded(|| book.add(&Walkthrough::new(&whole(), context))) {
                 self.book = Some(Err(failure));
             }
         }
