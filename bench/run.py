@@ -47,7 +47,7 @@ GROUPS: dict[str, list[Callable[[Rig], Iterator[Row]]]] = {
     "deep": [deep_rating.against_published],
     "edit": [editing.canonical_forms, editing.huge_list, editing.long_book],
     "page": [page.in_chromium],
-    "python": [python.against_the_command, python.against_peers],
+    "python": [python.against_the_command, python.against_peers, python.every_function],
     "calc": [add_in.in_calc],
     "generate": [generating.against_peer, generating.by_level],
     "shapes": [shapes.against_cadical, shapes.generating],

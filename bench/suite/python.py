@@ -10,8 +10,10 @@ from typing import Any
 from .process import expect
 from .puzzles import write_list
 from .rig import Rig
+from .sweep import MOST_GROWTH
 from .table import Row, faster, skipped, within
 
+FUNCTIONS = {"solve": 20_000, "check": 20_000, "rate": 1_000, "explain": 200, "canonical": 1_000}
 BLANK_AS_ZERO = bytes.maketrans(b".123456789", bytes(range(10)))
 
 
@@ -40,6 +42,26 @@ def against_the_command(rig: Rig) -> Iterator[Row]:
     expect(solutions().tobytes() == expected, "the package and the command differ")
     in_python, as_lines = (statistics.median(side) for side in zip(*rounds, strict=True))
     yield within(measure, in_python, as_lines, 1)
+
+
+def every_function(rig: Rig) -> Iterator[Row]:
+    """Each on a usual number of strings, and on ten times that."""
+    if not importlib.util.find_spec("sudoku_sheets"):
+        yield skipped("Each function in Python", "installed wheel")
+        return
+    ours = importlib.import_module("sudoku_sheets")
+
+    def each(name: str, count: int) -> float:
+        puzzles = [it.decode() for it in rig.puzzle_set("random-minimal").relabelled(count)]
+        columns = [puzzles, ours.solve(puzzles)["solution"]] if name == "check" else [puzzles]
+        start = time.process_time()
+        getattr(ours, name)(*columns)["status"]
+        return (time.process_time() - start) / count
+
+    for name, usual in FUNCTIONS.items():
+        count = 10 * rig.size(usual)
+        measure = f"`{name}` in Python on {count:,}, CPU time a puzzle, against a tenth"
+        yield within(measure, each(name, count), each(name, count // 10), MOST_GROWTH)
 
 
 def with_rustoku(peer: Any, puzzle: str) -> str:

@@ -34,6 +34,9 @@ CASES = [
     Case("solve .txt -o .xlsx", 1_000),
     Case("solve .xlsx -o .xlsx", 1_000),
     Case("solve .ods -o .ods", 300),
+    Case("solve .sums.xlsx -o .xlsx", 1_000),
+    Case("solve .folder -o .folder", 100),
+    Case("solve .zip -o .folder", 100),
     Case("solve .txt --dry-run --report .xlsx", 2_000),
     Case("check .txt -o .xlsx", 10_000),
     Case("check .csv -o .xlsx", 10_000),
@@ -76,6 +79,15 @@ class Inputs:
         puzzles = self.puzzles(72 if kind == ".other.txt" else 71)
         if kind == ".xlsx":
             return write_workbook(path, zip(puzzles, puzzles, strict=True))
+        if kind == ".sums.xlsx":
+            return write_workbook(path, zip(puzzles, puzzles, strict=True), with_sums=True)
+        if kind == ".folder":
+            path.mkdir()
+            for index, puzzle in enumerate(puzzles):
+                write_workbook(path / f"{index}.xlsx", [(puzzle, puzzle)])
+            return path
+        if kind == ".zip":
+            return Path(shutil.make_archive(str(path.with_suffix("")), "zip", self.of(".folder")))
         if kind == ".ods":
             convert = ["soffice", "--headless", "--convert-to", "ods", self.of(".xlsx").name]
             subprocess.run(convert, cwd=self.rig.scratch, capture_output=True, check=True)
@@ -102,7 +114,7 @@ class Inputs:
             words.append(
                 folder / f"out{word}" if is_written else self.of(word) if is_file else word
             )
-        folder.mkdir()
+        (folder / "out.folder").mkdir(parents=True)
         return self.rig.ours(*words, "-j", "1", exit_code=case.exit_code)
 
 
@@ -130,6 +142,10 @@ def against_the_plainest(rig: Rig) -> Iterator[Row]:
         [seconds] = medians([rig.ours("solve", "-", "-j", "1", stdin=puzzles)], rig.runs(5))
         return seconds.cpu / count
 
+    def making(count: int, *order: str) -> float:
+        maker = rig.ours("generate", "-n", str(count), "--seed", "73", "-j", "1", *order)
+        return maker.run().cpu / count
+
     def each(words: str, count: int, exit_code: int = 0) -> float:
         return Inputs(rig, rig.size(count)).command(Case(words, 0, exit_code)).run().cpu / rig.size(
             count
@@ -139,10 +155,17 @@ def against_the_plainest(rig: Rig) -> Iterator[Row]:
     for order, times in SHAPES.items():
         measure = f"`solve` on minimal puzzles of `{order}`, CPU time, against classic ones"
         yield within(measure, solving(rig.size(10_000), *order.split()), classic, times)
+    usual = making(rig.size(10_000))
+    for order in SHAPES:
+        measure = f"`generate {order}`, CPU time a puzzle, against a classic one"
+        seconds = making(rig.size(1_000), *order.split())
+        yield Row(measure, duration(seconds), duration(usual), f"{seconds / usual:.2f}")
     broken, sound = each("inspect .broken.txt", 100, 1), each("inspect .txt", 1_000)
     yield within("`inspect` with four clues missing, against a sound puzzle", broken, sound, 40)
     if shutil.which("soffice"):
         ods, xlsx = each("solve .ods -o .ods", 3_000), each("solve .xlsx -o .xlsx", 3_000)
         yield within("`solve` on an .ods from LibreOffice, against the same .xlsx", ods, xlsx, 4)
-    timing = rig.ours("bench", Inputs(rig, 20).of(".txt"))
-    yield under("`bench` on 20 puzzles, wall time", timing.run().wall, 0.2)
+    for order in ["--size 9", *SHAPES, "--size 16", "--variant killer", "--variant samurai"]:
+        few = write_list(rig.scratch / "few.txt", Inputs(rig, 5).puzzles(74, *order.split()))
+        seconds = rig.ours("bench", few).run().wall
+        yield under(f"`bench` on 5 puzzles of `{order}`, wall time", seconds, 0.2)

@@ -78,7 +78,7 @@ FIXED_PARTS = {
 }
 
 
-def grid_rows(top: int, clues: str, shown: str) -> str:
+def grid_rows(top: int, clues: str, shown: str, with_sums: bool) -> str:
     xml = []
     for row in range(9):
         number = str(top + row)
@@ -88,11 +88,15 @@ def grid_rows(top: int, clues: str, shown: str) -> str:
             style = 1 + row % 3 * 3 + column % 3 + (0 if digit == clue else 9)
             rest = "/>" if digit == "." else f"><v>{digit}</v></c>"
             xml.append(f'<c r="{letter}{number}" s="{style}"{rest}')
+        if with_sums:
+            xml.append(f'<c r="K{number}"><f>SUM(A{number}:I{number})</f><v>0</v></c>')
         xml.append("</row>")
     return "".join(xml)
 
 
-def write_workbook(path: Path, grids: Iterable[tuple[bytes, bytes]]) -> Path:
+def write_workbook(
+    path: Path, grids: Iterable[tuple[bytes, bytes]], with_sums: bool = False
+) -> Path:
     """Each grid is its clues and all that it shows. Digits that are no clues are blue."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as package:
         for name, xml in FIXED_PARTS.items():
@@ -100,6 +104,7 @@ def write_workbook(path: Path, grids: Iterable[tuple[bytes, bytes]]) -> Path:
         with package.open("xl/worksheets/sheet1.xml", "w") as sheet:
             sheet.write(f'<worksheet xmlns="{MAIN}"><sheetData>'.encode())
             for index, (clues, shown) in enumerate(grids):
-                sheet.write(grid_rows(1 + index * PITCH, clues.decode(), shown.decode()).encode())
+                rows = grid_rows(1 + index * PITCH, clues.decode(), shown.decode(), with_sums)
+                sheet.write(rows.encode())
             sheet.write(b"</sheetData></worksheet>")
     return path

@@ -12,6 +12,7 @@ use crate::jobs::{Briefing, Job, Routine, Status, Task};
 use crate::logic::Reporter;
 use crate::render::{Context, Datum, Records, record};
 use crate::sheet::{Address, Body, Found, Location, Place, PlainRows};
+use crate::solver::suits_lanes;
 use crate::threads::{GO_ON, map_all};
 use crate::words::Voice;
 
@@ -74,7 +75,7 @@ impl DataSet {
         let guide = session.settings(request.task.job)?.guide;
         let source =
             Source { set: self, task: request.task.clone(), guide, voice: session.record_voice() };
-        let most = if source.found(0).digits.as_grid().is_some() {
+        let most = if suits_lanes(source.found(0).digits.shape()) {
             source.task.chunk_size()
         } else {
             SHAPED_CHUNK

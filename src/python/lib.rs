@@ -75,7 +75,7 @@ impl Kept {
     }
 
     fn json<'py>(&self, py: Python<'py>, key: &str) -> PyResult<Bound<'py, PyBytes>> {
-        Ok(PyBytes::new(py, &work(py, |_| self.0.json(key))?))
+        Ok(PyBytes::new(py, &self.read(py, || self.0.json(key))?))
     }
 
     fn digits<'py>(
@@ -85,12 +85,19 @@ impl Kept {
         cells: usize,
     ) -> PyResult<Bound<'py, PyByteArray>> {
         PyByteArray::new_with(py, self.0.count() * cells, |out| {
-            work(py, |_| self.0.digits(key, out))
+            self.read(py, || self.0.digits(key, out))
         })
     }
 
     fn svg(&self, py: Python<'_>, row: usize) -> PyResult<Option<String>> {
         work(py, |_| self.0.svg(row))
+    }
+}
+
+impl Kept {
+    /// For one row, to wake another thread would take longer than the work.
+    fn read<T: Send>(&self, py: Python<'_>, read: impl FnOnce() -> T + Send) -> PyResult<T> {
+        if self.0.count() == 1 { Ok(read()) } else { work(py, |_| read()) }
     }
 }
 

@@ -42,7 +42,10 @@ pub fn map_all<I: Send, R: Send>(
     work: impl Fn(I) -> R + Sync,
 ) -> Vec<R> {
     fn each_index(count: usize, work: &(dyn Fn(usize) + Sync)) {
-        (0..count).into_par_iter().for_each(work);
+        match count {
+            0..=1 => (0..count).for_each(work),
+            _ => (0..count).into_par_iter().for_each(work),
+        }
     }
     let slots: Vec<_> = items.into_iter().map(|item| Mutex::new((Some(item), None))).collect();
     each_index(slots.len(), &|index| {
