@@ -19,13 +19,14 @@ pub struct RowRules {
     variant: Option<u32>,
     regions: Option<u32>,
     rules: Option<u32>,
+    size: Option<u32>,
 }
 
 impl RowRules {
     pub fn named_in(header: &Header) -> Self {
-        let [variant, regions, rules] =
-            ["variant", "regions", "rules"].map(|name| header.column_of(&[name]));
-        Self { variant, regions, rules }
+        let [variant, regions, rules, size] =
+            ["variant", "regions", "rules", "size"].map(|name| header.column_of(&[name]));
+        Self { variant, regions, rules, size }
     }
 
     /// Without a header that says so, the name of a variant may follow the puzzle, and then a map of regions and the rules.
@@ -62,10 +63,15 @@ impl RowRules {
         let text = |column: Option<u32>| {
             cells.iter().find(|cell| Some(cell.column) == column)?.value.text()
         };
-        guide_with_rules(
-            [self.variant, self.regions, self.rules].map(|it| it.and_then(|_| text(it))),
-            guide,
-        )
+        let fields = [self.variant, self.regions, self.rules].map(|it| it.and_then(|_| text(it)));
+        let mut own = guide_with_rules(fields, guide);
+        // A 9x9 is believed without it.
+        let stated =
+            self.size.and_then(|at| cells.iter().find(|it| it.column == at)?.value.number());
+        if let Some(size) = stated.filter(|&size| size != 9.0 && guide.size().is_none()) {
+            own.to_mut().size = Some(size as usize);
+        }
+        own
     }
 }
 

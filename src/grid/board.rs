@@ -158,6 +158,16 @@ impl Board {
         self.is_empty() && self.shape().sums().is_empty()
     }
 
+    /// The fewest clues that it must gain to have one solution: two digits that it lacks could trade
+    /// places, unless sums or parity tell them apart.
+    pub(crate) fn clues_lacking(&self) -> usize {
+        let shape = self.shape();
+        let shown = self.values().iter().fold(0_u32, |seen, value| seen | 1 << value >> 1);
+        let may_lack = if shape.limits().is_empty() { 1 } else { 2 };
+        let lacking = (shape.size() - shown.count_ones() as usize).saturating_sub(may_lack);
+        if shape.sums().is_empty() { lacking } else { 0 }
+    }
+
     /// The empty board of the same shape.
     #[inline]
     pub(crate) fn cleared(&self) -> Self {

@@ -26,14 +26,14 @@ pub fn additions(
 ) -> Vec<Board> {
     let is_towards =
         |board: &Board| target.is_none_or(|target| board.disagreements(target).is_empty());
-    let mut found;
+    let mut found = Vec::new();
     if let Some(solutions) = all_solutions(puzzle, MOST_LISTED) {
         let listed = Listed::new(puzzle, solutions);
         found = listed.fewest(&[], &is_towards);
         if !found.is_empty() && !motions.is_empty() {
             found.extend(listed.fewest(motions, &is_towards));
         }
-    } else {
+    } else if puzzle.clues_lacking() <= 2 {
         found = one_or_two(puzzle, target, probe);
     }
     if found.is_empty() { one_by_one(puzzle, target, Cells::EMPTY) } else { found }

@@ -1,11 +1,12 @@
 //! Trying many variations of a puzzle, within a bound on the work.
 
 use crate::grid::{Board, Cells, digits_of};
-use crate::solver::{BoardSearch, search_boards, search_within, suits_lanes};
+use crate::solver::{BoardSearch, search_in_lanes, search_within, suits_lanes};
 
 /// About 200,000 searches of a classic 9x9. Work is counted, not timed, so that results repeat.
 const WORK: u64 = 2_000_000;
 const WORK_IN_A_LANE: u64 = 10;
+const WORK_OF_A_STALL: u64 = 4_000;
 const DEAD_ENDS: u64 = 20_000;
 /// Enough to fill the solver's lanes.
 const AT_A_TIME: usize = 256;
@@ -61,27 +62,25 @@ impl Probe {
         boards: impl Iterator<Item = Board>,
     ) -> Vec<(Board, BoardSearch)> {
         let batch = Vec::from_iter(boards.take(if self.is_spent() { 0 } else { AT_A_TIME }));
-        let searches = match batch.first() {
-            Some(first) if suits_lanes(first.shape()) => {
-                let searches = search_boards(&Vec::from_iter(&batch));
-                let guesses = |(board, search): (&Board, &BoardSearch)| match board.as_grid() {
-                    Some(_) => 0,
-                    None => search.tries.saturating_sub(board.values().len() as u64),
-                };
-                let guesses: u64 = batch.iter().zip(&searches).map(guesses).sum();
-                self.spend(WORK_IN_A_LANE * batch.len() as u64 + guesses);
-                searches
-            }
-            _ => batch.iter().map_while(|board| self.search_alone(board)).collect(),
-        };
+        let boards = Vec::from_iter(&batch);
+        let in_lanes = search_in_lanes(&boards).zip(&batch);
+        let searches =
+            Vec::from_iter(in_lanes.map_while(|(found, board)| self.settle(board, found)));
         batch.into_iter().zip(searches).collect()
     }
 
-    /// `None` once the work is spent.
-    fn search_alone(&mut self, board: &Board) -> Option<BoardSearch> {
+    /// Pays for a search in lanes, or else for one of the board alone. `None` once the work is spent.
+    fn settle(&mut self, board: &Board, in_lanes: Option<BoardSearch>) -> Option<BoardSearch> {
+        let guesses = |search: &BoardSearch| search.tries - board.blanks().len() as u64;
+        if let Some(search) = in_lanes {
+            self.spend(
+                WORK_IN_A_LANE + if board.as_grid().is_some() { 0 } else { guesses(&search) },
+            );
+            return Some(search);
+        }
         let search = (!self.is_spent()).then(|| search_within(board, DEAD_ENDS))?;
-        let guesses = search.tries - board.blanks().len() as u64;
-        self.spend(board.values().len() as u64 + 4 * guesses);
+        let stalled = if suits_lanes(board.shape()) { WORK_OF_A_STALL } else { 0 };
+        self.spend(stalled + board.values().len() as u64 + 4 * guesses(&search));
         Some(search)
     }
 

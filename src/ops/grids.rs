@@ -44,7 +44,7 @@ impl<'a> Products<'a> {
 /// otherwise make a report.
 fn names_report(Session { request, host, .. }: &Session<'_>, output: &Path) -> bool {
     let only_input = match &request.inputs[..] {
-        [Input::File(path)] => {
+        [Input::File(path)] if path != "-" => {
             matches!(host.about(path), Some(About::File { .. })).then(|| extension_of(path))
         }
         [_] => Some(String::new()),

@@ -16,16 +16,22 @@ const DEAD_ENDS_WITH_SUMS: u64 = 3 * MAX_DEAD_ENDS;
 
 /// Searches each board to its second solution. Those that can share the lanes of a vector do.
 pub fn search_boards(boards: &[&Board]) -> Vec<BoardSearch> {
+    let searches = search_in_lanes(boards).zip(boards);
+    searches.map(|(search, board)| search.unwrap_or_else(|| search_alone(board))).collect()
+}
+
+/// `None` for a board that lanes do not suit, or that stalls them.
+#[inline]
+pub fn search_in_lanes(boards: &[&Board]) -> impl Iterator<Item = Option<BoardSearch>> {
     let grids: Vec<Grid> = boards.iter().filter_map(|board| board.as_grid().copied()).collect();
     let others = boards.iter().filter(|board| board.as_grid().is_none());
     let others = Vec::from_iter(others.map(|&board| (board, None)));
     let mut classic = solve_all(&grids).into_iter();
-    let mut in_lanes = square::search(*LEVEL, &others).into_iter();
-    let search = |board: &&Board| match board.as_grid().and_then(|_| classic.next()) {
-        Some(search) => search.into(),
-        None => in_lanes.next().flatten().unwrap_or_else(|| search_alone(board)),
-    };
-    boards.iter().map(search).collect()
+    let mut square = square::search(*LEVEL, &others).into_iter();
+    boards.iter().map(move |board| match board.as_grid() {
+        Some(_) => classic.next().map(Into::into),
+        None => square.next().flatten(),
+    })
 }
 
 /// Whether each board has one solution, or `None` where lanes do not tell.
@@ -46,7 +52,7 @@ fn search_alone(board: &Board) -> BoardSearch {
 
 /// The solution, if a short search proves that there is exactly one.
 pub fn only_solution(board: &Board) -> Option<Board> {
-    let search = glance(board);
+    let search = (board.clues_lacking() == 0 && !board.has_clash()).then(|| glance(board))?;
     search.solution.filter(|_| search.solutions == 1)
 }
 

@@ -18,7 +18,8 @@ mod tests;
 mod vba;
 
 pub(crate) use boards::{
-    are_unique_in_lanes, only_solution, search_boards, search_within, solutions_at_a_glance,
+    are_unique_in_lanes, only_solution, search_boards, search_in_lanes, search_within,
+    solutions_at_a_glance,
 };
 pub use engine::{DEFAULT_MAX_TRIES, Engine};
 pub(crate) use fast::{Pivot, are_unique, solve_all};

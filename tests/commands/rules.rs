@@ -395,3 +395,11 @@ fn a_streamed_book_reads_back_whole() {
     });
     assert!(listed.len() > 100 && listed == drawn);
 }
+
+#[test]
+fn a_row_that_states_its_size_is_believed_though_its_puzzle_is_broken() {
+    let rows = "puzzle,size\n4...6..........21......4..2.3.51....,6\n\
+                ...24.1..1..1...,4\n....4...........,4\n......21....42..,4\n";
+    let run = Scratch::new().write("a.csv", rows).json("solve a.csv --dry-run");
+    assert_eq!(run.column("status"), ["solved", "conflict", "multiple", "solved"]);
+}

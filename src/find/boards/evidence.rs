@@ -123,7 +123,8 @@ impl Evidence {
                         best = best.or(self.soundness_of(&clues, &order, A_CHOICE_OF_LOOK));
                     }
                 }
-                let may_be_ruled = self.size() <= LARGEST_SOLVED
+                // A puzzle with one solution lacks at most an odd and an even digit.
+                let may_be_ruled = self.size() <= LARGEST_SOLVED.min(self.order.kinds + 2)
                     && (self.order.clashes() == 0 || self.is_outlined());
                 if !best.is_proven && may_be_ruled && self.choice(&plot, guide).is_proven_by_signs()
                 {

@@ -28,6 +28,26 @@ export const reachOf = (shape: Shape) => ({
   has: (cell: number) => isCell(shape, cell),
 });
 
+/** The test for a cell in its region, or in its row or column of a grid that has them both. */
+export function sharingWith(shape: Shape, active: number) {
+  const [{ width }, { size, regions }] = [extentOf(shape), shape];
+  const place = (cell: number) => [Math.floor(cell / width), cell % width] as const;
+  const square = [...Array(size * size).keys()].map(
+    (at) => Math.floor(at / size) * width + (at % size),
+  );
+  // Grids overlap box on box, so each is a whole square from the corner of a box.
+  const isCorner = (cell: number) => place(cell).every((at) => at % 3 === 0);
+  const own = [...regions.keys()]
+    .filter((first) => isCorner(first) && (first % width) + size <= width)
+    .map((first) => square.map((offset) => first + offset))
+    .filter((cells) => cells.includes(active) && cells.every((cell) => isCell(shape, cell)))
+    .flat();
+  const [row, column] = place(active);
+  return (cell: number) =>
+    regions[cell] === regions[active] ||
+    ((place(cell)[0] === row || place(cell)[1] === column) && own.includes(cell));
+}
+
 /** A board that release 2 has stored brings none, and its diagonals are shaded. */
 export function drawingOf({ size, variant, regions, drawing }: Shape): ShapeDrawing {
   if (drawing) return drawing;

@@ -20,6 +20,9 @@ export function PatternField({ size, value, onChange }: Props) {
   const t = text.value.make;
   const work = useWork();
   const cells = upTo(size * size).map((cell) => value?.[cell] === "x");
+  const boxRows = upTo(Math.floor(Math.sqrt(size)) + 1).findLast((rows) => size % rows === 0) ?? 1;
+  const isInOddBox = (cell: number) =>
+    (Math.floor(cell / size / boxRows) + Math.floor(((cell % size) * boxRows) / size)) % 2 === 1;
   const toggle = (cell: number) => {
     const next = cells.with(cell, !cells[cell]);
     onChange(
@@ -37,13 +40,14 @@ export function PatternField({ size, value, onChange }: Props) {
       onChange(pattern, Math.round(Math.sqrt(pattern.length)));
     });
   return (
-    <details>
+    <details class="pattern-field">
       <summary>{t.pattern({ count: cells.filter(Boolean).length })}</summary>
       <div class="pattern" style={{ gridTemplateColumns: `repeat(${size}, 1fr)` }}>
         {cells.map((isClue, cell) => (
           <button
             key={cell}
             type="button"
+            class={isInOddBox(cell) ? "shaded" : undefined}
             aria-pressed={isClue}
             aria-label={`r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`}
             onClick={() => toggle(cell)}

@@ -93,7 +93,7 @@ export async function orderOf(fields: PuzzleOrder): Promise<Loose<Order>> {
   };
 }
 
-/** It never gives up on a rare order, which the user can stop, unless that has a pattern and may be impossible. */
+/** `generate` keeps the time, since one request is only a range of attempts. */
 export const generating = (order: Loose<Order>, terms: Loose<Generate>): Loose<Request> => ({
   operation: { generate: { order, timeout: order.pattern ? null : NO_LIMIT, ...terms } },
 });

@@ -15,7 +15,7 @@ import {
 import { useState } from "preact/hooks";
 import { copy } from "../board/clipboard";
 import { Findings } from "../board/Findings";
-import { isCell } from "../board/geometry";
+import { isCell, sharingWith } from "../board/geometry";
 import { Legend } from "../board/Picture";
 import type { Scene } from "../board/scene";
 import { sceneOf, StepDrawing, StepLegend } from "../board/StepDrawing";
@@ -46,7 +46,7 @@ const lane = new Lane();
 
 export function Play({ puzzle }: { puzzle: Position }) {
   const t = text.value.play;
-  const [{ regions }, size] = [puzzle.shape, puzzle.columns.length];
+  const size = puzzle.columns.length;
   const [asked, setAsked] = useState<{ puzzle: Position; job: "check" | "solve" }>();
   const [isZoomed, setIsZoomed] = useState(false);
   const glance = (signal: AbortSignal) =>
@@ -66,12 +66,8 @@ export function Play({ puzzle }: { puzzle: Position }) {
   const digits = puzzle.clues.map((clue, cell) => clue || (puzzle.entries[cell] ?? 0));
   const cellsWhere = (test: (cell: number) => boolean) =>
     [...digits.keys()].filter((cell) => isCell(puzzle.shape, cell) && test(cell));
-  const isNear = (cell: number) =>
-    cell % size === active % size ||
-    Math.floor(cell / size) === Math.floor(active / size) ||
-    regions[cell] === regions[active];
   const around = {
-    peer: cellsWhere(isNear),
+    peer: cellsWhere(sharingWith(puzzle.shape, active)),
     same: cellsWhere((cell) => digits[cell] !== 0 && digits[cell] === digits[active]),
   };
   const own: Scene = {
