@@ -44,7 +44,7 @@ impl RowRules {
             return known;
         };
         let is_map = |cell: &&SheetCell<'_>| {
-            is_long(cell) && cell.value.text().is_some_and(|text| text.starts_with('a'))
+            is_long(cell) && cell.value.text().is_some_and(|text| text.starts_with(['a', 'A']))
         };
         let regions = self.regions.or(cells.get(at + 2).filter(is_map).map(|map| map.column));
         Self { variant: Some(cells[at + 1].column), regions, ..known }

@@ -1,5 +1,7 @@
 //! What the worker threads make of some verdicts, ready to print.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use super::TextFormat;
 use super::session::Session;
 use crate::jobs::explain::shed_steps;
@@ -19,8 +21,8 @@ pub struct Digest {
     pub text: Vec<u8>,
     /// For people: where the text of each grid ends, if it has any.
     pub ends: Vec<usize>,
-    /// For people: the grids drawn, in case they turn out to be few.
-    pub in_full: String,
+    /// For people: the grids drawn, while they may turn out to be few.
+    pub in_full: Option<String>,
     pub lacks_entries: bool,
     /// The verdicts themselves, if they are kept.
     pub verdicts: Vec<Verdict>,
@@ -33,6 +35,8 @@ pub struct Wishes<'a> {
     /// Steps take a hundred times the room of their grid, and are found again in a small part of
     /// the time that it takes to draw them.
     pub sheds_steps: bool,
+    /// How many verdicts the run has had.
+    pub count: AtomicUsize,
 }
 
 impl Wishes<'_> {
@@ -61,18 +65,20 @@ impl Wishes<'_> {
             Some(TextFormat::Csv) => encode::push_csv_rows(records, &mut digest.text),
             Some(TextFormat::Human) => {
                 let mut in_brief = String::new();
+                let before = self.count.fetch_add(verdicts.len(), Relaxed);
+                let mut in_full = (before + verdicts.len() <= human::FEW).then(String::new);
                 for verdict in verdicts {
                     // Writing to a string cannot fail.
                     let _ = human::in_brief(verdict, &for_people, &mut in_brief);
                     digest.ends.extend(
                         Some(in_brief.len()).filter(|end| end > digest.ends.last().unwrap_or(&0)),
                     );
-                    if verdicts.len() <= human::FEW {
-                        let _ = human::in_full(verdict, &for_people, &mut digest.in_full);
+                    if let Some(in_full) = &mut in_full {
+                        let _ = human::in_full(verdict, &for_people, in_full);
                     }
                     digest.lacks_entries |= verdict.lacks_entries();
                 }
-                digest.text = in_brief.into();
+                (digest.text, digest.in_full) = (in_brief.into(), in_full);
             }
         }
         if request.summary.is_some() {

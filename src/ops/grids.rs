@@ -93,7 +93,7 @@ pub fn run(session: &Session<'_>) -> Result<Summary, Error> {
         request.records || report.or(steps).is_some() || printer.marking.needs_verdicts();
     let sheds_steps =
         steps.is_some() && !request.records && report.is_none() && !request.task.limits.deep;
-    let wishes = Wishes { session, keeps_verdicts, sheds_steps };
+    let wishes = Wishes { session, keeps_verdicts, sheds_steps, count: 0.into() };
     batch.routine = wishes.routine();
     batch.run(
         &|subject, judged| wishes.digest(subject.input.name().as_deref(), judged),

@@ -123,7 +123,9 @@ impl<'a> Printer<'a> {
         };
         if self.is_holding() {
             self.so_far.in_brief.extend(text);
-            self.so_far.in_full += &digest.in_full;
+            // Grids of an input that then failed may have counted against these.
+            let brief = || String::from_utf8_lossy(&digest.text).into_owned();
+            self.so_far.in_full += &digest.in_full.unwrap_or_else(brief);
         } else {
             session.print(&std::mem::take(&mut self.so_far.in_brief), true);
             session.print(text, self.is_for_people());
