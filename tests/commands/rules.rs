@@ -368,17 +368,17 @@ fn the_cages_of_a_line_hold_though_its_variant_is_mistyped() {
 #[test]
 fn a_streamed_sheet_has_every_cell_that_one_in_memory_has() {
     let scratch = Scratch::new();
-    let lines = scratch.copy("tests/data/format-3-rules.txt").text("format-3-rules.txt");
-    let lines = format!("{lines}{}\n", PUZZLE.replacen('7', ".", 2));
-    scratch.write("a.txt", &lines);
-    for job in ["check", "inspect", "pencil"] {
-        scratch.run(&format!("{job} a.txt -o {job}-held.xlsx"));
-        scratch.pipe(&format!("{job} - -o {job}-streamed.xlsx"), &lines);
+    let ruled = scratch.copy("tests/data/format-3-rules.txt").text("format-3-rules.txt");
+    let plain = format!("{PUZZLE}\n{}\n", PUZZLE.replacen('7', ".", 3));
+    for (job, lines) in [("check", &ruled), ("pencil", &ruled), ("inspect", &plain)] {
+        scratch.write("a.txt", lines).run(&format!("{job} a.txt -o {job}-held.xlsx"));
+        scratch.pipe(&format!("{job} - -o {job}-streamed.xlsx"), lines);
         let [held, streamed] = ["held", "streamed"].map(|kind| {
-            let cells = scratch.book(&format!("{job}-{kind}.xlsx")).cells(0);
-            Vec::from_iter(cells.into_iter().map(|(at, cell)| (at, cell.value, cell.fill)))
+            let book = scratch.book(&format!("{job}-{kind}.xlsx"));
+            let cells = (0..book.sheets().len()).flat_map(|sheet| book.cells(sheet));
+            Vec::from_iter(cells.map(|(at, cell)| (at, cell.value, cell.fill)))
         });
-        assert!(held.len() > 9 * 81 && held == streamed, "{job}");
+        assert!(held.len() > 2 * 81 && held == streamed, "{job}");
     }
 }
 

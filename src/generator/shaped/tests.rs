@@ -117,7 +117,7 @@ fn impossible_orders_say_why() {
     );
     let crooked = Shape::jigsaw(&"aaabcdabcdbbccdd".chars().collect::<Vec<_>>()).unwrap();
     let unfillable = order(4, |it| it.shape = Some(crooked)).puzzles().unwrap_err();
-    assert_eq!(unfillable.to_string(), "no grid can be filled in with these regions");
+    assert_eq!(unfillable.to_string(), "no grid of this shape can be filled in under these rules");
     let unsound = why(8, |it| it.techniques = vec![Technique::UniqueRectangle]);
     assert!(unsound.starts_with("unique-rectangle is used only on the classic 9x9;"));
 }

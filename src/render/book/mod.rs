@@ -9,6 +9,7 @@ mod format;
 mod front;
 mod lattice;
 mod pages;
+mod palette;
 mod paper;
 mod pdf;
 mod pdf_font;
