@@ -21,6 +21,8 @@ pub(crate) use walkthrough::Walkthrough;
 const OWN_SHEETS: usize = 50;
 /// A small book needs no temporary files, and so is the same as on the page.
 const SHEETS_IN_MEMORY: usize = 8;
+/// Over all its pictures: 150,000 of a 9x9. Many more would pass the limit on a workbook's size.
+const MOST_MARKS: usize = 150_000 * 729;
 
 /// Builds the workbook, one walkthrough at a time.
 pub(crate) struct StepsBook {
@@ -31,6 +33,8 @@ pub(crate) struct StepsBook {
     painter: Painter,
     /// The merges and the heights of the sheets before it.
     layout: Patch,
+    /// How many pencil marks its pictures have room for.
+    marks: usize,
 }
 
 impl StepsBook {
@@ -41,12 +45,18 @@ impl StepsBook {
             cursor: Cursor::default(),
             painter: Painter::new(Format::new().set_font_size(18).set_text_wrap(), None),
             layout: Patch::default(),
+            marks: 0,
         }
     }
 
-    /// Fails once the book is full, at several hundred thousand steps; it can still be finished.
+    /// Fails once the book is full.
     pub fn add(&mut self, walkthrough: &Walkthrough) -> Result<(), Failure> {
-        let geometry = Geometry::of(walkthrough.clues.shape());
+        let shape = walkthrough.clues.shape();
+        self.marks += walkthrough.figures.len() * shape.cell_count() * shape.size();
+        if self.marks > MOST_MARKS {
+            return Err(Refusal::TooManySteps.into());
+        }
+        let geometry = Geometry::of(shape);
         let has_room = !self.cursor.is_full() && self.cursor.geometry == geometry;
         if self.sheet_names.count() <= OWN_SHEETS || !has_room {
             self.start_sheet(walkthrough, geometry)?;
