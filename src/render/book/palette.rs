@@ -6,19 +6,19 @@ use super::canvas::Ink;
 /// The steps from a ground to an ink at the edge of a shape. In print, more make no difference.
 const SHADES: usize = 8;
 
-pub struct Palette {
+pub struct PixelColours {
     pub colours: Vec<[u8; 3]>,
     /// For the latest ink and ground, the colour of each shade that is known.
     shades: (Ink, u8, [Option<u8>; SHADES + 1]),
 }
 
-impl Default for Palette {
+impl Default for PixelColours {
     fn default() -> Self {
         Self { colours: vec![Ink::WHITE.channels()], shades: (Ink::WHITE, 0, [None; SHADES + 1]) }
     }
 }
 
-impl Palette {
+impl PixelColours {
     /// The nearest colour, once there is no room for more.
     pub fn of(&mut self, colour: [u8; 3]) -> u8 {
         if self.colours.len() < 256 && !self.colours.contains(&colour) {

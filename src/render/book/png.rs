@@ -5,7 +5,7 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::canvas::{Canvas, Ink, Rectangle, Stroke};
 use super::fonts::Typeset;
-use super::palette::Palette;
+use super::palette::PixelColours;
 use crate::words::BookError;
 
 const PIXELS_PER_INCH: f32 = 300.0;
@@ -16,7 +16,7 @@ const LARGEST_GLYPH: f32 = 2000.0;
 pub fn png(canvas: &Canvas<'_>, typeset: &Typeset<'_>) -> Result<Vec<u8>, BookError> {
     let (width, height) = (pixels(canvas.width) as usize, pixels(canvas.height) as usize);
     let mut image =
-        Image { width, height, pixels: vec![0; width * height], palette: Palette::default() };
+        Image { width, height, pixels: vec![0; width * height], palette: PixelColours::default() };
     for mark in &canvas.marks {
         match *mark {
             Stroke::Fill(area, ink) => image.fill(area, ink),
@@ -70,7 +70,7 @@ struct Image {
     height: usize,
     /// Positions in the palette.
     pixels: Vec<u8>,
-    palette: Palette,
+    palette: PixelColours,
 }
 
 impl Image {
